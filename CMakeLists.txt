@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.26)
+project(opsmith VERSION ${SKBUILD_PROJECT_VERSION} LANGUAGES C CXX)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(GENERATED "${PROJECT_SOURCE_DIR}/generated")
+
+include(cmake/libtorch.cmake)
+include(cmake/library.cmake)
+include(cmake/python.cmake)

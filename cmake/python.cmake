@@ -1,0 +1,40 @@
+# The extension modules: the hand-written core, and one generated module a family.
+set(cython_directives
+  language_level=3 binding=False always_allow_keywords=True boundscheck=True emit_code_comments=False)
+list(JOIN cython_directives "," cython_directives)
+
+function(add_cython_module source package)
+  cmake_path(GET source STEM name)
+  set(translated "${PROJECT_BINARY_DIR}/cython/${name}.c")
+  add_custom_command(
+    OUTPUT "${translated}" DEPENDS "${source}" DEPFILE "${translated}.dep"
+    COMMAND Python::Interpreter -m cython --depfile -X "${cython_directives}"
+      -I "${PROJECT_SOURCE_DIR}/src" -I "${GENERATED}/cython"
+      --module-name "${package}.${name}" -o "${translated}" "${source}"
+    VERBATIM)
+  Python_add_library(${name} MODULE WITH_SOABI "${translated}")
+  target_include_directories(${name} PRIVATE src)
+  target_link_libraries(${name} PRIVATE opsmith)
+  target_compile_options(${name} PRIVATE -fno-plt "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+  string(REPLACE "." "/" folder "${package}")
+  file(RELATIVE_PATH to_library "/${folder}" "/opsmith/lib")
+  set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/${to_library}")
+  install(TARGETS ${name} LIBRARY DESTINATION "${folder}")
+endfunction()
+
+# Cython needs only the library's headers, so nothing here waits for it to link.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/cython")
+add_cython_module("${PROJECT_SOURCE_DIR}/src/opsmith/_core.pyx" opsmith)
+file(GLOB families CONFIGURE_DEPENDS "${GENERATED}/cython/opsmith/_generated/*.pyx")
+foreach(source IN LISTS families)
+  add_cython_module("${source}" opsmith._generated)
+endforeach()
+
+file(CONFIGURE OUTPUT _build.py CONTENT [[
+VERSION = "@PROJECT_VERSION@"
+TORCH_VERSION = "@TORCH_VERSION@"
+]])
+install(FILES "${PROJECT_BINARY_DIR}/_build.py" DESTINATION opsmith)
+install(DIRECTORY "${GENERATED}/python/opsmith" DESTINATION . PATTERN __pycache__ EXCLUDE)

@@ -1,0 +1,1 @@
+# Generated from the registry by `make generate`. Do not edit.

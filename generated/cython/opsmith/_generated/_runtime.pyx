@@ -1,0 +1,220 @@
+# Generated from the registry by `make generate`. Do not edit.
+from opsmith._core cimport *
+from opsmith.capi.runtime cimport *
+
+
+cdef object call_get_num_threads(Call* call):
+    cdef int64_t c_result
+    finish(call, opsmith_get_num_threads(&c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_set_num_threads(Call* call):
+    cdef int64_t c_num
+    if not one(call, 0, read_int, &c_num): return None
+    finish(call, opsmith_set_num_threads(c_num))
+
+
+cdef object call_get_default_dtype(Call* call):
+    cdef opsmith_dtype c_result
+    finish(call, opsmith_get_default_dtype(&c_result))
+    return wrap_dtype(call, c_result)
+
+
+cdef object call_set_default_dtype(Call* call):
+    cdef opsmith_dtype c_d
+    if not one(call, 0, read_dtype, &c_d): return None
+    finish(call, opsmith_set_default_dtype(c_d))
+
+
+cdef object call_malloc_trim(Call* call):
+    cdef c_bool c_result
+    release_gil(call)
+    finish(call, opsmith_malloc_trim(&c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_is_autocast_enabled(Call* call):
+    cdef opsmith_device_type c_device_type
+    cdef c_bool c_result
+    if not one(call, 0, read_device_type, &c_device_type): return None
+    finish(call, opsmith_is_autocast_enabled(c_device_type, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_set_autocast_enabled(Call* call):
+    cdef opsmith_device_type c_device_type
+    cdef c_bool c_enabled
+    if not one(call, 0, read_device_type, &c_device_type): return None
+    if not one(call, 1, read_bool, &c_enabled): return None
+    finish(call, opsmith_set_autocast_enabled(c_device_type, c_enabled))
+
+
+cdef object call_get_autocast_dtype(Call* call):
+    cdef opsmith_device_type c_device_type
+    cdef opsmith_dtype c_result
+    if not one(call, 0, read_device_type, &c_device_type): return None
+    finish(call, opsmith_get_autocast_dtype(c_device_type, &c_result))
+    return wrap_dtype(call, c_result)
+
+
+cdef object call_set_autocast_dtype(Call* call):
+    cdef opsmith_device_type c_device_type
+    cdef opsmith_dtype c_dtype
+    if not one(call, 0, read_device_type, &c_device_type): return None
+    if not one(call, 1, read_dtype, &c_dtype): return None
+    finish(call, opsmith_set_autocast_dtype(c_device_type, c_dtype))
+
+
+cdef object call_is_autocast_cache_enabled(Call* call):
+    cdef c_bool c_result
+    finish(call, opsmith_is_autocast_cache_enabled(&c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_set_autocast_cache_enabled(Call* call):
+    cdef c_bool c_enabled
+    if not one(call, 0, read_bool, &c_enabled): return None
+    finish(call, opsmith_set_autocast_cache_enabled(c_enabled))
+
+
+cdef object call_clear_autocast_cache(Call* call):
+    finish(call, opsmith_clear_autocast_cache())
+
+
+cdef object call_autocast_increment_nesting(Call* call):
+    cdef int64_t c_result
+    finish(call, opsmith_autocast_increment_nesting(&c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_autocast_decrement_nesting(Call* call):
+    cdef int64_t c_result
+    finish(call, opsmith_autocast_decrement_nesting(&c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_manual_seed(Call* call):
+    cdef int64_t c_seed
+    if not one(call, 0, read_int, &c_seed): return None
+    finish(call, opsmith_manual_seed(c_seed))
+
+
+cdef object call_default_generator(Call* call):
+    cdef opsmith_device c_device
+    cdef opsmith_generator* c_result
+    if not one(call, 0, read_device, &c_device): return None
+    finish(call, opsmith_default_generator(c_device, &c_result))
+    return wrap_generator(call, c_result)
+
+
+cdef object call_generator_device(Call* call):
+    cdef opsmith_generator* c_generator
+    cdef opsmith_device c_result
+    if not one(call, 0, read_generator, &c_generator): return None
+    finish(call, opsmith_generator_device(c_generator, &c_result))
+    return wrap_device(call, c_result)
+
+
+cdef object call_generator_manual_seed(Call* call):
+    cdef opsmith_generator* c_generator
+    cdef int64_t c_seed
+    if not one(call, 0, read_generator, &c_generator): return None
+    if not one(call, 1, read_int, &c_seed): return None
+    finish(call, opsmith_generator_manual_seed(c_generator, c_seed))
+
+
+cdef object call_generator_initial_seed(Call* call):
+    cdef opsmith_generator* c_generator
+    cdef int64_t c_result
+    if not one(call, 0, read_generator, &c_generator): return None
+    finish(call, opsmith_generator_initial_seed(c_generator, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_generator_get_state(Call* call):
+    cdef opsmith_generator* c_generator
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_generator, &c_generator): return None
+    finish(call, opsmith_generator_get_state(c_generator, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_generator_set_state(Call* call):
+    cdef opsmith_generator* c_generator
+    cdef opsmith_tensor* c_state
+    if not one(call, 0, read_generator, &c_generator): return None
+    if not one(call, 1, read_tensor, &c_state): return None
+    finish(call, opsmith_generator_set_state(c_generator, c_state))
+
+
+offer(
+    "opsmith.get_num_threads", call_get_num_threads, NULL, 0, None, "() -> int",
+    "How many threads one CPU op may use.")
+offer(
+    "opsmith.set_num_threads", call_set_num_threads, NULL, 0, None, "(num: int) -> None",
+    "Sets how many threads one CPU op may use, from 1 to 1024.")
+offer(
+    "opsmith.get_default_dtype", call_get_default_dtype, NULL, 0, None, "() -> dtype",
+    "The dtype of floating-point tensors that are made without one.")
+offer(
+    "opsmith.set_default_dtype", call_set_default_dtype, NULL, 0, None, "(d: dtype) -> None",
+    "Sets the dtype of floating-point tensors that are made without one.")
+offer(
+    "opsmith.malloc_trim", call_malloc_trim, NULL, 0, None, "() -> bool",
+    "Returns the heap's free pages to the system, and tells whether there were any.")
+offer(
+    "opsmith.is_autocast_enabled", call_is_autocast_enabled, NULL, 0, None,
+    "(device_type: str = \"cuda\") -> bool",
+    "Whether this thread runs ops on that kind of device in mixed precision.")
+offer(
+    "opsmith.set_autocast_enabled", call_set_autocast_enabled, NULL, 0, None,
+    "(device_type: str, enabled: bool) -> None",
+    "Turns mixed precision on or off for this thread and one kind of device.")
+offer(
+    "opsmith.get_autocast_dtype", call_get_autocast_dtype, NULL, 0, None,
+    "(device_type: str) -> dtype", "The lower precision that autocast uses on that kind of device.")
+offer(
+    "opsmith.set_autocast_dtype", call_set_autocast_dtype, NULL, 0, None,
+    "(device_type: str, dtype: dtype) -> None",
+    "Sets the lower precision that autocast uses on this thread and one kind of device.")
+offer(
+    "opsmith.is_autocast_cache_enabled", call_is_autocast_cache_enabled, NULL, 0, None,
+    "() -> bool", "Whether autocast keeps its casts of parameters.")
+offer(
+    "opsmith.set_autocast_cache_enabled", call_set_autocast_cache_enabled, NULL, 0, None,
+    "(enabled: bool) -> None",
+    "Sets whether autocast keeps its casts of parameters on this thread.")
+offer(
+    "opsmith.clear_autocast_cache", call_clear_autocast_cache, NULL, 0, None, "() -> None",
+    "Drops the kept casts. Call it on leaving the outermost autocast region.")
+offer(
+    "private.autocast_increment_nesting", call_autocast_increment_nesting, NULL, 0, None,
+    "() -> int", "Notes that this thread entered an autocast region, and gives the new depth.")
+offer(
+    "private.autocast_decrement_nesting", call_autocast_decrement_nesting, NULL, 0, None,
+    "() -> int", "Notes that this thread left an autocast region, and gives the new depth.")
+offer(
+    "private.manual_seed", call_manual_seed, NULL, 0, None, "(seed: int) -> None",
+    "Seeds every device's default generator. The seed's bits are read as unsigned.")
+offer(
+    "private.default_generator", call_default_generator, NULL, 0, None,
+    "(device: device | str | int) -> Generator",
+    "The generator that random ops on the device use when given none.")
+offer(
+    "private.generator_device", call_generator_device, NULL, 0, None,
+    "(generator: Generator) -> device", "The device that the generator serves.")
+offer(
+    "private.generator_manual_seed", call_generator_manual_seed, NULL, 0, None,
+    "(generator: Generator, seed: int) -> None",
+    "Restarts the generator from a seed, whose bits are read as unsigned.")
+offer(
+    "private.generator_initial_seed", call_generator_initial_seed, NULL, 0, None,
+    "(generator: Generator) -> int", "The bits of the seed from which the generator last started.")
+offer(
+    "private.generator_get_state", call_generator_get_state, NULL, 0, None,
+    "(generator: Generator) -> Tensor", "The generator's whole state, as bytes.")
+offer(
+    "private.generator_set_state", call_generator_set_state, NULL, 0, None,
+    "(generator: Generator, state: Tensor) -> None",
+    "Restores a state that `generator_get_state` gave.")

@@ -1,0 +1,213 @@
+# Generated from the registry by `make generate`. Do not edit.
+from opsmith._core cimport *
+from opsmith.capi.tensor cimport *
+
+
+cdef object call_tensor_strides(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_extents c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_strides(c_self, &c_result))
+    return wrap_extents(call, c_result)
+
+
+cdef object call_tensor_stride(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_dim
+    cdef int64_t c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_int, &c_dim): return None
+    finish(call, opsmith_tensor_stride(c_self, c_dim, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_tensor_dim(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_dim(c_self, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_tensor_numel(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_numel(c_self, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_tensor_device(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_device c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_device(c_self, &c_result))
+    return wrap_device(call, c_result)
+
+
+cdef object call_tensor_layout(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_layout c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_layout(c_self, &c_result))
+    return wrap_layout(call, c_result)
+
+
+cdef object call_tensor_is_cpu(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef c_bool c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_is_cpu(c_self, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_tensor_is_cuda(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef c_bool c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_is_cuda(c_self, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_tensor_is_meta(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef c_bool c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_is_meta(c_self, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_tensor_is_sparse(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef c_bool c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_is_sparse(c_self, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_tensor_element_size(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_element_size(c_self, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_tensor_nbytes(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_nbytes(c_self, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_tensor_storage_offset(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_storage_offset(c_self, &c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_tensor_is_contiguous(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_memory_format c_memory_format
+    cdef c_bool c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_memory_format, &c_memory_format): return None
+    finish(call, opsmith_tensor_is_contiguous(c_self, c_memory_format, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_tensor_data_ptr(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef void* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_data_ptr(c_self, &c_result))
+    return wrap_pointer(call, c_result)
+
+
+cdef object call_tensor_item(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_item(c_self, &c_result))
+    return wrap_scalar(call, c_result)
+
+
+cdef object call_check_out(Call* call):
+    cdef opsmith_tensor* c_out
+    cdef opsmith_tensor* c_value
+    cdef opsmith_tensor** c_inputs
+    cdef int64_t c_inputs_len
+    if not one(call, 0, read_tensor, &c_out): return None
+    if not one(call, 1, read_tensor, &c_value): return None
+    if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_inputs, &c_inputs_len): return None
+    finish(call, opsmith_check_out(c_out, c_value, c_inputs, c_inputs_len))
+
+
+cdef object call_assign_out(Call* call):
+    cdef opsmith_tensor* c_out
+    cdef opsmith_tensor* c_value
+    if not one(call, 0, read_tensor, &c_out): return None
+    if not one(call, 1, read_tensor, &c_value): return None
+    release_gil(call)
+    finish(call, opsmith_assign_out(c_out, c_value))
+
+
+offer(
+    "Tensor.stride", call_tensor_strides, NULL, 0, None, "(input: Tensor) -> tuple[int, ...]",
+    "The distance between neighbours along each dimension, in elements.")
+offer(
+    "Tensor.stride", call_tensor_stride, NULL, 0, None, "(input: Tensor, dim: int) -> int",
+    "The distance between neighbours along `dim`, in elements.")
+offer(
+    "Tensor.dim Tensor.ndimension property.ndim", call_tensor_dim, NULL, 0, None,
+    "(input: Tensor) -> int", "The number of dimensions.")
+offer(
+    "opsmith.numel Tensor.numel Tensor.nelement", call_tensor_numel, NULL, 0, None,
+    "(input: Tensor) -> int", "The number of elements.")
+offer(
+    "property.device", call_tensor_device, NULL, 0, None, "(input: Tensor) -> device",
+    "Where the tensor lives.")
+offer(
+    "property.layout", call_tensor_layout, NULL, 0, None, "(input: Tensor) -> layout",
+    "Whether the tensor is dense or sparse.")
+offer(
+    "property.is_cpu", call_tensor_is_cpu, NULL, 0, None, "(input: Tensor) -> bool",
+    "Whether the tensor is in host memory.")
+offer(
+    "property.is_cuda", call_tensor_is_cuda, NULL, 0, None, "(input: Tensor) -> bool",
+    "Whether the tensor is on a CUDA device.")
+offer(
+    "property.is_meta", call_tensor_is_meta, NULL, 0, None, "(input: Tensor) -> bool",
+    "Whether the tensor has only a shape, and no data.")
+offer(
+    "property.is_sparse", call_tensor_is_sparse, NULL, 0, None, "(input: Tensor) -> bool",
+    "Whether the tensor is sparse, as the gradient of a sparse embedding is.")
+offer(
+    "Tensor.element_size property.itemsize", call_tensor_element_size, NULL, 0, None,
+    "(input: Tensor) -> int", "The bytes in one element.")
+offer(
+    "property.nbytes", call_tensor_nbytes, NULL, 0, None, "(input: Tensor) -> int",
+    "The number of elements times the bytes in each.")
+offer(
+    "Tensor.storage_offset", call_tensor_storage_offset, NULL, 0, None, "(input: Tensor) -> int",
+    "How many elements into its storage the tensor starts.")
+offer(
+    "Tensor.is_contiguous", call_tensor_is_contiguous, NULL, 0, None,
+    "(input: Tensor, *, memory_format: memory_format = contiguous_format) -> bool",
+    "Whether the elements lie without gaps in the order that `memory_format` names.")
+offer(
+    "private.tensor_data_ptr", call_tensor_data_ptr, NULL, 0, None, "(input: Tensor) -> int | None",
+    "The address of the first element, on the tensor's device. An empty tensor may have none.")
+offer(
+    "Tensor.item", call_tensor_item, NULL, 0, None, "(input: Tensor) -> Any",
+    "The value of a tensor that has one element.")
+offer(
+    "private.check_out", call_check_out, NULL, 0, None,
+    "(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None",
+    "Refuses an `out` that cannot take `value`, which was computed from `inputs`: one of the wrong shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input.")
+offer(
+    "private.assign_out", call_assign_out, NULL, 0, None, "(out: Tensor, value: Tensor) -> None",
+    "Copies a result into `out`, which drops its old history and takes on that of `value`.")

@@ -1,0 +1,31 @@
+# Generated from the registry by `make generate`. Do not edit.
+from opsmith.capi.types cimport *
+
+cdef extern from "opsmith/runtime.h" nogil:
+    opsmith_error* opsmith_get_num_threads(int64_t* result)
+    opsmith_error* opsmith_set_num_threads(int64_t num)
+    opsmith_error* opsmith_get_default_dtype(opsmith_dtype* result)
+    opsmith_error* opsmith_set_default_dtype(opsmith_dtype d)
+    opsmith_error* opsmith_malloc_trim(c_bool* result)
+    opsmith_error* opsmith_is_autocast_enabled(opsmith_device_type device_type, c_bool* result)
+    opsmith_error* opsmith_set_autocast_enabled(opsmith_device_type device_type, c_bool enabled)
+    opsmith_error* opsmith_get_autocast_dtype(
+        opsmith_device_type device_type, opsmith_dtype* result)
+    opsmith_error* opsmith_set_autocast_dtype(opsmith_device_type device_type, opsmith_dtype dtype)
+    opsmith_error* opsmith_is_autocast_cache_enabled(c_bool* result)
+    opsmith_error* opsmith_set_autocast_cache_enabled(c_bool enabled)
+    opsmith_error* opsmith_clear_autocast_cache()
+    opsmith_error* opsmith_autocast_increment_nesting(int64_t* result)
+    opsmith_error* opsmith_autocast_decrement_nesting(int64_t* result)
+    opsmith_error* opsmith_manual_seed(int64_t seed)
+    opsmith_error* opsmith_default_generator(opsmith_device device, opsmith_generator** result)
+    opsmith_error* opsmith_generator_new(opsmith_device device, opsmith_generator** result)
+    opsmith_error* opsmith_generator_device(
+        const opsmith_generator* generator, opsmith_device* result)
+    opsmith_error* opsmith_generator_manual_seed(opsmith_generator* generator, int64_t seed)
+    opsmith_error* opsmith_generator_initial_seed(
+        const opsmith_generator* generator, int64_t* result)
+    opsmith_error* opsmith_generator_get_state(
+        const opsmith_generator* generator, opsmith_tensor** result)
+    opsmith_error* opsmith_generator_set_state(
+        opsmith_generator* generator, const opsmith_tensor* state)

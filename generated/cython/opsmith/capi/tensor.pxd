@@ -1,0 +1,48 @@
+# Generated from the registry by `make generate`. Do not edit.
+from opsmith.capi.types cimport *
+
+cdef extern from "opsmith/tensor.h" nogil:
+    opsmith_error* opsmith_tensor_retain(const opsmith_tensor* self, opsmith_tensor** result)
+    opsmith_error* opsmith_tensor_sizes(const opsmith_tensor* self, opsmith_extents* result)
+    opsmith_error* opsmith_tensor_strides(const opsmith_tensor* self, opsmith_extents* result)
+    opsmith_error* opsmith_tensor_stride(const opsmith_tensor* self, int64_t dim, int64_t* result)
+    opsmith_error* opsmith_tensor_size(const opsmith_tensor* self, int64_t dim, int64_t* result)
+    opsmith_error* opsmith_tensor_dim(const opsmith_tensor* self, int64_t* result)
+    opsmith_error* opsmith_tensor_numel(const opsmith_tensor* self, int64_t* result)
+    opsmith_error* opsmith_tensor_dtype(const opsmith_tensor* self, opsmith_dtype* result)
+    opsmith_error* opsmith_tensor_device(const opsmith_tensor* self, opsmith_device* result)
+    opsmith_error* opsmith_tensor_layout(const opsmith_tensor* self, opsmith_layout* result)
+    opsmith_error* opsmith_tensor_is_cpu(const opsmith_tensor* self, c_bool* result)
+    opsmith_error* opsmith_tensor_is_cuda(const opsmith_tensor* self, c_bool* result)
+    opsmith_error* opsmith_tensor_is_meta(const opsmith_tensor* self, c_bool* result)
+    opsmith_error* opsmith_tensor_is_sparse(const opsmith_tensor* self, c_bool* result)
+    opsmith_error* opsmith_tensor_element_size(const opsmith_tensor* self, int64_t* result)
+    opsmith_error* opsmith_tensor_nbytes(const opsmith_tensor* self, int64_t* result)
+    opsmith_error* opsmith_tensor_storage_offset(const opsmith_tensor* self, int64_t* result)
+    opsmith_error* opsmith_tensor_storage_nbytes(const opsmith_tensor* self, int64_t* result)
+    opsmith_error* opsmith_tensor_is_contiguous(
+        const opsmith_tensor* self, opsmith_memory_format memory_format, c_bool* result)
+    opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* self, void** result)
+    opsmith_error* opsmith_tensor_readable_data(const opsmith_tensor* self, void** result)
+    opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* self, void** result)
+    opsmith_error* opsmith_tensor_item(const opsmith_tensor* self, opsmith_scalar* result)
+    opsmith_error* opsmith_wrap_number(opsmith_scalar value, opsmith_tensor** result)
+    opsmith_error* opsmith_from_blob(
+        void* data, const int64_t* size, int64_t size_len, const int64_t* stride,
+        int64_t stride_len, opsmith_dtype dtype, const opsmith_device* device,
+        opsmith_deleter deleter, void* context, opsmith_tensor** result)
+    opsmith_error* opsmith_to_dlpack(const opsmith_tensor* self, c_bool versioned, void** result)
+    opsmith_error* opsmith_from_dlpack(void* managed, c_bool versioned, opsmith_tensor** result)
+    opsmith_error* opsmith_get_item(
+        const opsmith_tensor* self, const opsmith_subscript* items, int64_t items_len,
+        opsmith_tensor** result)
+    opsmith_error* opsmith_set_item(
+        opsmith_tensor* self, const opsmith_subscript* items, int64_t items_len,
+        const opsmith_tensor* value)
+    opsmith_error* opsmith_set_item_scalar(
+        opsmith_tensor* self, const opsmith_subscript* items, int64_t items_len,
+        opsmith_scalar value)
+    opsmith_error* opsmith_check_out(
+        const opsmith_tensor* out, const opsmith_tensor* value, opsmith_tensor** inputs,
+        int64_t inputs_len)
+    opsmith_error* opsmith_assign_out(opsmith_tensor* out, const opsmith_tensor* value)

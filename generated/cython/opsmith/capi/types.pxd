@@ -1,0 +1,155 @@
+# Generated from the registry by `make generate`. Do not edit.
+from libc.stdint cimport int32_t, int64_t
+
+cdef extern from "opsmith/types.h" nogil:
+    ctypedef bint c_bool "bool"
+
+    ctypedef struct opsmith_error
+    void opsmith_error_free(opsmith_error* handle)
+
+    ctypedef struct opsmith_tensor
+    void opsmith_tensor_free(opsmith_tensor* handle)
+
+    ctypedef struct opsmith_tensor_list
+    void opsmith_tensor_list_free(opsmith_tensor_list* handle)
+
+    ctypedef struct opsmith_generator
+    void opsmith_generator_free(opsmith_generator* handle)
+
+    ctypedef struct opsmith_string
+    void opsmith_string_free(opsmith_string* handle)
+
+    ctypedef int32_t opsmith_error_code
+    enum:
+        OPSMITH_ERROR_CODE_RUNTIME
+        OPSMITH_ERROR_CODE_VALUE
+        OPSMITH_ERROR_CODE_TYPE
+        OPSMITH_ERROR_CODE_INDEX
+        OPSMITH_ERROR_CODE_NOT_IMPLEMENTED
+        OPSMITH_ERROR_CODE_OUT_OF_MEMORY
+        OPSMITH_ERROR_CODE_LINALG
+        OPSMITH_ERROR_CODE_BUFFER
+        OPSMITH_ERROR_CODE_CALLBACK
+
+    ctypedef int32_t opsmith_dtype
+    enum:
+        OPSMITH_DTYPE_UINT8
+        OPSMITH_DTYPE_INT8
+        OPSMITH_DTYPE_INT16
+        OPSMITH_DTYPE_INT32
+        OPSMITH_DTYPE_INT64
+        OPSMITH_DTYPE_FLOAT16
+        OPSMITH_DTYPE_FLOAT32
+        OPSMITH_DTYPE_FLOAT64
+        OPSMITH_DTYPE_COMPLEX32
+        OPSMITH_DTYPE_COMPLEX64
+        OPSMITH_DTYPE_COMPLEX128
+        OPSMITH_DTYPE_BOOL
+        OPSMITH_DTYPE_BFLOAT16
+        OPSMITH_DTYPE_FLOAT8_E5M2
+        OPSMITH_DTYPE_FLOAT8_E4M3FN
+        OPSMITH_DTYPE_UINT16
+        OPSMITH_DTYPE_UINT32
+        OPSMITH_DTYPE_UINT64
+
+    ctypedef int32_t opsmith_layout
+    enum:
+        OPSMITH_LAYOUT_STRIDED
+        OPSMITH_LAYOUT_SPARSE_COO
+
+    ctypedef int32_t opsmith_memory_format
+    enum:
+        OPSMITH_MEMORY_FORMAT_CONTIGUOUS_FORMAT
+        OPSMITH_MEMORY_FORMAT_PRESERVE_FORMAT
+        OPSMITH_MEMORY_FORMAT_CHANNELS_LAST
+        OPSMITH_MEMORY_FORMAT_CHANNELS_LAST_3D
+
+    ctypedef int32_t opsmith_device_type
+    enum:
+        OPSMITH_DEVICE_TYPE_CPU
+        OPSMITH_DEVICE_TYPE_CUDA
+        OPSMITH_DEVICE_TYPE_META
+
+    ctypedef int32_t opsmith_reduction
+    enum:
+        OPSMITH_REDUCTION_NONE
+        OPSMITH_REDUCTION_MEAN
+        OPSMITH_REDUCTION_SUM
+
+    ctypedef int32_t opsmith_bag_mode
+    enum:
+        OPSMITH_BAG_MODE_SUM
+        OPSMITH_BAG_MODE_MEAN
+        OPSMITH_BAG_MODE_MAX
+
+    ctypedef int32_t opsmith_grid_mode
+    enum:
+        OPSMITH_GRID_MODE_BILINEAR
+        OPSMITH_GRID_MODE_NEAREST
+        OPSMITH_GRID_MODE_BICUBIC
+
+    ctypedef int32_t opsmith_grid_padding
+    enum:
+        OPSMITH_GRID_PADDING_ZEROS
+        OPSMITH_GRID_PADDING_BORDER
+        OPSMITH_GRID_PADDING_REFLECTION
+
+    ctypedef int32_t opsmith_distance_mode
+    enum:
+        OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST_IF_NECESSARY
+        OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST
+        OPSMITH_DISTANCE_MODE_DONOT_USE_MM_FOR_EUCLID_DIST
+
+    ctypedef int32_t opsmith_scalar_kind
+    enum:
+        OPSMITH_SCALAR_KIND_BOOL
+        OPSMITH_SCALAR_KIND_INT
+        OPSMITH_SCALAR_KIND_UINT
+        OPSMITH_SCALAR_KIND_FLOAT
+        OPSMITH_SCALAR_KIND_COMPLEX
+
+    ctypedef int32_t opsmith_index_kind
+    enum:
+        OPSMITH_INDEX_KIND_INTEGER
+        OPSMITH_INDEX_KIND_SLICE
+        OPSMITH_INDEX_KIND_NEW_AXIS
+        OPSMITH_INDEX_KIND_ELLIPSIS
+        OPSMITH_INDEX_KIND_BOOL
+        OPSMITH_INDEX_KIND_TENSOR
+
+    ctypedef struct opsmith_scalar:
+        opsmith_scalar_kind kind
+        int64_t integer
+        double real
+        double imag
+
+    ctypedef struct opsmith_device:
+        opsmith_device_type type
+        int32_t index
+
+    ctypedef struct opsmith_extents:
+        const int64_t* data
+        int64_t length
+
+    ctypedef struct opsmith_subscript:
+        opsmith_index_kind kind
+        int64_t start
+        int64_t stop
+        int64_t step
+        const opsmith_tensor* tensor
+
+    ctypedef void (*opsmith_deleter)(
+        void* context,
+    ) noexcept nogil
+
+    ctypedef void (*opsmith_warning_handler)(
+        const char* message,
+    ) noexcept nogil
+
+    ctypedef opsmith_error* (*opsmith_backward_callback)(
+        void* context,
+        const opsmith_tensor_list* saved,
+        const opsmith_tensor_list* grad_outputs,
+        opsmith_tensor** grad_inputs,
+        int64_t grad_inputs_len,
+    ) noexcept nogil

@@ -1,0 +1,151 @@
+# Generated from the registry by `make generate`. Do not edit.
+
+cdef Enum DTYPE = Enum(dtype, {
+    "uint8": OPSMITH_DTYPE_UINT8,
+    "int8": OPSMITH_DTYPE_INT8,
+    "int16": OPSMITH_DTYPE_INT16,
+    "int32": OPSMITH_DTYPE_INT32,
+    "int64": OPSMITH_DTYPE_INT64,
+    "float16": OPSMITH_DTYPE_FLOAT16,
+    "float32": OPSMITH_DTYPE_FLOAT32,
+    "float64": OPSMITH_DTYPE_FLOAT64,
+    "complex32": OPSMITH_DTYPE_COMPLEX32,
+    "complex64": OPSMITH_DTYPE_COMPLEX64,
+    "complex128": OPSMITH_DTYPE_COMPLEX128,
+    "bool": OPSMITH_DTYPE_BOOL,
+    "bfloat16": OPSMITH_DTYPE_BFLOAT16,
+    "float8_e5m2": OPSMITH_DTYPE_FLOAT8_E5M2,
+    "float8_e4m3fn": OPSMITH_DTYPE_FLOAT8_E4M3FN,
+    "uint16": OPSMITH_DTYPE_UINT16,
+    "uint32": OPSMITH_DTYPE_UINT32,
+    "uint64": OPSMITH_DTYPE_UINT64,
+})
+
+
+cdef int read_dtype(Call* call, object value, void* into) except -1:
+    return DTYPE.read(value, <int32_t*>into)
+
+
+cdef object wrap_dtype(Call* call, opsmith_dtype value):
+    return DTYPE.members[value]
+
+
+cdef Enum LAYOUT = Enum(layout, {
+    "strided": OPSMITH_LAYOUT_STRIDED,
+    "sparse_coo": OPSMITH_LAYOUT_SPARSE_COO,
+})
+
+
+cdef int read_layout(Call* call, object value, void* into) except -1:
+    return LAYOUT.read(value, <int32_t*>into)
+
+
+cdef object wrap_layout(Call* call, opsmith_layout value):
+    return LAYOUT.members[value]
+
+
+cdef Enum MEMORY_FORMAT = Enum(memory_format, {
+    "contiguous_format": OPSMITH_MEMORY_FORMAT_CONTIGUOUS_FORMAT,
+    "preserve_format": OPSMITH_MEMORY_FORMAT_PRESERVE_FORMAT,
+    "channels_last": OPSMITH_MEMORY_FORMAT_CHANNELS_LAST,
+    "channels_last_3d": OPSMITH_MEMORY_FORMAT_CHANNELS_LAST_3D,
+})
+
+
+cdef int read_memory_format(Call* call, object value, void* into) except -1:
+    return MEMORY_FORMAT.read(value, <int32_t*>into)
+
+
+cdef object wrap_memory_format(Call* call, opsmith_memory_format value):
+    return MEMORY_FORMAT.members[value]
+
+
+cdef Enum DEVICE_TYPE = Enum(str, {
+    "cpu": OPSMITH_DEVICE_TYPE_CPU,
+    "cuda": OPSMITH_DEVICE_TYPE_CUDA,
+    "meta": OPSMITH_DEVICE_TYPE_META,
+})
+
+
+cdef int read_device_type(Call* call, object value, void* into) except -1:
+    return DEVICE_TYPE.read(value, <int32_t*>into)
+
+
+cdef object wrap_device_type(Call* call, opsmith_device_type value):
+    return DEVICE_TYPE.members[value]
+
+
+cdef Enum REDUCTION = Enum(str, {
+    "none": OPSMITH_REDUCTION_NONE,
+    "mean": OPSMITH_REDUCTION_MEAN,
+    "sum": OPSMITH_REDUCTION_SUM,
+})
+
+
+cdef int read_reduction(Call* call, object value, void* into) except -1:
+    return REDUCTION.read(value, <int32_t*>into)
+
+
+cdef object wrap_reduction(Call* call, opsmith_reduction value):
+    return REDUCTION.members[value]
+
+
+cdef Enum BAG_MODE = Enum(str, {
+    "sum": OPSMITH_BAG_MODE_SUM,
+    "mean": OPSMITH_BAG_MODE_MEAN,
+    "max": OPSMITH_BAG_MODE_MAX,
+})
+
+
+cdef int read_bag_mode(Call* call, object value, void* into) except -1:
+    return BAG_MODE.read(value, <int32_t*>into)
+
+
+cdef object wrap_bag_mode(Call* call, opsmith_bag_mode value):
+    return BAG_MODE.members[value]
+
+
+cdef Enum GRID_MODE = Enum(str, {
+    "bilinear": OPSMITH_GRID_MODE_BILINEAR,
+    "nearest": OPSMITH_GRID_MODE_NEAREST,
+    "bicubic": OPSMITH_GRID_MODE_BICUBIC,
+})
+
+
+cdef int read_grid_mode(Call* call, object value, void* into) except -1:
+    return GRID_MODE.read(value, <int32_t*>into)
+
+
+cdef object wrap_grid_mode(Call* call, opsmith_grid_mode value):
+    return GRID_MODE.members[value]
+
+
+cdef Enum GRID_PADDING = Enum(str, {
+    "zeros": OPSMITH_GRID_PADDING_ZEROS,
+    "border": OPSMITH_GRID_PADDING_BORDER,
+    "reflection": OPSMITH_GRID_PADDING_REFLECTION,
+})
+
+
+cdef int read_grid_padding(Call* call, object value, void* into) except -1:
+    return GRID_PADDING.read(value, <int32_t*>into)
+
+
+cdef object wrap_grid_padding(Call* call, opsmith_grid_padding value):
+    return GRID_PADDING.members[value]
+
+
+cdef Enum DISTANCE_MODE = Enum(str, {
+    "use_mm_for_euclid_dist_if_necessary": OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST_IF_NECESSARY,
+    "use_mm_for_euclid_dist": OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST,
+    "donot_use_mm_for_euclid_dist": OPSMITH_DISTANCE_MODE_DONOT_USE_MM_FOR_EUCLID_DIST,
+})
+
+
+cdef int read_distance_mode(Call* call, object value, void* into) except -1:
+    return DISTANCE_MODE.read(value, <int32_t*>into)
+
+
+cdef object wrap_distance_mode(Call* call, opsmith_distance_mode value):
+    return DISTANCE_MODE.members[value]
+

@@ -1,0 +1,227 @@
+/* Generated from the registry by `make generate`. Do not edit. */
+#ifndef OPSMITH_AUTOGRAD_H
+#define OPSMITH_AUTOGRAD_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Whether operations on the tensor are recorded for differentiation.
+ *
+ * requires_grad(Tensor self) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_requires_grad(const opsmith_tensor* self, bool* result);
+
+/**
+ * Starts or stops recording operations on a leaf tensor.
+ *
+ * requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_requires_grad_(opsmith_tensor* self, bool requires_grad);
+
+/**
+ * Whether the tensor has no recorded history.
+ *
+ * is_leaf(Tensor self) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_is_leaf(const opsmith_tensor* self, bool* result);
+
+/**
+ * Whether the tensor was made in inference mode.
+ *
+ * is_inference(Tensor self) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_is_inference(const opsmith_tensor* self, bool* result);
+
+/**
+ * Makes a tensor that is not a leaf keep its gradient.
+ *
+ * retain_grad(Tensor self) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_retain_grad(const opsmith_tensor* self);
+
+/**
+ * Whether `retain_grad` was called on this tensor.
+ *
+ * retains_grad(Tensor self) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_retains_grad(const opsmith_tensor* self, bool* result);
+
+/**
+ * A count that grows with each write to the tensor's memory.
+ *
+ * tensor_version(Tensor self) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_version(const opsmith_tensor* self, int64_t* result);
+
+/**
+ * The accumulated gradient, if there is one.
+ *
+ * get_grad(Tensor self) -> Tensor?
+ */
+OPSMITH_API opsmith_error* opsmith_get_grad(const opsmith_tensor* self, opsmith_tensor** result);
+
+/**
+ * Replaces the accumulated gradient, or drops it.
+ *
+ * set_grad(Tensor(a!) self, Tensor? grad) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_grad(opsmith_tensor* self, const opsmith_tensor* grad);
+
+/**
+ * Drops each parameter's gradient, or fills it with zeros.
+ *
+ * zero_grad(Tensor(a!)[] parameters, bool set_to_none=True) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_zero_grad(
+    opsmith_tensor* const* parameters, int64_t parameters_len, bool set_to_none);
+
+/**
+ * Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the
+ * norm that they had.
+ *
+ * clip_grad_norm_(Tensor(a!)[] parameters, float max_norm, float norm_type=2.0, bool
+ * error_if_nonfinite=False) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_clip_grad_norm_(
+    opsmith_tensor* const* parameters, int64_t parameters_len, double max_norm, double norm_type,
+    bool error_if_nonfinite, opsmith_tensor** result);
+
+/**
+ * The same memory with no history, and with writes hidden from autograd's checks.
+ *
+ * get_data(Tensor self) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_get_data(const opsmith_tensor* self, opsmith_tensor** result);
+
+/**
+ * Points the tensor at the memory, shape and dtype of `data`.
+ *
+ * set_data(Tensor(a!) self, Tensor data) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_data(opsmith_tensor* self, const opsmith_tensor* data);
+
+/**
+ * Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there
+ * are any. A tensor of one element needs no entry in `grad_tensors`.
+ *
+ * backward(Tensor[] tensors, Tensor?[] grad_tensors=[], bool? retain_graph=None, bool
+ * create_graph=False, Tensor[] inputs=[]) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_backward(
+    opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor* const* grad_tensors,
+    int64_t grad_tensors_len, const bool* retain_graph, bool create_graph,
+    opsmith_tensor* const* inputs, int64_t inputs_len);
+
+/**
+ * The gradients of `outputs` with respect to each of `inputs`, without accumulating them.
+ *
+ * grad(Tensor[] outputs, Tensor[] inputs, Tensor?[] grad_outputs=[], bool? retain_graph=None, bool
+ * create_graph=False, bool allow_unused=False) -> Tensor[]
+ */
+OPSMITH_API opsmith_error* opsmith_grad(
+    opsmith_tensor* const* outputs, int64_t outputs_len, opsmith_tensor* const* inputs,
+    int64_t inputs_len, opsmith_tensor* const* grad_outputs, int64_t grad_outputs_len,
+    const bool* retain_graph, bool create_graph, bool allow_unused, opsmith_tensor_list** result);
+
+/**
+ * Returns `outputs`, which the caller computed from `inputs` with gradients off, as results whose
+ * gradients `backward` computes. `saved` is passed back to it, and `dirty` lists the inputs that
+ * were changed in place. Unless an argument is NULL or malformed, the call owns `context` even if
+ * it fails.
+ *
+ * attach_backward(str name, Tensor[] inputs, Tensor[] outputs, Tensor?[] saved, Tensor[] dirty,
+ * Tensor[] non_differentiable, bool materialize_grads, Backward backward, Pointer? context,
+ * Deleter? deleter) -> Tensor[]
+ */
+OPSMITH_API opsmith_error* opsmith_attach_backward(
+    const char* name, opsmith_tensor* const* inputs, int64_t inputs_len,
+    opsmith_tensor* const* outputs, int64_t outputs_len, opsmith_tensor* const* saved,
+    int64_t saved_len, opsmith_tensor* const* dirty, int64_t dirty_len,
+    opsmith_tensor* const* non_differentiable, int64_t non_differentiable_len,
+    bool materialize_grads, opsmith_backward_callback backward, void* context,
+    opsmith_deleter deleter, opsmith_tensor_list** result);
+
+/**
+ * Calls `hook` with each gradient of the tensor, which it may replace, and returns a number for
+ * `remove_hook`. Unless an argument is NULL, the call owns `context` even if it fails.
+ *
+ * register_hook(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_register_hook(
+    const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
+    opsmith_deleter deleter, int64_t* result);
+
+/**
+ * Removes a hook by the number that `register_hook` returned.
+ *
+ * remove_hook(Tensor self, int position) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_remove_hook(const opsmith_tensor* self, int64_t position);
+
+/**
+ * The name of the graph node that made the tensor. A leaf gives empty text.
+ *
+ * grad_fn_name(Tensor self) -> str
+ */
+OPSMITH_API opsmith_error* opsmith_grad_fn_name(
+    const opsmith_tensor* self, opsmith_string** result);
+
+/**
+ * How many graph nodes a backward pass from the tensor would reach, accumulators included.
+ *
+ * autograd_node_count(Tensor self) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_autograd_node_count(const opsmith_tensor* self, int64_t* result);
+
+/**
+ * Whether this thread records operations for differentiation.
+ *
+ * is_grad_enabled() -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_is_grad_enabled(bool* result);
+
+/**
+ * Turns recording on or off for this thread.
+ *
+ * set_grad_enabled(bool mode) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_grad_enabled(bool mode);
+
+/**
+ * Whether this thread is in inference mode.
+ *
+ * is_inference_mode_enabled() -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_is_inference_mode_enabled(bool* result);
+
+/**
+ * Enters or leaves inference mode on this thread, in which new tensors carry no autograd state.
+ * Entering turns recording off, and leaving turns it on.
+ *
+ * set_inference_mode(bool mode) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_inference_mode(bool mode);
+
+/**
+ * Whether backward passes fail at the first NaN gradient.
+ *
+ * is_anomaly_enabled() -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_is_anomaly_enabled(bool* result);
+
+/**
+ * Makes backward passes in all threads fail at the first NaN gradient, or stops that.
+ *
+ * set_anomaly_enabled(bool mode) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_anomaly_enabled(bool mode);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

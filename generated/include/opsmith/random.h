@@ -1,0 +1,248 @@
+/* Generated from the registry by `make generate`. Do not edit. */
+#ifndef OPSMITH_RANDOM_H
+#define OPSMITH_RANDOM_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Uniform numbers in [0, 1).
+ *
+ * rand(SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None,
+ * Device? device=None, bool? pin_memory=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_rand(
+    const int64_t* size, int64_t size_len, const opsmith_generator* generator,
+    const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
+    const bool* pin_memory, opsmith_tensor** result);
+
+/**
+ * Standard normal numbers.
+ *
+ * randn(SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None,
+ * Device? device=None, bool? pin_memory=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randn(
+    const int64_t* size, int64_t size_len, const opsmith_generator* generator,
+    const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
+    const bool* pin_memory, opsmith_tensor** result);
+
+/**
+ * Uniform integers from `low`, or zero, up to but not including `high`.
+ *
+ * randint(int high, SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout?
+ * layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randint(
+    int64_t high, const int64_t* size, int64_t size_len, const opsmith_generator* generator,
+    const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
+    const bool* pin_memory, opsmith_tensor** result);
+
+/**
+ * Uniform integers from `low`, or zero, up to but not including `high`.
+ *
+ * randint.low(int low, int high, SymInt[] size, *, Generator? generator=None, ScalarType?
+ * dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randint_low(
+    int64_t low, int64_t high, const int64_t* size, int64_t size_len,
+    const opsmith_generator* generator, const opsmith_dtype* dtype, const opsmith_layout* layout,
+    const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+
+/**
+ * The integers below `n` in random order.
+ *
+ * randperm(SymInt n, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None,
+ * Device? device=None, bool? pin_memory=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randperm(
+    int64_t n, const opsmith_generator* generator, const opsmith_dtype* dtype,
+    const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
+    opsmith_tensor** result);
+
+/**
+ * Uniform numbers in [0, 1), in the input's shape.
+ *
+ * rand_like(Tensor self, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None,
+ * Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_rand_like(
+    const opsmith_tensor* self, const opsmith_generator* generator, const opsmith_dtype* dtype,
+    const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
+    const opsmith_memory_format* memory_format, opsmith_tensor** result);
+
+/**
+ * Standard normal numbers in the input's shape.
+ *
+ * randn_like(Tensor self, *, Generator? generator=None, ScalarType? dtype=None, Layout?
+ * layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) ->
+ * Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randn_like(
+    const opsmith_tensor* self, const opsmith_generator* generator, const opsmith_dtype* dtype,
+    const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
+    const opsmith_memory_format* memory_format, opsmith_tensor** result);
+
+/**
+ * Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.
+ *
+ * randint_like(Tensor self, int high, *, Generator? generator=None, ScalarType? dtype=None, Layout?
+ * layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) ->
+ * Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randint_like(
+    const opsmith_tensor* self, int64_t high, const opsmith_generator* generator,
+    const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
+    const bool* pin_memory, const opsmith_memory_format* memory_format, opsmith_tensor** result);
+
+/**
+ * Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.
+ *
+ * randint_like.low(Tensor self, int low, int high, *, Generator? generator=None, ScalarType?
+ * dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat?
+ * memory_format=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_randint_like_low(
+    const opsmith_tensor* self, int64_t low, int64_t high, const opsmith_generator* generator,
+    const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
+    const bool* pin_memory, const opsmith_memory_format* memory_format, opsmith_tensor** result);
+
+/**
+ * Normal numbers with the given means and standard deviations.
+ *
+ * normal(Tensor mean, Tensor std, *, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_normal(
+    const opsmith_tensor* mean, const opsmith_tensor* std, const opsmith_generator* generator,
+    opsmith_tensor** result);
+
+/**
+ * Normal numbers with the given means and standard deviations.
+ *
+ * normal.tensor_float(Tensor mean, float std=1, *, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_normal_tensor_float(
+    const opsmith_tensor* mean, double std, const opsmith_generator* generator,
+    opsmith_tensor** result);
+
+/**
+ * Normal numbers with the given means and standard deviations.
+ *
+ * normal.float_tensor(float mean, Tensor std, *, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_normal_float_tensor(
+    double mean, const opsmith_tensor* std, const opsmith_generator* generator,
+    opsmith_tensor** result);
+
+/**
+ * Normal numbers with the given means and standard deviations.
+ *
+ * normal.float_float(float mean, float std, SymInt[] size, *, Generator? generator=None,
+ * ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) ->
+ * Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_normal_float_float(
+    double mean, double std, const int64_t* size, int64_t size_len,
+    const opsmith_generator* generator, const opsmith_dtype* dtype, const opsmith_layout* layout,
+    const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+
+/**
+ * Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.
+ *
+ * bernoulli(Tensor self, *, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_bernoulli(
+    const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result);
+
+/**
+ * Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.
+ *
+ * bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_bernoulli_p(
+    const opsmith_tensor* self, double p, const opsmith_generator* generator,
+    opsmith_tensor** result);
+
+/**
+ * Fills the tensor with ones with probability `p`, and zeros otherwise.
+ *
+ * bernoulli_(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_bernoulli_(
+    opsmith_tensor* self, double p, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with ones with probability `p`, and zeros otherwise.
+ *
+ * bernoulli_.tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_bernoulli_tensor_(
+    opsmith_tensor* self, const opsmith_tensor* p, const opsmith_generator* generator);
+
+/**
+ * Draws `num_samples` indices from each row of weights.
+ *
+ * multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator?
+ * generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_multinomial(
+    const opsmith_tensor* self, int64_t num_samples, bool replacement,
+    const opsmith_generator* generator, opsmith_tensor** result);
+
+/**
+ * Poisson counts with the rates in the input.
+ *
+ * poisson(Tensor self, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_poisson(
+    const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result);
+
+/**
+ * How many of `count` trials succeed, each with probability `prob`.
+ *
+ * binomial(Tensor count, Tensor prob, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_binomial(
+    const opsmith_tensor* count, const opsmith_tensor* prob, const opsmith_generator* generator,
+    opsmith_tensor** result);
+
+/**
+ * Fills the tensor with uniform numbers from `from_` up to `to`.
+ *
+ * uniform_(Tensor(a!) self, float from_=0, float to=1, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_uniform_(
+    opsmith_tensor* self, double from_, double to, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.
+ *
+ * random_(Tensor(a!) self, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_random_(
+    opsmith_tensor* self, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.
+ *
+ * random_.to(Tensor(a!) self, int to, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_random_to_(
+    opsmith_tensor* self, int64_t to, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.
+ *
+ * random_.range(Tensor(a!) self, int from_, int? to, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_random_range_(
+    opsmith_tensor* self, int64_t from_, const int64_t* to, const opsmith_generator* generator);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

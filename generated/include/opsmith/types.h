@@ -1,0 +1,218 @@
+/* Generated from the registry by `make generate`. Do not edit. */
+#ifndef OPSMITH_TYPES_H
+#define OPSMITH_TYPES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define OPSMITH_API __attribute__((visibility("default")))
+#else
+#define OPSMITH_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Why a call failed. */
+typedef struct opsmith_error opsmith_error;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_error_free(opsmith_error* handle);
+
+/** A counted reference to a tensor. */
+typedef struct opsmith_tensor opsmith_tensor;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_tensor_free(opsmith_tensor* handle);
+
+/** The tensors that one call returned. */
+typedef struct opsmith_tensor_list opsmith_tensor_list;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_tensor_list_free(opsmith_tensor_list* handle);
+
+/** A counted reference to a random number generator. */
+typedef struct opsmith_generator opsmith_generator;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_generator_free(opsmith_generator* handle);
+
+/** Text that a call returned. */
+typedef struct opsmith_string opsmith_string;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_string_free(opsmith_string* handle);
+
+/** The class of an error. Later releases may add members. */
+typedef int32_t opsmith_error_code;
+enum {
+  OPSMITH_ERROR_CODE_RUNTIME = 1,
+  OPSMITH_ERROR_CODE_VALUE = 2,
+  OPSMITH_ERROR_CODE_TYPE = 3,
+  OPSMITH_ERROR_CODE_INDEX = 4,
+  OPSMITH_ERROR_CODE_NOT_IMPLEMENTED = 5,
+  OPSMITH_ERROR_CODE_OUT_OF_MEMORY = 6,
+  OPSMITH_ERROR_CODE_LINALG = 7,
+  OPSMITH_ERROR_CODE_BUFFER = 8,
+  OPSMITH_ERROR_CODE_CALLBACK = 9,
+};
+
+/** The type of a tensor's elements. */
+typedef int32_t opsmith_dtype;
+enum {
+  OPSMITH_DTYPE_UINT8 = 0,
+  OPSMITH_DTYPE_INT8 = 1,
+  OPSMITH_DTYPE_INT16 = 2,
+  OPSMITH_DTYPE_INT32 = 3,
+  OPSMITH_DTYPE_INT64 = 4,
+  OPSMITH_DTYPE_FLOAT16 = 5,
+  OPSMITH_DTYPE_FLOAT32 = 6,
+  OPSMITH_DTYPE_FLOAT64 = 7,
+  OPSMITH_DTYPE_COMPLEX32 = 8,
+  OPSMITH_DTYPE_COMPLEX64 = 9,
+  OPSMITH_DTYPE_COMPLEX128 = 10,
+  OPSMITH_DTYPE_BOOL = 11,
+  OPSMITH_DTYPE_BFLOAT16 = 15,
+  OPSMITH_DTYPE_FLOAT8_E5M2 = 23,
+  OPSMITH_DTYPE_FLOAT8_E4M3FN = 24,
+  OPSMITH_DTYPE_UINT16 = 27,
+  OPSMITH_DTYPE_UINT32 = 28,
+  OPSMITH_DTYPE_UINT64 = 29,
+};
+
+/** How a tensor is stored. Only an embedding's gradient is ever sparse. */
+typedef int32_t opsmith_layout;
+enum {
+  OPSMITH_LAYOUT_STRIDED = 0,
+  OPSMITH_LAYOUT_SPARSE_COO = 1,
+};
+
+/** The order of a tensor's dimensions in memory. */
+typedef int32_t opsmith_memory_format;
+enum {
+  OPSMITH_MEMORY_FORMAT_CONTIGUOUS_FORMAT = 0,
+  OPSMITH_MEMORY_FORMAT_PRESERVE_FORMAT = 1,
+  OPSMITH_MEMORY_FORMAT_CHANNELS_LAST = 2,
+  OPSMITH_MEMORY_FORMAT_CHANNELS_LAST_3D = 3,
+};
+
+/** A kind of device. A `meta` tensor has a shape and no data. */
+typedef int32_t opsmith_device_type;
+enum {
+  OPSMITH_DEVICE_TYPE_CPU = 0,
+  OPSMITH_DEVICE_TYPE_CUDA = 1,
+  OPSMITH_DEVICE_TYPE_META = 9,
+};
+
+/** How a loss combines its elements. */
+typedef int32_t opsmith_reduction;
+enum {
+  OPSMITH_REDUCTION_NONE = 0,
+  OPSMITH_REDUCTION_MEAN = 1,
+  OPSMITH_REDUCTION_SUM = 2,
+};
+
+/** How an embedding bag combines its rows. */
+typedef int32_t opsmith_bag_mode;
+enum {
+  OPSMITH_BAG_MODE_SUM = 0,
+  OPSMITH_BAG_MODE_MEAN = 1,
+  OPSMITH_BAG_MODE_MAX = 2,
+};
+
+/** How grid sampling interpolates. */
+typedef int32_t opsmith_grid_mode;
+enum {
+  OPSMITH_GRID_MODE_BILINEAR = 0,
+  OPSMITH_GRID_MODE_NEAREST = 1,
+  OPSMITH_GRID_MODE_BICUBIC = 2,
+};
+
+/** What grid sampling reads outside the input. */
+typedef int32_t opsmith_grid_padding;
+enum {
+  OPSMITH_GRID_PADDING_ZEROS = 0,
+  OPSMITH_GRID_PADDING_BORDER = 1,
+  OPSMITH_GRID_PADDING_REFLECTION = 2,
+};
+
+/** When Euclidean distances use a matrix product, which is faster and less exact. */
+typedef int32_t opsmith_distance_mode;
+enum {
+  OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST_IF_NECESSARY = 0,
+  OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST = 1,
+  OPSMITH_DISTANCE_MODE_DONOT_USE_MM_FOR_EUCLID_DIST = 2,
+};
+
+/** Which fields of a scalar hold its value. */
+typedef int32_t opsmith_scalar_kind;
+enum {
+  OPSMITH_SCALAR_KIND_BOOL = 0,
+  OPSMITH_SCALAR_KIND_INT = 1,
+  OPSMITH_SCALAR_KIND_UINT = 2,
+  OPSMITH_SCALAR_KIND_FLOAT = 3,
+  OPSMITH_SCALAR_KIND_COMPLEX = 4,
+};
+
+/** What one item of a subscript is. */
+typedef int32_t opsmith_index_kind;
+enum {
+  OPSMITH_INDEX_KIND_INTEGER = 0,
+  OPSMITH_INDEX_KIND_SLICE = 1,
+  OPSMITH_INDEX_KIND_NEW_AXIS = 2,
+  OPSMITH_INDEX_KIND_ELLIPSIS = 3,
+  OPSMITH_INDEX_KIND_BOOL = 4,
+  OPSMITH_INDEX_KIND_TENSOR = 5,
+};
+
+/**
+ * A number that keeps its kind. Booleans and integers are in `integer`, an unsigned one as its bit
+ * pattern; the others are in `real` and `imag`.
+ */
+typedef struct opsmith_scalar {
+  opsmith_scalar_kind kind;
+  int64_t integer;
+  double real;
+  double imag;
+} opsmith_scalar;
+
+/** Where a tensor lives. An `index` of -1 means the current device of that type. */
+typedef struct opsmith_device {
+  opsmith_device_type type;
+  int32_t index;
+} opsmith_device;
+
+/** A tensor's sizes or strides, valid until that tensor is reshaped in place or freed. */
+typedef struct opsmith_extents {
+  const int64_t* data;
+  int64_t length;
+} opsmith_extents;
+
+/**
+ * One item between square brackets. An integer or a boolean is in `start`; a slice is `start`,
+ * `stop` and `step`, with INT64_MAX for an open end; an index tensor or mask is in `tensor`.
+ */
+typedef struct opsmith_subscript {
+  opsmith_index_kind kind;
+  int64_t start;
+  int64_t stop;
+  int64_t step;
+  const opsmith_tensor* tensor;
+} opsmith_subscript;
+
+/** Called once, from any thread, when the library has finished with `context`. */
+typedef void (*opsmith_deleter)(void* context);
+
+/** Receives a warning on the thread whose call caused it. */
+typedef void (*opsmith_warning_handler)(const char* message);
+
+/**
+ * Computes gradients. It stores an owned handle in each slot of `grad_inputs` that has one, and
+ * returns NULL, or an error that the backward call then returns to its own caller.
+ */
+typedef opsmith_error* (*opsmith_backward_callback)(
+    void* context, const opsmith_tensor_list* saved, const opsmith_tensor_list* grad_outputs,
+    opsmith_tensor** grad_inputs, int64_t grad_inputs_len);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,202 @@
+// Generated from the registry by `make generate`. Do not edit.
+#include <opsmith/recurrent.h>
+
+#include "abi/shim.h"
+#include <ATen/ops/gru.h>
+#include <ATen/ops/gru_cell.h>
+#include <ATen/ops/lstm.h>
+#include <ATen/ops/lstm_cell.h>
+#include <ATen/ops/rnn_relu.h>
+#include <ATen/ops/rnn_relu_cell.h>
+#include <ATen/ops/rnn_tanh.h>
+#include <ATen/ops/rnn_tanh_cell.h>
+#include <ops/recurrent.h>
+
+using namespace opsmith;
+
+opsmith_error* opsmith_rnn_tanh_cell(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_hx, const opsmith_tensor* c_w_ih,
+    const opsmith_tensor* c_w_hh, const opsmith_tensor* c_b_ih, const opsmith_tensor* c_b_hh,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = to_tensor(c_hx, "hx");
+  const auto w_ih = to_tensor(c_w_ih, "w_ih");
+  const auto w_hh = to_tensor(c_w_hh, "w_hh");
+  const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
+  const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::rnn_tanh_cell(self, hx, w_ih, w_hh, b_ih, b_hh))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_rnn_relu_cell(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_hx, const opsmith_tensor* c_w_ih,
+    const opsmith_tensor* c_w_hh, const opsmith_tensor* c_b_ih, const opsmith_tensor* c_b_hh,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = to_tensor(c_hx, "hx");
+  const auto w_ih = to_tensor(c_w_ih, "w_ih");
+  const auto w_hh = to_tensor(c_w_hh, "w_hh");
+  const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
+  const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::rnn_relu_cell(self, hx, w_ih, w_hh, b_ih, b_hh))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_gru_cell(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_hx, const opsmith_tensor* c_w_ih,
+    const opsmith_tensor* c_w_hh, const opsmith_tensor* c_b_ih, const opsmith_tensor* c_b_hh,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = to_tensor(c_hx, "hx");
+  const auto w_ih = to_tensor(c_w_ih, "w_ih");
+  const auto w_hh = to_tensor(c_w_hh, "w_hh");
+  const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
+  const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::gru_cell(self, hx, w_ih, w_hh, b_ih, b_hh))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_lstm_cell(
+    const opsmith_tensor* c_self, opsmith_tensor* const* c_hx, int64_t c_hx_len,
+    const opsmith_tensor* c_w_ih, const opsmith_tensor* c_w_hh, const opsmith_tensor* c_b_ih,
+    const opsmith_tensor* c_b_hh, opsmith_tensor** c_result0, opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = list_of<at::Tensor, to_tensor>(c_hx, c_hx_len, "hx");
+  const auto w_ih = to_tensor(c_w_ih, "w_ih");
+  const auto w_hh = to_tensor(c_w_hh, "w_hh");
+  const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
+  const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  route_warnings();
+  auto outcome = at::lstm_cell(self, hx, w_ih, w_hh, b_ih, b_hh);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_rnn_tanh(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_hx, opsmith_tensor* const* c_params,
+    int64_t c_params_len, bool c_has_biases, int64_t c_num_layers, double c_dropout,
+    bool c_train, bool c_bidirectional, bool c_batch_first, opsmith_tensor** c_result0,
+    opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = to_tensor(c_hx, "hx");
+  const auto params = list_of<at::Tensor, to_tensor>(c_params, c_params_len, "params");
+  const auto has_biases = to_bool(c_has_biases, "has_biases");
+  const auto num_layers = to_int(c_num_layers, "num_layers");
+  const auto dropout = to_float(c_dropout, "dropout");
+  const auto train = to_bool(c_train, "train");
+  const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
+  const auto batch_first = to_bool(c_batch_first, "batch_first");
+  route_warnings();
+  native::check_recurrent(1, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
+  auto outcome = at::rnn_tanh(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_rnn_relu(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_hx, opsmith_tensor* const* c_params,
+    int64_t c_params_len, bool c_has_biases, int64_t c_num_layers, double c_dropout,
+    bool c_train, bool c_bidirectional, bool c_batch_first, opsmith_tensor** c_result0,
+    opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = to_tensor(c_hx, "hx");
+  const auto params = list_of<at::Tensor, to_tensor>(c_params, c_params_len, "params");
+  const auto has_biases = to_bool(c_has_biases, "has_biases");
+  const auto num_layers = to_int(c_num_layers, "num_layers");
+  const auto dropout = to_float(c_dropout, "dropout");
+  const auto train = to_bool(c_train, "train");
+  const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
+  const auto batch_first = to_bool(c_batch_first, "batch_first");
+  route_warnings();
+  native::check_recurrent(1, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
+  auto outcome = at::rnn_relu(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_gru(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_hx, opsmith_tensor* const* c_params,
+    int64_t c_params_len, bool c_has_biases, int64_t c_num_layers, double c_dropout,
+    bool c_train, bool c_bidirectional, bool c_batch_first, opsmith_tensor** c_result0,
+    opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = to_tensor(c_hx, "hx");
+  const auto params = list_of<at::Tensor, to_tensor>(c_params, c_params_len, "params");
+  const auto has_biases = to_bool(c_has_biases, "has_biases");
+  const auto num_layers = to_int(c_num_layers, "num_layers");
+  const auto dropout = to_float(c_dropout, "dropout");
+  const auto train = to_bool(c_train, "train");
+  const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
+  const auto batch_first = to_bool(c_batch_first, "batch_first");
+  route_warnings();
+  native::check_recurrent(3, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
+  auto outcome = at::gru(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_lstm(
+    const opsmith_tensor* c_self, opsmith_tensor* const* c_hx, int64_t c_hx_len,
+    opsmith_tensor* const* c_params, int64_t c_params_len, bool c_has_biases,
+    int64_t c_num_layers, double c_dropout, bool c_train, bool c_bidirectional,
+    bool c_batch_first, opsmith_tensor** c_result0, opsmith_tensor** c_result1,
+    opsmith_tensor** c_result2) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  require(c_result2, "result2");
+  const auto self = to_tensor(c_self, "self");
+  const auto hx = list_of<at::Tensor, to_tensor>(c_hx, c_hx_len, "hx");
+  const auto params = list_of<at::Tensor, to_tensor>(c_params, c_params_len, "params");
+  const auto has_biases = to_bool(c_has_biases, "has_biases");
+  const auto num_layers = to_int(c_num_layers, "num_layers");
+  const auto dropout = to_float(c_dropout, "dropout");
+  const auto train = to_bool(c_train, "train");
+  const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
+  const auto batch_first = to_bool(c_batch_first, "batch_first");
+  route_warnings();
+  native::check_recurrent(4, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
+  auto outcome = at::lstm(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))},
+      Output{c_result2, from_tensor(std::move(std::get<2>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

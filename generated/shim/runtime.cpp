@@ -1,0 +1,225 @@
+// Generated from the registry by `make generate`. Do not edit.
+#include <opsmith/runtime.h>
+
+#include "abi/shim.h"
+#include <ATen/Parallel.h>
+#include <ATen/autocast_mode.h>
+#include <runtime/process.h>
+#include <runtime/random.h>
+
+using namespace opsmith;
+
+opsmith_error* opsmith_get_num_threads(int64_t* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_int(at::get_num_threads())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_num_threads(int64_t c_num) try {
+  const auto num = to_int(c_num, "num");
+  route_warnings();
+  native::set_num_threads(num);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_get_default_dtype(opsmith_dtype* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_dtype(c10::get_default_dtype_as_scalartype())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_default_dtype(opsmith_dtype c_d) try {
+  const auto d = to_dtype(c_d, "d");
+  route_warnings();
+  native::set_default_dtype(d);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_malloc_trim(bool* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_bool(native::trim_heap())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_is_autocast_enabled(opsmith_device_type c_device_type, bool* c_result) try {
+  require(c_result, "result");
+  const auto device_type = to_device_type(c_device_type, "device_type");
+  route_warnings();
+  deliver(Output{c_result, from_bool(at::autocast::is_autocast_enabled(device_type))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_autocast_enabled(opsmith_device_type c_device_type, bool c_enabled) try {
+  const auto device_type = to_device_type(c_device_type, "device_type");
+  const auto enabled = to_bool(c_enabled, "enabled");
+  route_warnings();
+  at::autocast::set_autocast_enabled(device_type, enabled);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_get_autocast_dtype(
+    opsmith_device_type c_device_type, opsmith_dtype* c_result) try {
+  require(c_result, "result");
+  const auto device_type = to_device_type(c_device_type, "device_type");
+  route_warnings();
+  deliver(Output{c_result, from_dtype(at::autocast::get_autocast_dtype(device_type))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_autocast_dtype(
+    opsmith_device_type c_device_type, opsmith_dtype c_dtype) try {
+  const auto device_type = to_device_type(c_device_type, "device_type");
+  const auto dtype = to_dtype(c_dtype, "dtype");
+  route_warnings();
+  at::autocast::set_autocast_dtype(device_type, dtype);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_is_autocast_cache_enabled(bool* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_bool(at::autocast::is_autocast_cache_enabled())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_autocast_cache_enabled(bool c_enabled) try {
+  const auto enabled = to_bool(c_enabled, "enabled");
+  route_warnings();
+  at::autocast::set_autocast_cache_enabled(enabled);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_clear_autocast_cache() try {
+  route_warnings();
+  at::autocast::clear_cache();
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_autocast_increment_nesting(int64_t* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_int(at::autocast::increment_nesting())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_autocast_decrement_nesting(int64_t* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_int(at::autocast::decrement_nesting())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_manual_seed(int64_t c_seed) try {
+  const auto seed = to_int(c_seed, "seed");
+  route_warnings();
+  at::manual_seed(seed);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_default_generator(
+    opsmith_device c_device, opsmith_generator** c_result) try {
+  require(c_result, "result");
+  const auto device = to_device(c_device, "device");
+  route_warnings();
+  deliver(Output{c_result, from_generator(at::globalContext().defaultGenerator(device))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_generator_new(opsmith_device c_device, opsmith_generator** c_result) try {
+  require(c_result, "result");
+  const auto device = to_device(c_device, "device");
+  route_warnings();
+  deliver(Output{c_result, from_generator(native::new_generator(device))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_generator_device(
+    const opsmith_generator* c_generator, opsmith_device* c_result) try {
+  require(c_result, "result");
+  const auto generator = to_generator(c_generator, "generator");
+  route_warnings();
+  deliver(Output{c_result, from_device(generator.device())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_generator_manual_seed(opsmith_generator* c_generator, int64_t c_seed) try {
+  auto generator = to_generator(c_generator, "generator");
+  const auto seed = to_int(c_seed, "seed");
+  route_warnings();
+  native::seed_generator(generator, seed);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_generator_initial_seed(
+    const opsmith_generator* c_generator, int64_t* c_result) try {
+  require(c_result, "result");
+  const auto generator = to_generator(c_generator, "generator");
+  route_warnings();
+  deliver(Output{c_result, from_int(native::initial_seed(generator))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_generator_get_state(
+    const opsmith_generator* c_generator, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto generator = to_generator(c_generator, "generator");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(native::generator_state(generator))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_generator_set_state(
+    opsmith_generator* c_generator, const opsmith_tensor* c_state) try {
+  auto generator = to_generator(c_generator, "generator");
+  const auto state = to_tensor(c_state, "state");
+  route_warnings();
+  native::set_generator_state(generator, state);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

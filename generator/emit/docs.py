@@ -1,0 +1,87 @@
+"""The Sphinx reference: a page for the types and one for each family."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator import examples
+from generator.emit import c_view, python_view
+from generator.emit.rendering import render
+from generator.model import METHOD, PRIVATE, PROPERTY, TOP, Family, Function, Place, Registry
+
+
+@dataclass(frozen=True)
+class Section:
+    """All that the reference says about one op name."""
+
+    name: str
+    entries: list[Function]
+    functions: list[Function]
+
+
+def rst(text: str) -> str:
+    """The doc as reStructuredText in which only `code spans` are markup."""
+    pieces = re.split(r"`([^`\s](?:[^`]*[^`\s])?)`", text)
+    plain = [re.sub(r"([\\*`_|]|:(?=:)|^[^\w\s]|(?<=^\w)[.)])", r"\\\1", p) for p in pieces[::2]]
+    result = plain[0]
+    for code, after in zip(pieces[1::2], plain[1:], strict=True):
+        opening = "" if not result or result[-1] in " (" else "\\ "
+        closing = "" if not after or after[0] in " \\" else "\\ "
+        result += f"{opening}``{code}``{closing}{after}"
+    return result
+
+
+def _public(function: Function) -> list[Place]:
+    return [place for place in function.places if place.namespace != PRIVATE]
+
+
+def python_lines(function: Function, family: Family) -> Iterator[str]:
+    for overload in python_view.overloads(function, family):
+        for place in [p for p in overload.places if p.namespace != PRIVATE]:
+            parts = overload.parts()[place.namespace in (METHOD, PROPERTY) :]
+            call = ":" if place.namespace == PROPERTY else f"({', '.join(parts)}) ->"
+            yield f"{python_view.path(place)}{call} {overload.returns}"
+
+
+def example_lines(function: Function) -> Iterator[str]:
+    for place in _public(function)[:1]:
+        for example in function.examples:
+            call = examples.parse(example)
+            names = [examples.python_name(p.name) for p in function.signature.parameters]
+            arguments = [examples.qualified(node, TOP) for node in call.args]
+            arguments += [f"{k.arg}={examples.qualified(k.value, TOP)}" for k in call.keywords]
+            if place.namespace not in (METHOD, PROPERTY):
+                yield f"{python_view.path(place)}({', '.join(arguments)})"
+                continue
+            receiver = arguments.pop(names.index("input")).removeprefix("input=")
+            receiver = f"({receiver})" if re.search(r"\) [-+*/<>@]", receiver) else receiver
+            suffix = f"({', '.join(arguments)})" * (place.namespace == METHOD)
+            yield f"{receiver}.{place.name}{suffix}"
+
+
+def _sections(family: Family) -> list[Section]:
+    sections: dict[str, Section] = {}
+    names = {function.key: function.signature.name for function in family.functions}
+    for function in family.functions:
+        name = names[function.derived_from or function.key]
+        section = sections.setdefault(name, Section(name, [], []))
+        section.functions.append(function)
+        if not function.derived_from:
+            section.entries.append(function)
+    return [sections[name] for name in sorted(sections, key=str.lower)]
+
+
+def emit(registry: Registry) -> Iterator[tuple[str, str]]:
+    shared = {"registry": registry, "c": c_view, "rst": rst}
+    yield "docs/index.rst", render("index.rst.j2", **shared)
+    yield "docs/types.rst", render("types.rst.j2", **shared)
+    for family in registry.families:
+        text = render(
+            "family.rst.j2",
+            family=family,
+            sections=_sections(family),
+            python_lines=python_lines,
+            example_lines=example_lines,
+            **shared,
+        )
+        yield f"docs/{family.name}.rst", text

@@ -1,0 +1,86 @@
+"""The Python modules that publish each namespace's ops, and their type stubs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from generator.emit import python_view
+from generator.emit.python_view import Overload, PyParameter
+from generator.emit.rendering import quoted, render
+from generator.model import METHOD, PROPERTY, TOP, Function, Place, Registry
+from generator.places import NAMESPACES
+
+# Ops are called `int`, `float`, `complex` and `device` too, and hide those types in a stub.
+_QUALIFIED = re.compile(r'"[^"]*"|\b(bool|int|float|complex|str)\b|\b(dtype|device|layout)\b')
+
+
+@dataclass(frozen=True)
+class Stub:
+    parts: tuple[str, ...]
+    returns: str
+    doc: str
+
+
+def _qualify(annotation: str) -> str:
+    def spell(match: re.Match[str]) -> str:
+        return f"builtins.{match[1]}" if match[1] else f"_core.{match[2]}" if match[2] else match[0]
+
+    return _QUALIFIED.sub(spell, annotation)
+
+
+def _spread(parameters: tuple[PyParameter, ...]) -> tuple[PyParameter, ...]:
+    """The parameters with the last positional one, a sequence, taken item by item."""
+    last = [p for p in parameters if not p.keyword_only][-1]
+    item = re.sub(r".*Sequence\[(.*)\].*", r"\1", last.annotation)
+    return tuple(PyParameter(f"*{p.name}", item) if p is last else p for p in parameters)
+
+
+def _stubs(overload: Overload, place: Place) -> Iterator[Stub]:
+    parameters = tuple(
+        replace(
+            p, annotation=_qualify(p.annotation), default=p.default and _stub_default(p.default)
+        )
+        for p in overload.parameters
+    )
+    for form in [parameters, _spread(parameters)] if overload.function.variadic else [parameters]:
+        parts = python_view.parts(form)
+        if place.namespace in (METHOD, PROPERTY):
+            parts[0] = "self"
+        yield Stub(tuple(parts), _qualify(overload.returns), overload.function.doc)
+
+
+def _stub_default(default: str) -> str:
+    return "..." if default.isidentifier() and default.islower() else default
+
+
+def docstring(text: str) -> str:
+    return f'""{quoted(text)}""'
+
+
+def _module(namespace: str) -> str:
+    return "top" if namespace == TOP else namespace.replace(".", "_")
+
+
+def emit(registry: Registry) -> Iterator[tuple[str, str]]:
+    package = f"python/{registry.prefix}"
+    stubs: dict[str, dict[str, list[Stub]]] = {namespace: {} for namespace in NAMESPACES}
+    named: dict[str, Function] = {}
+    for place, overloads in python_view.by_place(registry).items():
+        stubs[place.namespace][place.name] = [s for o in overloads for s in _stubs(o, place)]
+        for overload in overloads:
+            if name := python_view.result_class(overload.function):
+                named.setdefault(name, overload.function)
+
+    families = python_view.bound_families(registry)
+    yield f"{package}/_generated/__init__.py", render("package.py.j2", families=families)
+    yield f"{package}/_generated/__init__.pyi", f"# {render('banner.j2')}"
+    text = render("return_types.py.j2", named=sorted(named.items()), python=python_view)
+    yield f"{package}/return_types.py", text
+    methods, properties = stubs.pop(METHOD), stubs.pop(PROPERTY)
+    text = render("methods.pyi.j2", methods=methods, properties=properties, docstring=docstring)
+    yield f"{package}/_generated/methods.pyi", text
+    for namespace, functions in stubs.items():
+        module = f"{package}/_generated/{_module(namespace)}"
+        yield f"{module}.py", render("namespace.py.j2", namespace=namespace)
+        yield f"{module}.pyi", render("namespace.pyi.j2", functions=functions, docstring=docstring)
+    yield f"{package}/_generated/constants.py", render("constants.py.j2", registry=registry)

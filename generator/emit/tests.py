@@ -1,0 +1,39 @@
+"""One pytest case for each op function. The comparison itself is tests/harness/op_case.py."""
+
+from collections.abc import Iterator
+
+from generator.emit import python_view
+from generator.emit.rendering import quoted, render
+from generator.examples import python_name
+from generator.model import Family, Function, Registry
+
+
+def arguments(function: Function, family: Family) -> list[str]:
+    """The arguments of the function's `OpCase`."""
+
+    def listed(items: list[str]) -> str:
+        return f"[{', '.join(map(quoted, items))}]"
+
+    signature = function.signature
+    overloads = python_view.overloads(function, family)
+    given = [
+        f"places={listed([str(place) for place in function.places])}",
+        f"parameters={listed([python_name(p.name) for p in signature.parameters])}",
+    ]
+    if mutated := [python_name(p.name) for p in signature.parameters if p.type.mutable]:
+        given.append(f"mutates={listed(mutated)}")
+    for extra in ("out", "inplace", "requires_grad"):
+        if places := [str(p) for o in overloads if extra in o.extras for p in o.places]:
+            given.append(f"takes_{extra}={quoted(places[0])}")
+    if function.reference:
+        given.append(f"reference={quoted(function.reference)}")
+    if function.compare != "values":
+        given.append(f"compare={quoted(function.compare)}")
+    return given
+
+
+def emit(registry: Registry) -> Iterator[tuple[str, str]]:
+    for family in registry.families:
+        if family.kind == "op":
+            text = render("family_test.py.j2", family=family, arguments=arguments)
+            yield f"tests/test_{family.name}_ops.py", text

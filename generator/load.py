@@ -1,0 +1,74 @@
+"""Loads a spec folder into a validated registry."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator import entries, source, structure, type_table
+from generator.model import METHOD, PROPERTY, Family, Function, Place, Registry, Type
+from generator.problems import Location, Problem, RegistryError
+
+TYPE_TABLE = "types.yaml"
+
+
+def _family(path: Path, types: dict[str, Type], problems: list[Problem]) -> Family | None:
+    if path.suffix != ".yaml" or not re.fullmatch(r"[a-z][a-z0-9_]*", path.stem):
+        fix = "rename it with lower-case letters, digits and underscores, ending in .yaml"
+        problems.append(Problem(Location(str(path), 1), "the file's name is not a family's", fix))
+    document = source.read(path, problems)
+    if document is None:
+        return None
+    malformed = structure.check(document, "family")
+    problems += malformed
+    listed = document.get("entries")
+    kind = document.get("kind", "op")
+    functions = tuple(
+        function
+        for entry in (listed if isinstance(listed, list) else ())
+        if isinstance(entry, source.Mapping)
+        for function in entries.build(entry, kind, types, problems)
+    )
+    if malformed:
+        return Family(path.stem, "", "", "op", (), functions)
+    doc = " ".join(document["doc"].split())
+    includes = tuple(document.get("includes", ()))
+    return Family(path.stem, document["title"].strip(), doc, kind, includes, functions)
+
+
+def _clashes(functions: list[Function], types: dict[str, Type], prefix: str) -> Iterator[Problem]:
+    taken = {t.c: "a type" for t in types.values()}
+    taken |= {f"{t.c}_free": "a handle's free function" for t in types.values() if t.free}
+    attributes: dict[Place, Function] = {}
+    for function in functions:
+        symbol = f"{prefix}_{function.key}"
+        if symbol in taken:
+            fault = f"duplicate name '{function.signature.full_name}': {symbol} is {taken[symbol]}"
+            yield Problem(function.location, fault, "rename it, or add an overload: name.overload")
+        taken.setdefault(symbol, f"declared at {function.location}")
+        for place in function.places:
+            attributes.setdefault(place, function)
+    for place, function in attributes.items():
+        if place.namespace == PROPERTY and Place(METHOD, place.name) in attributes:
+            fault = f"Tensor.{place.name} is both a property and a method"
+            yield Problem(function.location, fault, "keep one of the two")
+
+
+def load(spec: Path, prefix: str = "opsmith") -> Registry:
+    """Raises RegistryError with every problem in the folder, if there is any."""
+    problems: list[Problem] = []
+    table = source.read(spec / TYPE_TABLE, problems)
+    types = None if table is None else type_table.build(table, problems)
+    if types is None:
+        raise RegistryError(problems)
+    paths = sorted(
+        path
+        for path in spec.iterdir()
+        if path.suffix.lower() in (".yaml", ".yml")
+        and path.name != TYPE_TABLE
+        and not path.name.startswith(".")
+    )
+    families = tuple(filter(None, (_family(path, types, problems) for path in paths)))
+    problems += _clashes([f for family in families for f in family.functions], types, prefix)
+    if problems:
+        raise RegistryError(problems)
+    return Registry(prefix, tuple(types.values()), families)

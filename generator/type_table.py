@@ -1,0 +1,64 @@
+"""Builds the model's types from spec/types.yaml."""
+
+from typing import Any
+
+from generator import structure
+from generator.model import Member, Type
+from generator.problems import Fault, Problem, suggest
+from generator.source import Mapping
+
+_NEEDS = {
+    "enum": ("members",),
+    "struct": ("fields",),
+    "handle": ("free",),
+    "callback": ("fields", "returns"),
+}
+
+
+def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
+    for column in ("like", "result", "list_result"):
+        if column in row and row[column] not in rows:
+            raise Fault(f"unknown type '{row[column]}'", suggest(row[column], rows))
+    if "like" in row:
+        row = {**rows[row["like"]], **row}
+    for column in ("kind", "stem", "c", *_NEEDS.get(row.get("kind", ""), ())):
+        if column not in row:
+            raise Fault(f"the type {name} has no '{column}'", f"add '{column}:' to its row")
+    members = tuple(
+        Member(member, values[0], values[1] if len(values) > 1 else None)
+        for member, values in row.get("members", {}).items()
+    )
+    if len({member.code for member in members}) != len(members):
+        raise Fault(f"two members of {name} share a code", "give each a code of its own")
+    return Type(
+        name=name,
+        kind=row["kind"],
+        doc=row["doc"].strip(),
+        stem=row["stem"],
+        c=row["c"],
+        cpp=row.get("cpp", row["c"]),
+        read=row.get("read", f"read_{row['stem']}"),
+        stub=row.get("stub", ""),
+        result_stub=row.get("result_stub", row.get("stub", "")),
+        literal=row.get("literal"),
+        like=row.get("like"),
+        result=row.get("result"),
+        list_result=row.get("list_result"),
+        free=row.get("free"),
+        members=members,
+        fields=tuple(row.get("fields", {}).items()),
+        returns=row.get("returns"),
+    )
+
+
+def build(table: Mapping, problems: list[Problem]) -> dict[str, Type] | None:
+    """The types by name, or None after adding the table's faults to `problems`."""
+    found = structure.check(table, "table")
+    types: dict[str, Type] = {}
+    for name, row in {} if found else table["types"].items():
+        try:
+            types[name] = _build(name, row, table["types"])
+        except Fault as fault:
+            found.append(fault.at(table["types"].where(name)))
+    problems += found
+    return None if found else types

@@ -1,0 +1,109 @@
+#include "direct/copies.h"
+
+#include <ATen/ops/cat.h>
+#include <ATen/ops/clone.h>
+#include <ATen/ops/ones.h>
+#include <ATen/ops/zeros.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "direct/plain.h"
+
+namespace opsmith::direct {
+namespace {
+
+// The number of elements, or 0 unless every size is positive and the whole is small.
+int64_t small_count(at::IntArrayRef sizes) {
+  int64_t count = 1;
+  for (const int64_t size : sizes) {
+    if (size <= 0 || size > kMaxElements || (count *= size) > kMaxElements) return 0;
+  }
+  return count;
+}
+
+template <class T>
+at::Tensor filled_with(T value, at::IntArrayRef size, int64_t count) {
+  at::Tensor result = allocate(size, count, caffe2::TypeMeta::Make<T>());
+  std::fill_n(static_cast<T*>(result.mutable_data_ptr()), count, value);
+  return result;
+}
+
+template <auto fallback>
+at::Tensor filled(int value, at::IntArrayRef size, std::optional<at::ScalarType> dtype,
+                  std::optional<at::Layout> layout, std::optional<at::Device> device,
+                  std::optional<bool> pin_memory) {
+  const int64_t count = small_count(size);
+  if (count && layout.value_or(at::kStrided) == at::kStrided && (!device || device->is_cpu()) &&
+      !pin_memory.value_or(false) && thread_is_plain()) {
+    const at::ScalarType type = c10::dtype_or_default(dtype);
+    if (type == at::kFloat) return filled_with<float>(value, size, count);
+    if (type == at::kDouble) return filled_with<double>(value, size, count);
+    if (type == at::kLong) return filled_with<int64_t>(value, size, count);
+  }
+  return fallback(c10::fromIntArrayRefSlow(size), dtype, layout, device, pin_memory);
+}
+
+// Whether the tensors differ only in their size along `dim`. From four dimensions on, ATen may
+// choose a channels-last result, so those are left to it.
+bool can_join(at::TensorList tensors, int64_t dim) {
+  const at::Tensor& first = tensors[0];
+  return first.dim() < 4 && std::all_of(tensors.begin(), tensors.end(), [&](const at::Tensor& next) {
+           if (!is_small_and_contiguous(next) || next.dtype() != first.dtype()) return false;
+           if (next.dim() != first.dim()) return false;
+           for (int64_t d = 0; d < first.dim(); ++d) {
+             if (d != dim && next.size(d) != first.size(d)) return false;
+           }
+           return true;
+         });
+}
+
+}  // namespace
+
+at::Tensor zeros(at::IntArrayRef size, std::optional<at::ScalarType> dtype,
+                 std::optional<at::Layout> layout, std::optional<at::Device> device,
+                 std::optional<bool> pin_memory) {
+  return filled<at::_ops::zeros::call>(0, size, dtype, layout, device, pin_memory);
+}
+
+at::Tensor ones(at::IntArrayRef size, std::optional<at::ScalarType> dtype,
+                std::optional<at::Layout> layout, std::optional<at::Device> device,
+                std::optional<bool> pin_memory) {
+  return filled<at::_ops::ones::call>(1, size, dtype, layout, device, pin_memory);
+}
+
+at::Tensor clone(const at::Tensor& self, std::optional<at::MemoryFormat> memory_format) {
+  if (memory_format || !is_small_and_contiguous(self) || !thread_is_plain()) {
+    return at::clone(self, memory_format);
+  }
+  at::Tensor result = allocate(self.sizes(), self.numel(), self.dtype());
+  // A dimension of size one may have any stride, and a clone keeps it.
+  if (result.strides() != self.strides()) return at::clone(self);
+  std::memcpy(result.mutable_data_ptr(), self.const_data_ptr(), self.nbytes());
+  return result;
+}
+
+at::Tensor cat(at::TensorList tensors, int64_t dim) {
+  const int64_t rank = tensors.empty() ? 0 : tensors[0].dim();
+  const int64_t axis = dim < 0 ? dim + rank : dim;
+  if (axis < 0 || axis >= rank || !can_join(tensors, axis) || !thread_is_plain()) {
+    return at::cat(tensors, dim);
+  }
+  at::DimVector sizes(tensors[0].sizes());
+  for (const at::Tensor& next : tensors.slice(1)) sizes[axis] += next.size(axis);
+  const int64_t count = small_count(sizes);
+  if (!count) return at::cat(tensors, dim);
+
+  at::Tensor result = allocate(sizes, count, tensors[0].dtype());
+  auto* target = static_cast<char*>(result.mutable_data_ptr());
+  const int64_t rows = c10::multiply_integers(sizes.begin(), sizes.begin() + axis);
+  for (int64_t row = 0; row < rows; ++row) {
+    for (const at::Tensor& next : tensors) {
+      const size_t bytes = next.nbytes() / rows;
+      target = std::copy_n(static_cast<const char*>(next.const_data_ptr()) + row * bytes, bytes, target);
+    }
+  }
+  return result;
+}
+
+}  // namespace opsmith::direct

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "abi/torch.h"
+
+namespace opsmith::native {
+
+// The sequence kernels trust their weights and states to fit the input, and can read past them.
+// `gates` is 4 for an LSTM, 3 for a GRU and 1 for a plain RNN.
+void check_recurrent(int64_t gates, const at::Tensor& input, at::TensorList states,
+                     at::TensorList params, bool has_biases, int64_t num_layers, bool bidirectional,
+                     bool batch_first);
+
+}  // namespace opsmith::native

@@ -1,0 +1,152 @@
+# yaml-language-server: $schema=../generator/schema.json
+format: 1
+title: Autograd
+doc: Gradients, the modes that control them, and differentiable functions of your own.
+kind: core
+includes: [c10/core/InferenceMode.h, autograd/callbacks.h, autograd/graph.h, ops/optimizers.h]
+entries:
+  - signature: requires_grad(Tensor self) -> bool
+    doc: Whether operations on the tensor are recorded for differentiation.
+    call: self.requires_grad
+
+  - signature: requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
+    doc: Starts or stops recording operations on a leaf tensor.
+    python: [method]
+
+  - signature: is_leaf(Tensor self) -> bool
+    doc: Whether the tensor has no recorded history.
+    python: [property]
+
+  - signature: is_inference(Tensor self) -> bool
+    doc: Whether the tensor was made in inference mode.
+    call: self.is_inference
+    python: [function, method]
+
+  - signature: retain_grad(Tensor self) -> ()
+    doc: Makes a tensor that is not a leaf keep its gradient.
+    python: [method]
+
+  - signature: retains_grad(Tensor self) -> bool
+    doc: Whether `retain_grad` was called on this tensor.
+    python: [property]
+
+  - signature: tensor_version(Tensor self) -> int
+    doc: A count that grows with each write to the tensor's memory.
+    call: self._version
+    python: [property._version]
+
+  - signature: get_grad(Tensor self) -> Tensor?
+    doc: The accumulated gradient, if there is one.
+    call: self.grad
+
+  - signature: set_grad(Tensor(a!) self, Tensor? grad) -> ()
+    doc: Replaces the accumulated gradient, or drops it.
+    call: native::set_grad
+    python: [private]
+
+  - signature: zero_grad(Tensor(a!)[] parameters, bool set_to_none=True) -> ()
+    doc: Drops each parameter's gradient, or fills it with zeros.
+    call: native::zero_grad
+    python: [private]
+
+  - signature: >
+      clip_grad_norm_(Tensor(a!)[] parameters, float max_norm, float norm_type=2.0,
+      bool error_if_nonfinite=False) -> Tensor
+    doc: >
+      Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns
+      the norm that they had.
+    call: native::clip_grad_norm_
+    python: [private]
+    blocking: true
+
+  - signature: get_data(Tensor self) -> Tensor
+    doc: The same memory with no history, and with writes hidden from autograd's checks.
+    call: self.variable_data
+    python: [private]
+
+  - signature: set_data(Tensor(a!) self, Tensor data) -> ()
+    doc: Points the tensor at the memory, shape and dtype of `data`.
+    call: self.set_data
+    python: [private]
+
+  - signature: >
+      backward(Tensor[] tensors, Tensor?[] grad_tensors=[], bool? retain_graph=None,
+      bool create_graph=False, Tensor[] inputs=[]) -> ()
+    doc: >
+      Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if
+      there are any. A tensor of one element needs no entry in `grad_tensors`.
+    call: native::backward
+    python: [private]
+    blocking: true
+
+  - signature: >
+      grad(Tensor[] outputs, Tensor[] inputs, Tensor?[] grad_outputs=[], bool? retain_graph=None,
+      bool create_graph=False, bool allow_unused=False) -> Tensor[]
+    doc: The gradients of `outputs` with respect to each of `inputs`, without accumulating them.
+    call: native::grad
+    python: [private]
+    blocking: true
+
+  - signature: >
+      attach_backward(str name, Tensor[] inputs, Tensor[] outputs, Tensor?[] saved, Tensor[] dirty,
+      Tensor[] non_differentiable, bool materialize_grads, Backward backward, Pointer? context,
+      Deleter? deleter) -> Tensor[]
+    doc: >
+      Returns `outputs`, which the caller computed from `inputs` with gradients off, as results
+      whose gradients `backward` computes. `saved` is passed back to it, and `dirty` lists the
+      inputs that were changed in place. Unless an argument is NULL or malformed, the call owns
+      `context` even if it fails.
+    call: native::attach_backward
+
+  - signature: register_hook(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> int
+    doc: >
+      Calls `hook` with each gradient of the tensor, which it may replace, and returns a number for
+      `remove_hook`. Unless an argument is NULL, the call owns `context` even if it fails.
+    call: native::register_hook
+
+  - signature: remove_hook(Tensor self, int position) -> ()
+    doc: Removes a hook by the number that `register_hook` returned.
+    call: self.remove_hook
+    python: [private]
+
+  - signature: grad_fn_name(Tensor self) -> str
+    doc: The name of the graph node that made the tensor. A leaf gives empty text.
+    call: native::grad_fn_name
+    python: [private]
+
+  - signature: autograd_node_count(Tensor self) -> int
+    doc: How many graph nodes a backward pass from the tensor would reach, accumulators included.
+    call: native::node_count
+    python: [private]
+
+  - signature: is_grad_enabled() -> bool
+    doc: Whether this thread records operations for differentiation.
+    call: c10::GradMode::is_enabled
+    python: [function]
+
+  - signature: set_grad_enabled(bool mode) -> ()
+    doc: Turns recording on or off for this thread.
+    call: c10::GradMode::set_enabled
+    python: [private]
+
+  - signature: is_inference_mode_enabled() -> bool
+    doc: Whether this thread is in inference mode.
+    call: c10::InferenceMode::is_enabled
+    python: [function]
+
+  - signature: set_inference_mode(bool mode) -> ()
+    doc: >
+      Enters or leaves inference mode on this thread, in which new tensors carry no autograd state.
+      Entering turns recording off, and leaving turns it on.
+    call: native::set_inference_mode
+    python: [private]
+
+  - signature: is_anomaly_enabled() -> bool
+    doc: Whether backward passes fail at the first NaN gradient.
+    call: native::is_anomaly_enabled
+    python: [function]
+
+  - signature: set_anomaly_enabled(bool mode) -> ()
+    doc: Makes backward passes in all threads fail at the first NaN gradient, or stops that.
+    call: native::set_anomaly_enabled
+    python: [private]

@@ -1,0 +1,288 @@
+# yaml-language-server: $schema=../generator/schema.json
+#
+# The type table. `T?`, `T[]` and `T?[]` follow from a type's row.
+#
+#   kind     how C passes it: a value, struct or enum by value; a handle as a pointer to an opaque
+#            struct; a pointer or callback as it is spelt; an absent parameter not at all
+#   stem     names the converters: to_<stem> and from_<stem> in native/abi/convert.h, and
+#            read_<stem> and wrap_<stem> in src/opsmith/_cython/convert.pxi. Enums generate theirs.
+#   c, cpp   the C spelling, and the C++ type that a call receives
+#   stub     the Python annotation. Without one, Python cannot pass the type.
+#   free     what releases a handle. Arguments are borrowed, and results are owned.
+format: 1
+types:
+  bool: {kind: value, stem: bool, c: bool, stub: bool, literal: bool, doc: True or false.}
+  int: {kind: value, stem: int, c: int64_t, stub: int, literal: int, doc: A signed 64-bit integer.}
+  SymInt:
+    like: int
+    read: read_size
+    doc: An integer that gives a size, so that a call's work grows with it.
+  float: {kind: value, stem: float, c: double, stub: float, literal: float, doc: A double.}
+  str:
+    kind: pointer
+    stem: str
+    c: const char*
+    cpp: std::string_view
+    stub: str
+    literal: str
+    result: String
+    doc: Zero-terminated UTF-8 text.
+  Removed:
+    kind: absent
+    stem: removed
+    c: void
+    stub: None
+    doc: >
+      An argument that PyTorch has deprecated. It keeps the later arguments in their positions and
+      takes only `None`.
+
+  Error:
+    kind: handle
+    stem: error
+    c: opsmith_error
+    free: free_error
+    doc: Why a call failed.
+  Tensor:
+    kind: handle
+    stem: tensor
+    c: opsmith_tensor
+    cpp: at::Tensor
+    stub: Tensor
+    list_result: TensorList
+    free: free_tensor
+    doc: A counted reference to a tensor.
+  Operand:
+    like: Tensor
+    read: read_operand
+    stub: Tensor | complex
+    doc: A tensor, for which Python also takes a number.
+  TensorList:
+    kind: handle
+    stem: tensor_list
+    c: opsmith_tensor_list
+    cpp: at::TensorList
+    result_stub: tuple[Tensor, ...]
+    free: free_tensor_list
+    doc: The tensors that one call returned.
+  Generator:
+    kind: handle
+    stem: generator
+    c: opsmith_generator
+    cpp: at::Generator
+    stub: Generator
+    free: free_generator
+    doc: A counted reference to a random number generator.
+  String:
+    kind: handle
+    stem: string
+    c: opsmith_string
+    result_stub: str
+    free: free_string
+    doc: Text that a call returned.
+
+  ErrorKind:
+    kind: enum
+    stem: error_code
+    c: opsmith_error_code
+    doc: The class of an error. Later releases may add members.
+    members:
+      runtime: [1]
+      value: [2]
+      type: [3]
+      index: [4]
+      not_implemented: [5]
+      out_of_memory: [6]
+      linalg: [7]
+      buffer: [8]
+      callback: [9]
+  ScalarType:
+    kind: enum
+    stem: dtype
+    c: opsmith_dtype
+    cpp: at::ScalarType
+    stub: dtype
+    doc: The type of a tensor's elements.
+    members:
+      uint8: [0, at::kByte]
+      int8: [1, at::kChar]
+      int16: [2, at::kShort]
+      int32: [3, at::kInt]
+      int64: [4, at::kLong]
+      float16: [5, at::kHalf]
+      float32: [6, at::kFloat]
+      float64: [7, at::kDouble]
+      complex32: [8, at::kComplexHalf]
+      complex64: [9, at::kComplexFloat]
+      complex128: [10, at::kComplexDouble]
+      bool: [11, at::kBool]
+      bfloat16: [15, at::kBFloat16]
+      float8_e5m2: [23, at::kFloat8_e5m2]
+      float8_e4m3fn: [24, at::kFloat8_e4m3fn]
+      uint16: [27, at::kUInt16]
+      uint32: [28, at::kUInt32]
+      uint64: [29, at::kUInt64]
+  Layout:
+    kind: enum
+    stem: layout
+    c: opsmith_layout
+    cpp: at::Layout
+    stub: layout
+    doc: How a tensor is stored. Only an embedding's gradient is ever sparse.
+    members:
+      strided: [0, at::kStrided]
+      sparse_coo: [1, at::kSparse]
+  MemoryFormat:
+    kind: enum
+    stem: memory_format
+    c: opsmith_memory_format
+    cpp: at::MemoryFormat
+    stub: memory_format
+    doc: The order of a tensor's dimensions in memory.
+    members:
+      contiguous_format: [0, at::MemoryFormat::Contiguous]
+      preserve_format: [1, at::MemoryFormat::Preserve]
+      channels_last: [2, at::MemoryFormat::ChannelsLast]
+      channels_last_3d: [3, at::MemoryFormat::ChannelsLast3d]
+  DeviceType:
+    kind: enum
+    stem: device_type
+    c: opsmith_device_type
+    cpp: at::DeviceType
+    stub: str
+    doc: A kind of device. A `meta` tensor has a shape and no data.
+    members:
+      cpu: [0, at::kCPU]
+      cuda: [1, at::kCUDA]
+      meta: [9, at::kMeta]
+  Reduction:
+    kind: enum
+    stem: reduction
+    c: opsmith_reduction
+    cpp: int64_t
+    stub: str
+    doc: How a loss combines its elements.
+    members:
+      none: [0, at::Reduction::None]
+      mean: [1, at::Reduction::Mean]
+      sum: [2, at::Reduction::Sum]
+  BagMode:
+    kind: enum
+    stem: bag_mode
+    c: opsmith_bag_mode
+    stub: str
+    doc: How an embedding bag combines its rows.
+    members: {sum: [0], mean: [1], max: [2]}
+  GridMode:
+    kind: enum
+    stem: grid_mode
+    c: opsmith_grid_mode
+    stub: str
+    doc: How grid sampling interpolates.
+    members: {bilinear: [0], nearest: [1], bicubic: [2]}
+  GridPadding:
+    kind: enum
+    stem: grid_padding
+    c: opsmith_grid_padding
+    stub: str
+    doc: What grid sampling reads outside the input.
+    members: {zeros: [0], border: [1], reflection: [2]}
+  DistanceMode:
+    kind: enum
+    stem: distance_mode
+    c: opsmith_distance_mode
+    stub: str
+    doc: When Euclidean distances use a matrix product, which is faster and less exact.
+    members:
+      use_mm_for_euclid_dist_if_necessary: [0]
+      use_mm_for_euclid_dist: [1]
+      donot_use_mm_for_euclid_dist: [2]
+  ScalarKind:
+    kind: enum
+    stem: scalar_kind
+    c: opsmith_scalar_kind
+    doc: Which fields of a scalar hold its value.
+    members: {bool: [0], int: [1], uint: [2], float: [3], complex: [4]}
+  IndexKind:
+    kind: enum
+    stem: index_kind
+    c: opsmith_index_kind
+    doc: What one item of a subscript is.
+    members: {integer: [0], slice: [1], new_axis: [2], ellipsis: [3], bool: [4], tensor: [5]}
+
+  Scalar:
+    kind: struct
+    stem: scalar
+    c: opsmith_scalar
+    cpp: at::Scalar
+    stub: complex | Tensor
+    result_stub: Any
+    literal: number
+    doc: >
+      A number that keeps its kind. Booleans and integers are in `integer`, an unsigned one as its
+      bit pattern; the others are in `real` and `imag`.
+    fields: {kind: opsmith_scalar_kind, integer: int64_t, real: double, imag: double}
+  Device:
+    kind: struct
+    stem: device
+    c: opsmith_device
+    cpp: at::Device
+    stub: device | str | int
+    result_stub: device
+    doc: Where a tensor lives. An `index` of -1 means the current device of that type.
+    fields: {type: opsmith_device_type, index: int32_t}
+  Extents:
+    kind: struct
+    stem: extents
+    c: opsmith_extents
+    cpp: at::IntArrayRef
+    result_stub: tuple[int, ...]
+    doc: A tensor's sizes or strides, valid until that tensor is reshaped in place or freed.
+    fields: {data: const int64_t*, length: int64_t}
+  Subscript:
+    kind: struct
+    stem: subscript
+    c: opsmith_subscript
+    doc: >
+      One item between square brackets. An integer or a boolean is in `start`; a slice is `start`,
+      `stop` and `step`, with INT64_MAX for an open end; an index tensor or mask is in `tensor`.
+    fields:
+      kind: opsmith_index_kind
+      start: int64_t
+      stop: int64_t
+      step: int64_t
+      tensor: const opsmith_tensor*
+
+  Pointer:
+    kind: pointer
+    stem: pointer
+    c: void*
+    result_stub: int
+    doc: An address whose meaning the function states.
+  Deleter:
+    kind: callback
+    stem: pointer
+    c: opsmith_deleter
+    returns: void
+    fields: {context: void*}
+    doc: Called once, from any thread, when the library has finished with `context`.
+  WarningHandler:
+    kind: callback
+    stem: pointer
+    c: opsmith_warning_handler
+    returns: void
+    fields: {message: const char*}
+    doc: Receives a warning on the thread whose call caused it.
+  Backward:
+    kind: callback
+    stem: pointer
+    c: opsmith_backward_callback
+    returns: opsmith_error*
+    fields:
+      context: void*
+      saved: const opsmith_tensor_list*
+      grad_outputs: const opsmith_tensor_list*
+      grad_inputs: opsmith_tensor**
+      grad_inputs_len: int64_t
+    doc: >
+      Computes gradients. It stores an owned handle in each slot of `grad_inputs` that has one, and
+      returns NULL, or an error that the backward call then returns to its own caller.

@@ -1,0 +1,69 @@
+"""PyTorch's kernels and autograd, without its start-up time and call overhead."""
+
+import os as _os
+import sys as _sys
+
+from opsmith import _build, _libtorch
+
+__version__: str = _build.VERSION
+
+_libtorch.prepare(_build.TORCH_VERSION)
+# Binding libtorch's tens of thousands of symbols on first use, not now, shortens the import.
+_flags = _sys.getdlopenflags()
+_sys.setdlopenflags(_os.RTLD_LAZY)
+try:
+    from opsmith import _generated  # noqa: F401
+finally:
+    _sys.setdlopenflags(_flags)
+
+from opsmith import _tensor_methods
+from opsmith._compositions import *
+from opsmith._construction import *
+from opsmith._core import Generator as Generator
+from opsmith._core import Tensor as Tensor
+from opsmith._core import device as device
+from opsmith._core import dtype as dtype
+from opsmith._core import from_torch as from_torch
+from opsmith._core import layout as layout
+from opsmith._core import memory_format as memory_format
+from opsmith._core import to_torch as to_torch
+from opsmith._dtypes import *
+from opsmith._errors import OutOfMemoryError as OutOfMemoryError
+from opsmith._generated.constants import *
+from opsmith._generated.top import *
+from opsmith._modes import *
+from opsmith._printing import set_printoptions as set_printoptions
+from opsmith._random import *
+from opsmith._size import Size as Size
+
+_tensor_methods.install()
+
+_SUBMODULES = ("autograd", "fft", "linalg", "nn", "optim", "return_types", "special")
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from opsmith import autograd as autograd
+    from opsmith import fft as fft
+    from opsmith import linalg as linalg
+    from opsmith import nn as nn
+    from opsmith import optim as optim
+    from opsmith import return_types as return_types
+    from opsmith import special as special
+    from opsmith._checkpoint import load as load
+    from opsmith._checkpoint import save as save
+else:
+
+    def __getattr__(name: str) -> object:
+        """Imports the larger parts on first use, so that short programs do not wait for them."""
+        from importlib import import_module
+
+        if name in _SUBMODULES:
+            return import_module(f"opsmith.{name}")
+        if name in ("load", "save"):
+            return getattr(import_module("opsmith._checkpoint"), name)
+        raise AttributeError(f"module 'opsmith' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_SUBMODULES, "load", "save"})
+
+    del TYPE_CHECKING

@@ -1,0 +1,30 @@
+"""A tensor's elements as raw, row-major bytes, for any dtype."""
+
+from collections.abc import Sequence
+
+from opsmith import _core
+from opsmith._core import Tensor
+from opsmith._generated import constants, top
+
+
+def dense_on_cpu(tensor: Tensor) -> Tensor:
+    return tensor.detach().cpu().resolve_conj().resolve_neg().contiguous()
+
+
+def memory_of(dense: Tensor) -> memoryview:
+    """The memory of a contiguous CPU tensor, whose storage can never be resized afterwards."""
+    flat = dense.as_strided([dense.numel()], [1])
+    return memoryview(flat.view(constants.uint8))  # type: ignore[arg-type]
+
+
+def bytes_of(tensor: Tensor) -> memoryview:
+    """A copy of the elements."""
+    return memory_of(dense_on_cpu(tensor).clone())
+
+
+def tensor_from_bytes(data: bytes, dtype: _core.dtype, shape: Sequence[int]) -> Tensor:
+    result = top.empty(shape, dtype=dtype)
+    if len(data) != result.nbytes:
+        raise ValueError(f"{len(data)} bytes cannot fill a {dtype} tensor of shape {list(shape)}")
+    memory_of(result)[:] = data
+    return result.clone()

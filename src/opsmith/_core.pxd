@@ -1,0 +1,62 @@
+# What the generated extension modules use from the core.
+from cpython.object cimport PyObject
+from cpython.pystate cimport PyThreadState
+
+from opsmith.capi.types cimport *
+
+cdef enum:
+    MAX_ARGUMENTS = 24
+
+# Flags of a list argument.
+cdef enum:
+    OPTIONAL = 1
+    OPTIONAL_ITEMS = 2
+
+# Flags of an overload.
+cdef enum:
+    VARIADIC = 1
+    OUT = 2
+    INPLACE = 4
+    REQUIRES_GRAD = 8
+
+# The state of one attempt to call one overload.
+cdef struct Call:
+    PyObject* values[MAX_ARGUMENTS]  # The arguments, in the registry's order.
+    int mismatch  # The argument whose type did not fit, or -1.
+    bint lenient  # Whether readers may convert between tensors, NumPy scalars and numbers.
+    PyObject* first_tensor
+    double elements  # Summed over the tensor arguments.
+    double extent  # The product of the size arguments.
+    PyThreadState* thread  # Set while the GIL is released.
+    PyObject* kept  # A list of what must outlive the C call, or NULL.
+    size_t used
+    int64_t scratch[64]
+
+# A reader stores the C form of `value` and returns 1, or returns 0 if its type does not fit.
+ctypedef int (*Reader)(Call* call, object value, void* into) except -1
+ctypedef object (*Invoke)(Call* call)
+
+
+cdef class Tensor:
+    cdef opsmith_tensor* handle
+    cdef PyObject* last_grad  # A weak reference to the last `grad` handed out, or NULL.
+    cdef dict __dict__
+    cdef object __weakref__
+
+
+cdef int one(Call* call, int slot, Reader read, void* into) except -1
+cdef int nullable(Call* call, int slot, Reader read, void* into) except -1
+cdef int maybe(Call* call, int slot, Reader read, size_t size, void* into) except -1
+cdef int many(
+    Call* call, int slot, Reader read, size_t size, int repeat, int flags, void* into,
+    int64_t* length,
+) except -1
+cdef void release_gil(Call* call) noexcept
+cdef void release_gil_if_large(Call* call) noexcept
+cdef int finish(Call* call, opsmith_error* error) except -1
+cdef object named(str name, tuple values)
+cdef int offer(
+    str places, Invoke invoke, Invoke twin, int flags, tuple order, str signature, str doc
+) except -1
+
+include "opsmith/converters.pxi"

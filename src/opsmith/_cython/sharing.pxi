@@ -1,0 +1,134 @@
+# Sharing memory without a copy: the buffer protocol, DLPack and PyTorch's own tensors.
+
+cdef dict BUFFER_FORMATS = {
+    "bool": b"?", "int8": b"b", "uint8": b"B", "int16": b"h", "uint16": b"H", "int32": b"i",
+    "uint32": b"I", "float16": b"e", "float32": b"f", "float64": b"d", "complex64": b"Zf",
+    "complex128": b"Zd",
+    "int64": b"l" if sizeof(long) == 8 else b"q",
+    "uint64": b"L" if sizeof(long) == 8 else b"Q",
+}
+
+
+cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
+    cdef dtype kind = tensor.dtype
+    cdef opsmith_extents sizes, strides
+    cdef int i
+    if tensor.requires_grad:
+        raise BufferError("can't share a tensor that requires grad. Use tensor.detach() instead.")
+    if kind.name not in BUFFER_FORMATS:
+        raise BufferError(f"the buffer protocol has no format for {kind}")
+    # The alias keeps today's memory alive, even if `tensor` is later pointed at other memory.
+    cdef Tensor alias = tensor.detach()
+    check(opsmith_tensor_export_data(alias.handle, &view.buf))
+    check(opsmith_tensor_sizes(alias.handle, &sizes))
+    check(opsmith_tensor_strides(alias.handle, &strides))
+    layout = PyBytes_FromStringAndSize(NULL, 2 * sizes.length * sizeof(Py_ssize_t))
+    view.shape = <Py_ssize_t*>PyBytes_AS_STRING(layout)
+    view.strides = view.shape + sizes.length
+    view.ndim, view.itemsize, view.len = sizes.length, kind.itemsize, alias.nbytes
+    view.readonly, view.suboffsets, view.format = False, NULL, NULL
+    for i in range(view.ndim):
+        view.shape[i], view.strides[i] = sizes.data[i], strides.data[i] * view.itemsize
+    check_buffer_order(view, flags)
+    if view.buf == NULL:
+        view.buf = view.shape  # An empty tensor has no address, and some consumers want one.
+    if flags & PyBUF_FORMAT:
+        view.format = PyBytes_AS_STRING(BUFFER_FORMATS[kind.name])
+    if flags & PyBUF_STRIDES != PyBUF_STRIDES:
+        view.strides = NULL
+    if not flags & PyBUF_ND:
+        view.shape, view.ndim = NULL, 1
+    owner = (alias, layout)
+    Py_INCREF(owner)
+    view.internal, view.obj = <PyObject*>owner, tensor
+    return 0
+
+
+cdef int check_buffer_order(Py_buffer* view, int flags) except -1:
+    cdef char order = 0
+    if flags & PyBUF_C_CONTIGUOUS == PyBUF_C_CONTIGUOUS or flags & PyBUF_STRIDES != PyBUF_STRIDES:
+        order = b"C"
+    elif flags & PyBUF_F_CONTIGUOUS == PyBUF_F_CONTIGUOUS:
+        order = b"F"
+    elif flags & PyBUF_ANY_CONTIGUOUS == PyBUF_ANY_CONTIGUOUS:
+        order = b"A"
+    if order and not PyBuffer_IsContiguous(view, order):
+        raise BufferError("the tensor is not contiguous. Use tensor.contiguous() instead.")
+    return 0
+
+
+def from_buffer(source, dtype kind not None):
+    """A tensor over a writable buffer whose items are of `kind`. It keeps the buffer alive."""
+    cdef int64_t sizes[MAX_NESTING]
+    cdef int64_t strides[MAX_NESTING]
+    cdef opsmith_tensor* handle
+    cdef int i
+    owner = memoryview(source)
+    cdef Py_buffer* view = PyMemoryView_GET_BUFFER(owner)
+    if view.readonly or view.suboffsets != NULL or view.itemsize != kind.itemsize:
+        raise ValueError(f"the buffer must be writable and hold items of {kind}")
+    for i in range(view.ndim):
+        sizes[i], strides[i] = view.shape[i], view.strides[i] // view.itemsize
+        if view.strides[i] < 0 or view.strides[i] % view.itemsize:
+            if sizes[i] > 1 and view.len:
+                raise ValueError(
+                    "a stride of the array is negative, or not a multiple of its item size, which "
+                    "a tensor cannot share. Use opsmith.tensor(array), which copies."
+                )
+            strides[i] = 1
+    check(opsmith_from_blob(
+        view.buf, sizes, view.ndim, strides, view.ndim, kind.code, NULL, release_object,
+        <PyObject*>owner, &handle,
+    ))
+    Py_INCREF(owner)
+    return adopt(handle)
+
+
+cdef const char* capsule_name(bint versioned, bint used) noexcept:
+    if versioned:
+        return b"used_dltensor_versioned" if used else b"dltensor_versioned"
+    return b"used_dltensor" if used else b"dltensor"
+
+
+cdef void destroy_capsule(object capsule) noexcept:
+    """Frees a DLPack tensor that nobody took, by taking it and letting it go."""
+    cdef opsmith_tensor* handle = NULL
+    cdef int versioned
+    for versioned in range(2):
+        if PyCapsule_IsValid(capsule, capsule_name(versioned, False)):
+            managed = PyCapsule_GetPointer(capsule, capsule_name(versioned, False))
+            opsmith_error_free(opsmith_from_dlpack(managed, versioned, &handle))
+            opsmith_tensor_free(handle)
+
+
+def to_capsule(Tensor tensor not None, bint versioned):
+    cdef void* managed
+    check(opsmith_to_dlpack(handle_of(tensor), versioned, &managed))
+    return PyCapsule_New(managed, capsule_name(versioned, False), destroy_capsule)
+
+
+def from_capsule(capsule):
+    cdef opsmith_tensor* handle
+    cdef bint versioned = PyCapsule_IsValid(capsule, capsule_name(True, False))
+    if not PyCapsule_IsValid(capsule, capsule_name(versioned, False)):
+        raise RuntimeError("expected an object with __dlpack__, or a DLPack capsule not yet used")
+    managed = PyCapsule_GetPointer(capsule, capsule_name(versioned, False))
+    check(opsmith_from_dlpack(managed, versioned, &handle))
+    PyCapsule_SetName(capsule, capsule_name(versioned, True))
+    return adopt(handle)
+
+
+def from_torch(tensor):
+    """The very same tensor as a PyTorch one: memory, gradient and autograd graph are shared."""
+    torch = sys.modules.get("torch")
+    if torch is None or not isinstance(tensor, torch.Tensor):
+        raise TypeError(f"from_torch() needs a torch.Tensor, not {type_name(tensor)}")
+    result = retained(<opsmith_tensor*><size_t>torch._C.TensorBase._cdata.__get__(tensor))
+    dtype_of(result)  # Refuses a dtype that opsmith lacks.
+    return result
+
+
+def to_torch(Tensor tensor not None):
+    """The very same tensor as a `torch.Tensor`: memory, gradient and autograd graph are shared."""
+    import torch
+    return torch._C._wrap_tensor_impl(PyCapsule_New(handle_of(tensor), NULL, NULL))

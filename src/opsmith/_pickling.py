@@ -1,0 +1,57 @@
+"""What pickles call to rebuild opsmith's objects.
+
+Stored pickles name these functions, so each keeps its name and goes on reading its old arguments.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from opsmith import _core
+from opsmith._bytes import bytes_of, tensor_from_bytes
+from opsmith._core import Generator, Tensor
+from opsmith._generated import constants
+
+FORMAT = 1
+
+
+def constant(name: str) -> Any:
+    return getattr(constants, name)
+
+
+def device_named(name: str) -> _core.device:
+    return _core.device(name)
+
+
+def op(namespace: str, name: str) -> Any:
+    return _core.namespace(namespace)[name]
+
+
+def generator(device: str, state: Tensor) -> Generator:
+    return Generator(device).set_state(state)
+
+
+def reduce_tensor(value: Tensor) -> tuple[Any, ...]:
+    """The elements go in memory order, so that a channels-last tensor comes back as one."""
+    if value.is_sparse or value.is_meta:
+        raise TypeError("only a dense tensor that has data can be pickled")
+    order = sorted(range(value.ndim), key=lambda dim: -value.stride(dim))
+    stored = value.detach().permute(order)
+    fields = {
+        "dtype": value.dtype,
+        "shape": tuple(stored.shape),
+        "order": order,
+        "device": str(value.device),
+        "requires_grad": value.requires_grad,
+        "data": bytes(bytes_of(stored)),
+    }
+    return tensor, (FORMAT, type(value), fields), vars(value) or None
+
+
+def tensor(version: int, cls: type[Tensor], fields: dict[str, Any]) -> Tensor:
+    if version != FORMAT:
+        raise ValueError(f"this tensor was pickled in format {version}, by a newer opsmith")
+    stored = tensor_from_bytes(fields["data"], fields["dtype"], fields["shape"])
+    order = fields["order"]
+    data = stored.permute([order.index(dim) for dim in range(len(order))]).to(fields["device"])
+    return Tensor._make_subclass(cls, data, fields["requires_grad"])

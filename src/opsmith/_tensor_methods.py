@@ -1,0 +1,202 @@
+"""The methods and properties of Tensor that are written in Python."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from opsmith import _compositions, _construction, _core
+from opsmith._core import Tensor
+from opsmith._generated import private
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_DLPACK_DEVICES = {"cpu": 1, "cuda": 2}
+
+
+class Node:
+    """The step of the autograd graph that made a tensor."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def name(self) -> str:
+        return self._name
+
+    def __repr__(self) -> str:
+        return f"<{self._name}>"
+
+
+class RemovableHandle:
+    """Undoes the registration of a hook, on `remove()` or on leaving a `with` block."""
+
+    def __init__(self, undo: Callable[[], object]) -> None:
+        self._undo: Callable[[], object] | None = undo
+
+    def remove(self) -> None:
+        undo, self._undo = self._undo, None
+        if undo is not None:
+            undo()
+
+    def __enter__(self) -> RemovableHandle:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.remove()
+
+
+def grad_fn(self: Tensor) -> Node | None:
+    """The step of the autograd graph that made the tensor, or None for a leaf."""
+    name = private.grad_fn_name(self)
+    return Node(name) if name else None
+
+
+def backward(
+    self: Tensor,
+    gradient: Tensor | None = None,
+    retain_graph: bool | None = None,
+    create_graph: bool = False,
+    inputs: Tensor | Sequence[Tensor] | None = None,
+) -> None:
+    """Adds this tensor's gradient to `grad` of each leaf that it depends on, or of `inputs`."""
+    if inputs is None:
+        private.backward((self,), (gradient,), retain_graph, create_graph)
+    else:
+        from opsmith import autograd
+
+        autograd.backward(self, gradient, retain_graph, create_graph, inputs=inputs)
+
+
+def register_hook(self: Tensor, hook: Callable[[Tensor], Tensor | None]) -> RemovableHandle:
+    """Calls `hook` with each gradient of this tensor. A tensor that it returns replaces that one."""
+    # The handle holds the hook's slot, not the tensor, so that it keeps no graph alive.
+    slot = [hook]
+    _core.register_hook(self, lambda _, grads: [slot[0](grads[0]) if slot else None])
+    return RemovableHandle(slot.clear)
+
+
+def numpy(self: Tensor, *, force: bool = False) -> NDArray[Any]:
+    """A NumPy array over the same memory. `force` detaches and copies first, where it must."""
+    import numpy
+
+    if force:
+        self = self.detach().cpu().resolve_conj().resolve_neg()
+    if self.requires_grad:
+        raise RuntimeError(
+            "Can't call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead."
+        )
+    try:
+        return numpy.asarray(memoryview(self))  # type: ignore[arg-type]
+    except BufferError:
+        raise TypeError(f"NumPy has no {self.dtype}. Convert the tensor first.") from None
+
+
+def _array(self: Tensor, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+    shared = numpy(self)
+    if copy is False and dtype is not None and shared.dtype != dtype:
+        raise ValueError("changing the dtype needs a copy")
+    return shared.astype(shared.dtype if dtype is None else dtype, copy=bool(copy))
+
+
+def _dlpack_device(self: Tensor) -> tuple[int, int]:
+    if self.device.type not in _DLPACK_DEVICES:
+        raise BufferError(f"DLPack cannot describe a {self.device} tensor")
+    return _DLPACK_DEVICES[self.device.type], self.device.index or 0
+
+
+def _dlpack(
+    self: Tensor,
+    *,
+    stream: Any = None,
+    max_version: tuple[int, int] | None = None,
+    dl_device: tuple[int, int] | None = None,
+    copy: bool | None = None,
+) -> Any:
+    if self.requires_grad or self.is_conj() or self.is_neg() or self.is_sparse:
+        raise BufferError("only a dense, resolved tensor with no gradient can be exported")
+    if dl_device is not None and tuple(dl_device) != _dlpack_device(self):
+        raise BufferError("DLPack export does not move a tensor; use Tensor.to() first")
+    versioned = max_version is not None and max_version[0] >= 1
+    return _core.to_capsule(self.clone() if copy else self, versioned)
+
+
+def new_tensor(
+    self: Tensor,
+    data: Any,
+    *,
+    dtype: _core.dtype | None = None,
+    device: _core.device | str | int | None = None,
+    requires_grad: bool = False,
+) -> Tensor:
+    """A copy of `data` with, by default, this tensor's dtype and device."""
+    device = self.device if device is None else device
+    return _construction.tensor(
+        data, dtype=dtype or self.dtype, device=device, requires_grad=requires_grad
+    )
+
+
+def _format(self: Tensor, format_spec: str) -> str:
+    if self.ndim == 0 and not self.is_meta:
+        return format(self.item(), format_spec)
+    return object.__format__(self, format_spec)
+
+
+def _reversed(self: Tensor) -> Tensor:
+    return self.flip(0) if self.ndim else self
+
+
+def _deepcopy(self: Tensor, memo: dict[int, Any]) -> Tensor:
+    from copy import deepcopy
+
+    if not self.is_leaf:
+        raise RuntimeError("only leaf tensors can be deep-copied; use clone() or detach() first")
+    data = self.detach().clone()
+    memo[id(self)] = copy = Tensor._make_subclass(type(self), data, self.requires_grad)
+    if self.grad is not None:
+        copy.grad = self.grad.detach().clone()
+    vars(copy).update(deepcopy(vars(self), memo))
+    return copy
+
+
+def _copy(self: Tensor) -> Tensor:
+    copy = Tensor._make_subclass(type(self), self, self.requires_grad)
+    vars(copy).update(vars(self))
+    return copy
+
+
+def _reduce_ex(self: Tensor, protocol: int) -> tuple[Any, ...]:
+    from opsmith._pickling import reduce_tensor
+
+    return reduce_tensor(self)
+
+
+def data_ptr(self: Tensor) -> int:
+    """The address of the first element."""
+    return private.tensor_data_ptr(self) or 0
+
+
+def install() -> None:
+    attributes = {
+        "data": property(private.get_data, private.set_data, doc="The values, without history."),
+        "grad_fn": property(grad_fn),
+        "backward": backward,
+        "register_hook": register_hook,
+        "numpy": numpy,
+        "data_ptr": data_ptr,
+        "new_tensor": new_tensor,
+        "nonzero": _compositions.nonzero,
+        "norm": _compositions.norm,
+        "unique": _compositions.unique,
+        "unique_consecutive": _compositions.unique_consecutive,
+        "__array__": _array,
+        "__dlpack__": _dlpack,
+        "__dlpack_device__": _dlpack_device,
+        "__format__": _format,
+        "__reversed__": _reversed,
+        "__copy__": _copy,
+        "__deepcopy__": _deepcopy,
+        "__reduce_ex__": _reduce_ex,
+    }
+    for name, value in attributes.items():
+        _core.extend_tensor(name, value)

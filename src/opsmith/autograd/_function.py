@@ -1,0 +1,126 @@
+"""Differentiable functions that are written in Python."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from opsmith import _core
+from opsmith._core import Tensor
+from opsmith._modes import no_grad
+
+
+class FunctionCtx:
+    """Carries what `backward` needs from `forward`. Other attributes may be set freely."""
+
+    def __init__(self, needs_input_grad: tuple[bool, ...]) -> None:
+        self.needs_input_grad = needs_input_grad
+        self._to_save: tuple[Tensor | None, ...] = ()
+        self._dirty: tuple[Tensor, ...] = ()
+        self._non_differentiable: tuple[Tensor, ...] = ()
+        self._materialize_grads = True
+        self._running: dict[int, tuple[Tensor | None, ...]] = {}
+
+    def save_for_backward(self, *tensors: Tensor | None) -> None:
+        """Keeps tensors for `backward`, which fails if one has been changed in place by then."""
+        self._to_save = tensors
+
+    def mark_dirty(self, *tensors: Tensor) -> None:
+        """Declares the inputs that `forward` changed in place. It must return each of them."""
+        self._dirty = tensors
+
+    def mark_non_differentiable(self, *tensors: Tensor) -> None:
+        """Declares the outputs that have no gradient."""
+        self._non_differentiable = tensors
+
+    def set_materialize_grads(self, value: bool) -> None:
+        """With False, an unused output's gradient reaches `backward` as None, not as zeros."""
+        self._materialize_grads = value
+
+    @property
+    def saved_tensors(self) -> tuple[Any, ...]:
+        """What `save_for_backward` was given."""
+        try:
+            return self._running[threading.get_ident()]
+        except KeyError:
+            raise RuntimeError("saved_tensors can only be read during backward") from None
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+        def __setattr__(self, name: str, value: Any) -> None: ...
+
+
+class _Backward:
+    """Adapts `Function.backward` to the C callback, which sees only the tensors."""
+
+    def __init__(
+        self, function: type[Function], ctx: FunctionCtx, inputs: list[bool], outputs: list[bool]
+    ) -> None:
+        self.function, self.ctx = function, ctx
+        self.inputs, self.outputs = inputs, outputs  # Whether each is a tensor.
+
+    def __call__(self, saved: tuple[Any, ...], grads: tuple[Any, ...]) -> list[Tensor | None]:
+        arriving = iter(grads)
+        self.ctx._running[threading.get_ident()] = saved
+        try:
+            given = [next(arriving) if is_tensor else None for is_tensor in self.outputs]
+            result = self.function.backward(self.ctx, *given)
+        finally:
+            self.ctx._running.pop(threading.get_ident(), None)
+        results = result if isinstance(result, tuple) else (result,)
+        name, count = self.function.__name__, len(self.inputs)
+        if len(results) < count or any(extra is not None for extra in results[count:]):
+            raise RuntimeError(
+                f"{name}.backward returned an incorrect number of gradients "
+                f"(expected {count}, got {len(results)})"
+            )
+        paired = list(zip(self.inputs, results, strict=False))
+        if any(grad is not None and not is_tensor for is_tensor, grad in paired):
+            raise RuntimeError(f"{name}.backward gave a gradient for an input that is no tensor")
+        return [grad for is_tensor, grad in paired if is_tensor]
+
+
+class Function:
+    """Subclass this with static `forward` and `backward` methods, and call `apply`.
+
+    `forward(ctx, *inputs)` runs without recording. `backward(ctx, *grad_outputs)` returns a gradient
+    or None for each input. With a static `setup_context(ctx, inputs, output)`, `forward` takes no
+    `ctx`.
+    """
+
+    forward: Callable[..., Any]
+    backward: Callable[..., Any]
+
+    @classmethod
+    def apply(cls, *inputs: Any) -> Any:
+        """Runs `forward`, and records `backward` as its derivative."""
+        ctx = FunctionCtx(tuple(isinstance(x, Tensor) and x.requires_grad for x in inputs))
+        with no_grad():
+            if hasattr(cls, "setup_context"):
+                result = cls.forward(*inputs)
+                cls.setup_context(ctx, inputs, result)
+            else:
+                result = cls.forward(ctx, *inputs)
+        outputs = result if isinstance(result, tuple) else (result,)
+        marked = ctx._to_save, ctx._dirty, ctx._non_differentiable
+        # The graph will hold `ctx`, so `ctx` must let go of tensors that would hold the graph.
+        ctx._to_save = ctx._dirty = ctx._non_differentiable = ()
+        is_input, is_output = ([isinstance(x, Tensor) for x in xs] for xs in (inputs, outputs))
+        attached = iter(
+            _core.attach_backward(
+                f"{cls.__name__}Backward",
+                [x for x in inputs if isinstance(x, Tensor)],
+                [x for x in outputs if isinstance(x, Tensor)],
+                *marked,
+                ctx._materialize_grads,
+                _Backward(cls, ctx, is_input, is_output),
+            )
+        )
+        results = [_original(x, next(attached)) if isinstance(x, Tensor) else x for x in outputs]
+        return tuple(results) if isinstance(result, tuple) else results[0]
+
+
+def _original(output: Tensor, attached: Tensor) -> Tensor:
+    return output if _core.same_tensor(output, attached) else attached

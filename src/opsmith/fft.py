@@ -1,0 +1,3 @@
+"""Discrete Fourier transforms."""
+
+from opsmith._generated.fft import *

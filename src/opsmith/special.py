@@ -1,0 +1,3 @@
+"""Special functions."""
+
+from opsmith._generated.special import *

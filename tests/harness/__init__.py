@@ -1,0 +1,1 @@
+"""What the generated and the hand-written tests share."""

@@ -8,7 +8,7 @@ function(add_cython_module source package)
   set(translated "${PROJECT_BINARY_DIR}/cython/${name}.c")
   add_custom_command(
     OUTPUT "${translated}" DEPENDS "${source}" DEPFILE "${translated}.dep"
-    COMMAND Python::Interpreter -m cython --depfile -X "${cython_directives}"
+    COMMAND Python::Interpreter -P -m cython --depfile -X "${cython_directives}"
       -I "${PROJECT_SOURCE_DIR}/src" -I "${GENERATED}/cython"
       --module-name "${package}.${name}" -o "${translated}" "${source}"
     VERBATIM)

@@ -87,7 +87,7 @@ def entries(name: str, registry: Registry) -> str:
         for function in family.functions
         if function.signature.name == name and not function.derived_from
     ]
-    functional = [s for s in schemas[name] if not re.search(r"\*,.*Tensor\(\w!\)", s["func"])]
+    functional = [s for s in schemas[name] if not re.search(r"\*,.*Tensor\(\w!\).* -> ", s["func"])]
     for schema in functional:
         faults: list[Fault] = []
         signature = notation.parse(_in_our_notation(schema["func"]), types, faults)

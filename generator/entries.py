@@ -172,7 +172,7 @@ class _Entry:
             location=plain.location,
             variant=Variant.OUT,
             derived_from=plain.key,
-            checks=(*plain.checks, f"native::check_elementwise_out(out, {{{inputs}}})"),
+            checks=(*plain.checks, f"native::prepare_elementwise_out(out, {{{inputs}}})"),
         )
 
 

@@ -104,7 +104,7 @@ def _refuse_deep_nesting(text: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise _Unreadable(line, f"nested more than {MAX_DEPTH} levels deep", "flatten it")
 
 

@@ -73,6 +73,7 @@ entries:
   - signature: mul.scalar(Tensor self, Scalar other) -> Tensor
     doc: Multiplies the input by `other`.
     python: [function, method, opsmith.multiply, Tensor.multiply]
+    call: native::mul
     direct: self * other
     inplace: true
     examples:
@@ -92,6 +93,7 @@ entries:
     doc: Divides the input by `other`. Integers give a floating-point result.
     python: [function, method, opsmith.divide, Tensor.divide, opsmith.true_divide,
       Tensor.true_divide]
+    call: native::div
     direct: self / other
     inplace: true
     examples:
@@ -113,7 +115,7 @@ entries:
     doc: >-
       Divides `other` by the input, as the reciprocal times `other`. It is Python's `other / input`.
     python: [private]
-    call: self.reciprocal().mul(other)
+    call: native::mul(self.reciprocal(), other)
     direct: 1 / self * other
     reference: "lambda input, other: other / input"
     examples:
@@ -137,16 +139,7 @@ entries:
       - arange(-4, 4), 3
       - randn(3, 4), rand(4) + 0.1
 
-  - signature: fmod(Tensor self, Scalar other) -> Tensor
-    doc: The remainder of a division that rounds towards zero, so it has the sign of the input.
-    python: [function, method]
-    checks:
-      - native::check_division(self, other)
-    inplace: true
-    examples:
-      - randn(3, 4), 0.7
-
-  - signature: fmod.tensor(Tensor self, Tensor other) -> Tensor
+  - signature: fmod(Tensor self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds towards zero, so it has the sign of the input.
     python: [function, method]
     checks:
@@ -156,8 +149,8 @@ entries:
     examples:
       - randn(3, 4), rand(3, 4) + 0.5
 
-  - signature: remainder(Tensor self, Scalar other) -> Tensor
-    doc: The remainder of a division that rounds down, so it has the sign of `other`.
+  - signature: fmod.scalar(Tensor self, Scalar other) -> Tensor
+    doc: The remainder of a division that rounds towards zero, so it has the sign of the input.
     python: [function, method]
     checks:
       - native::check_division(self, other)
@@ -165,7 +158,7 @@ entries:
     examples:
       - randn(3, 4), 0.7
 
-  - signature: remainder.tensor(Tensor self, Tensor other) -> Tensor
+  - signature: remainder(Tensor self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds down, so it has the sign of `other`.
     python: [function, method]
     checks:
@@ -174,6 +167,15 @@ entries:
     elementwise: true
     examples:
       - randn(3, 4), rand(3, 4) + 0.5
+
+  - signature: remainder.scalar(Tensor self, Scalar other) -> Tensor
+    doc: The remainder of a division that rounds down, so it has the sign of `other`.
+    python: [function, method]
+    checks:
+      - native::check_division(self, other)
+    inplace: true
+    examples:
+      - randn(3, 4), 0.7
 
   - signature: remainder.scalar_tensor(Scalar self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds down, so it has the sign of `other`.
@@ -335,20 +337,20 @@ entries:
     examples:
       - randn(3, 4), randn(3, 4), rand(3, 4) + 1, value=0.5
 
-  - signature: lerp(Tensor self, Tensor end, Scalar weight) -> Tensor
-    doc: Moves from the input towards `end` by the fraction `weight`.
-    python: [function, method]
-    inplace: true
-    examples:
-      - randn(3, 4), randn(3, 4), 0.25
-
-  - signature: lerp.tensor(Tensor self, Tensor end, Tensor weight) -> Tensor
+  - signature: lerp(Tensor self, Tensor end, Tensor weight) -> Tensor
     doc: Moves from the input towards `end` by the fraction `weight`.
     python: [function, method]
     inplace: true
     elementwise: true
     examples:
       - randn(3, 4), randn(3, 4), rand(3, 4)
+
+  - signature: lerp.scalar(Tensor self, Tensor end, Scalar weight) -> Tensor
+    doc: Moves from the input towards `end` by the fraction `weight`.
+    python: [function, method]
+    inplace: true
+    examples:
+      - randn(3, 4), randn(3, 4), 0.25
 
   - signature: ceil(Tensor self) -> Tensor
     doc: Rounds up to an integer.

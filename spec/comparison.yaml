@@ -3,15 +3,7 @@ format: 1
 title: Comparisons and logic
 doc: Elementwise tests, boolean logic and bitwise ops.
 entries:
-  - signature: eq(Tensor self, Scalar other) -> Tensor
-    doc: Whether the input equals `other`.
-    python: [function, method]
-    direct: self == other
-    inplace: true
-    examples:
-      - arange(4.0), 2
-
-  - signature: eq.tensor(Tensor self, Tensor other) -> Tensor
+  - signature: eq(Tensor self, Tensor other) -> Tensor
     doc: Whether the input equals `other`.
     python: [function, method]
     direct: self == other
@@ -20,7 +12,24 @@ entries:
     examples:
       - arange(4.0), ones(4)
 
-  - signature: ne(Tensor self, Scalar other) -> Tensor
+  - signature: eq.scalar(Tensor self, Scalar other) -> Tensor
+    doc: Whether the input equals `other`.
+    python: [function, method]
+    direct: self == other
+    inplace: true
+    examples:
+      - arange(4.0), 2
+
+  - signature: ne(Tensor self, Tensor other) -> Tensor
+    doc: Whether the input differs from `other`.
+    python: [function, method, opsmith.not_equal, Tensor.not_equal]
+    direct: self != other
+    inplace: true
+    elementwise: true
+    examples:
+      - arange(4.0), ones(4)
+
+  - signature: ne.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input differs from `other`.
     python: [function, method, opsmith.not_equal, Tensor.not_equal]
     direct: self != other
@@ -28,24 +37,7 @@ entries:
     examples:
       - arange(4.0), 2
 
-  - signature: ne.tensor(Tensor self, Tensor other) -> Tensor
-    doc: Whether the input differs from `other`.
-    python: [function, method, opsmith.not_equal, Tensor.not_equal]
-    direct: self != other
-    inplace: true
-    elementwise: true
-    examples:
-      - arange(4.0), ones(4)
-
-  - signature: lt(Tensor self, Scalar other) -> Tensor
-    doc: Whether the input is less than `other`.
-    python: [function, method, opsmith.less, Tensor.less]
-    direct: self < other
-    inplace: true
-    examples:
-      - arange(4.0), 2
-
-  - signature: lt.tensor(Tensor self, Tensor other) -> Tensor
+  - signature: lt(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is less than `other`.
     python: [function, method, opsmith.less, Tensor.less]
     direct: self < other
@@ -54,7 +46,24 @@ entries:
     examples:
       - arange(4.0), ones(4)
 
-  - signature: le(Tensor self, Scalar other) -> Tensor
+  - signature: lt.scalar(Tensor self, Scalar other) -> Tensor
+    doc: Whether the input is less than `other`.
+    python: [function, method, opsmith.less, Tensor.less]
+    direct: self < other
+    inplace: true
+    examples:
+      - arange(4.0), 2
+
+  - signature: le(Tensor self, Tensor other) -> Tensor
+    doc: Whether the input is at most `other`.
+    python: [function, method, opsmith.less_equal, Tensor.less_equal]
+    direct: self <= other
+    inplace: true
+    elementwise: true
+    examples:
+      - arange(4.0), ones(4)
+
+  - signature: le.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input is at most `other`.
     python: [function, method, opsmith.less_equal, Tensor.less_equal]
     direct: self <= other
@@ -62,24 +71,7 @@ entries:
     examples:
       - arange(4.0), 2
 
-  - signature: le.tensor(Tensor self, Tensor other) -> Tensor
-    doc: Whether the input is at most `other`.
-    python: [function, method, opsmith.less_equal, Tensor.less_equal]
-    direct: self <= other
-    inplace: true
-    elementwise: true
-    examples:
-      - arange(4.0), ones(4)
-
-  - signature: gt(Tensor self, Scalar other) -> Tensor
-    doc: Whether the input is greater than `other`.
-    python: [function, method, opsmith.greater, Tensor.greater]
-    direct: self > other
-    inplace: true
-    examples:
-      - arange(4.0), 2
-
-  - signature: gt.tensor(Tensor self, Tensor other) -> Tensor
+  - signature: gt(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is greater than `other`.
     python: [function, method, opsmith.greater, Tensor.greater]
     direct: self > other
@@ -88,15 +80,15 @@ entries:
     examples:
       - arange(4.0), ones(4)
 
-  - signature: ge(Tensor self, Scalar other) -> Tensor
-    doc: Whether the input is at least `other`.
-    python: [function, method, opsmith.greater_equal, Tensor.greater_equal]
-    direct: self >= other
+  - signature: gt.scalar(Tensor self, Scalar other) -> Tensor
+    doc: Whether the input is greater than `other`.
+    python: [function, method, opsmith.greater, Tensor.greater]
+    direct: self > other
     inplace: true
     examples:
       - arange(4.0), 2
 
-  - signature: ge.tensor(Tensor self, Tensor other) -> Tensor
+  - signature: ge(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is at least `other`.
     python: [function, method, opsmith.greater_equal, Tensor.greater_equal]
     direct: self >= other
@@ -104,6 +96,14 @@ entries:
     elementwise: true
     examples:
       - arange(4.0), ones(4)
+
+  - signature: ge.scalar(Tensor self, Scalar other) -> Tensor
+    doc: Whether the input is at least `other`.
+    python: [function, method, opsmith.greater_equal, Tensor.greater_equal]
+    direct: self >= other
+    inplace: true
+    examples:
+      - arange(4.0), 2
 
   - signature: equal(Tensor self, Tensor other) -> bool
     doc: Whether two tensors have the same shape and elements.
@@ -227,7 +227,15 @@ entries:
     examples:
       - randn(3, 4) > 0
 
-  - signature: bitwise_and(Tensor self, Scalar other) -> Tensor
+  - signature: bitwise_and(Tensor self, Tensor other) -> Tensor
+    doc: The bits that are set in both operands.
+    python: [function, method]
+    inplace: true
+    elementwise: true
+    examples:
+      - randint(16, (3, 4)), randint(16, (3, 4))
+
+  - signature: bitwise_and.scalar(Tensor self, Scalar other) -> Tensor
     doc: The bits that are set in both operands.
     python: [function, method]
     inplace: true
@@ -240,15 +248,15 @@ entries:
     examples:
       - 2, randint(16, (3, 4))
 
-  - signature: bitwise_and.tensor(Tensor self, Tensor other) -> Tensor
-    doc: The bits that are set in both operands.
+  - signature: bitwise_or(Tensor self, Tensor other) -> Tensor
+    doc: The bits that are set in either operand.
     python: [function, method]
     inplace: true
     elementwise: true
     examples:
       - randint(16, (3, 4)), randint(16, (3, 4))
 
-  - signature: bitwise_or(Tensor self, Scalar other) -> Tensor
+  - signature: bitwise_or.scalar(Tensor self, Scalar other) -> Tensor
     doc: The bits that are set in either operand.
     python: [function, method]
     inplace: true
@@ -261,15 +269,15 @@ entries:
     examples:
       - 2, randint(16, (3, 4))
 
-  - signature: bitwise_or.tensor(Tensor self, Tensor other) -> Tensor
-    doc: The bits that are set in either operand.
+  - signature: bitwise_xor(Tensor self, Tensor other) -> Tensor
+    doc: The bits that are set in exactly one operand.
     python: [function, method]
     inplace: true
     elementwise: true
     examples:
       - randint(16, (3, 4)), randint(16, (3, 4))
 
-  - signature: bitwise_xor(Tensor self, Scalar other) -> Tensor
+  - signature: bitwise_xor.scalar(Tensor self, Scalar other) -> Tensor
     doc: The bits that are set in exactly one operand.
     python: [function, method]
     inplace: true
@@ -281,14 +289,6 @@ entries:
     python: [function]
     examples:
       - 2, randint(16, (3, 4))
-
-  - signature: bitwise_xor.tensor(Tensor self, Tensor other) -> Tensor
-    doc: The bits that are set in exactly one operand.
-    python: [function, method]
-    inplace: true
-    elementwise: true
-    examples:
-      - randint(16, (3, 4)), randint(16, (3, 4))
 
   - signature: bitwise_not(Tensor self) -> Tensor
     doc: Flips every bit, or negates a boolean.

@@ -2,7 +2,7 @@
 format: 1
 title: Copies and conversions
 doc: Copying, filling, and changing dtype, device or memory order.
-includes: [direct/copies.h, ops/fill.h]
+includes: [direct/copies.h, ops/fill.h, tensor/resize.h]
 entries:
   - signature: clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor
     doc: A copy with memory of its own, through which gradients flow.
@@ -216,6 +216,7 @@ entries:
       Gives the tensor a new shape over its storage, which grows if need be. New elements are not
       initialised.
     python: [method]
+    call: native::resize_
     variadic: true
     examples:
       - randn(3, 4), (2, 3)
@@ -225,6 +226,7 @@ entries:
       Tensor(a!)
     doc: Resizes the tensor to the shape of another.
     python: [function, method]
+    call: native::resize_as_
     examples:
       - randn(3, 4), randn(2, 3)
 

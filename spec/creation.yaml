@@ -202,8 +202,8 @@ entries:
       - 0, 1, 5
 
   - signature: >-
-      linspace.tensor_tensor(Tensor start, Tensor end, SymInt steps, *, ScalarType? dtype=None,
-      Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+      linspace.tensors(Tensor start, Tensor end, SymInt steps, *, ScalarType? dtype=None, Layout?
+      layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
     doc: "`steps` evenly spaced values from `start` to `end`, both included."
     python: [function]
     factory: true
@@ -211,8 +211,8 @@ entries:
       - tensor(0.0), tensor(1.0), 5
 
   - signature: >-
-      linspace.scalar(Tensor start, Scalar end, SymInt steps, *, ScalarType? dtype=None, Layout?
-      layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+      linspace.tensor_scalar(Tensor start, Scalar end, SymInt steps, *, ScalarType? dtype=None,
+      Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
     doc: "`steps` evenly spaced values from `start` to `end`, both included."
     python: [function]
     factory: true
@@ -238,7 +238,7 @@ entries:
       - 0, 1, 5
 
   - signature: >-
-      logspace.tensor_tensor(Tensor start, Tensor end, SymInt steps, float base=10.0, *, ScalarType?
+      logspace.tensors(Tensor start, Tensor end, SymInt steps, float base=10.0, *, ScalarType?
       dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
     doc: "`base` raised to `steps` evenly spaced powers from `start` to `end`."
     python: [function]
@@ -247,7 +247,7 @@ entries:
       - tensor(0.0), tensor(1.0), 5
 
   - signature: >-
-      logspace.scalar(Tensor start, Scalar end, SymInt steps, float base=10.0, *, ScalarType?
+      logspace.tensor_scalar(Tensor start, Scalar end, SymInt steps, float base=10.0, *, ScalarType?
       dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
     doc: "`base` raised to `steps` evenly spaced powers from `start` to `end`."
     python: [function]

@@ -254,14 +254,14 @@ entries:
       - randn(3, 4), rtol=0.001
 
   - signature: >-
-      linalg_pinv.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool
-      hermitian=False) -> Tensor
+      linalg_pinv.tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False)
+      -> Tensor
     doc: The pseudo-inverse. Singular values below the tolerance count as zero.
     python: [linalg]
     examples:
       - randn(3, 4), rtol=tensor(0.001)
 
-  - signature: linalg_pinv.plain(Tensor self, float rcond, bool hermitian=False) -> Tensor
+  - signature: linalg_pinv.rcond(Tensor self, float rcond, bool hermitian=False) -> Tensor
     doc: The pseudo-inverse. Singular values below the tolerance count as zero.
     python: [linalg]
     examples:
@@ -324,14 +324,14 @@ entries:
       - randn(3, 4), rtol=0.001
 
   - signature: >-
-      linalg_matrix_rank.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool
+      linalg_matrix_rank.tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool
       hermitian=False) -> Tensor
     doc: How many singular values exceed the tolerance.
     python: [linalg]
     examples:
       - randn(3, 4), rtol=tensor(0.001)
 
-  - signature: linalg_matrix_rank.plain(Tensor self, float tol, bool hermitian=False) -> Tensor
+  - signature: linalg_matrix_rank.tol(Tensor self, float tol, bool hermitian=False) -> Tensor
     doc: How many singular values exceed the tolerance.
     python: [linalg]
     examples:
@@ -350,7 +350,7 @@ entries:
     examples:
       - randn(3, 3) + 3 * eye(3)
 
-  - signature: linalg_cond.p_str(Tensor self, str p) -> Tensor
+  - signature: linalg_cond.named(Tensor self, str p) -> Tensor
     doc: The condition number under the norm `p`.
     python: [linalg]
     examples:
@@ -365,7 +365,7 @@ entries:
       - randn(3, 4)
 
   - signature: >-
-      linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType?
+      linalg_norm.named(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType?
       dtype=None) -> Tensor
     doc: A vector or matrix norm, by how many dimensions `dim` names.
     python: [linalg]
@@ -389,7 +389,7 @@ entries:
       - randn(3, 4)
 
   - signature: >-
-      linalg_matrix_norm.plain(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *,
+      linalg_matrix_norm.order(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *,
       ScalarType? dtype=None) -> Tensor
     doc: 'A matrix norm: "fro", "nuc", or the one that a vector norm induces.'
     python: [linalg]

@@ -168,6 +168,14 @@ entries:
       - full((4,), 10.0), rand(4)
 
   - signature: >-
+      normal_(Tensor(a!) self, float mean=0, float std=1, *, Generator? generator=None) ->
+      Tensor(a!)
+    doc: Fills the tensor with normal numbers.
+    python: [method]
+    examples:
+      - randn(3, 4), mean=1.0, std=0.5
+
+  - signature: >-
       uniform_(Tensor(a!) self, float from_=0, float to=1, *, Generator? generator=None) ->
       Tensor(a!)
     doc: Fills the tensor with uniform numbers from `from_` up to `to`.
@@ -199,3 +207,32 @@ entries:
     python: [method]
     examples:
       - arange(4), -5, 5
+
+  - signature: >-
+      exponential_(Tensor(a!) self, float lambd=1, *, Generator? generator=None) -> Tensor(a!)
+    doc: Fills the tensor with exponential numbers of rate `lambd`.
+    python: [method]
+    examples:
+      - randn(3, 4), lambd=2.0
+
+  - signature: geometric_(Tensor(a!) self, float p, *, Generator? generator=None) -> Tensor(a!)
+    doc: Fills the tensor with the number of trials to a first success of probability `p`.
+    python: [method]
+    examples:
+      - randn(3, 4), 0.3
+
+  - signature: >-
+      cauchy_(Tensor(a!) self, float median=0, float sigma=1, *, Generator? generator=None) ->
+      Tensor(a!)
+    doc: Fills the tensor with Cauchy numbers.
+    python: [method]
+    examples:
+      - randn(3, 4), sigma=2.0
+
+  - signature: >-
+      log_normal_(Tensor(a!) self, float mean=1, float std=2, *, Generator? generator=None) ->
+      Tensor(a!)
+    doc: Fills the tensor with numbers whose logarithms are normal.
+    python: [method]
+    examples:
+      - randn(3, 4), std=0.5

@@ -393,20 +393,20 @@ entries:
       - randn(4, 4), spacing=0.5
 
   - signature: >-
-      gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]
+      gradient.spacing_dims(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]
     doc: Estimates the derivative of sampled values by central differences.
     python: [function]
     examples:
       - randn(4, 4), spacing=0.5, dim=[0, 1]
 
-  - signature: gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]
+  - signature: gradient.dims(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]
     doc: Estimates the derivative of sampled values by central differences.
     python: [function]
     examples:
       - randn(4, 4), dim=[0, 1]
 
   - signature: >-
-      gradient.scalarrayint(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) ->
+      gradient.spacings(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) ->
       Tensor[]
     doc: Estimates the derivative of sampled values by central differences.
     python: [function]
@@ -414,7 +414,7 @@ entries:
       - randn(4, 4), spacing=[0.5, 2.0]
 
   - signature: >-
-      gradient.scalarrayarray(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) ->
+      gradient.spacings_dims(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) ->
       Tensor[]
     doc: Estimates the derivative of sampled values by central differences.
     python: [function]
@@ -422,7 +422,7 @@ entries:
       - randn(4, 4), spacing=[0.5, 2.0], dim=[0, 1]
 
   - signature: >-
-      gradient.tensorarrayint(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) ->
+      gradient.coordinates(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) ->
       Tensor[]
     doc: Estimates the derivative of sampled values by central differences.
     python: [function]
@@ -430,7 +430,7 @@ entries:
       - randn(4, 4), spacing=[arange(4.0), arange(4.0) * 2]
 
   - signature: >-
-      gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) ->
+      gradient.coordinates_dims(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) ->
       Tensor[]
     doc: Estimates the derivative of sampled values by central differences.
     python: [function]

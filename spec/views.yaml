@@ -2,10 +2,12 @@
 format: 1
 title: Views and shapes
 doc: Ops that show the same memory in another shape.
+includes: [direct/views.h]
 entries:
   - signature: view(Tensor(a) self, SymInt[] size) -> Tensor(a)
     doc: The same memory in a new shape, or read as another dtype. It never copies.
     python: [method]
+    call: direct::view
     variadic: true
     examples:
       - randn(3, 4), (4, 3)
@@ -27,6 +29,7 @@ entries:
       The elements in a new shape: a view if the strides allow it, and otherwise a copy. One size
       may be -1.
     python: [function, method]
+    call: direct::reshape
     variadic: true
     examples:
       - randn(3, 4), (2, -1)
@@ -114,6 +117,7 @@ entries:
   - signature: transpose(Tensor(a) self, int dim0, int dim1) -> Tensor(a)
     doc: Swaps two dimensions.
     python: [function, method, opsmith.swapdims, Tensor.swapdims]
+    call: direct::transpose
     inplace: true
     examples:
       - randn(3, 4), 0, 1
@@ -314,7 +318,7 @@ entries:
     examples:
       - randn(3, 4), 2
 
-  - signature: hsplit.array(Tensor(a) self, int[] indices) -> Tensor(a)[]
+  - signature: hsplit.indices(Tensor(a) self, int[] indices) -> Tensor(a)[]
     doc: Cuts between columns, into equal `sections` or at `indices`.
     python: [function, method]
     examples:
@@ -326,7 +330,7 @@ entries:
     examples:
       - randn(3, 4), 3
 
-  - signature: vsplit.array(Tensor(a) self, int[] indices) -> Tensor(a)[]
+  - signature: vsplit.indices(Tensor(a) self, int[] indices) -> Tensor(a)[]
     doc: Cuts between rows, into equal `sections` or at `indices`.
     python: [function, method]
     examples:
@@ -338,7 +342,7 @@ entries:
     examples:
       - randn(2, 3, 4), 2
 
-  - signature: dsplit.array(Tensor(a) self, int[] indices) -> Tensor(a)[]
+  - signature: dsplit.indices(Tensor(a) self, int[] indices) -> Tensor(a)[]
     doc: Cuts along the third dimension, into equal `sections` or at `indices`.
     python: [function, method]
     examples:

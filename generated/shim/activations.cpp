@@ -274,7 +274,7 @@ opsmith_error* opsmith_sigmoid_out(const opsmith_tensor* c_self, opsmith_tensor*
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sigmoid_outf(self, out);
   return nullptr;
 } catch (...) {

@@ -87,7 +87,7 @@ opsmith_error* opsmith_add_out(
   const auto alpha = to_scalar(c_alpha, "alpha");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   native::add_outf(self, other, alpha, out);
   return nullptr;
 } catch (...) {
@@ -162,7 +162,7 @@ opsmith_error* opsmith_sub_out(
   const auto alpha = to_scalar(c_alpha, "alpha");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   native::sub_outf(self, other, alpha, out);
   return nullptr;
 } catch (...) {
@@ -261,7 +261,7 @@ opsmith_error* opsmith_mul_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::mul_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -276,7 +276,7 @@ opsmith_error* opsmith_mul_scalar(
   const auto formula = [](auto self, auto other) { return self * other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::mul(self, other))});
+  deliver(Output{c_result, from_tensor(native::mul(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -288,7 +288,7 @@ opsmith_error* opsmith_mul_scalar_(opsmith_tensor* c_self, opsmith_scalar c_othe
   const auto formula = [](auto self, auto other) { return self * other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.mul_(other);
+  native::mul_(self, other);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -326,7 +326,7 @@ opsmith_error* opsmith_div_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::div_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -341,7 +341,7 @@ opsmith_error* opsmith_div_scalar(
   const auto formula = [](auto self, auto other) { return self / other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::div(self, other))});
+  deliver(Output{c_result, from_tensor(native::div(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -353,7 +353,7 @@ opsmith_error* opsmith_div_scalar_(opsmith_tensor* c_self, opsmith_scalar c_othe
   const auto formula = [](auto self, auto other) { return self / other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.div_(other);
+  native::div_(self, other);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -396,7 +396,7 @@ opsmith_error* opsmith_div_mode_out(
   auto out = to_tensor(c_out, "out");
   route_warnings();
   native::check_division(self, other, rounding_mode);
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::div_outf(self, other, rounding_mode, out);
   return nullptr;
 } catch (...) {
@@ -411,7 +411,7 @@ opsmith_error* opsmith_rdiv(
   const auto formula = [](auto self, auto other) { return 1 / self * other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(self.reciprocal().mul(other))});
+  deliver(Output{c_result, from_tensor(native::mul(self.reciprocal(), other))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -457,7 +457,7 @@ opsmith_error* opsmith_floor_divide_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::floor_divide_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -465,30 +465,6 @@ opsmith_error* opsmith_floor_divide_out(
 }
 
 opsmith_error* opsmith_fmod(
-    const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
-  require(c_result, "result");
-  const auto self = to_tensor(c_self, "self");
-  const auto other = to_scalar(c_other, "other");
-  route_warnings();
-  native::check_division(self, other);
-  deliver(Output{c_result, from_tensor(at::fmod(self, other))});
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_fmod_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
-  auto self = to_tensor(c_self, "self");
-  const auto other = to_scalar(c_other, "other");
-  route_warnings();
-  native::check_division(self, other);
-  self.fmod_(other);
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_fmod_tensor(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -501,7 +477,7 @@ opsmith_error* opsmith_fmod_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_fmod_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_fmod_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
@@ -512,45 +488,45 @@ opsmith_error* opsmith_fmod_tensor_(opsmith_tensor* c_self, const opsmith_tensor
   return current_error();
 }
 
-opsmith_error* opsmith_fmod_tensor_out(
+opsmith_error* opsmith_fmod_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
   native::check_division(self, other);
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::fmod_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_remainder(
+opsmith_error* opsmith_fmod_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
   native::check_division(self, other);
-  deliver(Output{c_result, from_tensor(at::remainder(self, other))});
+  deliver(Output{c_result, from_tensor(at::fmod(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_remainder_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_fmod_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
   native::check_division(self, other);
-  self.remainder_(other);
+  self.fmod_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_remainder_tensor(
+opsmith_error* opsmith_remainder(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -563,8 +539,7 @@ opsmith_error* opsmith_remainder_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_remainder_tensor_(
-    opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_remainder_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
@@ -575,15 +550,39 @@ opsmith_error* opsmith_remainder_tensor_(
   return current_error();
 }
 
-opsmith_error* opsmith_remainder_tensor_out(
+opsmith_error* opsmith_remainder_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
   native::check_division(self, other);
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::remainder_outf(self, other, out);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_remainder_scalar(
+    const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto other = to_scalar(c_other, "other");
+  route_warnings();
+  native::check_division(self, other);
+  deliver(Output{c_result, from_tensor(at::remainder(self, other))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_remainder_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+  auto self = to_tensor(c_self, "self");
+  const auto other = to_scalar(c_other, "other");
+  route_warnings();
+  native::check_division(self, other);
+  self.remainder_(other);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -629,7 +628,7 @@ opsmith_error* opsmith_neg_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::neg_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -673,7 +672,7 @@ opsmith_error* opsmith_abs_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::abs_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -703,7 +702,7 @@ opsmith_error* opsmith_sign_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sign_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -733,7 +732,7 @@ opsmith_error* opsmith_sgn_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sgn_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -754,7 +753,7 @@ opsmith_error* opsmith_signbit_out(const opsmith_tensor* c_self, opsmith_tensor*
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::signbit_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -789,7 +788,7 @@ opsmith_error* opsmith_copysign_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::copysign_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -841,7 +840,7 @@ opsmith_error* opsmith_reciprocal_out(const opsmith_tensor* c_self, opsmith_tens
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::reciprocal_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -871,7 +870,7 @@ opsmith_error* opsmith_square_out(const opsmith_tensor* c_self, opsmith_tensor* 
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::square_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -901,7 +900,7 @@ opsmith_error* opsmith_sqrt_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sqrt_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -931,7 +930,7 @@ opsmith_error* opsmith_rsqrt_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::rsqrt_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -966,7 +965,7 @@ opsmith_error* opsmith_pow_out(
   const auto exponent = to_tensor(c_exponent, "exponent");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, exponent});
+  native::prepare_elementwise_out(out, {self, exponent});
   at::pow_outf(self, exponent, out);
   return nullptr;
 } catch (...) {
@@ -1035,7 +1034,7 @@ opsmith_error* opsmith_float_power_out(
   const auto exponent = to_tensor(c_exponent, "exponent");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, exponent});
+  native::prepare_elementwise_out(out, {self, exponent});
   at::float_power_outf(self, exponent, out);
   return nullptr;
 } catch (...) {
@@ -1114,7 +1113,7 @@ opsmith_error* opsmith_addcmul_out(
   const auto value = to_scalar(c_value, "value");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, tensor1, tensor2});
+  native::prepare_elementwise_out(out, {self, tensor1, tensor2});
   at::addcmul_outf(self, tensor1, tensor2, value, out);
   return nullptr;
 } catch (...) {
@@ -1159,7 +1158,7 @@ opsmith_error* opsmith_addcdiv_out(
   const auto value = to_scalar(c_value, "value");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, tensor1, tensor2});
+  native::prepare_elementwise_out(out, {self, tensor1, tensor2});
   at::addcdiv_outf(self, tensor1, tensor2, value, out);
   return nullptr;
 } catch (...) {
@@ -1167,6 +1166,47 @@ opsmith_error* opsmith_addcdiv_out(
 }
 
 opsmith_error* opsmith_lerp(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_end, const opsmith_tensor* c_weight,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto end = to_tensor(c_end, "end");
+  const auto weight = to_tensor(c_weight, "weight");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::lerp(self, end, weight))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_lerp_(
+    opsmith_tensor* c_self, const opsmith_tensor* c_end, const opsmith_tensor* c_weight) try {
+  auto self = to_tensor(c_self, "self");
+  const auto end = to_tensor(c_end, "end");
+  const auto weight = to_tensor(c_weight, "weight");
+  route_warnings();
+  self.lerp_(end, weight);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_lerp_out(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_end, const opsmith_tensor* c_weight,
+    opsmith_tensor* c_out) try {
+  const auto self = to_tensor(c_self, "self");
+  const auto end = to_tensor(c_end, "end");
+  const auto weight = to_tensor(c_weight, "weight");
+  auto out = to_tensor(c_out, "out");
+  route_warnings();
+  native::prepare_elementwise_out(out, {self, end, weight});
+  at::lerp_outf(self, end, weight, out);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_lerp_scalar(
     const opsmith_tensor* c_self, const opsmith_tensor* c_end, opsmith_scalar c_weight,
     opsmith_tensor** c_result) try {
   require(c_result, "result");
@@ -1180,54 +1220,13 @@ opsmith_error* opsmith_lerp(
   return current_error();
 }
 
-opsmith_error* opsmith_lerp_(
+opsmith_error* opsmith_lerp_scalar_(
     opsmith_tensor* c_self, const opsmith_tensor* c_end, opsmith_scalar c_weight) try {
   auto self = to_tensor(c_self, "self");
   const auto end = to_tensor(c_end, "end");
   const auto weight = to_scalar(c_weight, "weight");
   route_warnings();
   self.lerp_(end, weight);
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_lerp_tensor(
-    const opsmith_tensor* c_self, const opsmith_tensor* c_end, const opsmith_tensor* c_weight,
-    opsmith_tensor** c_result) try {
-  require(c_result, "result");
-  const auto self = to_tensor(c_self, "self");
-  const auto end = to_tensor(c_end, "end");
-  const auto weight = to_tensor(c_weight, "weight");
-  route_warnings();
-  deliver(Output{c_result, from_tensor(at::lerp(self, end, weight))});
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_lerp_tensor_(
-    opsmith_tensor* c_self, const opsmith_tensor* c_end, const opsmith_tensor* c_weight) try {
-  auto self = to_tensor(c_self, "self");
-  const auto end = to_tensor(c_end, "end");
-  const auto weight = to_tensor(c_weight, "weight");
-  route_warnings();
-  self.lerp_(end, weight);
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_lerp_tensor_out(
-    const opsmith_tensor* c_self, const opsmith_tensor* c_end, const opsmith_tensor* c_weight,
-    opsmith_tensor* c_out) try {
-  const auto self = to_tensor(c_self, "self");
-  const auto end = to_tensor(c_end, "end");
-  const auto weight = to_tensor(c_weight, "weight");
-  auto out = to_tensor(c_out, "out");
-  route_warnings();
-  native::check_elementwise_out(out, {self, end, weight});
-  at::lerp_outf(self, end, weight, out);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -1256,7 +1255,7 @@ opsmith_error* opsmith_ceil_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::ceil_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -1286,7 +1285,7 @@ opsmith_error* opsmith_floor_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::floor_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -1316,7 +1315,7 @@ opsmith_error* opsmith_round_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::round_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -1351,7 +1350,7 @@ opsmith_error* opsmith_round_decimals_out(
   const auto decimals = to_int(c_decimals, "decimals");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::round_outf(self, decimals, out);
   return nullptr;
 } catch (...) {
@@ -1381,7 +1380,7 @@ opsmith_error* opsmith_trunc_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::trunc_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -1411,7 +1410,7 @@ opsmith_error* opsmith_frac_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::frac_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -1452,7 +1451,7 @@ opsmith_error* opsmith_clamp_out(
   const auto max = optional_value<at::Scalar, to_scalar>(c_max, "max");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::clamp_outf(self, min, max, out);
   return nullptr;
 } catch (...) {
@@ -1535,7 +1534,7 @@ opsmith_error* opsmith_clamp_min_tensor_out(
   const auto min = to_tensor(c_min, "min");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, min});
+  native::prepare_elementwise_out(out, {self, min});
   at::clamp_min_outf(self, min, out);
   return nullptr;
 } catch (...) {
@@ -1592,7 +1591,7 @@ opsmith_error* opsmith_clamp_max_tensor_out(
   const auto max = to_tensor(c_max, "max");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, max});
+  native::prepare_elementwise_out(out, {self, max});
   at::clamp_max_outf(self, max, out);
   return nullptr;
 } catch (...) {
@@ -1617,7 +1616,7 @@ opsmith_error* opsmith_maximum_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::maximum_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1642,7 +1641,7 @@ opsmith_error* opsmith_minimum_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::minimum_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1667,7 +1666,7 @@ opsmith_error* opsmith_fmax_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::fmax_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1692,7 +1691,7 @@ opsmith_error* opsmith_fmin_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::fmin_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1737,7 +1736,7 @@ opsmith_error* opsmith_nan_to_num_out(
   const auto neginf = optional_value<double, to_float>(c_neginf, "neginf");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::nan_to_num_outf(self, nan, posinf, neginf, out);
   return nullptr;
 } catch (...) {
@@ -1772,7 +1771,7 @@ opsmith_error* opsmith_nextafter_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::nextafter_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1807,7 +1806,7 @@ opsmith_error* opsmith_heaviside_out(
   const auto values = to_tensor(c_values, "values");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, values});
+  native::prepare_elementwise_out(out, {self, values});
   at::heaviside_outf(self, values, out);
   return nullptr;
 } catch (...) {
@@ -1842,7 +1841,7 @@ opsmith_error* opsmith_ldexp_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::ldexp_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1892,7 +1891,7 @@ opsmith_error* opsmith_hypot_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::hypot_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1927,7 +1926,7 @@ opsmith_error* opsmith_gcd_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::gcd_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1962,7 +1961,7 @@ opsmith_error* opsmith_lcm_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::lcm_outf(self, other, out);
   return nullptr;
 } catch (...) {

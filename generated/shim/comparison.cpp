@@ -36,32 +36,6 @@
 using namespace opsmith;
 
 opsmith_error* opsmith_eq(
-    const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
-  require(c_result, "result");
-  const auto self = to_tensor(c_self, "self");
-  const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self == other; };
-  if (direct::map(c_result, formula, self, other)) return nullptr;
-  route_warnings();
-  deliver(Output{c_result, from_tensor(at::eq(self, other))});
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_eq_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
-  auto self = to_tensor(c_self, "self");
-  const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self == other; };
-  if (direct::update(formula, self, other)) return nullptr;
-  route_warnings();
-  self.eq_(other);
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_eq_tensor(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -75,7 +49,7 @@ opsmith_error* opsmith_eq_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_eq_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_eq_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto formula = [](auto self, auto other) { return self == other; };
@@ -87,46 +61,46 @@ opsmith_error* opsmith_eq_tensor_(opsmith_tensor* c_self, const opsmith_tensor* 
   return current_error();
 }
 
-opsmith_error* opsmith_eq_tensor_out(
+opsmith_error* opsmith_eq_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::eq_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_ne(
+opsmith_error* opsmith_eq_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self != other; };
+  const auto formula = [](auto self, auto other) { return self == other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::ne(self, other))});
+  deliver(Output{c_result, from_tensor(at::eq(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_ne_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_eq_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self != other; };
+  const auto formula = [](auto self, auto other) { return self == other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.ne_(other);
+  self.eq_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_ne_tensor(
+opsmith_error* opsmith_ne(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -140,7 +114,7 @@ opsmith_error* opsmith_ne_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_ne_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_ne_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto formula = [](auto self, auto other) { return self != other; };
@@ -152,46 +126,46 @@ opsmith_error* opsmith_ne_tensor_(opsmith_tensor* c_self, const opsmith_tensor* 
   return current_error();
 }
 
-opsmith_error* opsmith_ne_tensor_out(
+opsmith_error* opsmith_ne_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::ne_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_lt(
+opsmith_error* opsmith_ne_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self < other; };
+  const auto formula = [](auto self, auto other) { return self != other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::lt(self, other))});
+  deliver(Output{c_result, from_tensor(at::ne(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_lt_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_ne_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self < other; };
+  const auto formula = [](auto self, auto other) { return self != other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.lt_(other);
+  self.ne_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_lt_tensor(
+opsmith_error* opsmith_lt(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -205,7 +179,7 @@ opsmith_error* opsmith_lt_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_lt_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_lt_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto formula = [](auto self, auto other) { return self < other; };
@@ -217,46 +191,46 @@ opsmith_error* opsmith_lt_tensor_(opsmith_tensor* c_self, const opsmith_tensor* 
   return current_error();
 }
 
-opsmith_error* opsmith_lt_tensor_out(
+opsmith_error* opsmith_lt_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::lt_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_le(
+opsmith_error* opsmith_lt_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self <= other; };
+  const auto formula = [](auto self, auto other) { return self < other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::le(self, other))});
+  deliver(Output{c_result, from_tensor(at::lt(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_le_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_lt_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self <= other; };
+  const auto formula = [](auto self, auto other) { return self < other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.le_(other);
+  self.lt_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_le_tensor(
+opsmith_error* opsmith_le(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -270,7 +244,7 @@ opsmith_error* opsmith_le_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_le_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_le_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto formula = [](auto self, auto other) { return self <= other; };
@@ -282,46 +256,46 @@ opsmith_error* opsmith_le_tensor_(opsmith_tensor* c_self, const opsmith_tensor* 
   return current_error();
 }
 
-opsmith_error* opsmith_le_tensor_out(
+opsmith_error* opsmith_le_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::le_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_gt(
+opsmith_error* opsmith_le_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self > other; };
+  const auto formula = [](auto self, auto other) { return self <= other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::gt(self, other))});
+  deliver(Output{c_result, from_tensor(at::le(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_gt_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_le_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self > other; };
+  const auto formula = [](auto self, auto other) { return self <= other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.gt_(other);
+  self.le_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_gt_tensor(
+opsmith_error* opsmith_gt(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -335,7 +309,7 @@ opsmith_error* opsmith_gt_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_gt_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_gt_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto formula = [](auto self, auto other) { return self > other; };
@@ -347,46 +321,46 @@ opsmith_error* opsmith_gt_tensor_(opsmith_tensor* c_self, const opsmith_tensor* 
   return current_error();
 }
 
-opsmith_error* opsmith_gt_tensor_out(
+opsmith_error* opsmith_gt_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::gt_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_ge(
+opsmith_error* opsmith_gt_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self >= other; };
+  const auto formula = [](auto self, auto other) { return self > other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::ge(self, other))});
+  deliver(Output{c_result, from_tensor(at::gt(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_ge_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_gt_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
-  const auto formula = [](auto self, auto other) { return self >= other; };
+  const auto formula = [](auto self, auto other) { return self > other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
-  self.ge_(other);
+  self.gt_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_ge_tensor(
+opsmith_error* opsmith_ge(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -400,7 +374,7 @@ opsmith_error* opsmith_ge_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_ge_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_ge_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto formula = [](auto self, auto other) { return self >= other; };
@@ -412,14 +386,40 @@ opsmith_error* opsmith_ge_tensor_(opsmith_tensor* c_self, const opsmith_tensor* 
   return current_error();
 }
 
-opsmith_error* opsmith_ge_tensor_out(
+opsmith_error* opsmith_ge_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::ge_outf(self, other, out);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_ge_scalar(
+    const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto other = to_scalar(c_other, "other");
+  const auto formula = [](auto self, auto other) { return self >= other; };
+  if (direct::map(c_result, formula, self, other)) return nullptr;
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::ge(self, other))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_ge_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+  auto self = to_tensor(c_self, "self");
+  const auto other = to_scalar(c_other, "other");
+  const auto formula = [](auto self, auto other) { return self >= other; };
+  if (direct::update(formula, self, other)) return nullptr;
+  route_warnings();
+  self.ge_(other);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -503,7 +503,7 @@ opsmith_error* opsmith_isposinf_out(const opsmith_tensor* c_self, opsmith_tensor
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::isposinf_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -524,7 +524,7 @@ opsmith_error* opsmith_isneginf_out(const opsmith_tensor* c_self, opsmith_tensor
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::isneginf_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -634,7 +634,7 @@ opsmith_error* opsmith_logical_and_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::logical_and_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -669,7 +669,7 @@ opsmith_error* opsmith_logical_or_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::logical_or_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -704,7 +704,7 @@ opsmith_error* opsmith_logical_xor_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::logical_xor_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -734,7 +734,7 @@ opsmith_error* opsmith_logical_not_out(const opsmith_tensor* c_self, opsmith_ten
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::logical_not_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -742,6 +742,41 @@ opsmith_error* opsmith_logical_not_out(const opsmith_tensor* c_self, opsmith_ten
 }
 
 opsmith_error* opsmith_bitwise_and(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto other = to_tensor(c_other, "other");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::bitwise_and(self, other))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_bitwise_and_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+  auto self = to_tensor(c_self, "self");
+  const auto other = to_tensor(c_other, "other");
+  route_warnings();
+  self.bitwise_and_(other);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_bitwise_and_out(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
+  const auto self = to_tensor(c_self, "self");
+  const auto other = to_tensor(c_other, "other");
+  auto out = to_tensor(c_out, "out");
+  route_warnings();
+  native::prepare_elementwise_out(out, {self, other});
+  at::bitwise_and_outf(self, other, out);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_bitwise_and_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -753,7 +788,7 @@ opsmith_error* opsmith_bitwise_and(
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_and_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_bitwise_and_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
@@ -775,43 +810,42 @@ opsmith_error* opsmith_bitwise_and_scalar_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_and_tensor(
+opsmith_error* opsmith_bitwise_or(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::bitwise_and(self, other))});
+  deliver(Output{c_result, from_tensor(at::bitwise_or(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_and_tensor_(
-    opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_bitwise_or_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  self.bitwise_and_(other);
+  self.bitwise_or_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_and_tensor_out(
+opsmith_error* opsmith_bitwise_or_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
-  at::bitwise_and_outf(self, other, out);
+  native::prepare_elementwise_out(out, {self, other});
+  at::bitwise_or_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_or(
+opsmith_error* opsmith_bitwise_or_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -823,7 +857,7 @@ opsmith_error* opsmith_bitwise_or(
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_or_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_bitwise_or_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
@@ -845,43 +879,42 @@ opsmith_error* opsmith_bitwise_or_scalar_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_or_tensor(
+opsmith_error* opsmith_bitwise_xor(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::bitwise_or(self, other))});
+  deliver(Output{c_result, from_tensor(at::bitwise_xor(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_or_tensor_(
-    opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
+opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  self.bitwise_or_(other);
+  self.bitwise_xor_(other);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_or_tensor_out(
+opsmith_error* opsmith_bitwise_xor_out(
     const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
-  at::bitwise_or_outf(self, other, out);
+  native::prepare_elementwise_out(out, {self, other});
+  at::bitwise_xor_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_xor(
+opsmith_error* opsmith_bitwise_xor_scalar(
     const opsmith_tensor* c_self, opsmith_scalar c_other, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -893,7 +926,7 @@ opsmith_error* opsmith_bitwise_xor(
   return current_error();
 }
 
-opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
+opsmith_error* opsmith_bitwise_xor_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
@@ -910,42 +943,6 @@ opsmith_error* opsmith_bitwise_xor_scalar_tensor(
   const auto other = to_tensor(c_other, "other");
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_xor(self, other))});
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_bitwise_xor_tensor(
-    const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor** c_result) try {
-  require(c_result, "result");
-  const auto self = to_tensor(c_self, "self");
-  const auto other = to_tensor(c_other, "other");
-  route_warnings();
-  deliver(Output{c_result, from_tensor(at::bitwise_xor(self, other))});
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_bitwise_xor_tensor_(
-    opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
-  auto self = to_tensor(c_self, "self");
-  const auto other = to_tensor(c_other, "other");
-  route_warnings();
-  self.bitwise_xor_(other);
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
-opsmith_error* opsmith_bitwise_xor_tensor_out(
-    const opsmith_tensor* c_self, const opsmith_tensor* c_other, opsmith_tensor* c_out) try {
-  const auto self = to_tensor(c_self, "self");
-  const auto other = to_tensor(c_other, "other");
-  auto out = to_tensor(c_out, "out");
-  route_warnings();
-  native::check_elementwise_out(out, {self, other});
-  at::bitwise_xor_outf(self, other, out);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -974,7 +971,7 @@ opsmith_error* opsmith_bitwise_not_out(const opsmith_tensor* c_self, opsmith_ten
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::bitwise_not_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -1010,7 +1007,7 @@ opsmith_error* opsmith_bitwise_left_shift_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::bitwise_left_shift_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1081,7 +1078,7 @@ opsmith_error* opsmith_bitwise_right_shift_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::bitwise_right_shift_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -1145,7 +1142,7 @@ opsmith_error* opsmith_where_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {condition, self, other});
+  native::prepare_elementwise_out(out, {condition, self, other});
   at::where_outf(condition, self, other, out);
   return nullptr;
 } catch (...) {

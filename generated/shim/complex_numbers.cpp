@@ -74,7 +74,7 @@ opsmith_error* opsmith_angle_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::angle_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -114,7 +114,7 @@ opsmith_error* opsmith_conj_physical_out(const opsmith_tensor* c_self, opsmith_t
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::conj_physical_outf(self, out);
   return nullptr;
 } catch (...) {

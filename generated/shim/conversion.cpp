@@ -7,11 +7,11 @@
 #include <ATen/ops/fill.h>
 #include <ATen/ops/is_same_size.h>
 #include <ATen/ops/promote_types.h>
-#include <ATen/ops/resize_as.h>
 #include <ATen/ops/result_type.h>
 #include <ATen/ops/zero.h>
 #include <direct/copies.h>
 #include <ops/fill.h>
+#include <tensor/resize.h>
 
 using namespace opsmith;
 
@@ -403,7 +403,7 @@ opsmith_error* opsmith_resize_(
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
   route_warnings();
-  self.resize_(size, memory_format);
+  native::resize_(self, size, memory_format);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -416,7 +416,7 @@ opsmith_error* opsmith_resize_as_(
   const auto the_template = to_tensor(c_the_template, "the_template");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
   route_warnings();
-  at::resize_as_(self, the_template, memory_format);
+  native::resize_as_(self, the_template, memory_format);
   return nullptr;
 } catch (...) {
   return current_error();

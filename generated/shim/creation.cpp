@@ -383,7 +383,7 @@ opsmith_error* opsmith_linspace(
   return current_error();
 }
 
-opsmith_error* opsmith_linspace_tensor_tensor(
+opsmith_error* opsmith_linspace_tensors(
     const opsmith_tensor* c_start, const opsmith_tensor* c_end, int64_t c_steps,
     const opsmith_dtype* c_dtype, const opsmith_layout* c_layout,
     const opsmith_device* c_device, const bool* c_pin_memory, opsmith_tensor** c_result) try {
@@ -403,7 +403,7 @@ opsmith_error* opsmith_linspace_tensor_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_linspace_scalar(
+opsmith_error* opsmith_linspace_tensor_scalar(
     const opsmith_tensor* c_start, opsmith_scalar c_end, int64_t c_steps,
     const opsmith_dtype* c_dtype, const opsmith_layout* c_layout,
     const opsmith_device* c_device, const bool* c_pin_memory, opsmith_tensor** c_result) try {
@@ -463,7 +463,7 @@ opsmith_error* opsmith_logspace(
   return current_error();
 }
 
-opsmith_error* opsmith_logspace_tensor_tensor(
+opsmith_error* opsmith_logspace_tensors(
     const opsmith_tensor* c_start, const opsmith_tensor* c_end, int64_t c_steps,
     double c_base, const opsmith_dtype* c_dtype, const opsmith_layout* c_layout,
     const opsmith_device* c_device, const bool* c_pin_memory, opsmith_tensor** c_result) try {
@@ -484,7 +484,7 @@ opsmith_error* opsmith_logspace_tensor_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_logspace_scalar(
+opsmith_error* opsmith_logspace_tensor_scalar(
     const opsmith_tensor* c_start, opsmith_scalar c_end, int64_t c_steps, double c_base,
     const opsmith_dtype* c_dtype, const opsmith_layout* c_layout,
     const opsmith_device* c_device, const bool* c_pin_memory, opsmith_tensor** c_result) try {

@@ -640,7 +640,7 @@ opsmith_error* opsmith_linalg_pinv(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_pinv_atol_rtol_tensor(
+opsmith_error* opsmith_linalg_pinv_tensor(
     const opsmith_tensor* c_self, const opsmith_tensor* c_atol, const opsmith_tensor* c_rtol,
     bool c_hermitian, opsmith_tensor** c_result) try {
   require(c_result, "result");
@@ -655,7 +655,7 @@ opsmith_error* opsmith_linalg_pinv_atol_rtol_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_pinv_plain(
+opsmith_error* opsmith_linalg_pinv_rcond(
     const opsmith_tensor* c_self, double c_rcond, bool c_hermitian, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -781,7 +781,7 @@ opsmith_error* opsmith_linalg_matrix_rank(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_matrix_rank_atol_rtol_tensor(
+opsmith_error* opsmith_linalg_matrix_rank_tensor(
     const opsmith_tensor* c_self, const opsmith_tensor* c_atol, const opsmith_tensor* c_rtol,
     bool c_hermitian, opsmith_tensor** c_result) try {
   require(c_result, "result");
@@ -796,7 +796,7 @@ opsmith_error* opsmith_linalg_matrix_rank_atol_rtol_tensor(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_matrix_rank_plain(
+opsmith_error* opsmith_linalg_matrix_rank_tol(
     const opsmith_tensor* c_self, double c_tol, bool c_hermitian, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -835,7 +835,7 @@ opsmith_error* opsmith_linalg_cond(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_cond_p_str(
+opsmith_error* opsmith_linalg_cond_named(
     const opsmith_tensor* c_self, const char* c_p, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
@@ -864,7 +864,7 @@ opsmith_error* opsmith_linalg_norm(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_norm_ord_str(
+opsmith_error* opsmith_linalg_norm_named(
     const opsmith_tensor* c_self, const char* c_ord, const int64_t* c_dim, int64_t c_dim_len,
     bool c_keepdim, const opsmith_dtype* c_dtype, opsmith_tensor** c_result) try {
   require(c_result, "result");
@@ -913,7 +913,7 @@ opsmith_error* opsmith_linalg_matrix_norm(
   return current_error();
 }
 
-opsmith_error* opsmith_linalg_matrix_norm_plain(
+opsmith_error* opsmith_linalg_matrix_norm_order(
     const opsmith_tensor* c_self, opsmith_scalar c_ord, const int64_t* c_dim,
     int64_t c_dim_len, bool c_keepdim, const opsmith_dtype* c_dtype,
     opsmith_tensor** c_result) try {

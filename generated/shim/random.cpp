@@ -355,6 +355,19 @@ opsmith_error* opsmith_binomial(
   return current_error();
 }
 
+opsmith_error* opsmith_normal_(
+    opsmith_tensor* c_self, double c_mean, double c_std, const opsmith_generator* c_generator) try {
+  auto self = to_tensor(c_self, "self");
+  const auto mean = to_float(c_mean, "mean");
+  const auto std = to_float(c_std, "std");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  route_warnings();
+  self.normal_(mean, std, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_uniform_(
     opsmith_tensor* c_self, double c_from_, double c_to, const opsmith_generator* c_generator) try {
   auto self = to_tensor(c_self, "self");
@@ -399,6 +412,57 @@ opsmith_error* opsmith_random_range_(
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
   route_warnings();
   self.random_(from_, to, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_exponential_(
+    opsmith_tensor* c_self, double c_lambd, const opsmith_generator* c_generator) try {
+  auto self = to_tensor(c_self, "self");
+  const auto lambd = to_float(c_lambd, "lambd");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  route_warnings();
+  self.exponential_(lambd, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_geometric_(
+    opsmith_tensor* c_self, double c_p, const opsmith_generator* c_generator) try {
+  auto self = to_tensor(c_self, "self");
+  const auto p = to_float(c_p, "p");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  route_warnings();
+  self.geometric_(p, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_cauchy_(
+    opsmith_tensor* c_self, double c_median, double c_sigma,
+    const opsmith_generator* c_generator) try {
+  auto self = to_tensor(c_self, "self");
+  const auto median = to_float(c_median, "median");
+  const auto sigma = to_float(c_sigma, "sigma");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  route_warnings();
+  self.cauchy_(median, sigma, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_log_normal_(
+    opsmith_tensor* c_self, double c_mean, double c_std, const opsmith_generator* c_generator) try {
+  auto self = to_tensor(c_self, "self");
+  const auto mean = to_float(c_mean, "mean");
+  const auto std = to_float(c_std, "std");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  route_warnings();
+  self.log_normal_(mean, std, generator);
   return nullptr;
 } catch (...) {
   return current_error();

@@ -898,7 +898,7 @@ opsmith_error* opsmith_gradient(
   return current_error();
 }
 
-opsmith_error* opsmith_gradient_scalararray(
+opsmith_error* opsmith_gradient_spacing_dims(
     const opsmith_tensor* c_self, opsmith_scalar c_spacing, const int64_t* c_dim,
     int64_t c_dim_len, int64_t c_edge_order, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
@@ -913,7 +913,7 @@ opsmith_error* opsmith_gradient_scalararray(
   return current_error();
 }
 
-opsmith_error* opsmith_gradient_array(
+opsmith_error* opsmith_gradient_dims(
     const opsmith_tensor* c_self, const int64_t* c_dim, int64_t c_dim_len,
     int64_t c_edge_order, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
@@ -927,7 +927,7 @@ opsmith_error* opsmith_gradient_array(
   return current_error();
 }
 
-opsmith_error* opsmith_gradient_scalarrayint(
+opsmith_error* opsmith_gradient_spacings(
     const opsmith_tensor* c_self, const opsmith_scalar* c_spacing, int64_t c_spacing_len,
     const int64_t* c_dim, int64_t c_edge_order, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
@@ -942,7 +942,7 @@ opsmith_error* opsmith_gradient_scalarrayint(
   return current_error();
 }
 
-opsmith_error* opsmith_gradient_scalarrayarray(
+opsmith_error* opsmith_gradient_spacings_dims(
     const opsmith_tensor* c_self, const opsmith_scalar* c_spacing, int64_t c_spacing_len,
     const int64_t* c_dim, int64_t c_dim_len, int64_t c_edge_order,
     opsmith_tensor_list** c_result) try {
@@ -958,7 +958,7 @@ opsmith_error* opsmith_gradient_scalarrayarray(
   return current_error();
 }
 
-opsmith_error* opsmith_gradient_tensorarrayint(
+opsmith_error* opsmith_gradient_coordinates(
     const opsmith_tensor* c_self, opsmith_tensor* const* c_spacing, int64_t c_spacing_len,
     const int64_t* c_dim, int64_t c_edge_order, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
@@ -973,7 +973,7 @@ opsmith_error* opsmith_gradient_tensorarrayint(
   return current_error();
 }
 
-opsmith_error* opsmith_gradient_tensorarray(
+opsmith_error* opsmith_gradient_coordinates_dims(
     const opsmith_tensor* c_self, opsmith_tensor* const* c_spacing, int64_t c_spacing_len,
     const int64_t* c_dim, int64_t c_dim_len, int64_t c_edge_order,
     opsmith_tensor_list** c_result) try {

@@ -73,7 +73,7 @@ opsmith_error* opsmith_erf_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::erf_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -103,7 +103,7 @@ opsmith_error* opsmith_erfc_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::erfc_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -133,7 +133,7 @@ opsmith_error* opsmith_erfinv_out(const opsmith_tensor* c_self, opsmith_tensor* 
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::erfinv_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -154,7 +154,7 @@ opsmith_error* opsmith_special_erfcx_out(const opsmith_tensor* c_self, opsmith_t
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_erfcx_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -184,7 +184,7 @@ opsmith_error* opsmith_lgamma_out(const opsmith_tensor* c_self, opsmith_tensor* 
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::lgamma_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -214,7 +214,7 @@ opsmith_error* opsmith_digamma_out(const opsmith_tensor* c_self, opsmith_tensor*
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::digamma_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -249,7 +249,7 @@ opsmith_error* opsmith_polygamma_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::polygamma_outf(n, self, out);
   return nullptr;
 } catch (...) {
@@ -284,7 +284,7 @@ opsmith_error* opsmith_mvlgamma_out(
   const auto p = to_int(c_p, "p");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::mvlgamma_outf(self, p, out);
   return nullptr;
 } catch (...) {
@@ -319,7 +319,7 @@ opsmith_error* opsmith_igamma_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::igamma_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -354,7 +354,7 @@ opsmith_error* opsmith_igammac_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::igammac_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -379,7 +379,7 @@ opsmith_error* opsmith_special_zeta_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::special_zeta_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -424,7 +424,7 @@ opsmith_error* opsmith_special_entr_out(const opsmith_tensor* c_self, opsmith_te
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_entr_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -449,7 +449,7 @@ opsmith_error* opsmith_special_xlog1py_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::special_xlog1py_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -506,7 +506,7 @@ opsmith_error* opsmith_special_log_ndtr_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_log_ndtr_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -527,7 +527,7 @@ opsmith_error* opsmith_special_ndtri_out(const opsmith_tensor* c_self, opsmith_t
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_ndtri_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -557,7 +557,7 @@ opsmith_error* opsmith_i0_out(const opsmith_tensor* c_self, opsmith_tensor* c_ou
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::i0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -578,7 +578,7 @@ opsmith_error* opsmith_special_i0e_out(const opsmith_tensor* c_self, opsmith_ten
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_i0e_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -599,7 +599,7 @@ opsmith_error* opsmith_special_i1_out(const opsmith_tensor* c_self, opsmith_tens
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_i1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -620,7 +620,7 @@ opsmith_error* opsmith_special_i1e_out(const opsmith_tensor* c_self, opsmith_ten
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_i1e_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -643,7 +643,7 @@ opsmith_error* opsmith_special_airy_ai_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_airy_ai_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -666,7 +666,7 @@ opsmith_error* opsmith_special_bessel_j0_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_bessel_j0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -689,7 +689,7 @@ opsmith_error* opsmith_special_bessel_j1_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_bessel_j1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -712,7 +712,7 @@ opsmith_error* opsmith_special_bessel_y0_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_bessel_y0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -735,7 +735,7 @@ opsmith_error* opsmith_special_bessel_y1_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_bessel_y1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -758,7 +758,7 @@ opsmith_error* opsmith_special_modified_bessel_i0_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_i0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -781,7 +781,7 @@ opsmith_error* opsmith_special_modified_bessel_i1_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_i1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -804,7 +804,7 @@ opsmith_error* opsmith_special_modified_bessel_k0_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_k0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -827,7 +827,7 @@ opsmith_error* opsmith_special_modified_bessel_k1_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_k1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -850,7 +850,7 @@ opsmith_error* opsmith_special_scaled_modified_bessel_k0_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_scaled_modified_bessel_k0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -873,7 +873,7 @@ opsmith_error* opsmith_special_scaled_modified_bessel_k1_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_scaled_modified_bessel_k1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -896,7 +896,7 @@ opsmith_error* opsmith_special_spherical_bessel_j0_out(
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::special_spherical_bessel_j0_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -921,7 +921,7 @@ opsmith_error* opsmith_special_chebyshev_polynomial_t_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_t_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -970,7 +970,7 @@ opsmith_error* opsmith_special_chebyshev_polynomial_u_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_u_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1019,7 +1019,7 @@ opsmith_error* opsmith_special_chebyshev_polynomial_v_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_v_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1068,7 +1068,7 @@ opsmith_error* opsmith_special_chebyshev_polynomial_w_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_w_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1117,7 +1117,7 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_t_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_t_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1166,7 +1166,7 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_u_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_u_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1215,7 +1215,7 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_v_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_v_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1264,7 +1264,7 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_w_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_w_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1313,7 +1313,7 @@ opsmith_error* opsmith_special_hermite_polynomial_h_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_hermite_polynomial_h_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1362,7 +1362,7 @@ opsmith_error* opsmith_special_hermite_polynomial_he_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_hermite_polynomial_he_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1411,7 +1411,7 @@ opsmith_error* opsmith_special_laguerre_polynomial_l_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_laguerre_polynomial_l_outf(self, n, out);
   return nullptr;
 } catch (...) {
@@ -1460,7 +1460,7 @@ opsmith_error* opsmith_special_legendre_polynomial_p_out(
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, n});
+  native::prepare_elementwise_out(out, {self, n});
   at::special_legendre_polynomial_p_outf(self, n, out);
   return nullptr;
 } catch (...) {

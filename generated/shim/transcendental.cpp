@@ -56,7 +56,7 @@ opsmith_error* opsmith_exp_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::exp_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -86,7 +86,7 @@ opsmith_error* opsmith_exp2_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::exp2_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -116,7 +116,7 @@ opsmith_error* opsmith_expm1_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::expm1_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -146,7 +146,7 @@ opsmith_error* opsmith_log_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::log_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -176,7 +176,7 @@ opsmith_error* opsmith_log2_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::log2_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -206,7 +206,7 @@ opsmith_error* opsmith_log10_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::log10_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -236,7 +236,7 @@ opsmith_error* opsmith_log1p_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::log1p_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -261,7 +261,7 @@ opsmith_error* opsmith_logaddexp_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::logaddexp_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -286,7 +286,7 @@ opsmith_error* opsmith_logaddexp2_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::logaddexp2_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -321,7 +321,7 @@ opsmith_error* opsmith_xlogy_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::xlogy_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -390,7 +390,7 @@ opsmith_error* opsmith_logit_out(
   const auto eps = optional_value<double, to_float>(c_eps, "eps");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::logit_outf(self, eps, out);
   return nullptr;
 } catch (...) {
@@ -420,7 +420,7 @@ opsmith_error* opsmith_sin_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sin_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -450,7 +450,7 @@ opsmith_error* opsmith_cos_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::cos_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -480,7 +480,7 @@ opsmith_error* opsmith_tan_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::tan_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -510,7 +510,7 @@ opsmith_error* opsmith_asin_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::asin_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -540,7 +540,7 @@ opsmith_error* opsmith_acos_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::acos_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -570,7 +570,7 @@ opsmith_error* opsmith_atan_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::atan_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -605,7 +605,7 @@ opsmith_error* opsmith_atan2_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self, other});
+  native::prepare_elementwise_out(out, {self, other});
   at::atan2_outf(self, other, out);
   return nullptr;
 } catch (...) {
@@ -635,7 +635,7 @@ opsmith_error* opsmith_sinh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sinh_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -665,7 +665,7 @@ opsmith_error* opsmith_cosh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::cosh_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -695,7 +695,7 @@ opsmith_error* opsmith_tanh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::tanh_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -725,7 +725,7 @@ opsmith_error* opsmith_asinh_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::asinh_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -755,7 +755,7 @@ opsmith_error* opsmith_acosh_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::acosh_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -785,7 +785,7 @@ opsmith_error* opsmith_atanh_out(const opsmith_tensor* c_self, opsmith_tensor* c
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::atanh_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -815,7 +815,7 @@ opsmith_error* opsmith_sinc_out(const opsmith_tensor* c_self, opsmith_tensor* c_
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::sinc_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -845,7 +845,7 @@ opsmith_error* opsmith_deg2rad_out(const opsmith_tensor* c_self, opsmith_tensor*
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::deg2rad_outf(self, out);
   return nullptr;
 } catch (...) {
@@ -875,7 +875,7 @@ opsmith_error* opsmith_rad2deg_out(const opsmith_tensor* c_self, opsmith_tensor*
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_elementwise_out(out, {self});
+  native::prepare_elementwise_out(out, {self});
   at::rad2deg_outf(self, out);
   return nullptr;
 } catch (...) {

@@ -19,7 +19,6 @@
 #include <ATen/ops/narrow.h>
 #include <ATen/ops/permute.h>
 #include <ATen/ops/ravel.h>
-#include <ATen/ops/reshape.h>
 #include <ATen/ops/select.h>
 #include <ATen/ops/slice.h>
 #include <ATen/ops/split.h>
@@ -28,13 +27,13 @@
 #include <ATen/ops/swapaxes.h>
 #include <ATen/ops/t.h>
 #include <ATen/ops/tensor_split.h>
-#include <ATen/ops/transpose.h>
 #include <ATen/ops/unbind.h>
 #include <ATen/ops/unflatten.h>
 #include <ATen/ops/unsafe_chunk.h>
 #include <ATen/ops/unsafe_split.h>
 #include <ATen/ops/unsqueeze.h>
 #include <ATen/ops/vsplit.h>
+#include <direct/views.h>
 
 using namespace opsmith;
 
@@ -45,7 +44,7 @@ opsmith_error* opsmith_view(
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   route_warnings();
-  deliver(Output{c_result, from_tensor(self.view(size))});
+  deliver(Output{c_result, from_tensor(direct::view(self, size))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -82,7 +81,7 @@ opsmith_error* opsmith_reshape(
   const auto self = to_tensor(c_self, "self");
   const auto shape = list_of<int64_t, to_int>(c_shape, c_shape_len, "shape");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::reshape(self, shape))});
+  deliver(Output{c_result, from_tensor(direct::reshape(self, shape))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -281,7 +280,7 @@ opsmith_error* opsmith_transpose(
   const auto dim0 = to_int(c_dim0, "dim0");
   const auto dim1 = to_int(c_dim1, "dim1");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::transpose(self, dim0, dim1))});
+  deliver(Output{c_result, from_tensor(direct::transpose(self, dim0, dim1))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -292,7 +291,7 @@ opsmith_error* opsmith_transpose_(opsmith_tensor* c_self, int64_t c_dim0, int64_
   const auto dim0 = to_int(c_dim0, "dim0");
   const auto dim1 = to_int(c_dim1, "dim1");
   route_warnings();
-  self.transpose_(dim0, dim1);
+  direct::transpose_(self, dim0, dim1);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -714,7 +713,7 @@ opsmith_error* opsmith_hsplit(
   return current_error();
 }
 
-opsmith_error* opsmith_hsplit_array(
+opsmith_error* opsmith_hsplit_indices(
     const opsmith_tensor* c_self, const int64_t* c_indices, int64_t c_indices_len,
     opsmith_tensor_list** c_result) try {
   require(c_result, "result");
@@ -739,7 +738,7 @@ opsmith_error* opsmith_vsplit(
   return current_error();
 }
 
-opsmith_error* opsmith_vsplit_array(
+opsmith_error* opsmith_vsplit_indices(
     const opsmith_tensor* c_self, const int64_t* c_indices, int64_t c_indices_len,
     opsmith_tensor_list** c_result) try {
   require(c_result, "result");
@@ -764,7 +763,7 @@ opsmith_error* opsmith_dsplit(
   return current_error();
 }
 
-opsmith_error* opsmith_dsplit_array(
+opsmith_error* opsmith_dsplit_indices(
     const opsmith_tensor* c_self, const int64_t* c_indices, int64_t c_indices_len,
     opsmith_tensor_list** c_result) try {
   require(c_result, "result");

@@ -178,48 +178,48 @@ def test_fmod():
     case = OpCase(
         places=["opsmith.fmod", "Tensor.fmod"], parameters=["input", "other"],
         takes_out="opsmith.fmod")
-    case.check("randn(3, 4), 0.7")
+    case.check("randn(3, 4), rand(3, 4) + 0.5")
 
 
 def test_fmod_():
     case = OpCase(places=["Tensor.fmod_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randn(3, 4), 0.7")
+    case.check("randn(3, 4), rand(3, 4) + 0.5")
 
 
-def test_fmod_tensor():
+def test_fmod_scalar():
     case = OpCase(
         places=["opsmith.fmod", "Tensor.fmod"], parameters=["input", "other"],
         takes_out="opsmith.fmod")
-    case.check("randn(3, 4), rand(3, 4) + 0.5")
+    case.check("randn(3, 4), 0.7")
 
 
-def test_fmod_tensor_():
+def test_fmod_scalar_():
     case = OpCase(places=["Tensor.fmod_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randn(3, 4), rand(3, 4) + 0.5")
+    case.check("randn(3, 4), 0.7")
 
 
 def test_remainder():
     case = OpCase(
         places=["opsmith.remainder", "Tensor.remainder"], parameters=["input", "other"],
         takes_out="opsmith.remainder")
-    case.check("randn(3, 4), 0.7")
+    case.check("randn(3, 4), rand(3, 4) + 0.5")
 
 
 def test_remainder_():
     case = OpCase(places=["Tensor.remainder_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randn(3, 4), 0.7")
+    case.check("randn(3, 4), rand(3, 4) + 0.5")
 
 
-def test_remainder_tensor():
+def test_remainder_scalar():
     case = OpCase(
         places=["opsmith.remainder", "Tensor.remainder"], parameters=["input", "other"],
         takes_out="opsmith.remainder")
-    case.check("randn(3, 4), rand(3, 4) + 0.5")
+    case.check("randn(3, 4), 0.7")
 
 
-def test_remainder_tensor_():
+def test_remainder_scalar_():
     case = OpCase(places=["Tensor.remainder_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randn(3, 4), rand(3, 4) + 0.5")
+    case.check("randn(3, 4), 0.7")
 
 
 def test_remainder_scalar_tensor():
@@ -458,24 +458,24 @@ def test_lerp():
     case = OpCase(
         places=["opsmith.lerp", "Tensor.lerp"], parameters=["input", "end", "weight"],
         takes_out="opsmith.lerp")
-    case.check("randn(3, 4), randn(3, 4), 0.25")
+    case.check("randn(3, 4), randn(3, 4), rand(3, 4)")
 
 
 def test_lerp_():
     case = OpCase(places=["Tensor.lerp_"], parameters=["input", "end", "weight"], mutates=["input"])
-    case.check("randn(3, 4), randn(3, 4), 0.25")
+    case.check("randn(3, 4), randn(3, 4), rand(3, 4)")
 
 
-def test_lerp_tensor():
+def test_lerp_scalar():
     case = OpCase(
         places=["opsmith.lerp", "Tensor.lerp"], parameters=["input", "end", "weight"],
         takes_out="opsmith.lerp")
-    case.check("randn(3, 4), randn(3, 4), rand(3, 4)")
+    case.check("randn(3, 4), randn(3, 4), 0.25")
 
 
-def test_lerp_tensor_():
+def test_lerp_scalar_():
     case = OpCase(places=["Tensor.lerp_"], parameters=["input", "end", "weight"], mutates=["input"])
-    case.check("randn(3, 4), randn(3, 4), rand(3, 4)")
+    case.check("randn(3, 4), randn(3, 4), 0.25")
 
 
 def test_ceil():

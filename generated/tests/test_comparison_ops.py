@@ -5,159 +5,159 @@ from harness.op_case import OpCase
 def test_eq():
     case = OpCase(
         places=["opsmith.eq", "Tensor.eq"], parameters=["input", "other"], takes_out="opsmith.eq")
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
 def test_eq_():
     case = OpCase(places=["Tensor.eq_"], parameters=["input", "other"], mutates=["input"])
+    case.check("arange(4.0), ones(4)")
+
+
+def test_eq_scalar():
+    case = OpCase(
+        places=["opsmith.eq", "Tensor.eq"], parameters=["input", "other"], takes_out="opsmith.eq")
     case.check("arange(4.0), 2")
 
 
-def test_eq_tensor():
-    case = OpCase(
-        places=["opsmith.eq", "Tensor.eq"], parameters=["input", "other"], takes_out="opsmith.eq")
-    case.check("arange(4.0), ones(4)")
-
-
-def test_eq_tensor_():
+def test_eq_scalar_():
     case = OpCase(places=["Tensor.eq_"], parameters=["input", "other"], mutates=["input"])
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
 def test_ne():
     case = OpCase(
         places=["opsmith.ne", "Tensor.ne", "opsmith.not_equal", "Tensor.not_equal"],
         parameters=["input", "other"], takes_out="opsmith.ne")
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
 def test_ne_():
     case = OpCase(
         places=["Tensor.ne_", "Tensor.not_equal_"], parameters=["input", "other"],
         mutates=["input"])
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
-def test_ne_tensor():
+def test_ne_scalar():
     case = OpCase(
         places=["opsmith.ne", "Tensor.ne", "opsmith.not_equal", "Tensor.not_equal"],
         parameters=["input", "other"], takes_out="opsmith.ne")
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
-def test_ne_tensor_():
+def test_ne_scalar_():
     case = OpCase(
         places=["Tensor.ne_", "Tensor.not_equal_"], parameters=["input", "other"],
         mutates=["input"])
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
 def test_lt():
     case = OpCase(
         places=["opsmith.lt", "Tensor.lt", "opsmith.less", "Tensor.less"],
         parameters=["input", "other"], takes_out="opsmith.lt")
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
 def test_lt_():
     case = OpCase(
         places=["Tensor.lt_", "Tensor.less_"], parameters=["input", "other"], mutates=["input"])
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
-def test_lt_tensor():
+def test_lt_scalar():
     case = OpCase(
         places=["opsmith.lt", "Tensor.lt", "opsmith.less", "Tensor.less"],
         parameters=["input", "other"], takes_out="opsmith.lt")
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
-def test_lt_tensor_():
+def test_lt_scalar_():
     case = OpCase(
         places=["Tensor.lt_", "Tensor.less_"], parameters=["input", "other"], mutates=["input"])
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
 def test_le():
     case = OpCase(
         places=["opsmith.le", "Tensor.le", "opsmith.less_equal", "Tensor.less_equal"],
         parameters=["input", "other"], takes_out="opsmith.le")
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
 def test_le_():
     case = OpCase(
         places=["Tensor.le_", "Tensor.less_equal_"], parameters=["input", "other"],
         mutates=["input"])
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
-def test_le_tensor():
+def test_le_scalar():
     case = OpCase(
         places=["opsmith.le", "Tensor.le", "opsmith.less_equal", "Tensor.less_equal"],
         parameters=["input", "other"], takes_out="opsmith.le")
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
-def test_le_tensor_():
+def test_le_scalar_():
     case = OpCase(
         places=["Tensor.le_", "Tensor.less_equal_"], parameters=["input", "other"],
         mutates=["input"])
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
 def test_gt():
     case = OpCase(
         places=["opsmith.gt", "Tensor.gt", "opsmith.greater", "Tensor.greater"],
         parameters=["input", "other"], takes_out="opsmith.gt")
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
 def test_gt_():
     case = OpCase(
         places=["Tensor.gt_", "Tensor.greater_"], parameters=["input", "other"], mutates=["input"])
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
-def test_gt_tensor():
+def test_gt_scalar():
     case = OpCase(
         places=["opsmith.gt", "Tensor.gt", "opsmith.greater", "Tensor.greater"],
         parameters=["input", "other"], takes_out="opsmith.gt")
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
-def test_gt_tensor_():
+def test_gt_scalar_():
     case = OpCase(
         places=["Tensor.gt_", "Tensor.greater_"], parameters=["input", "other"], mutates=["input"])
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
 def test_ge():
     case = OpCase(
         places=["opsmith.ge", "Tensor.ge", "opsmith.greater_equal", "Tensor.greater_equal"],
         parameters=["input", "other"], takes_out="opsmith.ge")
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
 def test_ge_():
     case = OpCase(
         places=["Tensor.ge_", "Tensor.greater_equal_"], parameters=["input", "other"],
         mutates=["input"])
-    case.check("arange(4.0), 2")
+    case.check("arange(4.0), ones(4)")
 
 
-def test_ge_tensor():
+def test_ge_scalar():
     case = OpCase(
         places=["opsmith.ge", "Tensor.ge", "opsmith.greater_equal", "Tensor.greater_equal"],
         parameters=["input", "other"], takes_out="opsmith.ge")
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
-def test_ge_tensor_():
+def test_ge_scalar_():
     case = OpCase(
         places=["Tensor.ge_", "Tensor.greater_equal_"], parameters=["input", "other"],
         mutates=["input"])
-    case.check("arange(4.0), ones(4)")
+    case.check("arange(4.0), 2")
 
 
 def test_equal():
@@ -298,10 +298,22 @@ def test_bitwise_and():
     case = OpCase(
         places=["opsmith.bitwise_and", "Tensor.bitwise_and"], parameters=["input", "other"],
         takes_out="opsmith.bitwise_and")
-    case.check("randint(16, (3, 4)), 2")
+    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_and_():
+    case = OpCase(places=["Tensor.bitwise_and_"], parameters=["input", "other"], mutates=["input"])
+    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
+
+
+def test_bitwise_and_scalar():
+    case = OpCase(
+        places=["opsmith.bitwise_and", "Tensor.bitwise_and"], parameters=["input", "other"],
+        takes_out="opsmith.bitwise_and")
+    case.check("randint(16, (3, 4)), 2")
+
+
+def test_bitwise_and_scalar_():
     case = OpCase(places=["Tensor.bitwise_and_"], parameters=["input", "other"], mutates=["input"])
     case.check("randint(16, (3, 4)), 2")
 
@@ -313,26 +325,26 @@ def test_bitwise_and_scalar_tensor():
     case.check("2, randint(16, (3, 4))")
 
 
-def test_bitwise_and_tensor():
-    case = OpCase(
-        places=["opsmith.bitwise_and", "Tensor.bitwise_and"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_and")
-    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
-
-
-def test_bitwise_and_tensor_():
-    case = OpCase(places=["Tensor.bitwise_and_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
-
-
 def test_bitwise_or():
+    case = OpCase(
+        places=["opsmith.bitwise_or", "Tensor.bitwise_or"], parameters=["input", "other"],
+        takes_out="opsmith.bitwise_or")
+    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
+
+
+def test_bitwise_or_():
+    case = OpCase(places=["Tensor.bitwise_or_"], parameters=["input", "other"], mutates=["input"])
+    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
+
+
+def test_bitwise_or_scalar():
     case = OpCase(
         places=["opsmith.bitwise_or", "Tensor.bitwise_or"], parameters=["input", "other"],
         takes_out="opsmith.bitwise_or")
     case.check("randint(16, (3, 4)), 2")
 
 
-def test_bitwise_or_():
+def test_bitwise_or_scalar_():
     case = OpCase(places=["Tensor.bitwise_or_"], parameters=["input", "other"], mutates=["input"])
     case.check("randint(16, (3, 4)), 2")
 
@@ -344,26 +356,26 @@ def test_bitwise_or_scalar_tensor():
     case.check("2, randint(16, (3, 4))")
 
 
-def test_bitwise_or_tensor():
-    case = OpCase(
-        places=["opsmith.bitwise_or", "Tensor.bitwise_or"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_or")
-    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
-
-
-def test_bitwise_or_tensor_():
-    case = OpCase(places=["Tensor.bitwise_or_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
-
-
 def test_bitwise_xor():
+    case = OpCase(
+        places=["opsmith.bitwise_xor", "Tensor.bitwise_xor"], parameters=["input", "other"],
+        takes_out="opsmith.bitwise_xor")
+    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
+
+
+def test_bitwise_xor_():
+    case = OpCase(places=["Tensor.bitwise_xor_"], parameters=["input", "other"], mutates=["input"])
+    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
+
+
+def test_bitwise_xor_scalar():
     case = OpCase(
         places=["opsmith.bitwise_xor", "Tensor.bitwise_xor"], parameters=["input", "other"],
         takes_out="opsmith.bitwise_xor")
     case.check("randint(16, (3, 4)), 2")
 
 
-def test_bitwise_xor_():
+def test_bitwise_xor_scalar_():
     case = OpCase(places=["Tensor.bitwise_xor_"], parameters=["input", "other"], mutates=["input"])
     case.check("randint(16, (3, 4)), 2")
 
@@ -373,18 +385,6 @@ def test_bitwise_xor_scalar_tensor():
         places=["opsmith.bitwise_xor"], parameters=["input", "other"],
         takes_out="opsmith.bitwise_xor")
     case.check("2, randint(16, (3, 4))")
-
-
-def test_bitwise_xor_tensor():
-    case = OpCase(
-        places=["opsmith.bitwise_xor", "Tensor.bitwise_xor"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_xor")
-    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
-
-
-def test_bitwise_xor_tensor_():
-    case = OpCase(places=["Tensor.bitwise_xor_"], parameters=["input", "other"], mutates=["input"])
-    case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_not():

@@ -153,7 +153,7 @@ def test_linspace():
     case.check("0, 1, 5")
 
 
-def test_linspace_tensor_tensor():
+def test_linspace_tensors():
     case = OpCase(
         places=["opsmith.linspace"],
         parameters=["start", "end", "steps", "dtype", "layout", "device", "pin_memory"],
@@ -161,7 +161,7 @@ def test_linspace_tensor_tensor():
     case.check("tensor(0.0), tensor(1.0), 5")
 
 
-def test_linspace_scalar():
+def test_linspace_tensor_scalar():
     case = OpCase(
         places=["opsmith.linspace"],
         parameters=["start", "end", "steps", "dtype", "layout", "device", "pin_memory"],
@@ -185,7 +185,7 @@ def test_logspace():
     case.check("0, 1, 5")
 
 
-def test_logspace_tensor_tensor():
+def test_logspace_tensors():
     case = OpCase(
         places=["opsmith.logspace"],
         parameters=["start", "end", "steps", "base", "dtype", "layout", "device", "pin_memory"],
@@ -193,7 +193,7 @@ def test_logspace_tensor_tensor():
     case.check("tensor(0.0), tensor(1.0), 5")
 
 
-def test_logspace_scalar():
+def test_logspace_tensor_scalar():
     case = OpCase(
         places=["opsmith.logspace"],
         parameters=["start", "end", "steps", "base", "dtype", "layout", "device", "pin_memory"],

@@ -241,14 +241,14 @@ def test_linalg_pinv():
     case.check("randn(3, 4), rtol=0.001")
 
 
-def test_linalg_pinv_atol_rtol_tensor():
+def test_linalg_pinv_tensor():
     case = OpCase(
         places=["linalg.pinv"], parameters=["input", "atol", "rtol", "hermitian"],
         takes_out="linalg.pinv")
     case.check("randn(3, 4), rtol=tensor(0.001)")
 
 
-def test_linalg_pinv_plain():
+def test_linalg_pinv_rcond():
     case = OpCase(
         places=["linalg.pinv"], parameters=["input", "rcond", "hermitian"], takes_out="linalg.pinv")
     case.check("randn(3, 4), 0.001")
@@ -310,14 +310,14 @@ def test_linalg_matrix_rank():
     case.check("randn(3, 4), rtol=0.001")
 
 
-def test_linalg_matrix_rank_atol_rtol_tensor():
+def test_linalg_matrix_rank_tensor():
     case = OpCase(
         places=["linalg.matrix_rank"], parameters=["input", "atol", "rtol", "hermitian"],
         takes_out="linalg.matrix_rank")
     case.check("randn(3, 4), rtol=tensor(0.001)")
 
 
-def test_linalg_matrix_rank_plain():
+def test_linalg_matrix_rank_tol():
     case = OpCase(
         places=["linalg.matrix_rank"], parameters=["input", "tol", "hermitian"],
         takes_out="linalg.matrix_rank")
@@ -336,7 +336,7 @@ def test_linalg_cond():
     case.check("randn(3, 3) + 3 * eye(3)")
 
 
-def test_linalg_cond_p_str():
+def test_linalg_cond_named():
     case = OpCase(places=["linalg.cond"], parameters=["input", "p"], takes_out="linalg.cond")
     case.check("randn(3, 3) + 3 * eye(3), \"fro\"")
 
@@ -348,7 +348,7 @@ def test_linalg_norm():
     case.check("randn(3, 4)")
 
 
-def test_linalg_norm_ord_str():
+def test_linalg_norm_named():
     case = OpCase(
         places=["linalg.norm"], parameters=["input", "ord", "dim", "keepdim", "dtype"],
         takes_out="linalg.norm")
@@ -369,7 +369,7 @@ def test_linalg_matrix_norm():
     case.check("randn(3, 4)")
 
 
-def test_linalg_matrix_norm_plain():
+def test_linalg_matrix_norm_order():
     case = OpCase(
         places=["linalg.matrix_norm"], parameters=["input", "ord", "dim", "keepdim", "dtype"],
         takes_out="linalg.matrix_norm")

@@ -150,6 +150,13 @@ def test_binomial():
     case.check("full((4,), 10.0), rand(4)")
 
 
+def test_normal_():
+    case = OpCase(
+        places=["Tensor.normal_"], parameters=["input", "mean", "std", "generator"],
+        mutates=["input"])
+    case.check("randn(3, 4), mean=1.0, std=0.5")
+
+
 def test_uniform_():
     case = OpCase(
         places=["Tensor.uniform_"], parameters=["input", "from_", "to", "generator"],
@@ -173,3 +180,30 @@ def test_random_range_():
         places=["Tensor.random_"], parameters=["input", "from_", "to", "generator"],
         mutates=["input"])
     case.check("arange(4), -5, 5")
+
+
+def test_exponential_():
+    case = OpCase(
+        places=["Tensor.exponential_"], parameters=["input", "lambd", "generator"],
+        mutates=["input"])
+    case.check("randn(3, 4), lambd=2.0")
+
+
+def test_geometric_():
+    case = OpCase(
+        places=["Tensor.geometric_"], parameters=["input", "p", "generator"], mutates=["input"])
+    case.check("randn(3, 4), 0.3")
+
+
+def test_cauchy_():
+    case = OpCase(
+        places=["Tensor.cauchy_"], parameters=["input", "median", "sigma", "generator"],
+        mutates=["input"])
+    case.check("randn(3, 4), sigma=2.0")
+
+
+def test_log_normal_():
+    case = OpCase(
+        places=["Tensor.log_normal_"], parameters=["input", "mean", "std", "generator"],
+        mutates=["input"])
+    case.check("randn(3, 4), std=0.5")

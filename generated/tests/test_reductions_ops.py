@@ -407,32 +407,32 @@ def test_gradient():
     case.check("randn(4, 4), spacing=0.5")
 
 
-def test_gradient_scalararray():
+def test_gradient_spacing_dims():
     case = OpCase(places=["opsmith.gradient"], parameters=["input", "spacing", "dim", "edge_order"])
     case.check("randn(4, 4), spacing=0.5, dim=[0, 1]")
 
 
-def test_gradient_array():
+def test_gradient_dims():
     case = OpCase(places=["opsmith.gradient"], parameters=["input", "dim", "edge_order"])
     case.check("randn(4, 4), dim=[0, 1]")
 
 
-def test_gradient_scalarrayint():
+def test_gradient_spacings():
     case = OpCase(places=["opsmith.gradient"], parameters=["input", "spacing", "dim", "edge_order"])
     case.check("randn(4, 4), spacing=[0.5, 2.0]")
 
 
-def test_gradient_scalarrayarray():
+def test_gradient_spacings_dims():
     case = OpCase(places=["opsmith.gradient"], parameters=["input", "spacing", "dim", "edge_order"])
     case.check("randn(4, 4), spacing=[0.5, 2.0], dim=[0, 1]")
 
 
-def test_gradient_tensorarrayint():
+def test_gradient_coordinates():
     case = OpCase(places=["opsmith.gradient"], parameters=["input", "spacing", "dim", "edge_order"])
     case.check("randn(4, 4), spacing=[arange(4.0), arange(4.0) * 2]")
 
 
-def test_gradient_tensorarray():
+def test_gradient_coordinates_dims():
     case = OpCase(places=["opsmith.gradient"], parameters=["input", "spacing", "dim", "edge_order"])
     case.check("randn(4, 4), spacing=[arange(4.0), arange(4.0) * 2], dim=[0, 1]")
 

@@ -313,7 +313,7 @@ def test_hsplit():
     case.check("randn(3, 4), 2")
 
 
-def test_hsplit_array():
+def test_hsplit_indices():
     case = OpCase(places=["opsmith.hsplit", "Tensor.hsplit"], parameters=["input", "indices"])
     case.check("randn(3, 4), [1, 3]")
 
@@ -323,7 +323,7 @@ def test_vsplit():
     case.check("randn(3, 4), 3")
 
 
-def test_vsplit_array():
+def test_vsplit_indices():
     case = OpCase(places=["opsmith.vsplit", "Tensor.vsplit"], parameters=["input", "indices"])
     case.check("randn(3, 4), [1]")
 
@@ -333,7 +333,7 @@ def test_dsplit():
     case.check("randn(2, 3, 4), 2")
 
 
-def test_dsplit_array():
+def test_dsplit_indices():
     case = OpCase(places=["opsmith.dsplit", "Tensor.dsplit"], parameters=["input", "indices"])
     case.check("randn(2, 3, 4), [1, 3]")
 

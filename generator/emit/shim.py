@@ -31,7 +31,7 @@ def _includes(family: Family) -> list[str]:
                 headers.add(f"ATen/ops/{name}.h")
         if function.direct:
             headers.add("direct/elementwise.h")
-        if "native::check_elementwise_out" in "".join(function.checks):
+        if "native::prepare_elementwise_out" in "".join(function.checks):
             headers.add("ops/out.h")
     return sorted(headers)
 

@@ -49,7 +49,8 @@ inline void free_string(opsmith_string* string) { delete string; }
 using TensorPointer = c10::intrusive_ptr<at::TensorImpl, at::UndefinedTensorImpl>;
 
 inline TensorPointer reclaim(const opsmith_tensor* handle) {
-  return TensorPointer::reclaim(reinterpret_cast<at::TensorImpl*>(const_cast<opsmith_tensor*>(handle)));
+  return TensorPointer::reclaim(
+      reinterpret_cast<at::TensorImpl*>(const_cast<opsmith_tensor*>(handle)));
 }
 
 // Uses the caller's reference for the length of a call, and leaves the count alone.

@@ -13,7 +13,9 @@ using torch::autograd::variable_list;
 struct Callback : torch::CustomClassHolder {
   Callback(opsmith_backward_callback function, std::optional<void*> context,
            std::optional<opsmith_deleter> deleter)
-      : function(function), context(context.value_or(nullptr)), deleter(deleter.value_or(nullptr)) {}
+      : function(function),
+        context(context.value_or(nullptr)),
+        deleter(deleter.value_or(nullptr)) {}
 
   ~Callback() override {
     if (deleter) deleter(context);
@@ -78,12 +80,14 @@ std::vector<at::Tensor> attach_backward(std::string_view name, at::TensorList in
 int64_t register_hook(const at::Tensor& self, opsmith_backward_callback hook,
                       std::optional<void*> context, std::optional<opsmith_deleter> deleter) {
   const auto callback = c10::make_intrusive<Callback>(hook, context, deleter);
-  return self.register_hook([callback](const at::Tensor& grad) { return (*callback)({}, {grad}, 1)[0]; });
+  return self.register_hook(
+      [callback](const at::Tensor& grad) { return (*callback)({}, {grad}, 1)[0]; });
 }
 
 std::string grad_fn_name(const at::Tensor& self) {
   const auto node = self.grad_fn();
-  if (const auto* ours = dynamic_cast<const torch::autograd::CppNode<CallbackFunction>*>(node.get())) {
+  if (const auto* ours =
+          dynamic_cast<const torch::autograd::CppNode<CallbackFunction>*>(node.get())) {
     return ours->ctx_.saved_data.at("name").toStringRef();
   }
   return node ? node->name() : "";

@@ -27,7 +27,8 @@ std::vector<at::Tensor> seeds(at::TensorList outputs, const OptionalTensors& giv
 
 std::vector<at::Tensor> with_undefined(const OptionalTensors& tensors) {
   std::vector<at::Tensor> result;
-  for (const std::optional<at::Tensor> tensor : tensors) result.push_back(tensor.value_or(at::Tensor()));
+  for (const std::optional<at::Tensor> tensor : tensors)
+    result.push_back(tensor.value_or(at::Tensor()));
   return result;
 }
 
@@ -41,7 +42,8 @@ void backward(at::TensorList tensors, const OptionalTensors& grad_tensors,
 std::vector<at::Tensor> grad(at::TensorList outputs, at::TensorList inputs,
                              const OptionalTensors& grad_outputs, std::optional<bool> retain_graph,
                              bool create_graph, bool allow_unused) {
-  TORCH_CHECK_VALUE(!outputs.empty() && !inputs.empty(), "grad requires non-empty outputs and inputs");
+  TORCH_CHECK_VALUE(!outputs.empty() && !inputs.empty(),
+                    "grad requires non-empty outputs and inputs");
   return torch::autograd::grad(outputs.vec(), inputs.vec(), seeds(outputs, grad_outputs),
                                retain_graph, create_graph, allow_unused);
 }
@@ -79,7 +81,8 @@ int64_t node_count(const at::Tensor& self) {
     const torch::autograd::Node* node = pending.back();
     pending.pop_back();
     for (const torch::autograd::Edge& edge : node->next_edges()) {
-      if (edge.function && seen.insert(edge.function.get()).second) pending.push_back(edge.function.get());
+      if (edge.function && seen.insert(edge.function.get()).second)
+        pending.push_back(edge.function.get());
     }
   }
   return static_cast<int64_t>(seen.size());

@@ -48,14 +48,17 @@ at::Tensor filled(int value, at::IntArrayRef size, std::optional<at::ScalarType>
 // choose a channels-last result, so those are left to it.
 bool can_join(at::TensorList tensors, int64_t dim) {
   const at::Tensor& first = tensors[0];
-  return first.dim() < 4 && std::all_of(tensors.begin(), tensors.end(), [&](const at::Tensor& next) {
-           if (!is_small_and_contiguous(next) || next.dtype() != first.dtype()) return false;
-           if (next.dim() != first.dim()) return false;
-           for (int64_t d = 0; d < first.dim(); ++d) {
-             if (d != dim && next.size(d) != first.size(d)) return false;
-           }
-           return true;
-         });
+  return first.dim() < 4 &&
+         std::all_of(
+             tensors.begin(), tensors.end(),
+             [&](const at::Tensor& next) {
+               if (!is_small_and_contiguous(next) || next.dtype() != first.dtype()) return false;
+               if (next.dim() != first.dim()) return false;
+               for (int64_t d = 0; d < first.dim(); ++d) {
+                 if (d != dim && next.size(d) != first.size(d)) return false;
+               }
+               return true;
+             });
 }
 
 }  // namespace
@@ -77,7 +80,7 @@ at::Tensor clone(const at::Tensor& self, std::optional<at::MemoryFormat> memory_
     return at::clone(self, memory_format);
   }
   at::Tensor result = allocate(self.sizes(), self.numel(), self.dtype());
-  // A dimension of size one may have any stride, and a clone keeps it.
+  // A clone keeps even the arbitrary stride of a dimension of size one.
   if (result.strides() != self.strides()) return at::clone(self);
   std::memcpy(result.mutable_data_ptr(), self.const_data_ptr(), self.nbytes());
   return result;
@@ -100,7 +103,8 @@ at::Tensor cat(at::TensorList tensors, int64_t dim) {
   for (int64_t row = 0; row < rows; ++row) {
     for (const at::Tensor& next : tensors) {
       const size_t bytes = next.nbytes() / rows;
-      target = std::copy_n(static_cast<const char*>(next.const_data_ptr()) + row * bytes, bytes, target);
+      target =
+          std::copy_n(static_cast<const char*>(next.const_data_ptr()) + row * bytes, bytes, target);
     }
   }
   return result;

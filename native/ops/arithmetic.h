@@ -37,13 +37,14 @@ void store(at::Tensor& target, const at::Tensor& value);
 template <class Other>
 at::Tensor add(const at::Tensor& self, const Other& other, const at::Scalar& alpha) {
   if (has_wide_unsigned_result(self, other)) return add_unsigned(self, as_operand(other), alpha, 1);
-  return at::add(self, other, alpha);
+  return at::add(self, as_operand(other), alpha);
 }
 
 template <class Other>
 at::Tensor sub(const at::Tensor& self, const Other& other, const at::Scalar& alpha) {
-  if (has_wide_unsigned_result(self, other)) return add_unsigned(self, as_operand(other), alpha, -1);
-  return at::sub(self, other, alpha);
+  if (has_wide_unsigned_result(self, other))
+    return add_unsigned(self, as_operand(other), alpha, -1);
+  return at::sub(self, as_operand(other), alpha);
 }
 
 template <class Other>
@@ -54,14 +55,24 @@ at::Tensor rsub(const at::Tensor& self, const Other& other, const at::Scalar& al
 template <class Other>
 void add_(at::Tensor& self, const Other& other, const at::Scalar& alpha) {
   if (has_wide_unsigned_result(self, other)) return store(self, native::add(self, other, alpha));
-  self.add_(other, alpha);
+  self.add_(as_operand(other), alpha);
 }
 
 template <class Other>
 void sub_(at::Tensor& self, const Other& other, const at::Scalar& alpha) {
   if (has_wide_unsigned_result(self, other)) return store(self, native::sub(self, other, alpha));
-  self.sub_(other, alpha);
+  self.sub_(as_operand(other), alpha);
 }
+
+// PyTorch passes numbers as tensors, and its graph nodes are named after those overloads.
+inline at::Tensor mul(const at::Tensor& self, const at::Scalar& other) {
+  return self.mul(wrap_number(other));
+}
+inline at::Tensor div(const at::Tensor& self, const at::Scalar& other) {
+  return self.div(wrap_number(other));
+}
+inline void mul_(at::Tensor& self, const at::Scalar& other) { self.mul_(wrap_number(other)); }
+inline void div_(at::Tensor& self, const at::Scalar& other) { self.div_(wrap_number(other)); }
 
 void add_outf(const at::Tensor& self, const at::Tensor& other, const at::Scalar& alpha,
               at::Tensor& out);

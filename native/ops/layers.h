@@ -12,7 +12,6 @@ inline int64_t spatial_count(const at::Tensor& input) {
 }
 
 inline void check_batch_statistics(const at::Tensor& input, bool training, double eps) {
-  TORCH_CHECK_VALUE(input.dim() >= 2, "batch_norm needs a batch and a channel dimension");
   TORCH_CHECK_VALUE(training ? eps > 0 : eps >= 0, "eps must be positive, not ", eps);
   TORCH_CHECK_VALUE(!training || input.size(0) * spatial_count(input) != 1,
                     "Expected more than 1 value per channel when training, got input size ",

@@ -85,8 +85,9 @@ at::Tensor clip_grad_norm_(at::TensorList parameters, double max_norm, double no
   std::vector<at::Tensor> norms = at::_foreach_norm(grads, norm_type);
   for (at::Tensor& norm : norms) norm = norm.to(grads[0].device());
   at::Tensor total = at::linalg_vector_norm(at::stack(norms), norm_type);
-  TORCH_CHECK(!error_if_nonfinite || total.isfinite().item<bool>(), "the gradients' total norm of order ",
-              norm_type, " is non-finite, so it cannot be clipped");
+  TORCH_CHECK(!error_if_nonfinite || total.isfinite().item<bool>(),
+              "the gradients' total norm of order ", norm_type,
+              " is non-finite, so it cannot be clipped");
   const at::Tensor scale = total.add(1e-6).reciprocal_().mul_(max_norm).clamp_max_(1.0);
   for (const at::Tensor& grad : grads) grad.mul_(scale.to(grad.device()));
   return total;

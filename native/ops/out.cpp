@@ -7,6 +7,8 @@
 
 #include <numeric>
 
+#include "tensor/resize.h"
+
 namespace opsmith::native {
 namespace {
 
@@ -32,7 +34,8 @@ at::Tensor units(const at::Tensor& tensor, intptr_t origin, int64_t unit) {
   sizes.push_back(width);
   strides.push_back(1);
   return at::arange((begin - origin) / unit, (end - origin) / unit, at::kLong)
-      .as_strided(sizes, strides);
+      .as_strided(sizes, strides)
+      .contiguous();
 }
 
 // ATen gives up on strided tensors and on separate storages over one buffer. This is exact.
@@ -61,11 +64,12 @@ void check_overlap(const at::Tensor& out, at::TensorList inputs) {
 
 }  // namespace
 
-void check_elementwise_out(const at::Tensor& out, at::TensorList inputs) {
+void prepare_elementwise_out(at::Tensor& out, at::TensorList inputs) {
   at::DimVector shape;
   for (const at::Tensor& input : inputs) shape = at::infer_size_dimvector(shape, input.sizes());
   check_shape(out, shape);
   check_overlap(out, inputs);
+  if (out.sizes() != at::IntArrayRef(shape)) resize_(out, shape);
 }
 
 void check_out(const at::Tensor& out, const at::Tensor& value, at::TensorList inputs) {
@@ -83,7 +87,7 @@ void check_out(const at::Tensor& out, const at::Tensor& value, at::TensorList in
 void assign_out(at::Tensor& out, const at::Tensor& value) {
   // A view's history belongs to its base, so it follows the rules of an in-place write.
   if (c10::GradMode::is_enabled() && !out.is_view() && !out.is_leaf()) out.detach_();
-  if (out.sizes() != value.sizes()) out.resize_(value.sizes());
+  if (out.sizes() != value.sizes()) resize_(out, value.sizes());
   out.copy_(value);
 }
 

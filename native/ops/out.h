@@ -5,8 +5,8 @@
 
 namespace opsmith::native {
 
-// Refuses a non-empty `out` whose shape is not the broadcast of the inputs'. ATen would resize it.
-void check_elementwise_out(const at::Tensor& out, at::TensorList inputs);
+// Gives an empty `out` the inputs' broadcast shape. ATen would resize any other, and this refuses.
+void prepare_elementwise_out(at::Tensor& out, at::TensorList inputs);
 
 // Refuses an `out` that cannot take `value`.
 void check_out(const at::Tensor& out, const at::Tensor& value, at::TensorList inputs);

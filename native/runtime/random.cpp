@@ -8,7 +8,9 @@ namespace opsmith::native {
 
 at::Generator new_generator(at::Device device) {
   if (device.is_cpu()) return at::detail::createCPUGenerator();
-  return at::globalContext().getAcceleratorHooksInterface(device.type()).getNewGenerator(device.index());
+  return at::globalContext()
+      .getAcceleratorHooksInterface(device.type())
+      .getNewGenerator(device.index());
 }
 
 void seed_generator(at::Generator& generator, int64_t seed) {

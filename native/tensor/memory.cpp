@@ -10,10 +10,12 @@ namespace {
 void check_exportable(const at::Tensor& self) {
   TORCH_CHECK_TYPE(self.layout() == at::kStrided, "can't share the memory of a ", self.layout(),
                    " tensor. Use Tensor.to_dense() first.");
-  TORCH_CHECK(!self.is_conj(), "can't share the memory of a tensor that has its conjugate bit "
-                               "set. Use Tensor.resolve_conj() first.");
-  TORCH_CHECK(!self.is_neg(), "can't share the memory of a tensor that has its negative bit set. "
-                              "Use Tensor.resolve_neg() first.");
+  TORCH_CHECK(!self.is_conj(),
+              "can't share the memory of a tensor that has its conjugate bit "
+              "set. Use Tensor.resolve_conj() first.");
+  TORCH_CHECK(!self.is_neg(),
+              "can't share the memory of a tensor that has its negative bit set. "
+              "Use Tensor.resolve_neg() first.");
 }
 
 void check_layout(at::IntArrayRef size, std::optional<at::IntArrayRef> stride) {
@@ -71,7 +73,8 @@ void* to_dlpack(const at::Tensor& self, bool versioned) {
   check_exportable(self);
   // The alias keeps today's memory and shape, whatever happens to `self` later.
   const at::Tensor alias = self.detach();
-  void* managed = versioned ? static_cast<void*>(at::toDLPackVersioned(alias)) : at::toDLPack(alias);
+  void* managed =
+      versioned ? static_cast<void*>(at::toDLPackVersioned(alias)) : at::toDLPack(alias);
   self.storage().unsafeGetStorageImpl()->set_resizable(false);
   return managed;
 }
@@ -99,7 +102,8 @@ at::Tensor from_dlpack(void* managed, bool versioned) {
   if (source.strides) stride.emplace(source.strides, source.ndim);
   const auto index = static_cast<c10::DeviceIndex>(source.device.device_id);
   return from_blob(static_cast<char*>(source.data) + source.byte_offset,
-                   at::IntArrayRef(source.shape, source.ndim), stride, at::toScalarType(source.dtype),
+                   at::IntArrayRef(source.shape, source.ndim), stride,
+                   at::toScalarType(source.dtype),
                    at::dlDeviceToTorchDevice(source.device.device_type, index, source.data),
                    versioned ? +release_current : +release_legacy, managed);
 }

@@ -2,6 +2,7 @@
 
 #include <ATen/TensorIndexing.h>
 
+#include "direct/views.h"
 #include "ops/fill.h"
 
 namespace opsmith::native {
@@ -32,7 +33,7 @@ TensorIndex to_index(const opsmith_subscript& item) {
   }
 }
 
-c10::SmallVector<TensorIndex, 4> to_indices(Subscripts items) {
+c10::SmallVector<TensorIndex, 4> to_indices(const at::Tensor& self, Subscripts items) {
   c10::SmallVector<TensorIndex, 4> indices;
   int ellipses = 0;
   for (const opsmith_subscript& item : items) {
@@ -40,23 +41,57 @@ c10::SmallVector<TensorIndex, 4> to_indices(Subscripts items) {
     ellipses += item.kind == OPSMITH_INDEX_KIND_ELLIPSIS;
   }
   TORCH_CHECK_INDEX(ellipses <= 1, "an index can only have a single ellipsis ('...')");
+  TORCH_CHECK_INDEX(at::indexing::impl::count_specified_dimensions(indices) <= self.dim(),
+                    "too many indices for tensor of dimension ", self.dim());
   if (indices.empty()) indices.push_back(at::indexing::Ellipsis);
   return indices;
+}
+
+// Integers and non-empty slices as one view, where ATen makes one for each. Anything else gives an
+// undefined tensor.
+at::Tensor simple_view(const at::Tensor& self, Subscripts items) {
+  if (std::ssize(items) > self.dim() || !direct::can_view(self)) return {};
+  const at::IntArrayRef old_sizes = self.sizes(), old_strides = self.strides();
+  at::DimVector sizes, strides;
+  int64_t offset = self.storage_offset();
+  for (size_t dim = 0; dim < items.size(); ++dim) {
+    const opsmith_subscript& item = items[dim];
+    const int64_t size = old_sizes[dim];
+    const auto from_start = [size](int64_t index) { return index < 0 ? index + size : index; };
+    int64_t first;
+    if (item.kind == OPSMITH_INDEX_KIND_INTEGER) {
+      first = from_start(item.start);
+      if (first < 0 || first >= size) return {};
+    } else if (item.kind == OPSMITH_INDEX_KIND_SLICE && item.step > 0 && item.step <= size) {
+      first = std::max<int64_t>(from_start(item.start), 0);
+      const int64_t end = std::min(from_start(item.stop), size);
+      if (end <= first) return {};
+      sizes.push_back((end - first + item.step - 1) / item.step);
+      strides.push_back(old_strides[dim] * item.step);
+    } else {
+      return {};
+    }
+    offset += first * old_strides[dim];
+  }
+  sizes.append(old_sizes.begin() + items.size(), old_sizes.end());
+  strides.append(old_strides.begin() + items.size(), old_strides.end());
+  return direct::make_view(self, sizes, strides, offset);
 }
 
 }  // namespace
 
 at::Tensor get_item(const at::Tensor& self, Subscripts items) {
-  return self.index(to_indices(items));
+  at::Tensor view = simple_view(self, items);
+  return view.defined() ? view : self.index(to_indices(self, items));
 }
 
 void set_item(at::Tensor& self, Subscripts items, const at::Tensor& value) {
-  self.index_put_(to_indices(items), value);
+  self.index_put_(to_indices(self, items), value);
 }
 
 void set_item(at::Tensor& self, Subscripts items, const at::Scalar& value) {
   check_fill(value, self.scalar_type());
-  self.index_put_(to_indices(items), value);
+  self.index_put_(to_indices(self, items), value);
 }
 
 }  // namespace opsmith::native

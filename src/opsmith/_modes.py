@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from _thread import get_ident
 from collections.abc import Callable, Generator
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast, overload
 
 from opsmith import _core
 from opsmith._generated import constants, private, top
@@ -22,6 +22,10 @@ class Mode:
     One instance can be nested, and shared between threads.
     """
 
+    @overload
+    def __new__(cls, function: F, /) -> F: ...  # type: ignore[misc]
+    @overload
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Self: ...
     def __new__(cls, *arguments: Any, **keywords: Any) -> Any:
         mode = super().__new__(cls)
         mode._outer = {}

@@ -15,7 +15,7 @@ _PROFILES: dict[str, dict[str, Any]] = {
     "short": {"precision": 2, "threshold": 1000, "edgeitems": 2, "linewidth": 80},
     "full": {"precision": 4, "threshold": sys.maxsize, "edgeitems": 3, "linewidth": 80},
 }
-_options = {**_PROFILES["default"], "sci_mode": None}
+_options: dict[str, Any] = {**_PROFILES["default"], "sci_mode": None}
 _PREFIX = "tensor("
 
 
@@ -51,7 +51,7 @@ class _Column:
         scientific = _options["sci_mode"]
         if scientific is None:
             scientific = high / low > 1000 or high > 1e8 or low < 1e-4
-        if scientific or not all(value.is_integer() for value in values):
+        if (scientific and values) or not all(value.is_integer() for value in values):
             self.style = f".{_options['precision']}{'e' if scientific else 'f'}"
         else:
             self.style, self.dot = ".0f", "."

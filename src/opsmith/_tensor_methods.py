@@ -69,7 +69,7 @@ def backward(
 
 
 def register_hook(self: Tensor, hook: Callable[[Tensor], Tensor | None]) -> RemovableHandle:
-    """Calls `hook` with each gradient of this tensor. A tensor that it returns replaces that one."""
+    """Calls `hook` with each gradient of this tensor. It may return a replacement."""
     # The handle holds the hook's slot, not the tensor, so that it keeps no graph alive.
     slot = [hook]
     _core.register_hook(self, lambda _, grads: [slot[0](grads[0]) if slot else None])

@@ -257,83 +257,82 @@ OPSMITH_API opsmith_error* opsmith_floor_divide_out(
 /**
  * The remainder of a division that rounds towards zero, so it has the sign of the input.
  *
- * fmod(Tensor self, Scalar other) -> Tensor
+ * fmod(Tensor self, Tensor other) -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_fmod(
-    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
-
-/**
- * The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the
- * sign of the input.
- *
- * fmod_(Tensor(a!) self, Scalar other) -> Tensor(a!)
- */
-OPSMITH_API opsmith_error* opsmith_fmod_(opsmith_tensor* self, opsmith_scalar other);
-
-/**
- * The remainder of a division that rounds towards zero, so it has the sign of the input.
- *
- * fmod.tensor(Tensor self, Tensor other) -> Tensor
- */
-OPSMITH_API opsmith_error* opsmith_fmod_tensor(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the
  * sign of the input.
  *
- * fmod_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * fmod_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_fmod_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_fmod_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `fmod` into `out`, with no gradient.
  *
- * fmod.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * fmod.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_fmod_tensor_out(
+OPSMITH_API opsmith_error* opsmith_fmod_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
- * The remainder of a division that rounds down, so it has the sign of `other`.
+ * The remainder of a division that rounds towards zero, so it has the sign of the input.
  *
- * remainder(Tensor self, Scalar other) -> Tensor
+ * fmod.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_remainder(
+OPSMITH_API opsmith_error* opsmith_fmod_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
- * The in-place form of `remainder`. The remainder of a division that rounds down, so it has the
- * sign of `other`.
+ * The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the
+ * sign of the input.
  *
- * remainder_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * fmod_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_remainder_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_fmod_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * The remainder of a division that rounds down, so it has the sign of `other`.
  *
- * remainder.tensor(Tensor self, Tensor other) -> Tensor
+ * remainder(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_remainder_tensor(
+OPSMITH_API opsmith_error* opsmith_remainder(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `remainder`. The remainder of a division that rounds down, so it has the
  * sign of `other`.
  *
- * remainder_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * remainder_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_remainder_tensor_(
-    opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_remainder_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `remainder` into `out`, with no gradient.
  *
- * remainder.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * remainder.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_remainder_tensor_out(
+OPSMITH_API opsmith_error* opsmith_remainder_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
+
+/**
+ * The remainder of a division that rounds down, so it has the sign of `other`.
+ *
+ * remainder.scalar(Tensor self, Scalar other) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_remainder_scalar(
+    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
+
+/**
+ * The in-place form of `remainder`. The remainder of a division that rounds down, so it has the
+ * sign of `other`.
+ *
+ * remainder_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_remainder_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * The remainder of a division that rounds down, so it has the sign of `other`.
@@ -724,45 +723,45 @@ OPSMITH_API opsmith_error* opsmith_addcdiv_out(
 /**
  * Moves from the input towards `end` by the fraction `weight`.
  *
- * lerp(Tensor self, Tensor end, Scalar weight) -> Tensor
+ * lerp(Tensor self, Tensor end, Tensor weight) -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_lerp(
+    const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
+    opsmith_tensor** result);
+
+/**
+ * The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.
+ *
+ * lerp_(Tensor(a!) self, Tensor end, Tensor weight) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_lerp_(
+    opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight);
+
+/**
+ * Writes the result of `lerp` into `out`, with no gradient.
+ *
+ * lerp.out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_lerp_out(
+    const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
+    opsmith_tensor* out);
+
+/**
+ * Moves from the input towards `end` by the fraction `weight`.
+ *
+ * lerp.scalar(Tensor self, Tensor end, Scalar weight) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_lerp_scalar(
     const opsmith_tensor* self, const opsmith_tensor* end, opsmith_scalar weight,
     opsmith_tensor** result);
 
 /**
  * The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.
  *
- * lerp_(Tensor(a!) self, Tensor end, Scalar weight) -> Tensor(a!)
+ * lerp_.scalar(Tensor(a!) self, Tensor end, Scalar weight) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_lerp_(
+OPSMITH_API opsmith_error* opsmith_lerp_scalar_(
     opsmith_tensor* self, const opsmith_tensor* end, opsmith_scalar weight);
-
-/**
- * Moves from the input towards `end` by the fraction `weight`.
- *
- * lerp.tensor(Tensor self, Tensor end, Tensor weight) -> Tensor
- */
-OPSMITH_API opsmith_error* opsmith_lerp_tensor(
-    const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
-    opsmith_tensor** result);
-
-/**
- * The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.
- *
- * lerp_.tensor(Tensor(a!) self, Tensor end, Tensor weight) -> Tensor(a!)
- */
-OPSMITH_API opsmith_error* opsmith_lerp_tensor_(
-    opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight);
-
-/**
- * Writes the result of `lerp` into `out`, with no gradient.
- *
- * lerp.tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)
- */
-OPSMITH_API opsmith_error* opsmith_lerp_tensor_out(
-    const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
-    opsmith_tensor* out);
 
 /**
  * Rounds up to an integer.

@@ -11,230 +11,230 @@ extern "C" {
 /**
  * Whether the input equals `other`.
  *
- * eq(Tensor self, Scalar other) -> Tensor
+ * eq(Tensor self, Tensor other) -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_eq(
-    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
-
-/**
- * The in-place form of `eq`. Whether the input equals `other`.
- *
- * eq_(Tensor(a!) self, Scalar other) -> Tensor(a!)
- */
-OPSMITH_API opsmith_error* opsmith_eq_(opsmith_tensor* self, opsmith_scalar other);
-
-/**
- * Whether the input equals `other`.
- *
- * eq.tensor(Tensor self, Tensor other) -> Tensor
- */
-OPSMITH_API opsmith_error* opsmith_eq_tensor(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `eq`. Whether the input equals `other`.
  *
- * eq_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * eq_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_eq_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_eq_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `eq` into `out`, with no gradient.
  *
- * eq.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * eq.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_eq_tensor_out(
+OPSMITH_API opsmith_error* opsmith_eq_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
- * Whether the input differs from `other`.
+ * Whether the input equals `other`.
  *
- * ne(Tensor self, Scalar other) -> Tensor
+ * eq.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_ne(
+OPSMITH_API opsmith_error* opsmith_eq_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
- * The in-place form of `ne`. Whether the input differs from `other`.
+ * The in-place form of `eq`. Whether the input equals `other`.
  *
- * ne_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * eq_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_ne_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_eq_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * Whether the input differs from `other`.
  *
- * ne.tensor(Tensor self, Tensor other) -> Tensor
+ * ne(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_ne_tensor(
+OPSMITH_API opsmith_error* opsmith_ne(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `ne`. Whether the input differs from `other`.
  *
- * ne_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * ne_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_ne_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_ne_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `ne` into `out`, with no gradient.
  *
- * ne.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * ne.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_ne_tensor_out(
+OPSMITH_API opsmith_error* opsmith_ne_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
- * Whether the input is less than `other`.
+ * Whether the input differs from `other`.
  *
- * lt(Tensor self, Scalar other) -> Tensor
+ * ne.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_lt(
+OPSMITH_API opsmith_error* opsmith_ne_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
- * The in-place form of `lt`. Whether the input is less than `other`.
+ * The in-place form of `ne`. Whether the input differs from `other`.
  *
- * lt_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * ne_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_lt_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_ne_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * Whether the input is less than `other`.
  *
- * lt.tensor(Tensor self, Tensor other) -> Tensor
+ * lt(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_lt_tensor(
+OPSMITH_API opsmith_error* opsmith_lt(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `lt`. Whether the input is less than `other`.
  *
- * lt_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * lt_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_lt_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_lt_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `lt` into `out`, with no gradient.
  *
- * lt.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * lt.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_lt_tensor_out(
+OPSMITH_API opsmith_error* opsmith_lt_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
- * Whether the input is at most `other`.
+ * Whether the input is less than `other`.
  *
- * le(Tensor self, Scalar other) -> Tensor
+ * lt.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_le(
+OPSMITH_API opsmith_error* opsmith_lt_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
- * The in-place form of `le`. Whether the input is at most `other`.
+ * The in-place form of `lt`. Whether the input is less than `other`.
  *
- * le_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * lt_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_le_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_lt_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * Whether the input is at most `other`.
  *
- * le.tensor(Tensor self, Tensor other) -> Tensor
+ * le(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_le_tensor(
+OPSMITH_API opsmith_error* opsmith_le(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `le`. Whether the input is at most `other`.
  *
- * le_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * le_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_le_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_le_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `le` into `out`, with no gradient.
  *
- * le.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * le.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_le_tensor_out(
+OPSMITH_API opsmith_error* opsmith_le_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
- * Whether the input is greater than `other`.
+ * Whether the input is at most `other`.
  *
- * gt(Tensor self, Scalar other) -> Tensor
+ * le.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_gt(
+OPSMITH_API opsmith_error* opsmith_le_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
- * The in-place form of `gt`. Whether the input is greater than `other`.
+ * The in-place form of `le`. Whether the input is at most `other`.
  *
- * gt_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * le_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_gt_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_le_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * Whether the input is greater than `other`.
  *
- * gt.tensor(Tensor self, Tensor other) -> Tensor
+ * gt(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_gt_tensor(
+OPSMITH_API opsmith_error* opsmith_gt(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `gt`. Whether the input is greater than `other`.
  *
- * gt_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * gt_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_gt_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_gt_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `gt` into `out`, with no gradient.
  *
- * gt.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * gt.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_gt_tensor_out(
+OPSMITH_API opsmith_error* opsmith_gt_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
- * Whether the input is at least `other`.
+ * Whether the input is greater than `other`.
  *
- * ge(Tensor self, Scalar other) -> Tensor
+ * gt.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_ge(
+OPSMITH_API opsmith_error* opsmith_gt_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
- * The in-place form of `ge`. Whether the input is at least `other`.
+ * The in-place form of `gt`. Whether the input is greater than `other`.
  *
- * ge_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * gt_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_ge_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_gt_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * Whether the input is at least `other`.
  *
- * ge.tensor(Tensor self, Tensor other) -> Tensor
+ * ge(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_ge_tensor(
+OPSMITH_API opsmith_error* opsmith_ge(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
  * The in-place form of `ge`. Whether the input is at least `other`.
  *
- * ge_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * ge_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_ge_tensor_(opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_ge_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
  * Writes the result of `ge` into `out`, with no gradient.
  *
- * ge.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * ge.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_ge_tensor_out(
+OPSMITH_API opsmith_error* opsmith_ge_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
+
+/**
+ * Whether the input is at least `other`.
+ *
+ * ge.scalar(Tensor self, Scalar other) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_ge_scalar(
+    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
+
+/**
+ * The in-place form of `ge`. Whether the input is at least `other`.
+ *
+ * ge_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_ge_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * Whether two tensors have the same shape and elements.
@@ -450,17 +450,40 @@ OPSMITH_API opsmith_error* opsmith_logical_not_out(const opsmith_tensor* self, o
 /**
  * The bits that are set in both operands.
  *
- * bitwise_and(Tensor self, Scalar other) -> Tensor
+ * bitwise_and(Tensor self, Tensor other) -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_bitwise_and(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
+
+/**
+ * The in-place form of `bitwise_and`. The bits that are set in both operands.
+ *
+ * bitwise_and_(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_bitwise_and_(opsmith_tensor* self, const opsmith_tensor* other);
+
+/**
+ * Writes the result of `bitwise_and` into `out`, with no gradient.
+ *
+ * bitwise_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_bitwise_and_out(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
+
+/**
+ * The bits that are set in both operands.
+ *
+ * bitwise_and.scalar(Tensor self, Scalar other) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_bitwise_and_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
  * The in-place form of `bitwise_and`. The bits that are set in both operands.
  *
- * bitwise_and_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * bitwise_and_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_and_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_bitwise_and_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * The bits that are set in both operands.
@@ -471,43 +494,42 @@ OPSMITH_API opsmith_error* opsmith_bitwise_and_scalar_tensor(
     opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
- * The bits that are set in both operands.
+ * The bits that are set in either operand.
  *
- * bitwise_and.tensor(Tensor self, Tensor other) -> Tensor
+ * bitwise_or(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_and_tensor(
+OPSMITH_API opsmith_error* opsmith_bitwise_or(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
- * The in-place form of `bitwise_and`. The bits that are set in both operands.
+ * The in-place form of `bitwise_or`. The bits that are set in either operand.
  *
- * bitwise_and_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * bitwise_or_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_and_tensor_(
-    opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_bitwise_or_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
- * Writes the result of `bitwise_and` into `out`, with no gradient.
+ * Writes the result of `bitwise_or` into `out`, with no gradient.
  *
- * bitwise_and.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * bitwise_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_and_tensor_out(
+OPSMITH_API opsmith_error* opsmith_bitwise_or_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
  * The bits that are set in either operand.
  *
- * bitwise_or(Tensor self, Scalar other) -> Tensor
+ * bitwise_or.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_or(
+OPSMITH_API opsmith_error* opsmith_bitwise_or_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
  * The in-place form of `bitwise_or`. The bits that are set in either operand.
  *
- * bitwise_or_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * bitwise_or_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_or_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_bitwise_or_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * The bits that are set in either operand.
@@ -518,43 +540,42 @@ OPSMITH_API opsmith_error* opsmith_bitwise_or_scalar_tensor(
     opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
- * The bits that are set in either operand.
+ * The bits that are set in exactly one operand.
  *
- * bitwise_or.tensor(Tensor self, Tensor other) -> Tensor
+ * bitwise_xor(Tensor self, Tensor other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_or_tensor(
+OPSMITH_API opsmith_error* opsmith_bitwise_xor(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
- * The in-place form of `bitwise_or`. The bits that are set in either operand.
+ * The in-place form of `bitwise_xor`. The bits that are set in exactly one operand.
  *
- * bitwise_or_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+ * bitwise_xor_(Tensor(a!) self, Tensor other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_or_tensor_(
-    opsmith_tensor* self, const opsmith_tensor* other);
+OPSMITH_API opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* self, const opsmith_tensor* other);
 
 /**
- * Writes the result of `bitwise_or` into `out`, with no gradient.
+ * Writes the result of `bitwise_xor` into `out`, with no gradient.
  *
- * bitwise_or.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+ * bitwise_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_or_tensor_out(
+OPSMITH_API opsmith_error* opsmith_bitwise_xor_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
  * The bits that are set in exactly one operand.
  *
- * bitwise_xor(Tensor self, Scalar other) -> Tensor
+ * bitwise_xor.scalar(Tensor self, Scalar other) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_xor(
+OPSMITH_API opsmith_error* opsmith_bitwise_xor_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result);
 
 /**
  * The in-place form of `bitwise_xor`. The bits that are set in exactly one operand.
  *
- * bitwise_xor_(Tensor(a!) self, Scalar other) -> Tensor(a!)
+ * bitwise_xor_.scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
  */
-OPSMITH_API opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* self, opsmith_scalar other);
+OPSMITH_API opsmith_error* opsmith_bitwise_xor_scalar_(opsmith_tensor* self, opsmith_scalar other);
 
 /**
  * The bits that are set in exactly one operand.
@@ -563,30 +584,6 @@ OPSMITH_API opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* self, opsmith_sc
  */
 OPSMITH_API opsmith_error* opsmith_bitwise_xor_scalar_tensor(
     opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result);
-
-/**
- * The bits that are set in exactly one operand.
- *
- * bitwise_xor.tensor(Tensor self, Tensor other) -> Tensor
- */
-OPSMITH_API opsmith_error* opsmith_bitwise_xor_tensor(
-    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
-
-/**
- * The in-place form of `bitwise_xor`. The bits that are set in exactly one operand.
- *
- * bitwise_xor_.tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
- */
-OPSMITH_API opsmith_error* opsmith_bitwise_xor_tensor_(
-    opsmith_tensor* self, const opsmith_tensor* other);
-
-/**
- * Writes the result of `bitwise_xor` into `out`, with no gradient.
- *
- * bitwise_xor.tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
- */
-OPSMITH_API opsmith_error* opsmith_bitwise_xor_tensor_out(
-    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out);
 
 /**
  * Flips every bit, or negates a boolean.

@@ -218,10 +218,10 @@ OPSMITH_API opsmith_error* opsmith_linspace(
 /**
  * `steps` evenly spaced values from `start` to `end`, both included.
  *
- * linspace.tensor_tensor(Tensor start, Tensor end, SymInt steps, *, ScalarType? dtype=None, Layout?
+ * linspace.tensors(Tensor start, Tensor end, SymInt steps, *, ScalarType? dtype=None, Layout?
  * layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linspace_tensor_tensor(
+OPSMITH_API opsmith_error* opsmith_linspace_tensors(
     const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
@@ -229,10 +229,10 @@ OPSMITH_API opsmith_error* opsmith_linspace_tensor_tensor(
 /**
  * `steps` evenly spaced values from `start` to `end`, both included.
  *
- * linspace.scalar(Tensor start, Scalar end, SymInt steps, *, ScalarType? dtype=None, Layout?
+ * linspace.tensor_scalar(Tensor start, Scalar end, SymInt steps, *, ScalarType? dtype=None, Layout?
  * layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linspace_scalar(
+OPSMITH_API opsmith_error* opsmith_linspace_tensor_scalar(
     const opsmith_tensor* start, opsmith_scalar end, int64_t steps, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
@@ -262,10 +262,10 @@ OPSMITH_API opsmith_error* opsmith_logspace(
 /**
  * `base` raised to `steps` evenly spaced powers from `start` to `end`.
  *
- * logspace.tensor_tensor(Tensor start, Tensor end, SymInt steps, float base=10.0, *, ScalarType?
+ * logspace.tensors(Tensor start, Tensor end, SymInt steps, float base=10.0, *, ScalarType?
  * dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_logspace_tensor_tensor(
+OPSMITH_API opsmith_error* opsmith_logspace_tensors(
     const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps, double base,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
@@ -273,10 +273,10 @@ OPSMITH_API opsmith_error* opsmith_logspace_tensor_tensor(
 /**
  * `base` raised to `steps` evenly spaced powers from `start` to `end`.
  *
- * logspace.scalar(Tensor start, Scalar end, SymInt steps, float base=10.0, *, ScalarType?
+ * logspace.tensor_scalar(Tensor start, Scalar end, SymInt steps, float base=10.0, *, ScalarType?
  * dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_logspace_scalar(
+OPSMITH_API opsmith_error* opsmith_logspace_tensor_scalar(
     const opsmith_tensor* start, opsmith_scalar end, int64_t steps, double base,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);

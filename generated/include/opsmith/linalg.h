@@ -335,19 +335,19 @@ OPSMITH_API opsmith_error* opsmith_linalg_pinv(
 /**
  * The pseudo-inverse. Singular values below the tolerance count as zero.
  *
- * linalg_pinv.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool
- * hermitian=False) -> Tensor
+ * linalg_pinv.tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) ->
+ * Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_pinv_atol_rtol_tensor(
+OPSMITH_API opsmith_error* opsmith_linalg_pinv_tensor(
     const opsmith_tensor* self, const opsmith_tensor* atol, const opsmith_tensor* rtol,
     bool hermitian, opsmith_tensor** result);
 
 /**
  * The pseudo-inverse. Singular values below the tolerance count as zero.
  *
- * linalg_pinv.plain(Tensor self, float rcond, bool hermitian=False) -> Tensor
+ * linalg_pinv.rcond(Tensor self, float rcond, bool hermitian=False) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_pinv_plain(
+OPSMITH_API opsmith_error* opsmith_linalg_pinv_rcond(
     const opsmith_tensor* self, double rcond, bool hermitian, opsmith_tensor** result);
 
 /**
@@ -425,19 +425,19 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank(
 /**
  * How many singular values exceed the tolerance.
  *
- * linalg_matrix_rank.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool
+ * linalg_matrix_rank.tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool
  * hermitian=False) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_atol_rtol_tensor(
+OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tensor(
     const opsmith_tensor* self, const opsmith_tensor* atol, const opsmith_tensor* rtol,
     bool hermitian, opsmith_tensor** result);
 
 /**
  * How many singular values exceed the tolerance.
  *
- * linalg_matrix_rank.plain(Tensor self, float tol, bool hermitian=False) -> Tensor
+ * linalg_matrix_rank.tol(Tensor self, float tol, bool hermitian=False) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_plain(
+OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tol(
     const opsmith_tensor* self, double tol, bool hermitian, opsmith_tensor** result);
 
 /**
@@ -459,9 +459,9 @@ OPSMITH_API opsmith_error* opsmith_linalg_cond(
 /**
  * The condition number under the norm `p`.
  *
- * linalg_cond.p_str(Tensor self, str p) -> Tensor
+ * linalg_cond.named(Tensor self, str p) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_cond_p_str(
+OPSMITH_API opsmith_error* opsmith_linalg_cond_named(
     const opsmith_tensor* self, const char* p, opsmith_tensor** result);
 
 /**
@@ -477,10 +477,10 @@ OPSMITH_API opsmith_error* opsmith_linalg_norm(
 /**
  * A vector or matrix norm, by how many dimensions `dim` names.
  *
- * linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType?
+ * linalg_norm.named(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType?
  * dtype=None) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_norm_ord_str(
+OPSMITH_API opsmith_error* opsmith_linalg_norm_named(
     const opsmith_tensor* self, const char* ord, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
 
@@ -507,10 +507,10 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_norm(
 /**
  * A matrix norm: "fro", "nuc", or the one that a vector norm induces.
  *
- * linalg_matrix_norm.plain(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *,
+ * linalg_matrix_norm.order(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *,
  * ScalarType? dtype=None) -> Tensor
  */
-OPSMITH_API opsmith_error* opsmith_linalg_matrix_norm_plain(
+OPSMITH_API opsmith_error* opsmith_linalg_matrix_norm_order(
     const opsmith_tensor* self, opsmith_scalar ord, const int64_t* dim, int64_t dim_len,
     bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result);
 

@@ -210,6 +210,14 @@ OPSMITH_API opsmith_error* opsmith_binomial(
     opsmith_tensor** result);
 
 /**
+ * Fills the tensor with normal numbers.
+ *
+ * normal_(Tensor(a!) self, float mean=0, float std=1, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_normal_(
+    opsmith_tensor* self, double mean, double std, const opsmith_generator* generator);
+
+/**
  * Fills the tensor with uniform numbers from `from_` up to `to`.
  *
  * uniform_(Tensor(a!) self, float from_=0, float to=1, *, Generator? generator=None) -> Tensor(a!)
@@ -240,6 +248,40 @@ OPSMITH_API opsmith_error* opsmith_random_to_(
  */
 OPSMITH_API opsmith_error* opsmith_random_range_(
     opsmith_tensor* self, int64_t from_, const int64_t* to, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with exponential numbers of rate `lambd`.
+ *
+ * exponential_(Tensor(a!) self, float lambd=1, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_exponential_(
+    opsmith_tensor* self, double lambd, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with the number of trials to a first success of probability `p`.
+ *
+ * geometric_(Tensor(a!) self, float p, *, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_geometric_(
+    opsmith_tensor* self, double p, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with Cauchy numbers.
+ *
+ * cauchy_(Tensor(a!) self, float median=0, float sigma=1, *, Generator? generator=None) ->
+ * Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_cauchy_(
+    opsmith_tensor* self, double median, double sigma, const opsmith_generator* generator);
+
+/**
+ * Fills the tensor with numbers whose logarithms are normal.
+ *
+ * log_normal_(Tensor(a!) self, float mean=1, float std=2, *, Generator? generator=None) ->
+ * Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_log_normal_(
+    opsmith_tensor* self, double mean, double std, const opsmith_generator* generator);
 
 #ifdef __cplusplus
 }

@@ -524,57 +524,56 @@ OPSMITH_API opsmith_error* opsmith_gradient(
 /**
  * Estimates the derivative of sampled values by central differences.
  *
- * gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]
+ * gradient.spacing_dims(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]
  */
-OPSMITH_API opsmith_error* opsmith_gradient_scalararray(
+OPSMITH_API opsmith_error* opsmith_gradient_spacing_dims(
     const opsmith_tensor* self, opsmith_scalar spacing, const int64_t* dim, int64_t dim_len,
     int64_t edge_order, opsmith_tensor_list** result);
 
 /**
  * Estimates the derivative of sampled values by central differences.
  *
- * gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]
+ * gradient.dims(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]
  */
-OPSMITH_API opsmith_error* opsmith_gradient_array(
+OPSMITH_API opsmith_error* opsmith_gradient_dims(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, int64_t edge_order,
     opsmith_tensor_list** result);
 
 /**
  * Estimates the derivative of sampled values by central differences.
  *
- * gradient.scalarrayint(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) ->
- * Tensor[]
+ * gradient.spacings(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) -> Tensor[]
  */
-OPSMITH_API opsmith_error* opsmith_gradient_scalarrayint(
+OPSMITH_API opsmith_error* opsmith_gradient_spacings(
     const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t edge_order, opsmith_tensor_list** result);
 
 /**
  * Estimates the derivative of sampled values by central differences.
  *
- * gradient.scalarrayarray(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) ->
- * Tensor[]
+ * gradient.spacings_dims(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) -> Tensor[]
  */
-OPSMITH_API opsmith_error* opsmith_gradient_scalarrayarray(
+OPSMITH_API opsmith_error* opsmith_gradient_spacings_dims(
     const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t dim_len, int64_t edge_order, opsmith_tensor_list** result);
 
 /**
  * Estimates the derivative of sampled values by central differences.
  *
- * gradient.tensorarrayint(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) ->
+ * gradient.coordinates(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) ->
  * Tensor[]
  */
-OPSMITH_API opsmith_error* opsmith_gradient_tensorarrayint(
+OPSMITH_API opsmith_error* opsmith_gradient_coordinates(
     const opsmith_tensor* self, opsmith_tensor* const* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t edge_order, opsmith_tensor_list** result);
 
 /**
  * Estimates the derivative of sampled values by central differences.
  *
- * gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]
+ * gradient.coordinates_dims(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) ->
+ * Tensor[]
  */
-OPSMITH_API opsmith_error* opsmith_gradient_tensorarray(
+OPSMITH_API opsmith_error* opsmith_gradient_coordinates_dims(
     const opsmith_tensor* self, opsmith_tensor* const* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t dim_len, int64_t edge_order, opsmith_tensor_list** result);
 

@@ -452,9 +452,9 @@ OPSMITH_API opsmith_error* opsmith_hsplit(
 /**
  * Cuts between columns, into equal `sections` or at `indices`.
  *
- * hsplit.array(Tensor(a) self, int[] indices) -> Tensor(a)[]
+ * hsplit.indices(Tensor(a) self, int[] indices) -> Tensor(a)[]
  */
-OPSMITH_API opsmith_error* opsmith_hsplit_array(
+OPSMITH_API opsmith_error* opsmith_hsplit_indices(
     const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
     opsmith_tensor_list** result);
 
@@ -469,9 +469,9 @@ OPSMITH_API opsmith_error* opsmith_vsplit(
 /**
  * Cuts between rows, into equal `sections` or at `indices`.
  *
- * vsplit.array(Tensor(a) self, int[] indices) -> Tensor(a)[]
+ * vsplit.indices(Tensor(a) self, int[] indices) -> Tensor(a)[]
  */
-OPSMITH_API opsmith_error* opsmith_vsplit_array(
+OPSMITH_API opsmith_error* opsmith_vsplit_indices(
     const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
     opsmith_tensor_list** result);
 
@@ -486,9 +486,9 @@ OPSMITH_API opsmith_error* opsmith_dsplit(
 /**
  * Cuts along the third dimension, into equal `sections` or at `indices`.
  *
- * dsplit.array(Tensor(a) self, int[] indices) -> Tensor(a)[]
+ * dsplit.indices(Tensor(a) self, int[] indices) -> Tensor(a)[]
  */
-OPSMITH_API opsmith_error* opsmith_dsplit_array(
+OPSMITH_API opsmith_error* opsmith_dsplit_indices(
     const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
     opsmith_tensor_list** result);
 

@@ -18,7 +18,7 @@ cdef opsmith_error* run_backward(
             if isinstance(grad, Tensor):
                 check(opsmith_tensor_retain(handle_of(grad), &grad_inputs[i]))
             elif grad is not None:
-                raise TypeError(f"a gradient must be a Tensor or None, not {type_name(grad)}")
+                raise RuntimeError(f"a gradient must be a Tensor or None, not {type_name(grad)}")
         return NULL
     except BaseException as exception:
         error = opsmith_error_new(OPSMITH_ERROR_CODE_CALLBACK, summary(exception))

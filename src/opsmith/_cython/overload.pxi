@@ -11,7 +11,8 @@ cdef enum Binding:
 # The other spellings that PyTorch accepts for a keyword.
 cdef dict ALIASES = {
     "axis": "dim", "keepdims": "keepdim", "x": "input", "a": "input", "x1": "input", "x2": "other",
-    "A": "input", "input": "A", "from": "from_",
+    "A": "input", "input": "A", "from": "from_", "train": "training",
+    "split_size_or_sections": "split_size",
 }
 
 

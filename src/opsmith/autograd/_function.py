@@ -85,9 +85,9 @@ class _Backward:
 class Function:
     """Subclass this with static `forward` and `backward` methods, and call `apply`.
 
-    `forward(ctx, *inputs)` runs without recording. `backward(ctx, *grad_outputs)` returns a gradient
-    or None for each input. With a static `setup_context(ctx, inputs, output)`, `forward` takes no
-    `ctx`.
+    `forward(ctx, *inputs)` runs without recording. `backward(ctx, *grad_outputs)` returns a
+    gradient or None for each input. With a static `setup_context(ctx, inputs, output)`, `forward`
+    takes no `ctx`.
     """
 
     forward: Callable[..., Any]

@@ -20,7 +20,7 @@ def backward(
     *,
     inputs: Tensor | Iterable[Tensor] | None = None,
 ) -> None:
-    """Adds the gradients of `tensors` to `grad` of each leaf that they depend on, or of `inputs`."""
+    """Adds the gradients of `tensors` to `grad` of each leaf behind them, or of `inputs`."""
     targets = _listed(inputs)
     if inputs is not None and not targets:
         raise RuntimeError("'inputs' cannot be empty; leave it out to reach every leaf")

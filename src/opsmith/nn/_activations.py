@@ -1,11 +1,11 @@
 """Activations and dropout."""
 
 from opsmith._core import Tensor
+from opsmith._generated import top
 from opsmith.nn import functional as F
 from opsmith.nn._module import Module
 from opsmith.nn._parameter import Parameter
 from opsmith.nn._settings import Device, DType, settings
-from opsmith._generated import top
 
 
 @settings

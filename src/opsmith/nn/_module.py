@@ -71,7 +71,7 @@ class Module:
         self._register(self._parameters, Parameter, name, param)
 
     def register_buffer(self, name: str, tensor: Tensor | None, persistent: bool = True) -> None:
-        """Adds a tensor that moves with the module but is not trained. A persistent one is saved."""
+        """Adds an untrained tensor that moves with the module. A persistent one is saved."""
         self._register(self._buffers, Tensor, name, tensor)
         (self._unsaved_buffers.discard if persistent else self._unsaved_buffers.add)(name)
 

@@ -361,10 +361,10 @@ cdef object call_floor_divide_out(Call* call):
 
 cdef object call_fmod(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_fmod(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -372,36 +372,15 @@ cdef object call_fmod(Call* call):
 
 cdef object call_fmod_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_fmod_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_fmod_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_fmod_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_fmod_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_fmod_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_fmod_tensor_out(Call* call):
+cdef object call_fmod_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -409,16 +388,37 @@ cdef object call_fmod_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_fmod_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_fmod_out(c_self, c_other, c_out))
     return <object>call.values[2]
 
 
-cdef object call_remainder(Call* call):
+cdef object call_fmod_scalar(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_fmod_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_fmod_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_fmod_scalar_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_remainder(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_remainder(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -426,36 +426,15 @@ cdef object call_remainder(Call* call):
 
 cdef object call_remainder_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_remainder_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_remainder_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_remainder_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_remainder_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_remainder_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_remainder_tensor_out(Call* call):
+cdef object call_remainder_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -463,8 +442,29 @@ cdef object call_remainder_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_remainder_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_remainder_out(c_self, c_other, c_out))
     return <object>call.values[2]
+
+
+cdef object call_remainder_scalar(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_remainder_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_remainder_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_remainder_scalar_(c_self, c_other))
+    return <object>call.values[0]
 
 
 cdef object call_remainder_scalar_tensor(Call* call):
@@ -999,11 +999,11 @@ cdef object call_addcdiv_out(Call* call):
 cdef object call_lerp(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_end
-    cdef opsmith_scalar c_weight
+    cdef opsmith_tensor* c_weight
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_tensor, &c_end): return None
-    if not one(call, 2, read_scalar, &c_weight): return None
+    if not one(call, 2, read_tensor, &c_weight): return None
     release_gil_if_large(call)
     finish(call, opsmith_lerp(c_self, c_end, c_weight, &c_result))
     return wrap_tensor(call, c_result)
@@ -1012,41 +1012,16 @@ cdef object call_lerp(Call* call):
 cdef object call_lerp_(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_end
-    cdef opsmith_scalar c_weight
+    cdef opsmith_tensor* c_weight
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_tensor, &c_end): return None
-    if not one(call, 2, read_scalar, &c_weight): return None
+    if not one(call, 2, read_tensor, &c_weight): return None
     release_gil_if_large(call)
     finish(call, opsmith_lerp_(c_self, c_end, c_weight))
     return <object>call.values[0]
 
 
-cdef object call_lerp_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_end
-    cdef opsmith_tensor* c_weight
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_end): return None
-    if not one(call, 2, read_tensor, &c_weight): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_lerp_tensor(c_self, c_end, c_weight, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_lerp_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_end
-    cdef opsmith_tensor* c_weight
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_end): return None
-    if not one(call, 2, read_tensor, &c_weight): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_lerp_tensor_(c_self, c_end, c_weight))
-    return <object>call.values[0]
-
-
-cdef object call_lerp_tensor_out(Call* call):
+cdef object call_lerp_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_end
     cdef opsmith_tensor* c_weight
@@ -1056,8 +1031,33 @@ cdef object call_lerp_tensor_out(Call* call):
     if not one(call, 2, read_tensor, &c_weight): return None
     if not one(call, 3, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_lerp_tensor_out(c_self, c_end, c_weight, c_out))
+    finish(call, opsmith_lerp_out(c_self, c_end, c_weight, c_out))
     return <object>call.values[3]
+
+
+cdef object call_lerp_scalar(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_end
+    cdef opsmith_scalar c_weight
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_end): return None
+    if not one(call, 2, read_scalar, &c_weight): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_lerp_scalar(c_self, c_end, c_weight, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_lerp_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_end
+    cdef opsmith_scalar c_weight
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_end): return None
+    if not one(call, 2, read_scalar, &c_weight): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_lerp_scalar_(c_self, c_end, c_weight))
+    return <object>call.values[0]
 
 
 cdef object call_ceil(Call* call):
@@ -1877,48 +1877,48 @@ offer(
     "(input: Tensor, other: Tensor | complex) -> Tensor",
     "The in-place form of `floor_divide`. Divides, and rounds the quotient down.")
 offer(
-    "opsmith.fmod", call_fmod, NULL, OUT, None,
-    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
-    "The remainder of a division that rounds towards zero, so it has the sign of the input.")
-offer(
-    "Tensor.fmod", call_fmod, NULL, 0, None, "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The remainder of a division that rounds towards zero, so it has the sign of the input.")
-offer(
-    "Tensor.fmod_", call_fmod_, NULL, 0, None, "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input.")
-offer(
-    "opsmith.fmod", call_fmod_tensor, call_fmod_tensor_out, OUT, None,
+    "opsmith.fmod", call_fmod, call_fmod_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "Tensor.fmod", call_fmod_tensor, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.fmod", call_fmod, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "Tensor.fmod_", call_fmod_tensor_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.fmod_", call_fmod_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "opsmith.remainder", call_remainder, NULL, OUT, None,
+    "opsmith.fmod", call_fmod_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "The remainder of a division that rounds towards zero, so it has the sign of the input.")
+offer(
+    "Tensor.fmod", call_fmod_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The remainder of a division that rounds towards zero, so it has the sign of the input.")
+offer(
+    "Tensor.fmod_", call_fmod_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input.")
+offer(
+    "opsmith.remainder", call_remainder, call_remainder_out, OUT, None,
+    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder", call_remainder, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "Tensor.remainder", call_remainder, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder_", call_remainder_, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "Tensor.remainder_", call_remainder_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `remainder`. The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "opsmith.remainder", call_remainder_tensor, call_remainder_tensor_out, OUT, None,
-    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
+    "opsmith.remainder", call_remainder_scalar, NULL, OUT, None,
+    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder", call_remainder_tensor, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.remainder", call_remainder_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder_", call_remainder_tensor_, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.remainder_", call_remainder_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `remainder`. The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
     "opsmith.remainder", call_remainder_scalar_tensor, NULL, OUT, None,
@@ -2109,28 +2109,28 @@ offer(
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addcdiv`. Adds `value * tensor1 / tensor2` to the input.")
 offer(
-    "opsmith.lerp", call_lerp, NULL, OUT, None,
-    "(input: Tensor, end: Tensor, weight: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Moves from the input towards `end` by the fraction `weight`.")
-offer(
-    "Tensor.lerp", call_lerp, NULL, 0, None,
-    "(input: Tensor, end: Tensor, weight: complex | Tensor) -> Tensor",
-    "Moves from the input towards `end` by the fraction `weight`.")
-offer(
-    "Tensor.lerp_", call_lerp_, NULL, 0, None,
-    "(input: Tensor, end: Tensor, weight: complex | Tensor) -> Tensor",
-    "The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.")
-offer(
-    "opsmith.lerp", call_lerp_tensor, call_lerp_tensor_out, OUT, None,
+    "opsmith.lerp", call_lerp, call_lerp_out, OUT, None,
     "(input: Tensor, end: Tensor, weight: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "Tensor.lerp", call_lerp_tensor, NULL, 0, None,
+    "Tensor.lerp", call_lerp, NULL, 0, None,
     "(input: Tensor, end: Tensor, weight: Tensor) -> Tensor",
     "Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "Tensor.lerp_", call_lerp_tensor_, NULL, 0, None,
+    "Tensor.lerp_", call_lerp_, NULL, 0, None,
     "(input: Tensor, end: Tensor, weight: Tensor) -> Tensor",
+    "The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.")
+offer(
+    "opsmith.lerp", call_lerp_scalar, NULL, OUT, None,
+    "(input: Tensor, end: Tensor, weight: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "Moves from the input towards `end` by the fraction `weight`.")
+offer(
+    "Tensor.lerp", call_lerp_scalar, NULL, 0, None,
+    "(input: Tensor, end: Tensor, weight: complex | Tensor) -> Tensor",
+    "Moves from the input towards `end` by the fraction `weight`.")
+offer(
+    "Tensor.lerp_", call_lerp_scalar_, NULL, 0, None,
+    "(input: Tensor, end: Tensor, weight: complex | Tensor) -> Tensor",
     "The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.")
 offer(
     "opsmith.ceil", call_ceil, call_ceil_out, OUT, None,

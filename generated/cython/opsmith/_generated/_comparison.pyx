@@ -5,10 +5,10 @@ from opsmith.capi.comparison cimport *
 
 cdef object call_eq(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_eq(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -16,36 +16,15 @@ cdef object call_eq(Call* call):
 
 cdef object call_eq_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_eq_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_eq_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_eq_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_eq_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_eq_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_eq_tensor_out(Call* call):
+cdef object call_eq_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -53,16 +32,37 @@ cdef object call_eq_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_eq_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_eq_out(c_self, c_other, c_out))
     return <object>call.values[2]
 
 
-cdef object call_ne(Call* call):
+cdef object call_eq_scalar(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_eq_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_eq_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_eq_scalar_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_ne(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_ne(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -70,36 +70,15 @@ cdef object call_ne(Call* call):
 
 cdef object call_ne_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_ne_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_ne_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_ne_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_ne_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_ne_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_ne_tensor_out(Call* call):
+cdef object call_ne_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -107,16 +86,37 @@ cdef object call_ne_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_ne_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_ne_out(c_self, c_other, c_out))
     return <object>call.values[2]
 
 
-cdef object call_lt(Call* call):
+cdef object call_ne_scalar(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_ne_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_ne_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_ne_scalar_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_lt(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_lt(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -124,36 +124,15 @@ cdef object call_lt(Call* call):
 
 cdef object call_lt_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_lt_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_lt_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_lt_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_lt_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_lt_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_lt_tensor_out(Call* call):
+cdef object call_lt_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -161,16 +140,37 @@ cdef object call_lt_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_lt_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_lt_out(c_self, c_other, c_out))
     return <object>call.values[2]
 
 
-cdef object call_le(Call* call):
+cdef object call_lt_scalar(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_lt_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_lt_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_lt_scalar_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_le(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_le(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -178,36 +178,15 @@ cdef object call_le(Call* call):
 
 cdef object call_le_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_le_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_le_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_le_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_le_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_le_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_le_tensor_out(Call* call):
+cdef object call_le_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -215,16 +194,37 @@ cdef object call_le_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_le_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_le_out(c_self, c_other, c_out))
     return <object>call.values[2]
 
 
-cdef object call_gt(Call* call):
+cdef object call_le_scalar(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_le_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_le_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_le_scalar_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_gt(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_gt(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -232,36 +232,15 @@ cdef object call_gt(Call* call):
 
 cdef object call_gt_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_gt_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_gt_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_gt_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_gt_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_gt_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_gt_tensor_out(Call* call):
+cdef object call_gt_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -269,16 +248,37 @@ cdef object call_gt_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gt_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_gt_out(c_self, c_other, c_out))
     return <object>call.values[2]
 
 
-cdef object call_ge(Call* call):
+cdef object call_gt_scalar(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_gt_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_gt_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_gt_scalar_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_ge(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_ge(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -286,36 +286,15 @@ cdef object call_ge(Call* call):
 
 cdef object call_ge_(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_ge_(c_self, c_other))
     return <object>call.values[0]
 
 
-cdef object call_ge_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_ge_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_ge_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_ge_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_ge_tensor_out(Call* call):
+cdef object call_ge_out(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_out
@@ -323,8 +302,29 @@ cdef object call_ge_tensor_out(Call* call):
     if not one(call, 1, read_tensor, &c_other): return None
     if not one(call, 2, read_tensor, &c_out): return None
     release_gil_if_large(call)
-    finish(call, opsmith_ge_tensor_out(c_self, c_other, c_out))
+    finish(call, opsmith_ge_out(c_self, c_other, c_out))
     return <object>call.values[2]
+
+
+cdef object call_ge_scalar(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_ge_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_ge_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_ge_scalar_(c_self, c_other))
+    return <object>call.values[0]
 
 
 cdef object call_equal(Call* call):
@@ -630,10 +630,10 @@ cdef object call_logical_not_out(Call* call):
 
 cdef object call_bitwise_and(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_bitwise_and(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -641,11 +641,44 @@ cdef object call_bitwise_and(Call* call):
 
 cdef object call_bitwise_and_(Call* call):
     cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_and_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_bitwise_and_out(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_out
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
+    if not one(call, 2, read_tensor, &c_out): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_and_out(c_self, c_other, c_out))
+    return <object>call.values[2]
+
+
+cdef object call_bitwise_and_scalar(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_and_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_bitwise_and_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
     release_gil_if_large(call)
-    finish(call, opsmith_bitwise_and_(c_self, c_other))
+    finish(call, opsmith_bitwise_and_scalar_(c_self, c_other))
     return <object>call.values[0]
 
 
@@ -660,45 +693,12 @@ cdef object call_bitwise_and_scalar_tensor(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_bitwise_and_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_and_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_bitwise_and_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_and_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_bitwise_and_tensor_out(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_out
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    if not one(call, 2, read_tensor, &c_out): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_and_tensor_out(c_self, c_other, c_out))
-    return <object>call.values[2]
-
-
 cdef object call_bitwise_or(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_bitwise_or(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -706,11 +706,44 @@ cdef object call_bitwise_or(Call* call):
 
 cdef object call_bitwise_or_(Call* call):
     cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_or_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_bitwise_or_out(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_out
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
+    if not one(call, 2, read_tensor, &c_out): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_or_out(c_self, c_other, c_out))
+    return <object>call.values[2]
+
+
+cdef object call_bitwise_or_scalar(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_or_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_bitwise_or_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
     release_gil_if_large(call)
-    finish(call, opsmith_bitwise_or_(c_self, c_other))
+    finish(call, opsmith_bitwise_or_scalar_(c_self, c_other))
     return <object>call.values[0]
 
 
@@ -725,45 +758,12 @@ cdef object call_bitwise_or_scalar_tensor(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_bitwise_or_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_or_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_bitwise_or_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_or_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_bitwise_or_tensor_out(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_out
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    if not one(call, 2, read_tensor, &c_out): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_or_tensor_out(c_self, c_other, c_out))
-    return <object>call.values[2]
-
-
 cdef object call_bitwise_xor(Call* call):
     cdef opsmith_tensor* c_self
-    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_other
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_scalar, &c_other): return None
+    if not one(call, 1, read_tensor, &c_other): return None
     release_gil_if_large(call)
     finish(call, opsmith_bitwise_xor(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
@@ -771,11 +771,44 @@ cdef object call_bitwise_xor(Call* call):
 
 cdef object call_bitwise_xor_(Call* call):
     cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_xor_(c_self, c_other))
+    return <object>call.values[0]
+
+
+cdef object call_bitwise_xor_out(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_other
+    cdef opsmith_tensor* c_out
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_other): return None
+    if not one(call, 2, read_tensor, &c_out): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_xor_out(c_self, c_other, c_out))
+    return <object>call.values[2]
+
+
+cdef object call_bitwise_xor_scalar(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_scalar c_other
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_scalar, &c_other): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_bitwise_xor_scalar(c_self, c_other, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_bitwise_xor_scalar_(Call* call):
+    cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_other
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_scalar, &c_other): return None
     release_gil_if_large(call)
-    finish(call, opsmith_bitwise_xor_(c_self, c_other))
+    finish(call, opsmith_bitwise_xor_scalar_(c_self, c_other))
     return <object>call.values[0]
 
 
@@ -788,39 +821,6 @@ cdef object call_bitwise_xor_scalar_tensor(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_bitwise_xor_scalar_tensor(c_self, c_other, &c_result))
     return wrap_tensor(call, c_result)
-
-
-cdef object call_bitwise_xor_tensor(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_result
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_xor_tensor(c_self, c_other, &c_result))
-    return wrap_tensor(call, c_result)
-
-
-cdef object call_bitwise_xor_tensor_(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_xor_tensor_(c_self, c_other))
-    return <object>call.values[0]
-
-
-cdef object call_bitwise_xor_tensor_out(Call* call):
-    cdef opsmith_tensor* c_self
-    cdef opsmith_tensor* c_other
-    cdef opsmith_tensor* c_out
-    if not one(call, 0, read_tensor, &c_self): return None
-    if not one(call, 1, read_tensor, &c_other): return None
-    if not one(call, 2, read_tensor, &c_out): return None
-    release_gil_if_large(call)
-    finish(call, opsmith_bitwise_xor_tensor_out(c_self, c_other, c_out))
-    return <object>call.values[2]
 
 
 cdef object call_bitwise_not(Call* call):
@@ -1056,135 +1056,135 @@ cdef object call_where_indices(Call* call):
 
 
 offer(
-    "opsmith.eq", call_eq, NULL, OUT, None,
-    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Whether the input equals `other`.")
-offer(
-    "Tensor.eq", call_eq, NULL, 0, None, "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "Whether the input equals `other`.")
-offer(
-    "Tensor.eq_", call_eq_, NULL, 0, None, "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `eq`. Whether the input equals `other`.")
-offer(
-    "opsmith.eq", call_eq_tensor, call_eq_tensor_out, OUT, None,
+    "opsmith.eq", call_eq, call_eq_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the input equals `other`.")
 offer(
-    "Tensor.eq", call_eq_tensor, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.eq", call_eq, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "Whether the input equals `other`.")
 offer(
-    "Tensor.eq_", call_eq_tensor_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.eq_", call_eq_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `eq`. Whether the input equals `other`.")
 offer(
-    "opsmith.ne opsmith.not_equal", call_ne, NULL, OUT, None,
+    "opsmith.eq", call_eq_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "Whether the input equals `other`.")
+offer(
+    "Tensor.eq", call_eq_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input equals `other`.")
+offer(
+    "Tensor.eq_", call_eq_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The in-place form of `eq`. Whether the input equals `other`.")
+offer(
+    "opsmith.ne opsmith.not_equal", call_ne, call_ne_out, OUT, None,
+    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the input differs from `other`.")
 offer(
     "Tensor.ne Tensor.not_equal", call_ne, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input differs from `other`.")
-offer(
-    "Tensor.ne_ Tensor.not_equal_", call_ne_, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `ne`. Whether the input differs from `other`.")
-offer(
-    "opsmith.ne opsmith.not_equal", call_ne_tensor, call_ne_tensor_out, OUT, None,
-    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Whether the input differs from `other`.")
-offer(
-    "Tensor.ne Tensor.not_equal", call_ne_tensor, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor", "Whether the input differs from `other`.")
 offer(
-    "Tensor.ne_ Tensor.not_equal_", call_ne_tensor_, NULL, 0, None,
+    "Tensor.ne_ Tensor.not_equal_", call_ne_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `ne`. Whether the input differs from `other`.")
 offer(
-    "opsmith.lt opsmith.less", call_lt, NULL, OUT, None,
+    "opsmith.ne opsmith.not_equal", call_ne_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Whether the input is less than `other`.")
+    "Whether the input differs from `other`.")
 offer(
-    "Tensor.lt Tensor.less", call_lt, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input is less than `other`.")
+    "Tensor.ne Tensor.not_equal", call_ne_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input differs from `other`.")
 offer(
-    "Tensor.lt_ Tensor.less_", call_lt_, NULL, 0, None,
+    "Tensor.ne_ Tensor.not_equal_", call_ne_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `lt`. Whether the input is less than `other`.")
+    "The in-place form of `ne`. Whether the input differs from `other`.")
 offer(
-    "opsmith.lt opsmith.less", call_lt_tensor, call_lt_tensor_out, OUT, None,
+    "opsmith.lt opsmith.less", call_lt, call_lt_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the input is less than `other`.")
 offer(
-    "Tensor.lt Tensor.less", call_lt_tensor, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor", "Whether the input is less than `other`.")
+    "Tensor.lt Tensor.less", call_lt, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Whether the input is less than `other`.")
 offer(
-    "Tensor.lt_ Tensor.less_", call_lt_tensor_, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.lt_ Tensor.less_", call_lt_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `lt`. Whether the input is less than `other`.")
 offer(
-    "opsmith.le opsmith.less_equal", call_le, NULL, OUT, None,
+    "opsmith.lt opsmith.less", call_lt_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "Whether the input is less than `other`.")
+offer(
+    "Tensor.lt Tensor.less", call_lt_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input is less than `other`.")
+offer(
+    "Tensor.lt_ Tensor.less_", call_lt_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The in-place form of `lt`. Whether the input is less than `other`.")
+offer(
+    "opsmith.le opsmith.less_equal", call_le, call_le_out, OUT, None,
+    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the input is at most `other`.")
 offer(
     "Tensor.le Tensor.less_equal", call_le, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input is at most `other`.")
-offer(
-    "Tensor.le_ Tensor.less_equal_", call_le_, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `le`. Whether the input is at most `other`.")
-offer(
-    "opsmith.le opsmith.less_equal", call_le_tensor, call_le_tensor_out, OUT, None,
-    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Whether the input is at most `other`.")
-offer(
-    "Tensor.le Tensor.less_equal", call_le_tensor, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor", "Whether the input is at most `other`.")
 offer(
-    "Tensor.le_ Tensor.less_equal_", call_le_tensor_, NULL, 0, None,
+    "Tensor.le_ Tensor.less_equal_", call_le_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `le`. Whether the input is at most `other`.")
 offer(
-    "opsmith.gt opsmith.greater", call_gt, NULL, OUT, None,
+    "opsmith.le opsmith.less_equal", call_le_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "Whether the input is at most `other`.")
+offer(
+    "Tensor.le Tensor.less_equal", call_le_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input is at most `other`.")
+offer(
+    "Tensor.le_ Tensor.less_equal_", call_le_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The in-place form of `le`. Whether the input is at most `other`.")
+offer(
+    "opsmith.gt opsmith.greater", call_gt, call_gt_out, OUT, None,
+    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the input is greater than `other`.")
 offer(
-    "Tensor.gt Tensor.greater", call_gt, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "Tensor.gt Tensor.greater", call_gt, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "Whether the input is greater than `other`.")
 offer(
     "Tensor.gt_ Tensor.greater_", call_gt_, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `gt`. Whether the input is greater than `other`.")
-offer(
-    "opsmith.gt opsmith.greater", call_gt_tensor, call_gt_tensor_out, OUT, None,
-    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Whether the input is greater than `other`.")
-offer(
-    "Tensor.gt Tensor.greater", call_gt_tensor, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor", "Whether the input is greater than `other`.")
-offer(
-    "Tensor.gt_ Tensor.greater_", call_gt_tensor_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `gt`. Whether the input is greater than `other`.")
 offer(
-    "opsmith.ge opsmith.greater_equal", call_ge, NULL, OUT, None,
+    "opsmith.gt opsmith.greater", call_gt_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "Whether the input is greater than `other`.")
+offer(
+    "Tensor.gt Tensor.greater", call_gt_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "Whether the input is greater than `other`.")
+offer(
+    "Tensor.gt_ Tensor.greater_", call_gt_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The in-place form of `gt`. Whether the input is greater than `other`.")
+offer(
+    "opsmith.ge opsmith.greater_equal", call_ge, call_ge_out, OUT, None,
+    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the input is at least `other`.")
 offer(
     "Tensor.ge Tensor.greater_equal", call_ge, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input is at least `other`.")
-offer(
-    "Tensor.ge_ Tensor.greater_equal_", call_ge_, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
-    "The in-place form of `ge`. Whether the input is at least `other`.")
-offer(
-    "opsmith.ge opsmith.greater_equal", call_ge_tensor, call_ge_tensor_out, OUT, None,
-    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Whether the input is at least `other`.")
-offer(
-    "Tensor.ge Tensor.greater_equal", call_ge_tensor, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor", "Whether the input is at least `other`.")
 offer(
-    "Tensor.ge_ Tensor.greater_equal_", call_ge_tensor_, NULL, 0, None,
+    "Tensor.ge_ Tensor.greater_equal_", call_ge_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
+    "The in-place form of `ge`. Whether the input is at least `other`.")
+offer(
+    "opsmith.ge opsmith.greater_equal", call_ge_scalar, NULL, OUT, None,
+    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "Whether the input is at least `other`.")
+offer(
+    "Tensor.ge Tensor.greater_equal", call_ge_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor", "Whether the input is at least `other`.")
+offer(
+    "Tensor.ge_ Tensor.greater_equal_", call_ge_scalar_, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `ge`. Whether the input is at least `other`.")
 offer(
     "opsmith.equal Tensor.equal", call_equal, NULL, 0, None,
@@ -1301,14 +1301,25 @@ offer(
     "Tensor.logical_not_", call_logical_not_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `logical_not`. Whether each element is zero.")
 offer(
-    "opsmith.bitwise_and", call_bitwise_and, NULL, OUT, None,
-    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "opsmith.bitwise_and", call_bitwise_and, call_bitwise_and_out, OUT, None,
+    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The bits that are set in both operands.")
 offer(
     "Tensor.bitwise_and", call_bitwise_and, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor", "The bits that are set in both operands.")
+    "(input: Tensor, other: Tensor) -> Tensor", "The bits that are set in both operands.")
 offer(
     "Tensor.bitwise_and_", call_bitwise_and_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
+    "The in-place form of `bitwise_and`. The bits that are set in both operands.")
+offer(
+    "opsmith.bitwise_and", call_bitwise_and_scalar, NULL, OUT, None,
+    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "The bits that are set in both operands.")
+offer(
+    "Tensor.bitwise_and", call_bitwise_and_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor", "The bits that are set in both operands.")
+offer(
+    "Tensor.bitwise_and_", call_bitwise_and_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `bitwise_and`. The bits that are set in both operands.")
 offer(
@@ -1316,26 +1327,26 @@ offer(
     "(input: complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The bits that are set in both operands.")
 offer(
-    "opsmith.bitwise_and", call_bitwise_and_tensor, call_bitwise_and_tensor_out, OUT, None,
+    "opsmith.bitwise_or", call_bitwise_or, call_bitwise_or_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "The bits that are set in both operands.")
-offer(
-    "Tensor.bitwise_and", call_bitwise_and_tensor, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor", "The bits that are set in both operands.")
-offer(
-    "Tensor.bitwise_and_", call_bitwise_and_tensor_, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor",
-    "The in-place form of `bitwise_and`. The bits that are set in both operands.")
-offer(
-    "opsmith.bitwise_or", call_bitwise_or, NULL, OUT, None,
-    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "The bits that are set in either operand.")
 offer(
-    "Tensor.bitwise_or", call_bitwise_or, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "Tensor.bitwise_or", call_bitwise_or, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The bits that are set in either operand.")
 offer(
     "Tensor.bitwise_or_", call_bitwise_or_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
+    "The in-place form of `bitwise_or`. The bits that are set in either operand.")
+offer(
+    "opsmith.bitwise_or", call_bitwise_or_scalar, NULL, OUT, None,
+    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "The bits that are set in either operand.")
+offer(
+    "Tensor.bitwise_or", call_bitwise_or_scalar, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "The bits that are set in either operand.")
+offer(
+    "Tensor.bitwise_or_", call_bitwise_or_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `bitwise_or`. The bits that are set in either operand.")
 offer(
@@ -1343,43 +1354,32 @@ offer(
     "(input: complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The bits that are set in either operand.")
 offer(
-    "opsmith.bitwise_or", call_bitwise_or_tensor, call_bitwise_or_tensor_out, OUT, None,
+    "opsmith.bitwise_xor", call_bitwise_xor, call_bitwise_xor_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "The bits that are set in either operand.")
-offer(
-    "Tensor.bitwise_or", call_bitwise_or_tensor, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor", "The bits that are set in either operand.")
-offer(
-    "Tensor.bitwise_or_", call_bitwise_or_tensor_, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor",
-    "The in-place form of `bitwise_or`. The bits that are set in either operand.")
-offer(
-    "opsmith.bitwise_xor", call_bitwise_xor, NULL, OUT, None,
-    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "The bits that are set in exactly one operand.")
 offer(
     "Tensor.bitwise_xor", call_bitwise_xor, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "The bits that are set in exactly one operand.")
+offer(
+    "Tensor.bitwise_xor_", call_bitwise_xor_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
+    "The in-place form of `bitwise_xor`. The bits that are set in exactly one operand.")
+offer(
+    "opsmith.bitwise_xor", call_bitwise_xor_scalar, NULL, OUT, None,
+    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "The bits that are set in exactly one operand.")
+offer(
+    "Tensor.bitwise_xor", call_bitwise_xor_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The bits that are set in exactly one operand.")
 offer(
-    "Tensor.bitwise_xor_", call_bitwise_xor_, NULL, 0, None,
+    "Tensor.bitwise_xor_", call_bitwise_xor_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `bitwise_xor`. The bits that are set in exactly one operand.")
 offer(
     "opsmith.bitwise_xor", call_bitwise_xor_scalar_tensor, NULL, OUT, None,
     "(input: complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The bits that are set in exactly one operand.")
-offer(
-    "opsmith.bitwise_xor", call_bitwise_xor_tensor, call_bitwise_xor_tensor_out, OUT, None,
-    "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "The bits that are set in exactly one operand.")
-offer(
-    "Tensor.bitwise_xor", call_bitwise_xor_tensor, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor", "The bits that are set in exactly one operand.")
-offer(
-    "Tensor.bitwise_xor_", call_bitwise_xor_tensor_, NULL, 0, None,
-    "(input: Tensor, other: Tensor) -> Tensor",
-    "The in-place form of `bitwise_xor`. The bits that are set in exactly one operand.")
 offer(
     "opsmith.bitwise_not", call_bitwise_not, call_bitwise_not_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",

@@ -402,7 +402,7 @@ cdef object call_linspace(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linspace_tensor_tensor(Call* call):
+cdef object call_linspace_tensors(Call* call):
     cdef opsmith_tensor* c_start
     cdef opsmith_tensor* c_end
     cdef int64_t c_steps
@@ -419,12 +419,12 @@ cdef object call_linspace_tensor_tensor(Call* call):
     if not maybe(call, 5, read_device, sizeof(opsmith_device), &c_device): return None
     if not maybe(call, 6, read_bool, sizeof(c_bool), &c_pin_memory): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linspace_tensor_tensor(
+    finish(call, opsmith_linspace_tensors(
         c_start, c_end, c_steps, c_dtype, c_layout, c_device, c_pin_memory, &c_result))
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linspace_scalar(Call* call):
+cdef object call_linspace_tensor_scalar(Call* call):
     cdef opsmith_tensor* c_start
     cdef opsmith_scalar c_end
     cdef int64_t c_steps
@@ -441,7 +441,7 @@ cdef object call_linspace_scalar(Call* call):
     if not maybe(call, 5, read_device, sizeof(opsmith_device), &c_device): return None
     if not maybe(call, 6, read_bool, sizeof(c_bool), &c_pin_memory): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linspace_scalar(
+    finish(call, opsmith_linspace_tensor_scalar(
         c_start, c_end, c_steps, c_dtype, c_layout, c_device, c_pin_memory, &c_result))
     return wrap_tensor(call, c_result)
 
@@ -492,7 +492,7 @@ cdef object call_logspace(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_logspace_tensor_tensor(Call* call):
+cdef object call_logspace_tensors(Call* call):
     cdef opsmith_tensor* c_start
     cdef opsmith_tensor* c_end
     cdef int64_t c_steps
@@ -511,12 +511,12 @@ cdef object call_logspace_tensor_tensor(Call* call):
     if not maybe(call, 6, read_device, sizeof(opsmith_device), &c_device): return None
     if not maybe(call, 7, read_bool, sizeof(c_bool), &c_pin_memory): return None
     release_gil_if_large(call)
-    finish(call, opsmith_logspace_tensor_tensor(
+    finish(call, opsmith_logspace_tensors(
         c_start, c_end, c_steps, c_base, c_dtype, c_layout, c_device, c_pin_memory, &c_result))
     return wrap_tensor(call, c_result)
 
 
-cdef object call_logspace_scalar(Call* call):
+cdef object call_logspace_tensor_scalar(Call* call):
     cdef opsmith_tensor* c_start
     cdef opsmith_scalar c_end
     cdef int64_t c_steps
@@ -535,7 +535,7 @@ cdef object call_logspace_scalar(Call* call):
     if not maybe(call, 6, read_device, sizeof(opsmith_device), &c_device): return None
     if not maybe(call, 7, read_bool, sizeof(c_bool), &c_pin_memory): return None
     release_gil_if_large(call)
-    finish(call, opsmith_logspace_scalar(
+    finish(call, opsmith_logspace_tensor_scalar(
         c_start, c_end, c_steps, c_base, c_dtype, c_layout, c_device, c_pin_memory, &c_result))
     return wrap_tensor(call, c_result)
 
@@ -828,11 +828,11 @@ offer(
     "(start: complex | Tensor, end: complex | Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
-    "opsmith.linspace", call_linspace_tensor_tensor, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.linspace", call_linspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
-    "opsmith.linspace", call_linspace_scalar, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.linspace", call_linspace_tensor_scalar, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: complex | Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
@@ -844,11 +844,11 @@ offer(
     "(start: complex | Tensor, end: complex | Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(
-    "opsmith.logspace", call_logspace_tensor_tensor, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.logspace", call_logspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(
-    "opsmith.logspace", call_logspace_scalar, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.logspace", call_logspace_tensor_scalar, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: complex | Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(

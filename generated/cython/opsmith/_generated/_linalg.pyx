@@ -505,7 +505,7 @@ cdef object call_linalg_pinv(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_pinv_atol_rtol_tensor(Call* call):
+cdef object call_linalg_pinv_tensor(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_atol
     cdef opsmith_tensor* c_rtol
@@ -516,12 +516,11 @@ cdef object call_linalg_pinv_atol_rtol_tensor(Call* call):
     if not nullable(call, 2, read_tensor, &c_rtol): return None
     if not one(call, 3, read_bool, &c_hermitian): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_pinv_atol_rtol_tensor(
-        c_self, c_atol, c_rtol, c_hermitian, &c_result))
+    finish(call, opsmith_linalg_pinv_tensor(c_self, c_atol, c_rtol, c_hermitian, &c_result))
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_pinv_plain(Call* call):
+cdef object call_linalg_pinv_rcond(Call* call):
     cdef opsmith_tensor* c_self
     cdef double c_rcond
     cdef c_bool c_hermitian
@@ -530,7 +529,7 @@ cdef object call_linalg_pinv_plain(Call* call):
     if not one(call, 1, read_float, &c_rcond): return None
     if not one(call, 2, read_bool, &c_hermitian): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_pinv_plain(c_self, c_rcond, c_hermitian, &c_result))
+    finish(call, opsmith_linalg_pinv_rcond(c_self, c_rcond, c_hermitian, &c_result))
     return wrap_tensor(call, c_result)
 
 
@@ -631,7 +630,7 @@ cdef object call_linalg_matrix_rank(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_matrix_rank_atol_rtol_tensor(Call* call):
+cdef object call_linalg_matrix_rank_tensor(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_atol
     cdef opsmith_tensor* c_rtol
@@ -642,12 +641,11 @@ cdef object call_linalg_matrix_rank_atol_rtol_tensor(Call* call):
     if not nullable(call, 2, read_tensor, &c_rtol): return None
     if not one(call, 3, read_bool, &c_hermitian): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_matrix_rank_atol_rtol_tensor(
-        c_self, c_atol, c_rtol, c_hermitian, &c_result))
+    finish(call, opsmith_linalg_matrix_rank_tensor(c_self, c_atol, c_rtol, c_hermitian, &c_result))
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_matrix_rank_plain(Call* call):
+cdef object call_linalg_matrix_rank_tol(Call* call):
     cdef opsmith_tensor* c_self
     cdef double c_tol
     cdef c_bool c_hermitian
@@ -656,7 +654,7 @@ cdef object call_linalg_matrix_rank_plain(Call* call):
     if not one(call, 1, read_float, &c_tol): return None
     if not one(call, 2, read_bool, &c_hermitian): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_matrix_rank_plain(c_self, c_tol, c_hermitian, &c_result))
+    finish(call, opsmith_linalg_matrix_rank_tol(c_self, c_tol, c_hermitian, &c_result))
     return wrap_tensor(call, c_result)
 
 
@@ -684,14 +682,14 @@ cdef object call_linalg_cond(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_cond_p_str(Call* call):
+cdef object call_linalg_cond_named(Call* call):
     cdef opsmith_tensor* c_self
     cdef char* c_p
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
     if not one(call, 1, read_str, &c_p): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_cond_p_str(c_self, c_p, &c_result))
+    finish(call, opsmith_linalg_cond_named(c_self, c_p, &c_result))
     return wrap_tensor(call, c_result)
 
 
@@ -714,7 +712,7 @@ cdef object call_linalg_norm(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_norm_ord_str(Call* call):
+cdef object call_linalg_norm_named(Call* call):
     cdef opsmith_tensor* c_self
     cdef char* c_ord
     cdef int64_t* c_dim
@@ -728,7 +726,7 @@ cdef object call_linalg_norm_ord_str(Call* call):
     if not one(call, 3, read_bool, &c_keepdim): return None
     if not maybe(call, 4, read_dtype, sizeof(opsmith_dtype), &c_dtype): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_norm_ord_str(
+    finish(call, opsmith_linalg_norm_named(
         c_self, c_ord, c_dim, c_dim_len, c_keepdim, c_dtype, &c_result))
     return wrap_tensor(call, c_result)
 
@@ -771,7 +769,7 @@ cdef object call_linalg_matrix_norm(Call* call):
     return wrap_tensor(call, c_result)
 
 
-cdef object call_linalg_matrix_norm_plain(Call* call):
+cdef object call_linalg_matrix_norm_order(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_ord
     cdef int64_t* c_dim
@@ -785,7 +783,7 @@ cdef object call_linalg_matrix_norm_plain(Call* call):
     if not one(call, 3, read_bool, &c_keepdim): return None
     if not maybe(call, 4, read_dtype, sizeof(opsmith_dtype), &c_dtype): return None
     release_gil_if_large(call)
-    finish(call, opsmith_linalg_matrix_norm_plain(
+    finish(call, opsmith_linalg_matrix_norm_order(
         c_self, c_ord, c_dim, c_dim_len, c_keepdim, c_dtype, &c_result))
     return wrap_tensor(call, c_result)
 
@@ -1060,11 +1058,11 @@ offer(
     "(input: Tensor, *, atol: float | None = None, rtol: float | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
-    "linalg.pinv", call_linalg_pinv_atol_rtol_tensor, NULL, OUT, None,
+    "linalg.pinv", call_linalg_pinv_tensor, NULL, OUT, None,
     "(input: Tensor, *, atol: Tensor | None = None, rtol: Tensor | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
-    "linalg.pinv", call_linalg_pinv_plain, NULL, OUT, None,
+    "linalg.pinv", call_linalg_pinv_rcond, NULL, OUT, None,
     "(input: Tensor, rcond: float, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
@@ -1115,11 +1113,11 @@ offer(
     "(input: Tensor, *, atol: float | None = None, rtol: float | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
-    "linalg.matrix_rank", call_linalg_matrix_rank_atol_rtol_tensor, NULL, OUT, None,
+    "linalg.matrix_rank", call_linalg_matrix_rank_tensor, NULL, OUT, None,
     "(input: Tensor, *, atol: Tensor | None = None, rtol: Tensor | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
-    "linalg.matrix_rank", call_linalg_matrix_rank_plain, NULL, OUT, None,
+    "linalg.matrix_rank", call_linalg_matrix_rank_tol, NULL, OUT, None,
     "(input: Tensor, tol: float, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
@@ -1131,7 +1129,7 @@ offer(
     "(input: Tensor, p: complex | Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "The condition number under the norm `p`.")
 offer(
-    "linalg.cond", call_linalg_cond_p_str, NULL, OUT, None,
+    "linalg.cond", call_linalg_cond_named, NULL, OUT, None,
     "(input: Tensor, p: str, *, out: Tensor | None = None) -> Tensor",
     "The condition number under the norm `p`.")
 offer(
@@ -1139,7 +1137,7 @@ offer(
     "(input: Tensor, ord: complex | Tensor | None = None, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A vector or matrix norm, by how many dimensions `dim` names.")
 offer(
-    "linalg.norm", call_linalg_norm_ord_str, NULL, OUT, None,
+    "linalg.norm", call_linalg_norm_named, NULL, OUT, None,
     "(input: Tensor, ord: str, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A vector or matrix norm, by how many dimensions `dim` names.")
 offer(
@@ -1151,7 +1149,7 @@ offer(
     "(input: Tensor, ord: str = \"fro\", dim: Sequence[int] = (-2, -1), keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.")
 offer(
-    "linalg.matrix_norm", call_linalg_matrix_norm_plain, NULL, OUT, None,
+    "linalg.matrix_norm", call_linalg_matrix_norm_order, NULL, OUT, None,
     "(input: Tensor, ord: complex | Tensor, dim: Sequence[int] = (-2, -1), keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.")
 offer(

@@ -363,6 +363,20 @@ cdef object call_binomial(Call* call):
     return wrap_tensor(call, c_result)
 
 
+cdef object call_normal_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef double c_mean
+    cdef double c_std
+    cdef opsmith_generator* c_generator
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_float, &c_mean): return None
+    if not one(call, 2, read_float, &c_std): return None
+    if not nullable(call, 3, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_normal_(c_self, c_mean, c_std, c_generator))
+    return <object>call.values[0]
+
+
 cdef object call_uniform_(Call* call):
     cdef opsmith_tensor* c_self
     cdef double c_from_
@@ -410,6 +424,58 @@ cdef object call_random_range_(Call* call):
     if not nullable(call, 3, read_generator, &c_generator): return None
     release_gil_if_large(call)
     finish(call, opsmith_random_range_(c_self, c_from_, c_to, c_generator))
+    return <object>call.values[0]
+
+
+cdef object call_exponential_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef double c_lambd
+    cdef opsmith_generator* c_generator
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_float, &c_lambd): return None
+    if not nullable(call, 2, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_exponential_(c_self, c_lambd, c_generator))
+    return <object>call.values[0]
+
+
+cdef object call_geometric_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef double c_p
+    cdef opsmith_generator* c_generator
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_float, &c_p): return None
+    if not nullable(call, 2, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_geometric_(c_self, c_p, c_generator))
+    return <object>call.values[0]
+
+
+cdef object call_cauchy_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef double c_median
+    cdef double c_sigma
+    cdef opsmith_generator* c_generator
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_float, &c_median): return None
+    if not one(call, 2, read_float, &c_sigma): return None
+    if not nullable(call, 3, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_cauchy_(c_self, c_median, c_sigma, c_generator))
+    return <object>call.values[0]
+
+
+cdef object call_log_normal_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef double c_mean
+    cdef double c_std
+    cdef opsmith_generator* c_generator
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_float, &c_mean): return None
+    if not one(call, 2, read_float, &c_std): return None
+    if not nullable(call, 3, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_log_normal_(c_self, c_mean, c_std, c_generator))
     return <object>call.values[0]
 
 
@@ -506,6 +572,10 @@ offer(
     "(count: Tensor, prob: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",
     "How many of `count` trials succeed, each with probability `prob`.")
 offer(
+    "Tensor.normal_", call_normal_, NULL, 0, None,
+    "(input: Tensor, mean: float = 0, std: float = 1, *, generator: Generator | None = None) -> Tensor",
+    "Fills the tensor with normal numbers.")
+offer(
     "Tensor.uniform_", call_uniform_, NULL, 0, None,
     "(input: Tensor, from_: float = 0, to: float = 1, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with uniform numbers from `from_` up to `to`.")
@@ -521,3 +591,19 @@ offer(
     "Tensor.random_", call_random_range_, NULL, 0, None,
     "(input: Tensor, from_: int, to: int | None, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.")
+offer(
+    "Tensor.exponential_", call_exponential_, NULL, 0, None,
+    "(input: Tensor, lambd: float = 1, *, generator: Generator | None = None) -> Tensor",
+    "Fills the tensor with exponential numbers of rate `lambd`.")
+offer(
+    "Tensor.geometric_", call_geometric_, NULL, 0, None,
+    "(input: Tensor, p: float, *, generator: Generator | None = None) -> Tensor",
+    "Fills the tensor with the number of trials to a first success of probability `p`.")
+offer(
+    "Tensor.cauchy_", call_cauchy_, NULL, 0, None,
+    "(input: Tensor, median: float = 0, sigma: float = 1, *, generator: Generator | None = None) -> Tensor",
+    "Fills the tensor with Cauchy numbers.")
+offer(
+    "Tensor.log_normal_", call_log_normal_, NULL, 0, None,
+    "(input: Tensor, mean: float = 1, std: float = 2, *, generator: Generator | None = None) -> Tensor",
+    "Fills the tensor with numbers whose logarithms are normal.")

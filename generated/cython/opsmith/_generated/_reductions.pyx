@@ -801,7 +801,7 @@ cdef object call_gradient(Call* call):
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_gradient_scalararray(Call* call):
+cdef object call_gradient_spacing_dims(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_spacing
     cdef int64_t* c_dim
@@ -813,12 +813,12 @@ cdef object call_gradient_scalararray(Call* call):
     if not many(call, 2, read_int, sizeof(int64_t), 0, 0, &c_dim, &c_dim_len): return None
     if not one(call, 3, read_int, &c_edge_order): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gradient_scalararray(
+    finish(call, opsmith_gradient_spacing_dims(
         c_self, c_spacing, c_dim, c_dim_len, c_edge_order, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_gradient_array(Call* call):
+cdef object call_gradient_dims(Call* call):
     cdef opsmith_tensor* c_self
     cdef int64_t* c_dim
     cdef int64_t c_dim_len
@@ -828,11 +828,11 @@ cdef object call_gradient_array(Call* call):
     if not many(call, 1, read_int, sizeof(int64_t), 0, 0, &c_dim, &c_dim_len): return None
     if not one(call, 2, read_int, &c_edge_order): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gradient_array(c_self, c_dim, c_dim_len, c_edge_order, &c_result))
+    finish(call, opsmith_gradient_dims(c_self, c_dim, c_dim_len, c_edge_order, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_gradient_scalarrayint(Call* call):
+cdef object call_gradient_spacings(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar* c_spacing
     cdef int64_t c_spacing_len
@@ -844,12 +844,12 @@ cdef object call_gradient_scalarrayint(Call* call):
     if not maybe(call, 2, read_int, sizeof(int64_t), &c_dim): return None
     if not one(call, 3, read_int, &c_edge_order): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gradient_scalarrayint(
+    finish(call, opsmith_gradient_spacings(
         c_self, c_spacing, c_spacing_len, c_dim, c_edge_order, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_gradient_scalarrayarray(Call* call):
+cdef object call_gradient_spacings_dims(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar* c_spacing
     cdef int64_t c_spacing_len
@@ -862,12 +862,12 @@ cdef object call_gradient_scalarrayarray(Call* call):
     if not many(call, 2, read_int, sizeof(int64_t), 0, 0, &c_dim, &c_dim_len): return None
     if not one(call, 3, read_int, &c_edge_order): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gradient_scalarrayarray(
+    finish(call, opsmith_gradient_spacings_dims(
         c_self, c_spacing, c_spacing_len, c_dim, c_dim_len, c_edge_order, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_gradient_tensorarrayint(Call* call):
+cdef object call_gradient_coordinates(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor** c_spacing
     cdef int64_t c_spacing_len
@@ -879,12 +879,12 @@ cdef object call_gradient_tensorarrayint(Call* call):
     if not maybe(call, 2, read_int, sizeof(int64_t), &c_dim): return None
     if not one(call, 3, read_int, &c_edge_order): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gradient_tensorarrayint(
+    finish(call, opsmith_gradient_coordinates(
         c_self, c_spacing, c_spacing_len, c_dim, c_edge_order, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_gradient_tensorarray(Call* call):
+cdef object call_gradient_coordinates_dims(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor** c_spacing
     cdef int64_t c_spacing_len
@@ -897,7 +897,7 @@ cdef object call_gradient_tensorarray(Call* call):
     if not many(call, 2, read_int, sizeof(int64_t), 0, 0, &c_dim, &c_dim_len): return None
     if not one(call, 3, read_int, &c_edge_order): return None
     release_gil_if_large(call)
-    finish(call, opsmith_gradient_tensorarray(
+    finish(call, opsmith_gradient_coordinates_dims(
         c_self, c_spacing, c_spacing_len, c_dim, c_dim_len, c_edge_order, &c_result))
     return wrap_tensor_list(call, c_result)
 
@@ -1430,27 +1430,27 @@ offer(
     "(input: Tensor, *, spacing: complex | Tensor | None = None, dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_scalararray, NULL, 0, None,
+    "opsmith.gradient", call_gradient_spacing_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: complex | Tensor, dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_array, NULL, 0, None,
+    "opsmith.gradient", call_gradient_dims, NULL, 0, None,
     "(input: Tensor, *, dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_scalarrayint, NULL, 0, None,
+    "opsmith.gradient", call_gradient_spacings, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[complex | Tensor], dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_scalarrayarray, NULL, 0, None,
+    "opsmith.gradient", call_gradient_spacings_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[complex | Tensor], dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_tensorarrayint, NULL, 0, None,
+    "opsmith.gradient", call_gradient_coordinates, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[Tensor], dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_tensorarray, NULL, 0, None,
+    "opsmith.gradient", call_gradient_coordinates_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[Tensor], dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(

@@ -656,7 +656,7 @@ cdef object call_hsplit(Call* call):
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_hsplit_array(Call* call):
+cdef object call_hsplit_indices(Call* call):
     cdef opsmith_tensor* c_self
     cdef int64_t* c_indices
     cdef int64_t c_indices_len
@@ -664,7 +664,7 @@ cdef object call_hsplit_array(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     if not many(call, 1, read_int, sizeof(int64_t), 0, 0, &c_indices, &c_indices_len): return None
     release_gil_if_large(call)
-    finish(call, opsmith_hsplit_array(c_self, c_indices, c_indices_len, &c_result))
+    finish(call, opsmith_hsplit_indices(c_self, c_indices, c_indices_len, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
@@ -679,7 +679,7 @@ cdef object call_vsplit(Call* call):
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_vsplit_array(Call* call):
+cdef object call_vsplit_indices(Call* call):
     cdef opsmith_tensor* c_self
     cdef int64_t* c_indices
     cdef int64_t c_indices_len
@@ -687,7 +687,7 @@ cdef object call_vsplit_array(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     if not many(call, 1, read_int, sizeof(int64_t), 0, 0, &c_indices, &c_indices_len): return None
     release_gil_if_large(call)
-    finish(call, opsmith_vsplit_array(c_self, c_indices, c_indices_len, &c_result))
+    finish(call, opsmith_vsplit_indices(c_self, c_indices, c_indices_len, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
@@ -702,7 +702,7 @@ cdef object call_dsplit(Call* call):
     return wrap_tensor_list(call, c_result)
 
 
-cdef object call_dsplit_array(Call* call):
+cdef object call_dsplit_indices(Call* call):
     cdef opsmith_tensor* c_self
     cdef int64_t* c_indices
     cdef int64_t c_indices_len
@@ -710,7 +710,7 @@ cdef object call_dsplit_array(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     if not many(call, 1, read_int, sizeof(int64_t), 0, 0, &c_indices, &c_indices_len): return None
     release_gil_if_large(call)
-    finish(call, opsmith_dsplit_array(c_self, c_indices, c_indices_len, &c_result))
+    finish(call, opsmith_dsplit_indices(c_self, c_indices, c_indices_len, &c_result))
     return wrap_tensor_list(call, c_result)
 
 
@@ -966,7 +966,7 @@ offer(
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",
     "Cuts between columns, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.hsplit Tensor.hsplit", call_hsplit_array, NULL, 0, None,
+    "opsmith.hsplit Tensor.hsplit", call_hsplit_indices, NULL, 0, None,
     "(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]",
     "Cuts between columns, into equal `sections` or at `indices`.")
 offer(
@@ -974,7 +974,7 @@ offer(
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",
     "Cuts between rows, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.vsplit Tensor.vsplit", call_vsplit_array, NULL, 0, None,
+    "opsmith.vsplit Tensor.vsplit", call_vsplit_indices, NULL, 0, None,
     "(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]",
     "Cuts between rows, into equal `sections` or at `indices`.")
 offer(
@@ -982,7 +982,7 @@ offer(
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",
     "Cuts along the third dimension, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.dsplit Tensor.dsplit", call_dsplit_array, NULL, 0, None,
+    "opsmith.dsplit Tensor.dsplit", call_dsplit_indices, NULL, 0, None,
     "(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]",
     "Cuts along the third dimension, into equal `sections` or at `indices`.")
 offer(

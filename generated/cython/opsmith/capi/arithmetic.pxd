@@ -68,21 +68,21 @@ cdef extern from "opsmith/arithmetic.h" nogil:
     opsmith_error* opsmith_floor_divide_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
     opsmith_error* opsmith_fmod(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_fmod_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_fmod_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_fmod_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_fmod_tensor_out(
+    opsmith_error* opsmith_fmod_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_fmod_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_fmod_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_fmod_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_remainder(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_remainder_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_remainder_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_remainder_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_remainder_tensor_out(
+    opsmith_error* opsmith_remainder_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_remainder_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_remainder_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_remainder_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_remainder_scalar_tensor(
         opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result)
     opsmith_error* opsmith_neg(const opsmith_tensor* self, opsmith_tensor** result)
@@ -159,18 +159,18 @@ cdef extern from "opsmith/arithmetic.h" nogil:
         const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
         opsmith_scalar value, opsmith_tensor* out)
     opsmith_error* opsmith_lerp(
-        const opsmith_tensor* self, const opsmith_tensor* end, opsmith_scalar weight,
+        const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
         opsmith_tensor** result)
     opsmith_error* opsmith_lerp_(
-        opsmith_tensor* self, const opsmith_tensor* end, opsmith_scalar weight)
-    opsmith_error* opsmith_lerp_tensor(
-        const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
-        opsmith_tensor** result)
-    opsmith_error* opsmith_lerp_tensor_(
         opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight)
-    opsmith_error* opsmith_lerp_tensor_out(
+    opsmith_error* opsmith_lerp_out(
         const opsmith_tensor* self, const opsmith_tensor* end, const opsmith_tensor* weight,
         opsmith_tensor* out)
+    opsmith_error* opsmith_lerp_scalar(
+        const opsmith_tensor* self, const opsmith_tensor* end, opsmith_scalar weight,
+        opsmith_tensor** result)
+    opsmith_error* opsmith_lerp_scalar_(
+        opsmith_tensor* self, const opsmith_tensor* end, opsmith_scalar weight)
     opsmith_error* opsmith_ceil(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_ceil_(opsmith_tensor* self)
     opsmith_error* opsmith_ceil_out(const opsmith_tensor* self, opsmith_tensor* out)

@@ -3,53 +3,53 @@ from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/comparison.h" nogil:
     opsmith_error* opsmith_eq(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_eq_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_eq_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_eq_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_eq_tensor_out(
+    opsmith_error* opsmith_eq_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_eq_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_eq_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_eq_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_ne(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_ne_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_ne_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_ne_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_ne_tensor_out(
+    opsmith_error* opsmith_ne_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_ne_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_ne_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_ne_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_lt(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_lt_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_lt_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_lt_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_lt_tensor_out(
+    opsmith_error* opsmith_lt_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_lt_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_lt_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_lt_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_le(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_le_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_le_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_le_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_le_tensor_out(
+    opsmith_error* opsmith_le_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_le_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_le_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_le_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_gt(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_gt_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_gt_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_gt_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_gt_tensor_out(
+    opsmith_error* opsmith_gt_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_gt_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_gt_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_gt_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_ge(
-        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_ge_(opsmith_tensor* self, opsmith_scalar other)
-    opsmith_error* opsmith_ge_tensor(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_ge_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_ge_tensor_out(
+    opsmith_error* opsmith_ge_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_ge_out(
         const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_ge_scalar(
+        const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
+    opsmith_error* opsmith_ge_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_equal(
         const opsmith_tensor* self, const opsmith_tensor* other, c_bool* result)
     opsmith_error* opsmith_isclose(
@@ -95,35 +95,35 @@ cdef extern from "opsmith/comparison.h" nogil:
     opsmith_error* opsmith_logical_not_(opsmith_tensor* self)
     opsmith_error* opsmith_logical_not_out(const opsmith_tensor* self, opsmith_tensor* out)
     opsmith_error* opsmith_bitwise_and(
+        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
+    opsmith_error* opsmith_bitwise_and_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_bitwise_and_out(
+        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_bitwise_and_scalar(
         const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_and_(opsmith_tensor* self, opsmith_scalar other)
+    opsmith_error* opsmith_bitwise_and_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_bitwise_and_scalar_tensor(
         opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_and_tensor(
-        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_and_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_bitwise_and_tensor_out(
-        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
     opsmith_error* opsmith_bitwise_or(
+        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
+    opsmith_error* opsmith_bitwise_or_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_bitwise_or_out(
+        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_bitwise_or_scalar(
         const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_or_(opsmith_tensor* self, opsmith_scalar other)
+    opsmith_error* opsmith_bitwise_or_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_bitwise_or_scalar_tensor(
         opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_or_tensor(
-        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_or_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_bitwise_or_tensor_out(
-        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
     opsmith_error* opsmith_bitwise_xor(
+        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
+    opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* self, const opsmith_tensor* other)
+    opsmith_error* opsmith_bitwise_xor_out(
+        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
+    opsmith_error* opsmith_bitwise_xor_scalar(
         const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* self, opsmith_scalar other)
+    opsmith_error* opsmith_bitwise_xor_scalar_(opsmith_tensor* self, opsmith_scalar other)
     opsmith_error* opsmith_bitwise_xor_scalar_tensor(
         opsmith_scalar self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_xor_tensor(
-        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result)
-    opsmith_error* opsmith_bitwise_xor_tensor_(opsmith_tensor* self, const opsmith_tensor* other)
-    opsmith_error* opsmith_bitwise_xor_tensor_out(
-        const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out)
     opsmith_error* opsmith_bitwise_not(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_bitwise_not_(opsmith_tensor* self)
     opsmith_error* opsmith_bitwise_not_out(const opsmith_tensor* self, opsmith_tensor* out)

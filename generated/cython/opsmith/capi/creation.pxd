@@ -76,11 +76,11 @@ cdef extern from "opsmith/creation.h" nogil:
         opsmith_scalar start, opsmith_scalar end, int64_t steps, const opsmith_dtype* dtype,
         const opsmith_layout* layout, const opsmith_device* device, const c_bool* pin_memory,
         opsmith_tensor** result)
-    opsmith_error* opsmith_linspace_tensor_tensor(
+    opsmith_error* opsmith_linspace_tensors(
         const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps,
         const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
         const c_bool* pin_memory, opsmith_tensor** result)
-    opsmith_error* opsmith_linspace_scalar(
+    opsmith_error* opsmith_linspace_tensor_scalar(
         const opsmith_tensor* start, opsmith_scalar end, int64_t steps, const opsmith_dtype* dtype,
         const opsmith_layout* layout, const opsmith_device* device, const c_bool* pin_memory,
         opsmith_tensor** result)
@@ -92,11 +92,11 @@ cdef extern from "opsmith/creation.h" nogil:
         opsmith_scalar start, opsmith_scalar end, int64_t steps, double base,
         const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
         const c_bool* pin_memory, opsmith_tensor** result)
-    opsmith_error* opsmith_logspace_tensor_tensor(
+    opsmith_error* opsmith_logspace_tensors(
         const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps, double base,
         const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
         const c_bool* pin_memory, opsmith_tensor** result)
-    opsmith_error* opsmith_logspace_scalar(
+    opsmith_error* opsmith_logspace_tensor_scalar(
         const opsmith_tensor* start, opsmith_scalar end, int64_t steps, double base,
         const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
         const c_bool* pin_memory, opsmith_tensor** result)

@@ -92,10 +92,10 @@ cdef extern from "opsmith/linalg.h" nogil:
     opsmith_error* opsmith_linalg_pinv(
         const opsmith_tensor* self, const double* atol, const double* rtol, c_bool hermitian,
         opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_pinv_atol_rtol_tensor(
+    opsmith_error* opsmith_linalg_pinv_tensor(
         const opsmith_tensor* self, const opsmith_tensor* atol, const opsmith_tensor* rtol,
         c_bool hermitian, opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_pinv_plain(
+    opsmith_error* opsmith_linalg_pinv_rcond(
         const opsmith_tensor* self, double rcond, c_bool hermitian, opsmith_tensor** result)
     opsmith_error* opsmith_linalg_pinv_rcond_tensor(
         const opsmith_tensor* self, const opsmith_tensor* rcond, c_bool hermitian,
@@ -114,22 +114,22 @@ cdef extern from "opsmith/linalg.h" nogil:
     opsmith_error* opsmith_linalg_matrix_rank(
         const opsmith_tensor* self, const double* atol, const double* rtol, c_bool hermitian,
         opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_matrix_rank_atol_rtol_tensor(
+    opsmith_error* opsmith_linalg_matrix_rank_tensor(
         const opsmith_tensor* self, const opsmith_tensor* atol, const opsmith_tensor* rtol,
         c_bool hermitian, opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_matrix_rank_plain(
+    opsmith_error* opsmith_linalg_matrix_rank_tol(
         const opsmith_tensor* self, double tol, c_bool hermitian, opsmith_tensor** result)
     opsmith_error* opsmith_linalg_matrix_rank_tol_tensor(
         const opsmith_tensor* self, const opsmith_tensor* tol, c_bool hermitian,
         opsmith_tensor** result)
     opsmith_error* opsmith_linalg_cond(
         const opsmith_tensor* self, const opsmith_scalar* p, opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_cond_p_str(
+    opsmith_error* opsmith_linalg_cond_named(
         const opsmith_tensor* self, const char* p, opsmith_tensor** result)
     opsmith_error* opsmith_linalg_norm(
         const opsmith_tensor* self, const opsmith_scalar* ord, const int64_t* dim, int64_t dim_len,
         c_bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_norm_ord_str(
+    opsmith_error* opsmith_linalg_norm_named(
         const opsmith_tensor* self, const char* ord, const int64_t* dim, int64_t dim_len,
         c_bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result)
     opsmith_error* opsmith_linalg_vector_norm(
@@ -138,7 +138,7 @@ cdef extern from "opsmith/linalg.h" nogil:
     opsmith_error* opsmith_linalg_matrix_norm(
         const opsmith_tensor* self, const char* ord, const int64_t* dim, int64_t dim_len,
         c_bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result)
-    opsmith_error* opsmith_linalg_matrix_norm_plain(
+    opsmith_error* opsmith_linalg_matrix_norm_order(
         const opsmith_tensor* self, opsmith_scalar ord, const int64_t* dim, int64_t dim_len,
         c_bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result)
     opsmith_error* opsmith_matrix_power(

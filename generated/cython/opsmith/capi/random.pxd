@@ -70,6 +70,8 @@ cdef extern from "opsmith/random.h" nogil:
     opsmith_error* opsmith_binomial(
         const opsmith_tensor* count, const opsmith_tensor* prob, const opsmith_generator* generator,
         opsmith_tensor** result)
+    opsmith_error* opsmith_normal_(
+        opsmith_tensor* self, double mean, double std, const opsmith_generator* generator)
     opsmith_error* opsmith_uniform_(
         opsmith_tensor* self, double from_, double to, const opsmith_generator* generator)
     opsmith_error* opsmith_random_(opsmith_tensor* self, const opsmith_generator* generator)
@@ -77,3 +79,11 @@ cdef extern from "opsmith/random.h" nogil:
         opsmith_tensor* self, int64_t to, const opsmith_generator* generator)
     opsmith_error* opsmith_random_range_(
         opsmith_tensor* self, int64_t from_, const int64_t* to, const opsmith_generator* generator)
+    opsmith_error* opsmith_exponential_(
+        opsmith_tensor* self, double lambd, const opsmith_generator* generator)
+    opsmith_error* opsmith_geometric_(
+        opsmith_tensor* self, double p, const opsmith_generator* generator)
+    opsmith_error* opsmith_cauchy_(
+        opsmith_tensor* self, double median, double sigma, const opsmith_generator* generator)
+    opsmith_error* opsmith_log_normal_(
+        opsmith_tensor* self, double mean, double std, const opsmith_generator* generator)

@@ -149,22 +149,22 @@ cdef extern from "opsmith/reductions.h" nogil:
     opsmith_error* opsmith_gradient(
         const opsmith_tensor* self, const opsmith_scalar* spacing, const int64_t* dim,
         int64_t edge_order, opsmith_tensor_list** result)
-    opsmith_error* opsmith_gradient_scalararray(
+    opsmith_error* opsmith_gradient_spacing_dims(
         const opsmith_tensor* self, opsmith_scalar spacing, const int64_t* dim, int64_t dim_len,
         int64_t edge_order, opsmith_tensor_list** result)
-    opsmith_error* opsmith_gradient_array(
+    opsmith_error* opsmith_gradient_dims(
         const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, int64_t edge_order,
         opsmith_tensor_list** result)
-    opsmith_error* opsmith_gradient_scalarrayint(
+    opsmith_error* opsmith_gradient_spacings(
         const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
         const int64_t* dim, int64_t edge_order, opsmith_tensor_list** result)
-    opsmith_error* opsmith_gradient_scalarrayarray(
+    opsmith_error* opsmith_gradient_spacings_dims(
         const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
         const int64_t* dim, int64_t dim_len, int64_t edge_order, opsmith_tensor_list** result)
-    opsmith_error* opsmith_gradient_tensorarrayint(
+    opsmith_error* opsmith_gradient_coordinates(
         const opsmith_tensor* self, opsmith_tensor** spacing, int64_t spacing_len,
         const int64_t* dim, int64_t edge_order, opsmith_tensor_list** result)
-    opsmith_error* opsmith_gradient_tensorarray(
+    opsmith_error* opsmith_gradient_coordinates_dims(
         const opsmith_tensor* self, opsmith_tensor** spacing, int64_t spacing_len,
         const int64_t* dim, int64_t dim_len, int64_t edge_order, opsmith_tensor_list** result)
     opsmith_error* opsmith_trapezoid(

@@ -109,17 +109,17 @@ cdef extern from "opsmith/views.h" nogil:
         opsmith_tensor_list** result)
     opsmith_error* opsmith_hsplit(
         const opsmith_tensor* self, int64_t sections, opsmith_tensor_list** result)
-    opsmith_error* opsmith_hsplit_array(
+    opsmith_error* opsmith_hsplit_indices(
         const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
         opsmith_tensor_list** result)
     opsmith_error* opsmith_vsplit(
         const opsmith_tensor* self, int64_t sections, opsmith_tensor_list** result)
-    opsmith_error* opsmith_vsplit_array(
+    opsmith_error* opsmith_vsplit_indices(
         const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
         opsmith_tensor_list** result)
     opsmith_error* opsmith_dsplit(
         const opsmith_tensor* self, int64_t sections, opsmith_tensor_list** result)
-    opsmith_error* opsmith_dsplit_array(
+    opsmith_error* opsmith_dsplit_indices(
         const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
         opsmith_tensor_list** result)
     opsmith_error* opsmith_unbind(

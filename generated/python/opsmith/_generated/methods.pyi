@@ -360,17 +360,17 @@ class TensorMethods:
         """How often each non-negative integer occurs, or the sum of its `weights`."""
 
     @overload
-    def bitwise_and(self, other: builtins.complex | Tensor) -> Tensor:
+    def bitwise_and(self, other: Tensor) -> Tensor:
         """The bits that are set in both operands."""
     @overload
-    def bitwise_and(self, other: Tensor) -> Tensor:
+    def bitwise_and(self, other: builtins.complex | Tensor) -> Tensor:
         """The bits that are set in both operands."""
 
     @overload
-    def bitwise_and_(self, other: builtins.complex | Tensor) -> Tensor:
+    def bitwise_and_(self, other: Tensor) -> Tensor:
         """The in-place form of `bitwise_and`. The bits that are set in both operands."""
     @overload
-    def bitwise_and_(self, other: Tensor) -> Tensor:
+    def bitwise_and_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `bitwise_and`. The bits that are set in both operands."""
 
     @overload
@@ -394,17 +394,17 @@ class TensorMethods:
         """The in-place form of `bitwise_not`. Flips every bit, or negates a boolean."""
 
     @overload
-    def bitwise_or(self, other: builtins.complex | Tensor) -> Tensor:
+    def bitwise_or(self, other: Tensor) -> Tensor:
         """The bits that are set in either operand."""
     @overload
-    def bitwise_or(self, other: Tensor) -> Tensor:
+    def bitwise_or(self, other: builtins.complex | Tensor) -> Tensor:
         """The bits that are set in either operand."""
 
     @overload
-    def bitwise_or_(self, other: builtins.complex | Tensor) -> Tensor:
+    def bitwise_or_(self, other: Tensor) -> Tensor:
         """The in-place form of `bitwise_or`. The bits that are set in either operand."""
     @overload
-    def bitwise_or_(self, other: Tensor) -> Tensor:
+    def bitwise_or_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `bitwise_or`. The bits that are set in either operand."""
 
     @overload
@@ -422,17 +422,17 @@ class TensorMethods:
         """The in-place form of `bitwise_right_shift`. Shifts the bits right by `other` places, keeping the sign."""
 
     @overload
-    def bitwise_xor(self, other: builtins.complex | Tensor) -> Tensor:
+    def bitwise_xor(self, other: Tensor) -> Tensor:
         """The bits that are set in exactly one operand."""
     @overload
-    def bitwise_xor(self, other: Tensor) -> Tensor:
+    def bitwise_xor(self, other: builtins.complex | Tensor) -> Tensor:
         """The bits that are set in exactly one operand."""
 
     @overload
-    def bitwise_xor_(self, other: builtins.complex | Tensor) -> Tensor:
+    def bitwise_xor_(self, other: Tensor) -> Tensor:
         """The in-place form of `bitwise_xor`. The bits that are set in exactly one operand."""
     @overload
-    def bitwise_xor_(self, other: Tensor) -> Tensor:
+    def bitwise_xor_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `bitwise_xor`. The bits that are set in exactly one operand."""
 
     def bmm(self, mat2: Tensor) -> Tensor:
@@ -446,6 +446,11 @@ class TensorMethods:
 
     def byte(self, *, memory_format: memory_format | None = None) -> Tensor:
         """Converts to `uint8`."""
+
+    def cauchy_(
+        self, median: builtins.float = 0, sigma: builtins.float = 1, *,
+        generator: Generator | None = None) -> Tensor:
+        """Fills the tensor with Cauchy numbers."""
 
     def cdouble(self, *, memory_format: memory_format | None = None) -> Tensor:
         """Converts to `complex128`."""
@@ -737,17 +742,17 @@ class TensorMethods:
         """The bytes in one element."""
 
     @overload
-    def eq(self, other: builtins.complex | Tensor) -> Tensor:
+    def eq(self, other: Tensor) -> Tensor:
         """Whether the input equals `other`."""
     @overload
-    def eq(self, other: Tensor) -> Tensor:
+    def eq(self, other: builtins.complex | Tensor) -> Tensor:
         """Whether the input equals `other`."""
 
     @overload
-    def eq_(self, other: builtins.complex | Tensor) -> Tensor:
+    def eq_(self, other: Tensor) -> Tensor:
         """The in-place form of `eq`. Whether the input equals `other`."""
     @overload
-    def eq_(self, other: Tensor) -> Tensor:
+    def eq_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `eq`. Whether the input equals `other`."""
 
     def equal(self, other: Tensor) -> builtins.bool:
@@ -798,6 +803,10 @@ class TensorMethods:
 
     def expm1_(self) -> Tensor:
         """The in-place form of `expm1`. `exp(x) - 1`, accurate near zero."""
+
+    def exponential_(
+        self, lambd: builtins.float = 1, *, generator: Generator | None = None) -> Tensor:
+        """Fills the tensor with exponential numbers of rate `lambd`."""
 
     @overload
     def fill_(self, value: builtins.complex | Tensor) -> Tensor:
@@ -868,17 +877,17 @@ class TensorMethods:
         """The smaller of each pair. NaN loses to a number."""
 
     @overload
-    def fmod(self, other: builtins.complex | Tensor) -> Tensor:
+    def fmod(self, other: Tensor) -> Tensor:
         """The remainder of a division that rounds towards zero, so it has the sign of the input."""
     @overload
-    def fmod(self, other: Tensor) -> Tensor:
+    def fmod(self, other: builtins.complex | Tensor) -> Tensor:
         """The remainder of a division that rounds towards zero, so it has the sign of the input."""
 
     @overload
-    def fmod_(self, other: builtins.complex | Tensor) -> Tensor:
+    def fmod_(self, other: Tensor) -> Tensor:
         """The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input."""
     @overload
-    def fmod_(self, other: Tensor) -> Tensor:
+    def fmod_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input."""
 
     def frac(self) -> Tensor:
@@ -901,18 +910,21 @@ class TensorMethods:
         """The in-place form of `gcd`. The greatest common divisor."""
 
     @overload
-    def ge(self, other: builtins.complex | Tensor) -> Tensor:
+    def ge(self, other: Tensor) -> Tensor:
         """Whether the input is at least `other`."""
     @overload
-    def ge(self, other: Tensor) -> Tensor:
+    def ge(self, other: builtins.complex | Tensor) -> Tensor:
         """Whether the input is at least `other`."""
 
     @overload
-    def ge_(self, other: builtins.complex | Tensor) -> Tensor:
-        """The in-place form of `ge`. Whether the input is at least `other`."""
-    @overload
     def ge_(self, other: Tensor) -> Tensor:
         """The in-place form of `ge`. Whether the input is at least `other`."""
+    @overload
+    def ge_(self, other: builtins.complex | Tensor) -> Tensor:
+        """The in-place form of `ge`. Whether the input is at least `other`."""
+
+    def geometric_(self, p: builtins.float, *, generator: Generator | None = None) -> Tensor:
+        """Fills the tensor with the number of trials to a first success of probability `p`."""
 
     def geqrf(self) -> return_types.geqrf:
         """The QR factorisation in LAPACK's packed form of Householder reflectors."""
@@ -921,45 +933,45 @@ class TensorMethods:
         """The outer product of two vectors."""
 
     @overload
-    def greater(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input is greater than `other`."""
-    @overload
     def greater(self, other: Tensor) -> Tensor:
         """Whether the input is greater than `other`."""
-
     @overload
-    def greater_(self, other: builtins.complex | Tensor) -> Tensor:
-        """The in-place form of `gt`. Whether the input is greater than `other`."""
+    def greater(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input is greater than `other`."""
+
     @overload
     def greater_(self, other: Tensor) -> Tensor:
         """The in-place form of `gt`. Whether the input is greater than `other`."""
-
     @overload
-    def greater_equal(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input is at least `other`."""
+    def greater_(self, other: builtins.complex | Tensor) -> Tensor:
+        """The in-place form of `gt`. Whether the input is greater than `other`."""
+
     @overload
     def greater_equal(self, other: Tensor) -> Tensor:
         """Whether the input is at least `other`."""
-
     @overload
-    def greater_equal_(self, other: builtins.complex | Tensor) -> Tensor:
-        """The in-place form of `ge`. Whether the input is at least `other`."""
+    def greater_equal(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input is at least `other`."""
+
     @overload
     def greater_equal_(self, other: Tensor) -> Tensor:
         """The in-place form of `ge`. Whether the input is at least `other`."""
-
     @overload
-    def gt(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input is greater than `other`."""
+    def greater_equal_(self, other: builtins.complex | Tensor) -> Tensor:
+        """The in-place form of `ge`. Whether the input is at least `other`."""
+
     @overload
     def gt(self, other: Tensor) -> Tensor:
         """Whether the input is greater than `other`."""
+    @overload
+    def gt(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input is greater than `other`."""
 
     @overload
-    def gt_(self, other: builtins.complex | Tensor) -> Tensor:
+    def gt_(self, other: Tensor) -> Tensor:
         """The in-place form of `gt`. Whether the input is greater than `other`."""
     @overload
-    def gt_(self, other: Tensor) -> Tensor:
+    def gt_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `gt`. Whether the input is greater than `other`."""
 
     def half(self, *, memory_format: memory_format | None = None) -> Tensor:
@@ -1173,59 +1185,59 @@ class TensorMethods:
         """The in-place form of `ldexp`. The input times two to the power `other`."""
 
     @overload
-    def le(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input is at most `other`."""
-    @overload
     def le(self, other: Tensor) -> Tensor:
         """Whether the input is at most `other`."""
-
     @overload
-    def le_(self, other: builtins.complex | Tensor) -> Tensor:
-        """The in-place form of `le`. Whether the input is at most `other`."""
+    def le(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input is at most `other`."""
+
     @overload
     def le_(self, other: Tensor) -> Tensor:
         """The in-place form of `le`. Whether the input is at most `other`."""
-
     @overload
-    def lerp(self, end: Tensor, weight: builtins.complex | Tensor) -> Tensor:
-        """Moves from the input towards `end` by the fraction `weight`."""
+    def le_(self, other: builtins.complex | Tensor) -> Tensor:
+        """The in-place form of `le`. Whether the input is at most `other`."""
+
     @overload
     def lerp(self, end: Tensor, weight: Tensor) -> Tensor:
         """Moves from the input towards `end` by the fraction `weight`."""
-
     @overload
-    def lerp_(self, end: Tensor, weight: builtins.complex | Tensor) -> Tensor:
-        """The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`."""
+    def lerp(self, end: Tensor, weight: builtins.complex | Tensor) -> Tensor:
+        """Moves from the input towards `end` by the fraction `weight`."""
+
     @overload
     def lerp_(self, end: Tensor, weight: Tensor) -> Tensor:
         """The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`."""
-
     @overload
-    def less(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input is less than `other`."""
+    def lerp_(self, end: Tensor, weight: builtins.complex | Tensor) -> Tensor:
+        """The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`."""
+
     @overload
     def less(self, other: Tensor) -> Tensor:
         """Whether the input is less than `other`."""
-
     @overload
-    def less_(self, other: builtins.complex | Tensor) -> Tensor:
-        """The in-place form of `lt`. Whether the input is less than `other`."""
+    def less(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input is less than `other`."""
+
     @overload
     def less_(self, other: Tensor) -> Tensor:
         """The in-place form of `lt`. Whether the input is less than `other`."""
-
     @overload
-    def less_equal(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input is at most `other`."""
+    def less_(self, other: builtins.complex | Tensor) -> Tensor:
+        """The in-place form of `lt`. Whether the input is less than `other`."""
+
     @overload
     def less_equal(self, other: Tensor) -> Tensor:
         """Whether the input is at most `other`."""
+    @overload
+    def less_equal(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input is at most `other`."""
 
     @overload
-    def less_equal_(self, other: builtins.complex | Tensor) -> Tensor:
+    def less_equal_(self, other: Tensor) -> Tensor:
         """The in-place form of `le`. Whether the input is at most `other`."""
     @overload
-    def less_equal_(self, other: Tensor) -> Tensor:
+    def less_equal_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `le`. Whether the input is at most `other`."""
 
     def lgamma(self) -> Tensor:
@@ -1257,6 +1269,11 @@ class TensorMethods:
 
     def log_(self) -> Tensor:
         """The in-place form of `log`. The natural logarithm."""
+
+    def log_normal_(
+        self, mean: builtins.float = 1, std: builtins.float = 2, *,
+        generator: Generator | None = None) -> Tensor:
+        """Fills the tensor with numbers whose logarithms are normal."""
 
     def log_softmax(self, dim: builtins.int, dtype: _core.dtype | None = None) -> Tensor:
         """The logarithm of `softmax`, without underflow."""
@@ -1311,17 +1328,17 @@ class TensorMethods:
         """Converts to `int64`."""
 
     @overload
-    def lt(self, other: builtins.complex | Tensor) -> Tensor:
+    def lt(self, other: Tensor) -> Tensor:
         """Whether the input is less than `other`."""
     @overload
-    def lt(self, other: Tensor) -> Tensor:
+    def lt(self, other: builtins.complex | Tensor) -> Tensor:
         """Whether the input is less than `other`."""
 
     @overload
-    def lt_(self, other: builtins.complex | Tensor) -> Tensor:
+    def lt_(self, other: Tensor) -> Tensor:
         """The in-place form of `lt`. Whether the input is less than `other`."""
     @overload
-    def lt_(self, other: Tensor) -> Tensor:
+    def lt_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `lt`. Whether the input is less than `other`."""
 
     def lu_solve(self, LU_data: Tensor, LU_pivots: Tensor) -> Tensor:
@@ -1521,17 +1538,17 @@ class TensorMethods:
         """The number of dimensions."""
 
     @overload
-    def ne(self, other: builtins.complex | Tensor) -> Tensor:
+    def ne(self, other: Tensor) -> Tensor:
         """Whether the input differs from `other`."""
     @overload
-    def ne(self, other: Tensor) -> Tensor:
+    def ne(self, other: builtins.complex | Tensor) -> Tensor:
         """Whether the input differs from `other`."""
 
     @overload
-    def ne_(self, other: builtins.complex | Tensor) -> Tensor:
+    def ne_(self, other: Tensor) -> Tensor:
         """The in-place form of `ne`. Whether the input differs from `other`."""
     @overload
-    def ne_(self, other: Tensor) -> Tensor:
+    def ne_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `ne`. Whether the input differs from `other`."""
 
     def neg(self) -> Tensor:
@@ -1617,18 +1634,23 @@ class TensorMethods:
     def nonzero_static(self, *, size: builtins.int, fill_value: builtins.int = -1) -> Tensor:
         """The indices of the non-zero elements, cut or padded to `size` rows."""
 
-    @overload
-    def not_equal(self, other: builtins.complex | Tensor) -> Tensor:
-        """Whether the input differs from `other`."""
+    def normal_(
+        self, mean: builtins.float = 0, std: builtins.float = 1, *,
+        generator: Generator | None = None) -> Tensor:
+        """Fills the tensor with normal numbers."""
+
     @overload
     def not_equal(self, other: Tensor) -> Tensor:
         """Whether the input differs from `other`."""
+    @overload
+    def not_equal(self, other: builtins.complex | Tensor) -> Tensor:
+        """Whether the input differs from `other`."""
 
     @overload
-    def not_equal_(self, other: builtins.complex | Tensor) -> Tensor:
+    def not_equal_(self, other: Tensor) -> Tensor:
         """The in-place form of `ne`. Whether the input differs from `other`."""
     @overload
-    def not_equal_(self, other: Tensor) -> Tensor:
+    def not_equal_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `ne`. Whether the input differs from `other`."""
 
     def numel(self) -> builtins.int:
@@ -1744,17 +1766,17 @@ class TensorMethods:
         """The in-place form of `relu`. Zeroes the negative elements."""
 
     @overload
-    def remainder(self, other: builtins.complex | Tensor) -> Tensor:
+    def remainder(self, other: Tensor) -> Tensor:
         """The remainder of a division that rounds down, so it has the sign of `other`."""
     @overload
-    def remainder(self, other: Tensor) -> Tensor:
+    def remainder(self, other: builtins.complex | Tensor) -> Tensor:
         """The remainder of a division that rounds down, so it has the sign of `other`."""
 
     @overload
-    def remainder_(self, other: builtins.complex | Tensor) -> Tensor:
+    def remainder_(self, other: Tensor) -> Tensor:
         """The in-place form of `remainder`. The remainder of a division that rounds down, so it has the sign of `other`."""
     @overload
-    def remainder_(self, other: Tensor) -> Tensor:
+    def remainder_(self, other: builtins.complex | Tensor) -> Tensor:
         """The in-place form of `remainder`. The remainder of a division that rounds down, so it has the sign of `other`."""
 
     def renorm(

@@ -583,15 +583,15 @@ def binomial(
     """How many of `count` trials succeed, each with probability `prob`."""
 
 @overload
+def bitwise_and(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The bits that are set in both operands."""
+@overload
 def bitwise_and(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """The bits that are set in both operands."""
 @overload
 def bitwise_and(
     input: builtins.complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """The bits that are set in both operands."""
-@overload
-def bitwise_and(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The bits that are set in both operands."""
 
 @overload
@@ -610,15 +610,15 @@ def bitwise_not(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Flips every bit, or negates a boolean."""
 
 @overload
+def bitwise_or(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The bits that are set in either operand."""
+@overload
 def bitwise_or(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """The bits that are set in either operand."""
 @overload
 def bitwise_or(
     input: builtins.complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """The bits that are set in either operand."""
-@overload
-def bitwise_or(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The bits that are set in either operand."""
 
 @overload
@@ -634,15 +634,15 @@ def bitwise_right_shift(
     """Shifts the bits right by `other` places, keeping the sign."""
 
 @overload
+def bitwise_xor(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """The bits that are set in exactly one operand."""
+@overload
 def bitwise_xor(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """The bits that are set in exactly one operand."""
 @overload
 def bitwise_xor(
     input: builtins.complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """The bits that are set in exactly one operand."""
-@overload
-def bitwise_xor(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The bits that are set in exactly one operand."""
 
 def blackman_window(
@@ -1159,10 +1159,10 @@ def empty_strided(
     """An uninitialised tensor with the given strides."""
 
 @overload
-def eq(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def eq(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input equals `other`."""
 @overload
-def eq(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def eq(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input equals `other`."""
 
 def equal(input: Tensor, other: Tensor) -> builtins.bool:
@@ -1288,10 +1288,10 @@ def fmin(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smaller of each pair. NaN loses to a number."""
 
 @overload
-def fmod(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def fmod(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The remainder of a division that rounds towards zero, so it has the sign of the input."""
 @overload
-def fmod(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def fmod(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """The remainder of a division that rounds towards zero, so it has the sign of the input."""
 
 def frac(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1331,10 +1331,10 @@ def gcd_(input: Tensor, other: Tensor) -> Tensor:
     """The in-place form of `gcd`. The greatest common divisor."""
 
 @overload
-def ge(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def ge(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is at least `other`."""
 @overload
-def ge(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def ge(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is at least `other`."""
 
 def geqrf(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.geqrf:
@@ -1389,19 +1389,19 @@ def gradient(
     """Estimates the derivative of sampled values by central differences."""
 
 @overload
+def greater(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether the input is greater than `other`."""
+@overload
 def greater(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is greater than `other`."""
-@overload
-def greater(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Whether the input is greater than `other`."""
 
+@overload
+def greater_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether the input is at least `other`."""
 @overload
 def greater_equal(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Whether the input is at least `other`."""
-@overload
-def greater_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is at least `other`."""
 
 def group_norm(
@@ -1424,10 +1424,10 @@ def gru_cell(
     """One step of a GRU."""
 
 @overload
-def gt(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def gt(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is greater than `other`."""
 @overload
-def gt(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def gt(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is greater than `other`."""
 
 def hamming_window(
@@ -1697,34 +1697,34 @@ def ldexp_(input: Tensor, other: Tensor) -> Tensor:
     """The in-place form of `ldexp`. The input times two to the power `other`."""
 
 @overload
-def le(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Whether the input is at most `other`."""
-@overload
 def le(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is at most `other`."""
+@overload
+def le(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether the input is at most `other`."""
 
+@overload
+def lerp(input: Tensor, end: Tensor, weight: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Moves from the input towards `end` by the fraction `weight`."""
 @overload
 def lerp(
     input: Tensor, end: Tensor, weight: builtins.complex | Tensor, *,
     out: Tensor | None = None) -> Tensor:
     """Moves from the input towards `end` by the fraction `weight`."""
-@overload
-def lerp(input: Tensor, end: Tensor, weight: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Moves from the input towards `end` by the fraction `weight`."""
 
-@overload
-def less(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Whether the input is less than `other`."""
 @overload
 def less(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is less than `other`."""
+@overload
+def less(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether the input is less than `other`."""
 
+@overload
+def less_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """Whether the input is at most `other`."""
 @overload
 def less_equal(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Whether the input is at most `other`."""
-@overload
-def less_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is at most `other`."""
 
 def lgamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1879,10 +1879,10 @@ def lstm_cell(
     """One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result."""
 
 @overload
-def lt(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def lt(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is less than `other`."""
 @overload
-def lt(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def lt(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is less than `other`."""
 
 def lu_solve(
@@ -2126,10 +2126,10 @@ def native_layer_norm(
     """Layer normalisation, with each sample's mean and inverse standard deviation."""
 
 @overload
-def ne(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def ne(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input differs from `other`."""
 @overload
-def ne(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def ne(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input differs from `other`."""
 
 def neg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -2178,11 +2178,11 @@ def normal(
     """Normal numbers with the given means and standard deviations."""
 
 @overload
-def not_equal(
-    input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def not_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input differs from `other`."""
 @overload
-def not_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def not_equal(
+    input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input differs from `other`."""
 
 def numel(input: Tensor) -> builtins.int:
@@ -2435,11 +2435,11 @@ def relu_(input: Tensor) -> Tensor:
     """The in-place form of `relu`. Zeroes the negative elements."""
 
 @overload
-def remainder(
-    input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
+def remainder(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The remainder of a division that rounds down, so it has the sign of `other`."""
 @overload
-def remainder(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
+def remainder(
+    input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """The remainder of a division that rounds down, so it has the sign of `other`."""
 @overload
 def remainder(

@@ -37,7 +37,7 @@ def dropout3d(
 def local_response_norm(
     input: Tensor, size: int, alpha: float = 1e-4, beta: float = 0.75, k: float = 1.0
 ) -> Tensor:
-    """Divides by `(k + alpha * m) ** beta`, where `m` is the mean square of `size` nearby channels."""
+    """Divides by `(k + alpha * m) ** beta`, for the mean square `m` of `size` nearby channels."""
     if input.ndim < 3:
         raise ValueError(f"local_response_norm needs at least 3 dimensions, not {input.ndim}")
     if input.numel() == 0:

@@ -1,5 +1,7 @@
 """Table look-ups."""
 
+import warnings
+
 from opsmith._core import Tensor
 from opsmith._generated import private, top
 
@@ -43,6 +45,9 @@ def embedding_bag(
     padding_idx: int | None = None,
 ) -> Tensor:
     """Combines the rows of `weight` in each bag: a row of a matrix, or a span between `offsets`."""
+    if input.is_floating_point() and not weight.is_floating_point():
+        warnings.warn("embedding_bag takes the indices first, and then the weight", stacklevel=2)
+        input, weight = weight, input
     if (input.ndim, offsets is None) not in ((1, False), (2, True)) or weight.ndim != 2:
         raise ValueError("give a weight matrix and a vector with offsets, or a matrix without")
     if per_sample_weights is not None and per_sample_weights.shape != input.shape:

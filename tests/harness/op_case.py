@@ -4,11 +4,11 @@ import functools
 import warnings
 from dataclasses import dataclass, field
 
+import opsmith._generated.private
 import pytest
 import torch
 
 import opsmith
-import opsmith._generated.private
 from harness import references
 from harness.compare import assert_same, assert_same_outcome, outcome
 

@@ -18,10 +18,10 @@ class Unsupported(Exception):
 
 def public_callable(module, name):
     """The function, method or property of that name, or None."""
-    try:
-        return functools.reduce(getattr, name.split("."), module)
-    except AttributeError:
-        attribute = getattr(module.Tensor, name, None)
+    function = functools.reduce(lambda at, part: getattr(at, part, None), name.split("."), module)
+    if callable(function):
+        return function
+    attribute = getattr(module.Tensor, name, None)
     if attribute is None or callable(attribute):
         return attribute
     return lambda tensor: getattr(tensor, name)

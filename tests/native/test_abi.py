@@ -1,0 +1,35 @@
+"""The library as a C program sees it."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from generator.load import load
+from harness.process import ROOT, run
+
+PACKAGE = Path(find_spec("opsmith").origin).parent
+LIBRARY = PACKAGE / "lib/libopsmith.so.1"
+STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic", f"-I{PACKAGE / 'include'}"]
+
+
+@pytest.mark.parametrize("compiler", [("cc", "-xc", "-std=c11"), ("c++", "-xc++", "-std=c++11")])
+def test_the_header_compiles_strictly(compiler):
+    assert run(*compiler, *STRICT, "-fsyntax-only", "-", input="#include <opsmith.h>") == ""
+
+
+def test_the_library_exports_exactly_what_the_registry_declares():
+    registry = load(ROOT / "spec")
+    declared = {registry.symbol(f) for family in registry.families for f in family.functions}
+    declared |= {f"{row.c}_free" for row in registry.types if row.free}
+    listing = run("nm", "--dynamic", "--defined-only", LIBRARY)
+    assert {line.split()[-1] for line in listing.splitlines()} == declared
+
+
+def test_a_c_program_needs_no_python_and_no_environment(tmp_path):
+    source, program = Path(__file__).with_name("abi_test.c"), tmp_path / "abi_test"
+    link = [LIBRARY, f"-Wl,-rpath,{LIBRARY.parent}", "-lm"]
+    run(os.environ.get("CC", "cc"), "-std=c11", *STRICT, source, *link, "-o", program)
+    assert "python" not in run("readelf", "--dynamic", LIBRARY).lower()
+    assert run(program, env={}) == "ok\n"

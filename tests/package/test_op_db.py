@@ -1,0 +1,63 @@
+"""PyTorch's own samples, from `op_db`."""
+
+import pytest
+import torch
+
+import opsmith
+from harness import op_db
+
+ENTRIES = op_db.entries()
+# These have a function here, and some sample on which it cannot agree.
+DIFFERENT = {
+    "nn.functional.local_response_norm": "integer input is refused",
+    "nn.functional.triplet_margin_with_distance_loss": "a sample passes a PyTorch module",
+}
+COVERED = [
+    entry
+    for entry in ENTRIES
+    if op_db.public_callable(opsmith, entry.name) and op_db.label(entry) not in DIFFERENT
+]
+OTHER_DTYPES = [
+    torch.float64,
+    torch.bfloat16,
+    torch.float16,
+    torch.complex64,
+    torch.bool,
+    torch.uint8,
+]
+
+
+def other_dtypes(entry, dtypes):
+    """Those that both libraries take. One entry fills unsigned tensors with -5, which is refused."""
+    usable = [
+        d for d in dtypes if entry.supports_dtype(d, "cpu") and hasattr(opsmith, op_db.name_of(d))
+    ]
+    return [d for d in usable if entry.name != "scalar_tensor" or "uint" not in str(d)]
+
+
+def test_enough_entries_are_covered():
+    assert len(COVERED) >= 590, f"{len(COVERED)} of {len(ENTRIES)}"
+
+
+@pytest.mark.parametrize("entry", COVERED, ids=op_db.label)
+def test_every_sample_agrees(entry):
+    assert sum(op_db.replay(entry, dtype) for dtype in op_db.main_dtypes(entry)) > 0
+    op_db.replay(entry, op_db.main_dtypes(entry)[0], strided=True, limit=20)
+    for dtype in other_dtypes(entry, OTHER_DTYPES):
+        op_db.replay(entry, dtype, limit=5)
+
+
+@pytest.mark.release
+@pytest.mark.parametrize("entry", COVERED, ids=op_db.label)
+def test_every_sample_agrees_in_every_dtype(entry):
+    dtypes = other_dtypes(entry, entry.supported_dtypes("cpu"))
+    counts = [op_db.replay(entry, d, strided=strided) for d in dtypes for strided in (False, True)]
+    assert sum(counts) > 0
+
+
+@pytest.mark.parametrize("name", DIFFERENT)
+def test_a_known_difference_is_still_one(name):
+    (entry,) = [entry for entry in ENTRIES if op_db.label(entry) == name]
+    with pytest.raises((RuntimeError, op_db.Unsupported)):
+        for dtype in op_db.main_dtypes(entry):
+            op_db.replay(entry, dtype)

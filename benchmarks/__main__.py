@@ -1,0 +1,49 @@
+"""Prints every figure as a Markdown table, and fails if one misses its target."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+
+from benchmarks import build, calls, gpt2, memory, start_up, training
+from benchmarks.timing import HEADING, Figure
+
+SUITES = {
+    "calls": calls.everyday,
+    "large": calls.large,
+    "start-up": start_up.start_up,
+    "training": training.training,
+    "gpt2": gpt2.gpt2,
+    "memory": memory.memory,
+    "build": build.build,
+}
+
+
+def glance() -> Iterator[Figure]:
+    """A few seconds' worth for `make demo`, too brief to be judged against the targets."""
+    statements = ("a + b", "a * 2.5", "a[2]", "a @ b")
+    for figure in [*start_up.start_up(rounds=2), *map(calls.time_call, statements)]:
+        yield replace(figure, target=None)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("suites", nargs="*", help=f"any of {', '.join(SUITES)}; all by default")
+    parser.add_argument("--glance", action="store_true", help="a few figures, with no targets")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.suites) - SUITES.keys():
+        parser.error(f"no suite is called {', '.join(unknown)}")
+    suites = [glance] if arguments.glance else [SUITES[name] for name in arguments.suites or SUITES]
+    print(HEADING, "|---|--:|--:|--:|---|", sep="\n")
+    missed = 0
+    for suite in suites:
+        for figure in suite():
+            print(figure, flush=True)
+            missed += figure.missed
+    if missed:
+        print(f"\n{missed} target(s) missed", file=sys.stderr)
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

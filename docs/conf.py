@@ -1,0 +1,16 @@
+"""The Sphinx site. The reference comes from generated/docs, and is mounted as `reference/`."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent / "_extensions"))
+
+project = "opsmith"
+html_title = "opsmith"
+html_theme = "furo"
+html_show_copyright = False
+extensions = ["myst_parser", "sphinx.ext.autodoc", "missing"]
+myst_heading_anchors = 3
+default_role = "code"
+autodoc_typehints = "none"
+autodoc_preserve_defaults = True

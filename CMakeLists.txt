@@ -12,4 +12,7 @@ set(GENERATED "${PROJECT_SOURCE_DIR}/generated")
 
 include(cmake/libtorch.cmake)
 include(cmake/library.cmake)
+if(EXISTS "${TORCH_ROOT}/lib/libtorch_cuda.so")
+  include(cmake/cuda.cmake)
+endif()
 include(cmake/python.cmake)

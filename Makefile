@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
+TORCH ?= 2.13.0
 BIN := $(VENV)/bin
-export PATH := $(abspath $(BIN)):$(PATH)
 
 .PHONY: demo test build generate drift op docs bench lint format release-check clean
+.PHONY: test-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
 .DEFAULT_GOAL := build
 
 # The generator needs neither libtorch nor a compiler, so it has requirements of its own.
@@ -12,26 +13,33 @@ $(VENV)/.generator: requirements/generator.txt
 	$(BIN)/pip install --quiet -r $<
 	@touch $@
 
-$(VENV)/.development: requirements/development.txt $(VENV)/.generator
+# A CUDA build of torch also needs some headers, and is known by its libtorch_cuda.
+$(VENV)/.torch-$(TORCH): requirements/build.txt requirements/cuda.txt $(VENV)/.generator
+	$(BIN)/pip install --quiet torch==$(TORCH) -r $<
+	@if ls $(VENV)/lib/*/site-packages/torch/lib/libtorch_cuda.so >/dev/null 2>&1; then \
+	  $(BIN)/pip install --quiet -r requirements/cuda.txt; fi
+	@rm -f $(VENV)/.torch-*; touch $@
+
+$(VENV)/.development: requirements/development.txt $(VENV)/.torch-$(TORCH)
 	$(BIN)/pip install --quiet -r $<
 	@touch $@
 
 SOURCES := pyproject.toml CMakeLists.txt $(shell find cmake native src generated -not -path '*__pycache__*')
 
 # The build folder is kept, so only what changed is compiled again.
-$(VENV)/.built: $(VENV)/.development $(SOURCES)
+$(VENV)/.built: $(VENV)/.torch-$(TORCH) $(SOURCES)
 	@echo "Building opsmith. The first build takes a few minutes."
-	$(BIN)/pip install --quiet --no-build-isolation --no-deps --force-reinstall \
-	  --config-settings build-dir=build/$(notdir $(VENV)) .
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/pip install --quiet --no-build-isolation --no-deps \
+	  --force-reinstall --config-settings build-dir=build/$(notdir $(VENV)) .
 	@touch $@
 
 build: $(VENV)/.built
 
-demo: build
+demo: build $(VENV)/.development
 	$(BIN)/python docs/examples/digits.py
 	@$(BIN)/python -m benchmarks --glance
 
-test: build
+test: build $(VENV)/.development
 	$(BIN)/pytest --numprocesses auto --quiet
 
 generate: $(VENV)/.generator
@@ -40,15 +48,15 @@ generate: $(VENV)/.generator
 drift: $(VENV)/.generator
 	$(BIN)/python -m generator --check
 
-op: $(VENV)/.development
+op: $(VENV)/.torch-$(TORCH)
 	@test -n "$(NAME)" || { echo "usage: make op NAME=lerp" >&2; exit 2; }
 	@$(BIN)/python -m generator --draft "$(NAME)"
 
-docs: build
+docs: build $(VENV)/.development
 	$(BIN)/sphinx-build --quiet --fail-on-warning --keep-going docs build/docs
 	@echo "The site is in build/docs/index.html"
 
-bench: build
+bench: build $(VENV)/.development
 	$(BIN)/python -m benchmarks
 
 NATIVE := $(shell find native src tests docs -name '*.h' -o -name '*.c' -o -name '*.cpp')
@@ -64,8 +72,35 @@ format: $(VENV)/.development
 	$(BIN)/ruff format .
 	$(BIN)/clang-format -i $(NATIVE)
 
-release-check: build
+release-check: build $(VENV)/.development check-oldest-torch
 	$(BIN)/pytest --quiet -m release
+
+# The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
+CUDA_TESTS := tests/cuda tests/distributed tests/native/test_abi.py tests/package/autograd \
+  tests/package/test_sharing.py generated/tests
+test-cuda-build:
+	$(MAKE) build VENV=.venv-cuda TORCH=2.14.1
+	.venv-cuda/bin/pytest --numprocesses auto --quiet $(CUDA_TESTS)
+
+# The oldest torch that is supported.
+check-oldest-torch:
+	$(MAKE) build VENV=.venv-oldest TORCH=2.11.0
+	.venv-oldest/bin/pytest --quiet tests/cuda tests/distributed
+
+# These use $(PYTHON) and its packages as they are, and need no network.
+GPU_SITE := $(abspath build/gpu/site)
+ON_GPU := PYTHONPATH=$(GPU_SITE) $(PYTHON)
+
+build-gpu:
+	$(ON_GPU) -m pip install --quiet --no-index --no-build-isolation --no-deps --upgrade \
+	  --target $(GPU_SITE) --config-settings build-dir=build/gpu/cmake .
+	$(ON_GPU) -c "import opsmith; opsmith.cuda.init()"
+
+test-gpu: build-gpu
+	$(ON_GPU) -m pytest --numprocesses 4 --quiet tests/cuda tests/distributed generated/tests
+
+bench-gpu: build-gpu
+	$(ON_GPU) -m benchmarks gpu
 
 clean:
 	rm -rf build $(VENV)/.built

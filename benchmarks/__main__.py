@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks import build, calls, gpt2, memory, start_up, training
+from benchmarks import build, calls, collectives, gpt2, gpu, memory, start_up, training
 from benchmarks.timing import HEADING, Figure
 
 SUITES = {
@@ -15,8 +15,10 @@ SUITES = {
     "training": training.training,
     "gpt2": gpt2.gpt2,
     "memory": memory.memory,
+    "all-reduce": collectives.all_reduce,
     "build": build.build,
 }
+ON_REQUEST = {"gpu": gpu.gpu}
 
 
 def glance() -> Iterator[Figure]:
@@ -27,13 +29,14 @@ def glance() -> Iterator[Figure]:
 
 
 def main() -> int:
+    known = SUITES | ON_REQUEST
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("suites", nargs="*", help=f"any of {', '.join(SUITES)}; all by default")
+    parser.add_argument("suites", nargs="*", help=f"any of {', '.join(known)}")
     parser.add_argument("--glance", action="store_true", help="a few figures, with no targets")
     arguments = parser.parse_args()
-    if unknown := set(arguments.suites) - SUITES.keys():
+    if unknown := set(arguments.suites) - known.keys():
         parser.error(f"no suite is called {', '.join(unknown)}")
-    suites = [glance] if arguments.glance else [SUITES[name] for name in arguments.suites or SUITES]
+    suites = [glance] if arguments.glance else [known[name] for name in arguments.suites or SUITES]
     print(HEADING, "|---|--:|--:|--:|---|", sep="\n")
     missed = 0
     for suite in suites:

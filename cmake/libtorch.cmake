@@ -8,7 +8,8 @@ list(GET found 1 TORCH_VERSION)
 message(STATUS "Building against torch ${TORCH_VERSION}")
 
 add_library(libtorch INTERFACE)
-target_include_directories(libtorch SYSTEM INTERFACE "${TORCH_ROOT}/include")
+target_include_directories(libtorch SYSTEM INTERFACE
+  "${TORCH_ROOT}/include" "${TORCH_ROOT}/include/torch/csrc/api/include")
 target_link_directories(libtorch INTERFACE "${TORCH_ROOT}/lib")
 target_link_libraries(libtorch INTERFACE torch_cpu c10)
 target_compile_features(libtorch INTERFACE cxx_std_20)

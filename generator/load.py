@@ -32,7 +32,8 @@ def _family(path: Path, types: dict[str, Type], problems: list[Problem]) -> Fami
         return Family(path.stem, "", "", "op", (), functions)
     doc = " ".join(document["doc"].split())
     includes = tuple(document.get("includes", ()))
-    return Family(path.stem, document["title"].strip(), doc, kind, includes, functions)
+    title = document["title"].strip()
+    return Family(path.stem, title, doc, kind, includes, functions, document.get("needs"))
 
 
 def _clashes(functions: list[Function], types: dict[str, Type], prefix: str) -> Iterator[Problem]:

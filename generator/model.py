@@ -34,6 +34,7 @@ class Type:
     result: str | None = None
     list_result: str | None = None
     free: str | None = None
+    holds: str | None = None
     members: tuple[Member, ...] = ()
     fields: tuple[tuple[str, str], ...] = ()
     returns: str | None = None
@@ -193,6 +194,7 @@ class Family:
     kind: str
     includes: tuple[str, ...]
     functions: tuple[Function, ...]
+    needs: str | None = None
 
     def variant_of(self, function: Function, variant: Variant) -> Function | None:
         derived = (f for f in self.functions if f.derived_from == function.key)

@@ -13,6 +13,7 @@ _NEEDS = {
     "handle": ("free",),
     "callback": ("fields", "returns"),
 }
+_HELD = {"kind": "handle", "free": "free_held", "stub": "Handle"}
 
 
 def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
@@ -21,6 +22,8 @@ def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
             raise Fault(f"unknown type '{row[column]}'", suggest(row[column], rows))
     if "like" in row:
         row = {**rows[row["like"]], **row}
+    if "holds" in row:
+        row = {**_HELD, "cpp": f"std::shared_ptr<{row['holds']}>", **row}
     for column in ("kind", "stem", "c", *_NEEDS.get(row.get("kind", ""), ())):
         if column not in row:
             raise Fault(f"the type {name} has no '{column}'", f"add '{column}:' to its row")
@@ -45,6 +48,7 @@ def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
         result=row.get("result"),
         list_result=row.get("list_result"),
         free=row.get("free"),
+        holds=row.get("holds"),
         members=members,
         fields=tuple(row.get("fields", {}).items()),
         returns=row.get("returns"),

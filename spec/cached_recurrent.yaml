@@ -24,3 +24,12 @@ entries:
       - >
         native::check_recurrent(4, self, hx, params, has_biases, num_layers, bidirectional,
         batch_first)
+
+  - signature: >
+      flatten_recurrent_weights_(Tensor(a!)[] params, int gates, bool has_biases, int num_layers,
+      bool bidirectional, bool batch_first) -> ()
+    doc: >
+      Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads.
+      The tensors change storage. CPU weights are left alone.
+    call: native::flatten_recurrent_weights
+    python: [private]

@@ -107,6 +107,12 @@ entries:
     examples:
       - randn(3, 4)
 
+  - signature: is_pinned(Tensor self) -> bool
+    doc: Whether the tensor is in page-locked host memory.
+    python: [method]
+    examples:
+      - randn(3, 4)
+
   - signature: to_float32(Tensor(a) self, *, MemoryFormat? memory_format=None) -> Tensor(a)
     doc: Converts to `float32`.
     python: [Tensor.float]

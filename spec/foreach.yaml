@@ -317,3 +317,22 @@ entries:
       - >-
         [randn(4), randn(2)], [randn(4), randn(2)], [randn(4), randn(2)], [rand(4), rand(2)], [0.1,
         0.2], 3
+
+  - signature: >-
+      unscale_and_check_(Tensor(a!)[] self, Tensor(b!) found_inf, Tensor inv_scale) -> ()
+    doc: Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.
+    python: [private]
+    call: at::_amp_foreach_non_finite_check_and_unscale_
+    reference: torch._amp_foreach_non_finite_check_and_unscale_
+    examples:
+      - "[randn(3), tensor([1.0, inf])], zeros(1), tensor([0.5])"
+
+  - signature: >-
+      update_loss_scale_(Tensor(a!) self, Tensor(b!) growth_tracker, Tensor found_inf,
+      float growth_factor, float backoff_factor, int growth_interval) -> Tensor(a!)
+    doc: Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.
+    python: [private]
+    call: at::_amp_update_scale_
+    reference: torch._amp_update_scale_
+    examples:
+      - tensor([8.0]), tensor([1], dtype=int32), zeros(1), 2.0, 0.5, 2

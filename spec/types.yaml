@@ -9,6 +9,7 @@
 #   c, cpp   the C spelling, and the C++ type that a call receives
 #   stub     the Python annotation. Without one, Python cannot pass the type.
 #   free     what releases a handle. Arguments are borrowed, and results are owned.
+#   holds    a C++ class. The row is then a handle on a shared_ptr, and needs no hand-written code.
 format: 1
 types:
   bool: {kind: value, stem: bool, c: bool, stub: bool, literal: bool, doc: True or false.}
@@ -79,6 +80,41 @@ types:
     result_stub: str
     free: free_string
     doc: Text that a call returned.
+  Stream:
+    holds: cuda::Stream
+    stem: stream
+    c: opsmith_stream
+    doc: One of libtorch's pooled CUDA streams. Freeing the handle leaves the stream running.
+  Event:
+    holds: cuda::Event
+    stem: event
+    c: opsmith_event
+    doc: A point in a CUDA stream's work.
+  Graph:
+    holds: cuda::Graph
+    stem: graph
+    c: opsmith_graph
+    doc: Captured CUDA work that can be replayed. Freeing it abandons a capture in progress.
+  Communicator:
+    holds: cuda::Communicator
+    stem: communicator
+    c: opsmith_communicator
+    doc: One rank's NCCL communicator.
+  CommunicatorGroup:
+    holds: cuda::CommunicatorGroup
+    stem: communicator_group
+    c: opsmith_communicator_group
+    doc: The NCCL communicators of several devices in one process.
+  ProcessGroup:
+    holds: distributed::ProcessGroup
+    stem: process_group
+    c: opsmith_process_group
+    doc: This process's connection to the others of a job.
+  Work:
+    holds: distributed::Work
+    stem: work
+    c: opsmith_work
+    doc: A collective that has been started.
 
   ErrorKind:
     kind: enum
@@ -196,6 +232,36 @@ types:
       use_mm_for_euclid_dist_if_necessary: [0]
       use_mm_for_euclid_dist: [1]
       donot_use_mm_for_euclid_dist: [2]
+  MemoryFigure:
+    kind: enum
+    stem: memory_figure
+    c: opsmith_memory_figure
+    stub: str
+    doc: >
+      A count of bytes that the CUDA allocator keeps. Tensors occupy what is allocated, out of what
+      is reserved from the driver.
+    members: {allocated: [0], peak_allocated: [1], reserved: [2], peak_reserved: [3]}
+  CaptureMode:
+    kind: enum
+    stem: capture_mode
+    c: opsmith_capture_mode
+    stub: str
+    doc: Whose unsafe CUDA calls fail during a capture. Those of any thread, this thread, or none.
+    members: {global: [0], thread_local: [1], relaxed: [2]}
+  ReduceOp:
+    kind: enum
+    stem: reduce_op
+    c: opsmith_reduce_op
+    stub: str
+    doc: How a collective combines the ranks' values.
+    members: {sum: [0], product: [1], max: [2], min: [3], avg: [4]}
+  Backend:
+    kind: enum
+    stem: backend
+    c: opsmith_backend
+    stub: str
+    doc: What carries collectives. `both` is Gloo for CPU tensors and NCCL for CUDA ones.
+    members: {gloo: [0], nccl: [1], both: [2]}
   ScalarKind:
     kind: enum
     stem: scalar_kind

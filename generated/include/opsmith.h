@@ -16,6 +16,7 @@
 #ifndef OPSMITH_H
 #define OPSMITH_H
 
+#include "opsmith/accelerator.h"
 #include "opsmith/activations.h"
 #include "opsmith/arithmetic.h"
 #include "opsmith/autograd.h"
@@ -24,6 +25,10 @@
 #include "opsmith/complex_numbers.h"
 #include "opsmith/conversion.h"
 #include "opsmith/creation.h"
+#include "opsmith/cuda_devices.h"
+#include "opsmith/cuda_kernels.h"
+#include "opsmith/cuda_streams.h"
+#include "opsmith/distributed.h"
 #include "opsmith/errors.h"
 #include "opsmith/fft.h"
 #include "opsmith/foreach.h"
@@ -32,6 +37,7 @@
 #include "opsmith/layers.h"
 #include "opsmith/linalg.h"
 #include "opsmith/losses.h"
+#include "opsmith/nccl.h"
 #include "opsmith/products.h"
 #include "opsmith/random.h"
 #include "opsmith/recurrent.h"

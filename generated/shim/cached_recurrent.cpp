@@ -63,3 +63,19 @@ opsmith_error* opsmith_lstm_cached(
 } catch (...) {
   return current_error();
 }
+
+opsmith_error* opsmith_flatten_recurrent_weights_(
+    opsmith_tensor* const* c_params, int64_t c_params_len, int64_t c_gates, bool c_has_biases,
+    int64_t c_num_layers, bool c_bidirectional, bool c_batch_first) try {
+  auto params = list_of<at::Tensor, to_tensor>(c_params, c_params_len, "params");
+  const auto gates = to_int(c_gates, "gates");
+  const auto has_biases = to_bool(c_has_biases, "has_biases");
+  const auto num_layers = to_int(c_num_layers, "num_layers");
+  const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
+  const auto batch_first = to_bool(c_batch_first, "batch_first");
+  route_warnings();
+  native::flatten_recurrent_weights(params, gates, has_biases, num_layers, bidirectional, batch_first);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

@@ -205,6 +205,16 @@ opsmith_error* opsmith_to_cpu(
   return current_error();
 }
 
+opsmith_error* opsmith_is_pinned(const opsmith_tensor* c_self, bool* c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  route_warnings();
+  deliver(Output{c_result, from_bool(self.is_pinned())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_to_float32(
     const opsmith_tensor* c_self, const opsmith_memory_format* c_memory_format,
     opsmith_tensor** c_result) try {

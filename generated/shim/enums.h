@@ -199,6 +199,61 @@ inline opsmith_distance_mode from_distance_mode(opsmith_distance_mode value) {
   return value;
 }
 
+inline opsmith_memory_figure to_memory_figure(opsmith_memory_figure code, const char* name) {
+  switch (code) {
+    case OPSMITH_MEMORY_FIGURE_ALLOCATED: return code;
+    case OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED: return code;
+    case OPSMITH_MEMORY_FIGURE_RESERVED: return code;
+    case OPSMITH_MEMORY_FIGURE_PEAK_RESERVED: return code;
+  }
+  refuse_code(name, "opsmith_memory_figure", code);
+}
+
+inline opsmith_memory_figure from_memory_figure(opsmith_memory_figure value) {
+  return value;
+}
+
+inline opsmith_capture_mode to_capture_mode(opsmith_capture_mode code, const char* name) {
+  switch (code) {
+    case OPSMITH_CAPTURE_MODE_GLOBAL: return code;
+    case OPSMITH_CAPTURE_MODE_THREAD_LOCAL: return code;
+    case OPSMITH_CAPTURE_MODE_RELAXED: return code;
+  }
+  refuse_code(name, "opsmith_capture_mode", code);
+}
+
+inline opsmith_capture_mode from_capture_mode(opsmith_capture_mode value) {
+  return value;
+}
+
+inline opsmith_reduce_op to_reduce_op(opsmith_reduce_op code, const char* name) {
+  switch (code) {
+    case OPSMITH_REDUCE_OP_SUM: return code;
+    case OPSMITH_REDUCE_OP_PRODUCT: return code;
+    case OPSMITH_REDUCE_OP_MAX: return code;
+    case OPSMITH_REDUCE_OP_MIN: return code;
+    case OPSMITH_REDUCE_OP_AVG: return code;
+  }
+  refuse_code(name, "opsmith_reduce_op", code);
+}
+
+inline opsmith_reduce_op from_reduce_op(opsmith_reduce_op value) {
+  return value;
+}
+
+inline opsmith_backend to_backend(opsmith_backend code, const char* name) {
+  switch (code) {
+    case OPSMITH_BACKEND_GLOO: return code;
+    case OPSMITH_BACKEND_NCCL: return code;
+    case OPSMITH_BACKEND_BOTH: return code;
+  }
+  refuse_code(name, "opsmith_backend", code);
+}
+
+inline opsmith_backend from_backend(opsmith_backend value) {
+  return value;
+}
+
 inline opsmith_scalar_kind to_scalar_kind(opsmith_scalar_kind code, const char* name) {
   switch (code) {
     case OPSMITH_SCALAR_KIND_BOOL: return code;

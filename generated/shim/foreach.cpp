@@ -2,6 +2,8 @@
 #include <opsmith/foreach.h>
 
 #include "abi/shim.h"
+#include <ATen/ops/_amp_foreach_non_finite_check_and_unscale.h>
+#include <ATen/ops/_amp_update_scale.h>
 #include <ATen/ops/_foreach_add.h>
 #include <ATen/ops/_foreach_addcdiv.h>
 #include <ATen/ops/_foreach_addcmul.h>
@@ -538,6 +540,36 @@ opsmith_error* opsmith_adam_step_batched_(
   const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
   route_warnings();
   native::adam_steps(self, grads, exp_avgs, exp_avg_sqs, lrs, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_unscale_and_check_(
+    opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_tensor* c_found_inf,
+    const opsmith_tensor* c_inv_scale) try {
+  auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
+  auto found_inf = to_tensor(c_found_inf, "found_inf");
+  const auto inv_scale = to_tensor(c_inv_scale, "inv_scale");
+  route_warnings();
+  at::_amp_foreach_non_finite_check_and_unscale_(self, found_inf, inv_scale);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_update_loss_scale_(
+    opsmith_tensor* c_self, opsmith_tensor* c_growth_tracker,
+    const opsmith_tensor* c_found_inf, double c_growth_factor, double c_backoff_factor,
+    int64_t c_growth_interval) try {
+  auto self = to_tensor(c_self, "self");
+  auto growth_tracker = to_tensor(c_growth_tracker, "growth_tracker");
+  const auto found_inf = to_tensor(c_found_inf, "found_inf");
+  const auto growth_factor = to_float(c_growth_factor, "growth_factor");
+  const auto backoff_factor = to_float(c_backoff_factor, "backoff_factor");
+  const auto growth_interval = to_int(c_growth_interval, "growth_interval");
+  route_warnings();
+  at::_amp_update_scale_(self, growth_tracker, found_inf, growth_factor, backoff_factor, growth_interval);
   return nullptr;
 } catch (...) {
   return current_error();

@@ -22,3 +22,31 @@ void opsmith_generator_free(opsmith_generator* handle) {
 void opsmith_string_free(opsmith_string* handle) {
   if (handle) free_string(handle);
 }
+
+void opsmith_stream_free(opsmith_stream* handle) {
+  if (handle) free_held(handle);
+}
+
+void opsmith_event_free(opsmith_event* handle) {
+  if (handle) free_held(handle);
+}
+
+void opsmith_graph_free(opsmith_graph* handle) {
+  if (handle) free_held(handle);
+}
+
+void opsmith_communicator_free(opsmith_communicator* handle) {
+  if (handle) free_held(handle);
+}
+
+void opsmith_communicator_group_free(opsmith_communicator_group* handle) {
+  if (handle) free_held(handle);
+}
+
+void opsmith_process_group_free(opsmith_process_group* handle) {
+  if (handle) free_held(handle);
+}
+
+void opsmith_work_free(opsmith_work* handle) {
+  if (handle) free_held(handle);
+}

@@ -92,6 +92,11 @@ def test_to_cpu():
     case.check("randn(3, 4)")
 
 
+def test_is_pinned():
+    case = OpCase(places=["Tensor.is_pinned"], parameters=["input"])
+    case.check("randn(3, 4)")
+
+
 def test_to_float32():
     case = OpCase(places=["Tensor.float"], parameters=["input", "memory_format"])
     case.check("rand(3, 4) * 5")

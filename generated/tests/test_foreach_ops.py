@@ -219,3 +219,19 @@ def test_adam_step_batched_():
         parameters=["input", "grads", "exp_avgs", "exp_avg_sqs", "lrs", "step", "beta1", "beta2", "eps", "weight_decay", "decoupled_weight_decay"],
         mutates=["input", "exp_avgs", "exp_avg_sqs"], reference="adam")
     case.check("[randn(4), randn(2)], [randn(4), randn(2)], [randn(4), randn(2)], [rand(4), rand(2)], [0.1, 0.2], 3")
+
+
+def test_unscale_and_check_():
+    case = OpCase(
+        places=["private.unscale_and_check_"], parameters=["input", "found_inf", "inv_scale"],
+        mutates=["input", "found_inf"],
+        reference="torch._amp_foreach_non_finite_check_and_unscale_")
+    case.check("[randn(3), tensor([1.0, inf])], zeros(1), tensor([0.5])")
+
+
+def test_update_loss_scale_():
+    case = OpCase(
+        places=["private.update_loss_scale_"],
+        parameters=["input", "growth_tracker", "found_inf", "growth_factor", "backoff_factor", "growth_interval"],
+        mutates=["input", "growth_tracker"], reference="torch._amp_update_scale_")
+    case.check("tensor([8.0]), tensor([1], dtype=int32), zeros(1), 2.0, 0.5, 2")

@@ -84,6 +84,7 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     yield f"{package}/capi/types.pxd", render("types.pxd.j2", **shared)
     yield f"{package}/converters.pxi", render("converters.pxi.j2", **shared)
     yield f"{package}/enums.pxi", render("enums.pxi.j2", **shared)
+    yield f"{package}/handles.pxi", render("handles.pxi.j2", **shared)
     for family in registry.families:
         yield f"{package}/capi/{family.name}.pxd", render("family.pxd.j2", family=family, **shared)
     for family in python_view.bound_families(registry):

@@ -38,6 +38,7 @@ def _includes(family: Family) -> list[str]:
 
 def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     yield "shim/enums.h", render("enums.h.j2", registry=registry, c=c_view)
+    yield "shim/handles.h", render("handles.h.j2", registry=registry)
     yield "shim/types.cpp", render("types.cpp.j2", registry=registry, c=c_view)
     for family in registry.families:
         text = render(

@@ -8,7 +8,9 @@
 
 #include "abi/refusal.h"
 #include "abi/torch.h"
+#include "runtime/accelerator.h"
 #include "shim/enums.h"
+#include "shim/handles.h"
 
 struct opsmith_tensor_list {
   std::vector<at::Tensor> tensors;
@@ -126,6 +128,7 @@ inline at::Device to_device(opsmith_device device, const char* name) {
   if (device.index < -1 || device.index > std::numeric_limits<at::DeviceIndex>::max()) {
     refuse_code(name, "device index", device.index);
   }
+  if (device.type == OPSMITH_DEVICE_TYPE_CUDA) native::require_cuda();
   return {to_device_type(device.type, name), static_cast<at::DeviceIndex>(device.index)};
 }
 inline opsmith_device from_device(at::Device device) {

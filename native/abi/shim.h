@@ -10,6 +10,10 @@ namespace opsmith {
 // The error handle for the exception that is being handled.
 opsmith_error* current_error() noexcept;
 
+inline opsmith_error* built_without_cuda() noexcept {
+  return make_error(OPSMITH_ERROR_CODE_RUNTIME, native::kBuiltWithoutCuda);
+}
+
 template <class Cpp, auto convert, class C>
 std::optional<Cpp> optional_value(const C* value, const char* name) {
   if (!value) return std::nullopt;

@@ -1,5 +1,12 @@
 #include "ops/recurrent.h"
 
+#include <ATen/ops/_cudnn_rnn_flatten_weight.h>
+#include <ATen/ops/_use_cudnn_rnn_flatten_weight.h>
+#include <ATen/ops/cudnn_is_acceptable.h>
+#include <c10/core/DeviceGuard.h>
+
+#include <set>
+
 namespace opsmith::native {
 namespace {
 
@@ -44,6 +51,35 @@ void check_recurrent(int64_t gates, const at::Tensor& input, at::TensorList stat
     for (int bias = 0; bias < 2 * has_biases; ++bias) take({gates * hidden});
     if (projects) take({output, hidden});
   }
+}
+
+void flatten_recurrent_weights(at::TensorList params, int64_t gates, bool has_biases,
+                               int64_t num_layers, bool bidirectional, bool batch_first) {
+  TORCH_CHECK_VALUE(gates == 3 || gates == 4, "gates is 3 for a GRU or 4 for an LSTM, not ", gates);
+  TORCH_CHECK_VALUE(params.size() >= 2 && params[0].dim() == 2 && params[1].dim() == 2,
+                    "params must start with an input weight and a hidden weight");
+  TORCH_CHECK_VALUE(num_layers >= 1 && num_layers <= std::ssize(params), "there are ",
+                    params.size(), " params, which cannot be those of ", num_layers, " layers");
+  const int64_t inputs = params[0].size(1), hidden = params[0].size(0) / gates;
+  const int64_t outputs = params[1].size(1), cells = num_layers * (1 + bidirectional);
+  // An empty batch stands in for the input and the states, to check the weights against each other.
+  std::vector<at::Tensor> states{params[0].new_empty({cells, 0, outputs})};
+  if (gates == 4) states.push_back(params[0].new_empty({cells, 0, hidden}));
+  check_recurrent(gates, params[0].new_empty({1, 0, inputs}), states, params, has_biases,
+                  num_layers, bidirectional, /*batch_first=*/false);
+
+  std::set<const void*> addresses;
+  for (const at::Tensor& param : params) {
+    if (!param.is_cuda() || param.dtype() != params[0].dtype() || !at::cudnn_is_acceptable(param))
+      return;
+    if (!addresses.insert(param.const_data_ptr()).second) return;  // Repacking would untie them.
+  }
+  if (!at::_use_cudnn_rnn_flatten_weight()) return;
+  const c10::DeviceGuard on_device(params[0].device());
+  const c10::NoGradGuard no_grad;
+  const int64_t cudnn_mode = gates == 4 ? 2 : 3, projection = outputs == hidden ? 0 : outputs;
+  at::_cudnn_rnn_flatten_weight(params, std::ssize(params) / cells, inputs, cudnn_mode, hidden,
+                                projection, num_layers, batch_first, bidirectional);
 }
 
 }  // namespace opsmith::native

@@ -10,4 +10,9 @@ void check_recurrent(int64_t gates, const at::Tensor& input, at::TensorList stat
                      at::TensorList params, bool has_biases, int64_t num_layers, bool bidirectional,
                      bool batch_first);
 
+// Moves CUDA weights into the one buffer that cuDNN reads, which saves it a copy on every call.
+// It does nothing to weights that cuDNN would not be used for.
+void flatten_recurrent_weights(at::TensorList params, int64_t gates, bool has_biases,
+                               int64_t num_layers, bool bidirectional, bool batch_first);
+
 }  // namespace opsmith::native

@@ -38,11 +38,27 @@ from opsmith._size import Size as Size
 
 _tensor_methods.install()
 
-_SUBMODULES = ("autograd", "fft", "linalg", "nn", "optim", "return_types", "special")
+_SUBMODULES = (
+    "amp",
+    "autograd",
+    "backends",
+    "cuda",
+    "distributed",
+    "fft",
+    "linalg",
+    "nn",
+    "optim",
+    "return_types",
+    "special",
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from opsmith import amp as amp
     from opsmith import autograd as autograd
+    from opsmith import backends as backends
+    from opsmith import cuda as cuda
+    from opsmith import distributed as distributed
     from opsmith import fft as fft
     from opsmith import linalg as linalg
     from opsmith import nn as nn

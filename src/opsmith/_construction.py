@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeGuard
 
 from opsmith import _core
 from opsmith._core import Tensor
-from opsmith._generated import constants, top
+from opsmith._generated import constants, private, top
 from opsmith._size import Size
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 __all__ = ["as_tensor", "from_dlpack", "from_numpy", "is_tensor", "tensor"]
 
+DLPACK_DEVICES = {"cpu": 1, "cuda": 2}
 _MAX_NESTING = 64
 
 
@@ -72,10 +73,15 @@ def from_dlpack(ext_tensor: Any) -> Tensor:
     """A tensor that shares the memory of any object with `__dlpack__`, or of a DLPack capsule."""
     if not hasattr(ext_tensor, "__dlpack__"):
         return _core.from_capsule(ext_tensor)
+    kind, index = ext_tensor.__dlpack_device__()
+    options = {}
+    if kind == DLPACK_DEVICES["cuda"]:
+        # DLPack numbers the default stream 1, since 0 is ambiguous.
+        options["stream"] = private.stream_address(private.stream_current(index)) or 1
     try:
-        capsule = ext_tensor.__dlpack__(max_version=(1, 0))
+        capsule = ext_tensor.__dlpack__(max_version=(1, 0), **options)
     except TypeError:  # Producers from before DLPack 1.0 take no version.
-        capsule = ext_tensor.__dlpack__()
+        capsule = ext_tensor.__dlpack__(**options)
     return _core.from_capsule(capsule)
 
 

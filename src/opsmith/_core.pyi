@@ -38,6 +38,9 @@ class device:
     def index(self) -> int | None: ...
 
 @final
+class Handle: ...
+
+@final
 class Generator:
     def __new__(cls, device: _Device = "cpu") -> Self: ...
     @property
@@ -56,6 +59,7 @@ class Tensor(TensorMethods):
     register_hook = _tensor_methods.register_hook
     numpy = _tensor_methods.numpy
     data_ptr = _tensor_methods.data_ptr
+    record_stream = _tensor_methods.record_stream
     new_tensor = _tensor_methods.new_tensor
     nonzero = _compositions.nonzero
     norm = _compositions.norm

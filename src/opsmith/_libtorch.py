@@ -22,16 +22,18 @@ def locate() -> tuple[str, str]:
 def prepare(built_for: str) -> None:
     """Checks libtorch's version, and loads it if our libraries' search path would not find it."""
     root, version = locate()
-    release = built_for.partition("+")[0]
-    if version.partition("+")[0] != release:
+    # A CPU build uses nothing that another build of the same release lacks.
+    if built_for not in (version, version.partition("+")[0] + "+cpu"):
         raise ImportError(
-            f"this opsmith was built for torch {release}, but torch {version} is installed in "
-            f"{root}. Install torch=={release}, or build opsmith again against this one."
+            f"this opsmith was built for torch {built_for}, but torch {version} is installed in "
+            f"{root}. Install that version, or build opsmith again against this one."
         )
     if os.path.dirname(root) != os.path.dirname(os.path.dirname(__file__)):
         import ctypes
 
-        ctypes.CDLL(os.path.join(root, "lib", "libtorch_cpu.so"))
+        # The first brings in a CUDA build's NVIDIA libraries, and the second all of libtorch.
+        for name in ("libtorch_global_deps.so", "libtorch.so"):
+            ctypes.CDLL(os.path.join(root, "lib", name))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from opsmith._generated import private
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_DLPACK_DEVICES = {"cpu": 1, "cuda": 2}
+    from opsmith.cuda import Stream
 
 
 class Node:
@@ -100,9 +100,9 @@ def _array(self: Tensor, dtype: Any = None, copy: bool | None = None) -> NDArray
 
 
 def _dlpack_device(self: Tensor) -> tuple[int, int]:
-    if self.device.type not in _DLPACK_DEVICES:
+    if self.device.type not in _construction.DLPACK_DEVICES:
         raise BufferError(f"DLPack cannot describe a {self.device} tensor")
-    return _DLPACK_DEVICES[self.device.type], self.device.index or 0
+    return _construction.DLPACK_DEVICES[self.device.type], self.device.index or 0
 
 
 def _dlpack(
@@ -118,7 +118,18 @@ def _dlpack(
     if dl_device is not None and tuple(dl_device) != _dlpack_device(self):
         raise BufferError("DLPack export does not move a tensor; use Tensor.to() first")
     versioned = max_version is not None and max_version[0] >= 1
-    return _core.to_capsule(self.clone() if copy else self, versioned)
+    exported = self.clone() if copy else self
+    if self.is_cuda and stream != -1:
+        # The consumer reads on its own stream, so that must wait for what ours has yet to write.
+        device = _dlpack_device(self)[1]
+        consumer = private.stream_external(1 if stream is None else stream, device)
+        private.stream_wait_stream(consumer, private.stream_current(device))
+    return _core.to_capsule(exported, versioned)
+
+
+def record_stream(self: Tensor, stream: Stream) -> None:
+    """Keeps this tensor's memory, once freed, from being reused before `stream` is done with it."""
+    private.record_stream(self, stream._handle)
 
 
 def new_tensor(
@@ -184,6 +195,7 @@ def install() -> None:
         "register_hook": register_hook,
         "numpy": numpy,
         "data_ptr": data_ptr,
+        "record_stream": record_stream,
         "new_tensor": new_tensor,
         "nonzero": _compositions.nonzero,
         "norm": _compositions.norm,

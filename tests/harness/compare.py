@@ -16,7 +16,7 @@ def name_of(constant):
 
 def _copied(tensor, source, target):
     """A tensor in `target` with the same values, dtype and shape as one in `source`."""
-    dense = tensor.detach().to_dense().resolve_conj().resolve_neg()
+    dense = tensor.detach().to_dense().cpu().resolve_conj().resolve_neg()
     flat = dense.reshape(-1).clone(memory_format=source.contiguous_format)
     raw = np.array(flat.as_strided([flat.numel()], [1]).view(source.uint8).numpy())
     result = target.empty(tuple(tensor.shape), dtype=getattr(target, name_of(tensor.dtype)))
@@ -48,9 +48,10 @@ def assert_same(ours, theirs, *, values=True, **tolerance):
         assert isinstance(ours, opsmith.Tensor), f"expected a tensor, got {ours!r}"
         assert name_of(ours.dtype) == name_of(theirs.dtype)
         assert tuple(ours.shape) == tuple(theirs.shape)
+        assert str(ours.device) == str(theirs.device)
         assert ours.requires_grad == theirs.requires_grad
         if values:
-            expected = theirs.detach().to_dense()
+            expected = theirs.detach().to_dense().cpu()
             torch.testing.assert_close(as_torch(ours), expected, equal_nan=True, **tolerance)
     elif isinstance(theirs, (tuple, list)):
         assert isinstance(ours, (tuple, list)) and len(ours) == len(theirs)

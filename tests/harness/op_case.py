@@ -66,6 +66,9 @@ class OpCase:
                 self.check_against_torch(self.run, _strided)
             self.check_against_torch(self.run, _doubled)
             self.check_against_torch(self.gradients)
+            if opsmith.cuda.is_available():
+                self.check_against_torch(self.run_on, "cuda")
+                self.check_against_torch(self.gradients, "cuda")
             self.check_keywords()
             self.check_refusals()
 
@@ -115,10 +118,15 @@ class OpCase:
         # PyTorch returns a changed list from Python, though its schema returns nothing.
         return None if changed and isinstance(result, (list, tuple)) else result, changed
 
-    def gradients(self, module, place):
+    def run_on(self, module, place, device):
+        placed = {"device": device} if self.takes_requires_grad else {}
+        return self.run(module, place, lambda tensor: tensor.to(device), **placed)
+
+    def gradients(self, module, place, device="cpu"):
         leaves = []
 
         def track(tensor):
+            tensor = tensor.to(device)
             if not _is_inexact(tensor):
                 return tensor
             leaves.append(tensor.detach().requires_grad_())
@@ -127,7 +135,7 @@ class OpCase:
         outputs = [t for t in _tensors(self.run(module, place, track)) if t.requires_grad]
         if not outputs:
             return None
-        seeds = [module.randn(t.shape).to(t.dtype) for t in outputs]
+        seeds = [module.randn(t.shape).to(t.device, t.dtype) for t in outputs]
         return module.autograd.grad(outputs, leaves, seeds, allow_unused=True)
 
     def check_keywords(self):

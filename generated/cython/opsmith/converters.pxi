@@ -8,6 +8,13 @@ cdef int read_removed(Call* call, object value, void* into) except -1
 cdef int read_tensor(Call* call, object value, void* into) except -1
 cdef int read_operand(Call* call, object value, void* into) except -1
 cdef int read_generator(Call* call, object value, void* into) except -1
+cdef int read_stream(Call* call, object value, void* into) except -1
+cdef int read_event(Call* call, object value, void* into) except -1
+cdef int read_graph(Call* call, object value, void* into) except -1
+cdef int read_communicator(Call* call, object value, void* into) except -1
+cdef int read_communicator_group(Call* call, object value, void* into) except -1
+cdef int read_process_group(Call* call, object value, void* into) except -1
+cdef int read_work(Call* call, object value, void* into) except -1
 cdef int read_dtype(Call* call, object value, void* into) except -1
 cdef int read_layout(Call* call, object value, void* into) except -1
 cdef int read_memory_format(Call* call, object value, void* into) except -1
@@ -17,6 +24,10 @@ cdef int read_bag_mode(Call* call, object value, void* into) except -1
 cdef int read_grid_mode(Call* call, object value, void* into) except -1
 cdef int read_grid_padding(Call* call, object value, void* into) except -1
 cdef int read_distance_mode(Call* call, object value, void* into) except -1
+cdef int read_memory_figure(Call* call, object value, void* into) except -1
+cdef int read_capture_mode(Call* call, object value, void* into) except -1
+cdef int read_reduce_op(Call* call, object value, void* into) except -1
+cdef int read_backend(Call* call, object value, void* into) except -1
 cdef int read_scalar(Call* call, object value, void* into) except -1
 cdef int read_device(Call* call, object value, void* into) except -1
 
@@ -27,6 +38,13 @@ cdef object wrap_tensor(Call* call, opsmith_tensor* value)
 cdef object wrap_tensor_list(Call* call, opsmith_tensor_list* value)
 cdef object wrap_generator(Call* call, opsmith_generator* value)
 cdef object wrap_string(Call* call, opsmith_string* value)
+cdef object wrap_stream(Call* call, opsmith_stream* value)
+cdef object wrap_event(Call* call, opsmith_event* value)
+cdef object wrap_graph(Call* call, opsmith_graph* value)
+cdef object wrap_communicator(Call* call, opsmith_communicator* value)
+cdef object wrap_communicator_group(Call* call, opsmith_communicator_group* value)
+cdef object wrap_process_group(Call* call, opsmith_process_group* value)
+cdef object wrap_work(Call* call, opsmith_work* value)
 cdef object wrap_dtype(Call* call, opsmith_dtype value)
 cdef object wrap_layout(Call* call, opsmith_layout value)
 cdef object wrap_memory_format(Call* call, opsmith_memory_format value)
@@ -36,6 +54,10 @@ cdef object wrap_bag_mode(Call* call, opsmith_bag_mode value)
 cdef object wrap_grid_mode(Call* call, opsmith_grid_mode value)
 cdef object wrap_grid_padding(Call* call, opsmith_grid_padding value)
 cdef object wrap_distance_mode(Call* call, opsmith_distance_mode value)
+cdef object wrap_memory_figure(Call* call, opsmith_memory_figure value)
+cdef object wrap_capture_mode(Call* call, opsmith_capture_mode value)
+cdef object wrap_reduce_op(Call* call, opsmith_reduce_op value)
+cdef object wrap_backend(Call* call, opsmith_backend value)
 cdef object wrap_scalar(Call* call, opsmith_scalar value)
 cdef object wrap_device(Call* call, opsmith_device value)
 cdef object wrap_extents(Call* call, opsmith_extents value)

@@ -149,3 +149,66 @@ cdef int read_distance_mode(Call* call, object value, void* into) except -1:
 cdef object wrap_distance_mode(Call* call, opsmith_distance_mode value):
     return DISTANCE_MODE.members[value]
 
+
+cdef Enum MEMORY_FIGURE = Enum(str, {
+    "allocated": OPSMITH_MEMORY_FIGURE_ALLOCATED,
+    "peak_allocated": OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED,
+    "reserved": OPSMITH_MEMORY_FIGURE_RESERVED,
+    "peak_reserved": OPSMITH_MEMORY_FIGURE_PEAK_RESERVED,
+})
+
+
+cdef int read_memory_figure(Call* call, object value, void* into) except -1:
+    return MEMORY_FIGURE.read(value, <int32_t*>into)
+
+
+cdef object wrap_memory_figure(Call* call, opsmith_memory_figure value):
+    return MEMORY_FIGURE.members[value]
+
+
+cdef Enum CAPTURE_MODE = Enum(str, {
+    "global": OPSMITH_CAPTURE_MODE_GLOBAL,
+    "thread_local": OPSMITH_CAPTURE_MODE_THREAD_LOCAL,
+    "relaxed": OPSMITH_CAPTURE_MODE_RELAXED,
+})
+
+
+cdef int read_capture_mode(Call* call, object value, void* into) except -1:
+    return CAPTURE_MODE.read(value, <int32_t*>into)
+
+
+cdef object wrap_capture_mode(Call* call, opsmith_capture_mode value):
+    return CAPTURE_MODE.members[value]
+
+
+cdef Enum REDUCE_OP = Enum(str, {
+    "sum": OPSMITH_REDUCE_OP_SUM,
+    "product": OPSMITH_REDUCE_OP_PRODUCT,
+    "max": OPSMITH_REDUCE_OP_MAX,
+    "min": OPSMITH_REDUCE_OP_MIN,
+    "avg": OPSMITH_REDUCE_OP_AVG,
+})
+
+
+cdef int read_reduce_op(Call* call, object value, void* into) except -1:
+    return REDUCE_OP.read(value, <int32_t*>into)
+
+
+cdef object wrap_reduce_op(Call* call, opsmith_reduce_op value):
+    return REDUCE_OP.members[value]
+
+
+cdef Enum BACKEND = Enum(str, {
+    "gloo": OPSMITH_BACKEND_GLOO,
+    "nccl": OPSMITH_BACKEND_NCCL,
+    "both": OPSMITH_BACKEND_BOTH,
+})
+
+
+cdef int read_backend(Call* call, object value, void* into) except -1:
+    return BACKEND.read(value, <int32_t*>into)
+
+
+cdef object wrap_backend(Call* call, opsmith_backend value):
+    return BACKEND.members[value]
+

@@ -31,6 +31,17 @@ OPSMITH_API opsmith_error* opsmith_lstm_cached(
     bool train, bool bidirectional, bool batch_first, opsmith_tensor** result0,
     opsmith_tensor** result1, opsmith_tensor** result2);
 
+/**
+ * Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads.
+ * The tensors change storage. CPU weights are left alone.
+ *
+ * flatten_recurrent_weights_(Tensor(a!)[] params, int gates, bool has_biases, int num_layers, bool
+ * bidirectional, bool batch_first) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_flatten_recurrent_weights_(
+    opsmith_tensor* const* params, int64_t params_len, int64_t gates, bool has_biases,
+    int64_t num_layers, bool bidirectional, bool batch_first);
+
 #ifdef __cplusplus
 }
 #endif

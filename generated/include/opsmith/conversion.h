@@ -136,6 +136,13 @@ OPSMITH_API opsmith_error* opsmith_to_cpu(
     opsmith_tensor** result);
 
 /**
+ * Whether the tensor is in page-locked host memory.
+ *
+ * is_pinned(Tensor self) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_is_pinned(const opsmith_tensor* self, bool* result);
+
+/**
  * Converts to `float32`.
  *
  * to_float32(Tensor(a) self, *, MemoryFormat? memory_format=None) -> Tensor(a)

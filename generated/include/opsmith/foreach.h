@@ -350,6 +350,25 @@ OPSMITH_API opsmith_error* opsmith_adam_step_batched_(
     int64_t exp_avg_sqs_len, const double* lrs, int64_t lrs_len, int64_t step, double beta1,
     double beta2, double eps, double weight_decay, bool decoupled_weight_decay);
 
+/**
+ * Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.
+ *
+ * unscale_and_check_(Tensor(a!)[] self, Tensor(b!) found_inf, Tensor inv_scale) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_unscale_and_check_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* found_inf,
+    const opsmith_tensor* inv_scale);
+
+/**
+ * Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.
+ *
+ * update_loss_scale_(Tensor(a!) self, Tensor(b!) growth_tracker, Tensor found_inf, float
+ * growth_factor, float backoff_factor, int growth_interval) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_update_loss_scale_(
+    opsmith_tensor* self, opsmith_tensor* growth_tracker, const opsmith_tensor* found_inf,
+    double growth_factor, double backoff_factor, int64_t growth_interval);
+
 #ifdef __cplusplus
 }
 #endif

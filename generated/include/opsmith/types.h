@@ -40,6 +40,41 @@ typedef struct opsmith_string opsmith_string;
 /** Releases the handle. NULL is allowed. */
 OPSMITH_API void opsmith_string_free(opsmith_string* handle);
 
+/** One of libtorch's pooled CUDA streams. Freeing the handle leaves the stream running. */
+typedef struct opsmith_stream opsmith_stream;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_stream_free(opsmith_stream* handle);
+
+/** A point in a CUDA stream's work. */
+typedef struct opsmith_event opsmith_event;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_event_free(opsmith_event* handle);
+
+/** Captured CUDA work that can be replayed. Freeing it abandons a capture in progress. */
+typedef struct opsmith_graph opsmith_graph;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_graph_free(opsmith_graph* handle);
+
+/** One rank's NCCL communicator. */
+typedef struct opsmith_communicator opsmith_communicator;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_communicator_free(opsmith_communicator* handle);
+
+/** The NCCL communicators of several devices in one process. */
+typedef struct opsmith_communicator_group opsmith_communicator_group;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_communicator_group_free(opsmith_communicator_group* handle);
+
+/** This process's connection to the others of a job. */
+typedef struct opsmith_process_group opsmith_process_group;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_process_group_free(opsmith_process_group* handle);
+
+/** A collective that has been started. */
+typedef struct opsmith_work opsmith_work;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_work_free(opsmith_work* handle);
+
 /** The class of an error. Later releases may add members. */
 typedef int32_t opsmith_error_code;
 enum {
@@ -139,6 +174,44 @@ enum {
   OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST_IF_NECESSARY = 0,
   OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST = 1,
   OPSMITH_DISTANCE_MODE_DONOT_USE_MM_FOR_EUCLID_DIST = 2,
+};
+
+/**
+ * A count of bytes that the CUDA allocator keeps. Tensors occupy what is allocated, out of what is
+ * reserved from the driver.
+ */
+typedef int32_t opsmith_memory_figure;
+enum {
+  OPSMITH_MEMORY_FIGURE_ALLOCATED = 0,
+  OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED = 1,
+  OPSMITH_MEMORY_FIGURE_RESERVED = 2,
+  OPSMITH_MEMORY_FIGURE_PEAK_RESERVED = 3,
+};
+
+/** Whose unsafe CUDA calls fail during a capture. Those of any thread, this thread, or none. */
+typedef int32_t opsmith_capture_mode;
+enum {
+  OPSMITH_CAPTURE_MODE_GLOBAL = 0,
+  OPSMITH_CAPTURE_MODE_THREAD_LOCAL = 1,
+  OPSMITH_CAPTURE_MODE_RELAXED = 2,
+};
+
+/** How a collective combines the ranks' values. */
+typedef int32_t opsmith_reduce_op;
+enum {
+  OPSMITH_REDUCE_OP_SUM = 0,
+  OPSMITH_REDUCE_OP_PRODUCT = 1,
+  OPSMITH_REDUCE_OP_MAX = 2,
+  OPSMITH_REDUCE_OP_MIN = 3,
+  OPSMITH_REDUCE_OP_AVG = 4,
+};
+
+/** What carries collectives. `both` is Gloo for CPU tensors and NCCL for CUDA ones. */
+typedef int32_t opsmith_backend;
+enum {
+  OPSMITH_BACKEND_GLOO = 0,
+  OPSMITH_BACKEND_NCCL = 1,
+  OPSMITH_BACKEND_BOTH = 2,
 };
 
 /** Which fields of a scalar hold its value. */

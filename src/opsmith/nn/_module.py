@@ -3,6 +3,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from opsmith import _core
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
 from opsmith._modes import no_grad
@@ -239,7 +240,11 @@ class Module:
             for module in self.modules():
                 for name, buffer in list(module.named_buffers("", False, False)):
                     setattr(module, name, convert(buffer))
+                module._converted()
         return self
+
+    def _converted(self) -> None:
+        """Lets a layer react to its tensors having moved."""
 
     def to(self, *arguments: Any, **keywords: Any) -> Self:
         """Converts in place as `Tensor.to` does, but leaves the dtype of integer tensors alone."""
@@ -259,6 +264,9 @@ class Module:
 
     def cpu(self) -> Self:
         return self.to("cpu")
+
+    def cuda(self, device: _core.device | str | int | None = None) -> Self:
+        return self._convert(lambda t: t.cuda(device))
 
     def float(self) -> Self:
         return self._convert(lambda t: t.float() if t.is_floating_point() else t)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from opsmith._core import Tensor
-from opsmith._generated import top
+from opsmith._generated import private, top
 from opsmith.nn import init
 from opsmith.nn._module import Module
 from opsmith.nn._settings import Device, DType, new_parameter
@@ -59,10 +59,17 @@ class _Sequence(_Recurrent):
             for direction in directions:
                 self._add_cell(f"_l{layer}{direction}", inputs, outputs, device, dtype)
         self._weight_names = list(self._parameters)
+        self.flatten_parameters()
         self.reset_parameters()
 
     def flatten_parameters(self) -> None:
-        """Does nothing: the CPU kernels take the weights where they lie."""
+        """Packs CUDA weights into the one buffer that cuDNN reads. Moving the layer does this."""
+        weights = [getattr(self, name) for name in self._weight_names]
+        layout = self.bias, self.num_layers, self.bidirectional, self.batch_first
+        private.flatten_recurrent_weights_(weights, self._gates, *layout)
+
+    def _converted(self) -> None:
+        self.flatten_parameters()
 
     def _run(
         self, input: Tensor, states: Sequence[Tensor] | None, widths: Sequence[int]

@@ -13,6 +13,9 @@ class Adam(Optimizer):
     `foreach` and `fused` choose an implementation in PyTorch, and have no effect here.
     """
 
+    # What GradScaler sets for one step: the loss scale, and whether a gradient overflowed.
+    _scaling: tuple[Tensor | None, Tensor | None] = None, None
+
     def __init__(
         self,
         params: Params,
@@ -43,7 +46,8 @@ class Adam(Optimizer):
 
     def _update(self, group: Group) -> None:
         names = _MOMENTS[: 2 + group["amsgrad"]]
-        rows = []
+        # One launch takes one dtype and one device.
+        batches: dict[object, list[list[Tensor]]] = {}
         for param in group["params"]:
             if (grad := param.grad) is None:
                 continue
@@ -53,44 +57,51 @@ class Adam(Optimizer):
             if not state:
                 state["step"] = top.zeros((), dtype=constants.float32, device=param.device)
                 state.update({name: top.zeros_like(param) for name in names})
-            row = [param, grad, *[state[name] for name in names]]
-            state["step"].add_(1)
-            if param.is_cpu and param.is_floating_point() and all(map(Tensor.is_contiguous, row)):
-                rows.append([*row, state["step"]])
+            row = [param, grad, *[state[name] for name in names], state["step"]]
+            if param.is_floating_point() and all(map(Tensor.is_contiguous, row)):
+                batches.setdefault((param.dtype, param.is_cpu or param.device), []).append(row)
             else:
-                _update_awkward(group, row, state["step"])
-        if rows:
-            _run_kernel(group, *zip(*rows, strict=True))
+                self._update_through_copies(group, row)
+        for rows in batches.values():
+            self._run_kernel(group, *zip(*rows, strict=True))
 
+    def _update_through_copies(self, group: Group, row: list[Tensor]) -> None:
+        """The kernel takes only real tensors that share one dense layout."""
+        targets = [top.view_as_real(t.resolve_conj()) if t.is_complex() else t for t in row]
+        dense = [target.contiguous() for target in targets]
+        self._run_kernel(group, *[(tensor,) for tensor in dense])
+        for target, updated in zip(targets, dense, strict=True):
+            if updated is not target:
+                target.copy_(updated)
 
-def _update_awkward(group: Group, row: list[Tensor], step: Tensor) -> None:
-    """The kernel takes real tensors of one dense layout, so others go through such copies."""
-    targets = [top.view_as_real(t.resolve_conj()) if t.is_complex() else t for t in row]
-    dense = [target.contiguous() for target in targets]
-    _run_kernel(group, *[(tensor,) for tensor in dense], (step,))
-    for target, updated in zip(targets, dense, strict=True):
-        if updated is not target:
-            target.copy_(updated)
-
-
-def _run_kernel(group: Group, *columns: Any) -> None:
-    params, grads, exp_avgs, exp_avg_sqs, *maxima, steps = columns
-    kernel = top._fused_adamw_ if group["decoupled_weight_decay"] else top._fused_adam_
-    kernel(
-        params,
-        grads,
-        exp_avgs,
-        exp_avg_sqs,
-        maxima[0] if maxima else (),
-        steps,
-        lr=group["lr"],
-        beta1=group["betas"][0],
-        beta2=group["betas"][1],
-        weight_decay=group["weight_decay"],
-        eps=group["eps"],
-        amsgrad=group["amsgrad"],
-        maximize=group["maximize"],
-    )
+    def _run_kernel(self, group: Group, *columns: Any) -> None:
+        params, grads, exp_avgs, exp_avg_sqs, *maxima, steps = columns
+        scale, found_inf = (t if t is None else t.to(steps[0].device) for t in self._scaling)
+        if steps[0].is_cpu:
+            for step in steps:  # A direct loop each is cheaper than one dispatched call.
+                step.add_(1)
+        else:
+            top._foreach_add_(steps, 1)
+        kernel = top._fused_adamw_ if group["decoupled_weight_decay"] else top._fused_adam_
+        kernel(
+            params,
+            grads,
+            exp_avgs,
+            exp_avg_sqs,
+            maxima[0] if maxima else (),
+            steps,
+            lr=group["lr"],
+            beta1=group["betas"][0],
+            beta2=group["betas"][1],
+            weight_decay=group["weight_decay"],
+            eps=group["eps"],
+            amsgrad=group["amsgrad"],
+            maximize=group["maximize"],
+            grad_scale=scale,
+            found_inf=found_inf,
+        )
+        if found_inf is not None:  # A skipped step does not count.
+            top._foreach_sub_(steps, [found_inf] * len(steps))
 
 
 class AdamW(Adam):

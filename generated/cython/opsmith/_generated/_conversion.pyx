@@ -183,6 +183,15 @@ cdef object call_to_cpu(Call* call):
     return wrap_tensor(call, c_result)
 
 
+cdef object call_is_pinned(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef c_bool c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_is_pinned(c_self, &c_result))
+    return wrap_bool(call, c_result)
+
+
 cdef object call_to_float32(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_memory_format* c_memory_format
@@ -536,6 +545,9 @@ offer(
     "Tensor.cpu", call_to_cpu, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "The tensor in host memory.")
+offer(
+    "Tensor.is_pinned", call_is_pinned, NULL, 0, None, "(input: Tensor) -> bool",
+    "Whether the tensor is in page-locked host memory.")
 offer(
     "Tensor.float", call_to_float32, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",

@@ -569,6 +569,38 @@ cdef object call_adam_step_batched_(Call* call):
         c_decoupled_weight_decay))
 
 
+cdef object call_unscale_and_check_(Call* call):
+    cdef opsmith_tensor** c_self
+    cdef int64_t c_self_len
+    cdef opsmith_tensor* c_found_inf
+    cdef opsmith_tensor* c_inv_scale
+    if not many(call, 0, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_self, &c_self_len): return None
+    if not one(call, 1, read_tensor, &c_found_inf): return None
+    if not one(call, 2, read_tensor, &c_inv_scale): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_unscale_and_check_(c_self, c_self_len, c_found_inf, c_inv_scale))
+
+
+cdef object call_update_loss_scale_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_growth_tracker
+    cdef opsmith_tensor* c_found_inf
+    cdef double c_growth_factor
+    cdef double c_backoff_factor
+    cdef int64_t c_growth_interval
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_growth_tracker): return None
+    if not one(call, 2, read_tensor, &c_found_inf): return None
+    if not one(call, 3, read_float, &c_growth_factor): return None
+    if not one(call, 4, read_float, &c_backoff_factor): return None
+    if not one(call, 5, read_int, &c_growth_interval): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_update_loss_scale_(
+        c_self, c_growth_tracker, c_found_inf, c_growth_factor, c_backoff_factor,
+        c_growth_interval))
+    return <object>call.values[0]
+
+
 offer(
     "opsmith._foreach_add", call_foreach_add, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> tuple[Tensor, ...]",
@@ -712,3 +744,11 @@ offer(
     "opsmith.adam_step_", call_adam_step_batched_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], lrs: Sequence[float], step: int, beta1: float = 0.9, beta2: float = 0.999, eps: float = 1e-08, weight_decay: float = 0.0, decoupled_weight_decay: bool = False) -> None",
     "Given lists, it updates each parameter with a learning rate of its own.")
+offer(
+    "private.unscale_and_check_", call_unscale_and_check_, NULL, 0, None,
+    "(input: Sequence[Tensor], found_inf: Tensor, inv_scale: Tensor) -> None",
+    "Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.")
+offer(
+    "private.update_loss_scale_", call_update_loss_scale_, NULL, 0, None,
+    "(input: Tensor, growth_tracker: Tensor, found_inf: Tensor, growth_factor: float, backoff_factor: float, growth_interval: int) -> Tensor",
+    "Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.")

@@ -1,5 +1,6 @@
 # Generated from the registry by `make generate`. Do not edit.
 from opsmith.capi.types cimport *
+from opsmith.capi.accelerator cimport *
 from opsmith.capi.activations cimport *
 from opsmith.capi.arithmetic cimport *
 from opsmith.capi.autograd cimport *
@@ -8,6 +9,10 @@ from opsmith.capi.comparison cimport *
 from opsmith.capi.complex_numbers cimport *
 from opsmith.capi.conversion cimport *
 from opsmith.capi.creation cimport *
+from opsmith.capi.cuda_devices cimport *
+from opsmith.capi.cuda_kernels cimport *
+from opsmith.capi.cuda_streams cimport *
+from opsmith.capi.distributed cimport *
 from opsmith.capi.errors cimport *
 from opsmith.capi.fft cimport *
 from opsmith.capi.foreach cimport *
@@ -16,6 +21,7 @@ from opsmith.capi.joining cimport *
 from opsmith.capi.layers cimport *
 from opsmith.capi.linalg cimport *
 from opsmith.capi.losses cimport *
+from opsmith.capi.nccl cimport *
 from opsmith.capi.products cimport *
 from opsmith.capi.random cimport *
 from opsmith.capi.recurrent cimport *

@@ -11,3 +11,6 @@ cdef extern from "opsmith/cached_recurrent.h" nogil:
         const opsmith_tensor_list* params, c_bool has_biases, int64_t num_layers, double dropout,
         c_bool train, c_bool bidirectional, c_bool batch_first, opsmith_tensor** result0,
         opsmith_tensor** result1, opsmith_tensor** result2)
+    opsmith_error* opsmith_flatten_recurrent_weights_(
+        opsmith_tensor** params, int64_t params_len, int64_t gates, c_bool has_biases,
+        int64_t num_layers, c_bool bidirectional, c_bool batch_first)

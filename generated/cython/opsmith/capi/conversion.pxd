@@ -33,6 +33,7 @@ cdef extern from "opsmith/conversion.h" nogil:
     opsmith_error* opsmith_to_cpu(
         const opsmith_tensor* self, const opsmith_memory_format* memory_format,
         opsmith_tensor** result)
+    opsmith_error* opsmith_is_pinned(const opsmith_tensor* self, c_bool* result)
     opsmith_error* opsmith_to_float32(
         const opsmith_tensor* self, const opsmith_memory_format* memory_format,
         opsmith_tensor** result)

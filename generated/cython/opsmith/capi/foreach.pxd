@@ -118,3 +118,9 @@ cdef extern from "opsmith/foreach.h" nogil:
         opsmith_tensor** exp_avg_sqs, int64_t exp_avg_sqs_len, const double* lrs,
         int64_t lrs_len, int64_t step, double beta1, double beta2, double eps, double weight_decay,
         c_bool decoupled_weight_decay)
+    opsmith_error* opsmith_unscale_and_check_(
+        opsmith_tensor** self, int64_t self_len, opsmith_tensor* found_inf,
+        const opsmith_tensor* inv_scale)
+    opsmith_error* opsmith_update_loss_scale_(
+        opsmith_tensor* self, opsmith_tensor* growth_tracker, const opsmith_tensor* found_inf,
+        double growth_factor, double backoff_factor, int64_t growth_interval)

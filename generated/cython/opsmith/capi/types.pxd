@@ -19,6 +19,27 @@ cdef extern from "opsmith/types.h" nogil:
     ctypedef struct opsmith_string
     void opsmith_string_free(opsmith_string* handle)
 
+    ctypedef struct opsmith_stream
+    void opsmith_stream_free(opsmith_stream* handle)
+
+    ctypedef struct opsmith_event
+    void opsmith_event_free(opsmith_event* handle)
+
+    ctypedef struct opsmith_graph
+    void opsmith_graph_free(opsmith_graph* handle)
+
+    ctypedef struct opsmith_communicator
+    void opsmith_communicator_free(opsmith_communicator* handle)
+
+    ctypedef struct opsmith_communicator_group
+    void opsmith_communicator_group_free(opsmith_communicator_group* handle)
+
+    ctypedef struct opsmith_process_group
+    void opsmith_process_group_free(opsmith_process_group* handle)
+
+    ctypedef struct opsmith_work
+    void opsmith_work_free(opsmith_work* handle)
+
     ctypedef int32_t opsmith_error_code
     enum:
         OPSMITH_ERROR_CODE_RUNTIME
@@ -99,6 +120,33 @@ cdef extern from "opsmith/types.h" nogil:
         OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST_IF_NECESSARY
         OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST
         OPSMITH_DISTANCE_MODE_DONOT_USE_MM_FOR_EUCLID_DIST
+
+    ctypedef int32_t opsmith_memory_figure
+    enum:
+        OPSMITH_MEMORY_FIGURE_ALLOCATED
+        OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED
+        OPSMITH_MEMORY_FIGURE_RESERVED
+        OPSMITH_MEMORY_FIGURE_PEAK_RESERVED
+
+    ctypedef int32_t opsmith_capture_mode
+    enum:
+        OPSMITH_CAPTURE_MODE_GLOBAL
+        OPSMITH_CAPTURE_MODE_THREAD_LOCAL
+        OPSMITH_CAPTURE_MODE_RELAXED
+
+    ctypedef int32_t opsmith_reduce_op
+    enum:
+        OPSMITH_REDUCE_OP_SUM
+        OPSMITH_REDUCE_OP_PRODUCT
+        OPSMITH_REDUCE_OP_MAX
+        OPSMITH_REDUCE_OP_MIN
+        OPSMITH_REDUCE_OP_AVG
+
+    ctypedef int32_t opsmith_backend
+    enum:
+        OPSMITH_BACKEND_GLOO
+        OPSMITH_BACKEND_NCCL
+        OPSMITH_BACKEND_BOTH
 
     ctypedef int32_t opsmith_scalar_kind
     enum:

@@ -4,13 +4,19 @@
 from opsmith import _core
 
 from . import (
+    _accelerator,
     _activations,
     _arithmetic,
     _autograd,
+    _cached_recurrent,
     _comparison,
     _complex_numbers,
     _conversion,
     _creation,
+    _cuda_devices,
+    _cuda_kernels,
+    _cuda_streams,
+    _distributed,
     _fft,
     _foreach,
     _indexing,
@@ -18,6 +24,7 @@ from . import (
     _layers,
     _linalg,
     _losses,
+    _nccl,
     _products,
     _random,
     _recurrent,

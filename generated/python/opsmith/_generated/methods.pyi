@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from opsmith import _core, return_types
-from opsmith._core import Generator, Tensor, memory_format
+from opsmith._core import Generator, Handle, Tensor, memory_format
 
 class TensorMethods:
     """The methods and properties that the registry gives `Tensor`."""
@@ -612,6 +612,12 @@ class TensorMethods:
     def cross(self, other: Tensor, dim: builtins.int | None = None) -> Tensor:
         """The cross product of three-element vectors along `dim`."""
 
+    def cuda(
+        self, device: _core.device | builtins.str | builtins.int | None = None,
+        non_blocking: builtins.bool = False, *,
+        memory_format: memory_format | None = None) -> Tensor:
+        """The tensor on a CUDA device, by default the current one."""
+
     def cummax(self, dim: builtins.int) -> return_types.cummax:
         """The running maximum along `dim`, with its indices."""
 
@@ -1123,6 +1129,9 @@ class TensorMethods:
 
     def is_nonzero(self) -> builtins.bool:
         """Whether the only element is not zero."""
+
+    def is_pinned(self) -> builtins.bool:
+        """Whether the tensor is in page-locked host memory."""
 
     def is_same_size(self, other: Tensor) -> builtins.bool:
         """Whether two tensors have the same shape."""
@@ -1673,6 +1682,9 @@ class TensorMethods:
     @overload
     def permute(self, *dims: builtins.int) -> Tensor:
         """Puts the dimensions in the order `dims`."""
+
+    def pin_memory(self) -> Tensor:
+        """The tensor in page-locked host memory, from which a copy to a device need not block."""
 
     def pinverse(self, rcond: builtins.float = 1e-15) -> Tensor:
         """The pseudo-inverse, as `linalg.pinv` gives it."""

@@ -5,23 +5,39 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from opsmith import _core, return_types
-from opsmith._core import Generator, Tensor, memory_format
+from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = [
     "adaptive_avg_pool2d", "adaptive_avg_pool3d", "adaptive_max_pool2d", "adaptive_max_pool3d",
-    "alpha_dropout_", "assign_out", "autocast_decrement_nesting", "autocast_increment_nesting",
-    "autograd_node_count", "backward", "check_out", "clip_grad_norm_", "default_generator",
-    "dropout_", "embedding_bag", "feature_alpha_dropout_", "feature_dropout", "feature_dropout_",
+    "all_gather", "all_reduce", "alpha_dropout_", "assign_out", "autocast_decrement_nesting",
+    "autocast_increment_nesting", "autograd_node_count", "average_gradients", "backward", "barrier",
+    "broadcast", "check_out", "clip_grad_norm_", "cuda_compilation_count", "cuda_compile",
+    "cuda_current_device", "cuda_device_capability", "cuda_device_count", "cuda_device_name",
+    "cuda_empty_cache", "cuda_has_primary_context", "cuda_init", "cuda_is_built", "cuda_launch",
+    "cuda_manual_seed", "cuda_mem_get_info", "cuda_memory_figure", "cuda_reset_peak_memory",
+    "cuda_set_device", "cuda_synchronize", "default_generator", "dropout_", "embedding_bag",
+    "event_elapsed_time", "event_new", "event_query", "event_record", "event_synchronize",
+    "feature_alpha_dropout_", "feature_dropout", "feature_dropout_", "flatten_recurrent_weights_",
     "generator_device", "generator_get_state", "generator_initial_seed", "generator_manual_seed",
-    "generator_set_state", "get_data", "grad", "grad_fn_name", "hardsigmoid_", "hardswish_",
-    "manual_seed", "max_pool1d_with_indices", "max_pool2d_with_indices", "max_pool3d_with_indices",
-    "max_unpool2d", "max_unpool3d", "mish_", "nonzero", "rdiv", "relu6_", "remove_hook",
-    "set_anomaly_enabled", "set_data", "set_grad", "set_grad_enabled", "set_inference_mode",
-    "silu_", "slice", "tensor_data_ptr", "tensordot", "unique_consecutive", "unique_dim",
-    "unique_flat", "upsample_bicubic2d", "upsample_bicubic2d_aa", "upsample_bilinear2d",
-    "upsample_bilinear2d_aa", "upsample_linear1d", "upsample_nearest1d", "upsample_nearest2d",
-    "upsample_nearest3d", "upsample_nearest_exact1d", "upsample_nearest_exact2d",
-    "upsample_nearest_exact3d", "upsample_trilinear3d", "zero_grad"]
+    "generator_set_state", "get_cudnn_benchmark", "get_data", "grad", "grad_fn_name",
+    "graph_capture_begin", "graph_capture_end", "graph_new", "graph_new_pool", "graph_pool",
+    "graph_replay", "graph_reset", "hardsigmoid_", "hardswish_", "manual_seed",
+    "max_pool1d_with_indices", "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool2d",
+    "max_unpool3d", "mish_", "nccl_abort", "nccl_all_reduce", "nccl_all_reduce_premul",
+    "nccl_broadcast", "nccl_describe", "nccl_group_all_reduce", "nccl_group_broadcast",
+    "nccl_group_new", "nccl_group_size", "nccl_group_split", "nccl_init_rank",
+    "nccl_premul_sum_free", "nccl_premul_sum_new", "nccl_unique_id", "nccl_version", "nonzero",
+    "nvml_index", "nvml_memory", "nvml_utilization", "process_group_new", "process_group_rank",
+    "process_group_size", "rdiv", "record_stream", "relu6_", "remove_hook", "set_anomaly_enabled",
+    "set_cudnn_benchmark", "set_data", "set_grad", "set_grad_enabled", "set_inference_mode",
+    "silu_", "slice", "stream_address", "stream_current", "stream_default", "stream_device",
+    "stream_external", "stream_new", "stream_priority", "stream_query", "stream_set_current",
+    "stream_synchronize", "stream_wait_event", "stream_wait_stream", "tensor_data_ptr", "tensordot",
+    "unique_consecutive", "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_",
+    "upsample_bicubic2d", "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa",
+    "upsample_linear1d", "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d",
+    "upsample_nearest_exact1d", "upsample_nearest_exact2d", "upsample_nearest_exact3d",
+    "upsample_trilinear3d", "work_is_completed", "work_wait", "zero_grad"]
 
 def adaptive_avg_pool2d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -39,6 +55,12 @@ def adaptive_max_pool3d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> tuple[Tensor, Tensor]:
     """Max-pools three dimensions down to `output_size`, and gives where each value was."""
 
+def all_gather(group: Handle, outputs: Sequence[Tensor], tensor: Tensor) -> Handle:
+    """Starts to copy each rank's tensor into its place in `outputs`."""
+
+def all_reduce(group: Handle, tensor: Tensor, op: builtins.str) -> Handle:
+    """Starts to combine the tensor over the ranks, in place."""
+
 def alpha_dropout_(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = False) -> Tensor:
     """The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU activations."""
@@ -55,11 +77,21 @@ def autocast_increment_nesting() -> builtins.int:
 def autograd_node_count(input: Tensor) -> builtins.int:
     """How many graph nodes a backward pass from the tensor would reach, accumulators included."""
 
+def average_gradients(
+    group: Handle, parameters: Sequence[Tensor], bucket_bytes: builtins.int) -> None:
+    """Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent."""
+
 def backward(
     tensors: Sequence[Tensor], grad_tensors: Sequence[Tensor | None] = (),
     retain_graph: builtins.bool | None = None, create_graph: builtins.bool = False,
     inputs: Sequence[Tensor] = ()) -> None:
     """Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`."""
+
+def barrier(group: Handle) -> Handle:
+    """Starts a collective that ends when every rank has started it."""
+
+def broadcast(group: Handle, tensor: Tensor, source: builtins.int) -> Handle:
+    """Starts to overwrite the tensor with that of rank `source`."""
 
 def check_out(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None:
     """Refuses an `out` that cannot take `value`, which was computed from `inputs`: one of the wrong shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input."""
@@ -68,6 +100,61 @@ def clip_grad_norm_(
     parameters: Sequence[Tensor], max_norm: builtins.float,
     norm_type: builtins.float = 2.0, error_if_nonfinite: builtins.bool = False) -> Tensor:
     """Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had."""
+
+def cuda_compilation_count() -> builtins.int:
+    """How many times this process has run NVRTC for opsmith."""
+
+def cuda_compile(source: builtins.str, architecture: builtins.int) -> Tensor:
+    """The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU."""
+
+def cuda_current_device() -> builtins.int:
+    """The index of this thread's current device."""
+
+def cuda_device_capability(device: builtins.int) -> tuple[builtins.int, builtins.int]:
+    """The major and minor numbers of the device's compute capability."""
+
+def cuda_device_count() -> builtins.int:
+    """How many CUDA devices can be used, which is zero without the build or the driver."""
+
+def cuda_device_name(device: builtins.int) -> builtins.str:
+    """The device's product name."""
+
+def cuda_empty_cache() -> None:
+    """Returns the allocator's unused memory to the driver."""
+
+def cuda_has_primary_context(device: builtins.int) -> builtins.bool:
+    """Whether this process has started to use the device. Asking does not start it."""
+
+def cuda_init() -> None:
+    """Starts CUDA, or says what is missing. Other functions do this as they need to."""
+
+def cuda_is_built() -> builtins.bool:
+    """Whether this build has CUDA. A machine may still lack a driver or a device."""
+
+def cuda_launch(
+    source: builtins.str, name: builtins.str, grid: Sequence[builtins.int],
+    block: Sequence[builtins.int], tensors: Sequence[Tensor],
+    integers: Sequence[builtins.int] = (), reals: Sequence[builtins.float] = (),
+    shared_bytes: builtins.int = 0) -> None:
+    """Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that."""
+
+def cuda_manual_seed(seed: builtins.int, all_devices: builtins.bool) -> None:
+    """Seeds the current device's default generator, or every device's. Without one it does nothing."""
+
+def cuda_mem_get_info(device: builtins.int) -> tuple[builtins.int, builtins.int]:
+    """The device's free and total bytes, over all processes."""
+
+def cuda_memory_figure(device: builtins.int, figure: builtins.str) -> builtins.int:
+    """One of the allocator's counts of bytes."""
+
+def cuda_reset_peak_memory(device: builtins.int) -> None:
+    """Restarts the peaks from the present figures."""
+
+def cuda_set_device(device: builtins.int) -> None:
+    """Makes a device current for this thread."""
+
+def cuda_synchronize(device: builtins.int) -> None:
+    """Waits for all the work on a device."""
 
 def default_generator(device: _core.device | builtins.str | builtins.int) -> Generator:
     """The generator that random ops on the device use when given none."""
@@ -82,6 +169,21 @@ def embedding_bag(
     include_last_offset: builtins.bool = False, padding_idx: builtins.int | None = None) -> Tensor:
     """Combines the rows of `weight` in each bag of `indices`. `offsets` says where each bag starts."""
 
+def event_elapsed_time(start: Handle, end: Handle) -> builtins.float:
+    """The milliseconds between two completed events that have timing."""
+
+def event_new(enable_timing: builtins.bool, blocking: builtins.bool) -> Handle:
+    """A new event. Waiting for a `blocking` one sleeps, where it would otherwise spin."""
+
+def event_query(event: Handle) -> builtins.bool:
+    """Whether the event has been reached. One that was never recorded has."""
+
+def event_record(event: Handle, stream: Handle | None) -> None:
+    """Places the event after the stream's present work."""
+
+def event_synchronize(event: Handle) -> None:
+    """Waits until the event is reached."""
+
 def feature_alpha_dropout_(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = False) -> Tensor:
     """The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels."""
@@ -94,6 +196,11 @@ def feature_dropout(
 def feature_dropout_(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = True) -> Tensor:
     """The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with probability `p` and scales up the rest."""
+
+def flatten_recurrent_weights_(
+    params: Sequence[Tensor], gates: builtins.int, has_biases: builtins.bool,
+    num_layers: builtins.int, bidirectional: builtins.bool, batch_first: builtins.bool) -> None:
+    """Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone."""
 
 def generator_device(generator: Generator) -> _core.device:
     """The device that the generator serves."""
@@ -110,6 +217,9 @@ def generator_manual_seed(generator: Generator, seed: builtins.int) -> None:
 def generator_set_state(generator: Generator, state: Tensor) -> None:
     """Restores a state that `generator_get_state` gave."""
 
+def get_cudnn_benchmark() -> builtins.bool:
+    """Whether cuDNN times its algorithms on each new shape, and keeps the fastest."""
+
 def get_data(input: Tensor) -> Tensor:
     """The same memory with no history, and with writes hidden from autograd's checks."""
 
@@ -122,6 +232,29 @@ def grad(
 
 def grad_fn_name(input: Tensor) -> builtins.str:
     """The name of the graph node that made the tensor. A leaf gives empty text."""
+
+def graph_capture_begin(
+    graph: Handle, pool_first: builtins.int, pool_second: builtins.int, mode: builtins.str,
+    stream: Handle | None) -> None:
+    """Starts to capture this thread's work on `stream`, which becomes current. Without one it uses the current stream, or a pooled one in place of the default stream. A pool of two zeros is private."""
+
+def graph_capture_end(graph: Handle) -> None:
+    """Ends the capture. The earlier stream is current again, even if the capture failed."""
+
+def graph_new() -> Handle:
+    """An empty graph."""
+
+def graph_new_pool() -> tuple[builtins.int, builtins.int]:
+    """The two halves of an id under which several graphs can share memory."""
+
+def graph_pool(graph: Handle) -> tuple[builtins.int, builtins.int]:
+    """The id of a captured graph's memory pool."""
+
+def graph_replay(graph: Handle) -> None:
+    """Runs the captured work on the current stream, with the same memory."""
+
+def graph_reset(graph: Handle) -> None:
+    """Drops the captured work."""
 
 def hardsigmoid_(input: Tensor) -> Tensor:
     """The in-place form of `hardsigmoid`. `x / 6 + 1 / 2`, clamped to the range from 0 to 1."""
@@ -169,8 +302,84 @@ def max_unpool3d(
 def mish_(input: Tensor) -> Tensor:
     """The in-place form of `mish`. `x * tanh(softplus(x))`."""
 
+def nccl_abort(communicator: Handle) -> None:
+    """Stops the communicator's collectives for good. Any thread may call it, more than once."""
+
+def nccl_all_reduce(
+    communicator: Handle, tensors: Sequence[Tensor], op: builtins.str,
+    stream: Handle | None) -> None:
+    """Combines each tensor over the ranks, all in one launch."""
+
+def nccl_all_reduce_premul(
+    communicator: Handle, tensors: Sequence[Tensor], op: builtins.int,
+    stream: Handle | None) -> None:
+    """The same with a reduction from `nccl_premul_sum_new`."""
+
+def nccl_broadcast(
+    communicator: Handle, tensors: Sequence[Tensor], root: builtins.int,
+    stream: Handle | None) -> None:
+    """Overwrites each tensor with that of rank `root`, all in one launch."""
+
+def nccl_describe(communicator: Handle) -> tuple[builtins.int, builtins.int, builtins.int]:
+    """The communicator's rank, its number of ranks and its device."""
+
+def nccl_group_all_reduce(
+    group: Handle, tensors: Sequence[Tensor], op: builtins.str,
+    streams: Sequence[Handle] | None) -> None:
+    """Combines the tensors, of which each device has one."""
+
+def nccl_group_broadcast(
+    group: Handle, tensors: Sequence[Tensor], root: builtins.int,
+    streams: Sequence[Handle] | None) -> None:
+    """Overwrites each device's tensor with that of rank `root`."""
+
+def nccl_group_new(devices: Sequence[builtins.int]) -> Handle:
+    """Connects several devices of this process, ranked in the order given."""
+
+def nccl_group_size(group: Handle) -> builtins.int:
+    """How many devices the group has."""
+
+def nccl_group_split(group: Handle, rank: builtins.int) -> Handle:
+    """Takes one rank out of the group, for a thread of its own. The group runs no collective after that."""
+
+def nccl_init_rank(unique_id: Tensor, rank: builtins.int, size: builtins.int) -> Handle:
+    """Joins a communicator on the current device, and returns when every rank has."""
+
+def nccl_premul_sum_free(communicator: Handle, op: builtins.int) -> None:
+    """Releases a reduction from `nccl_premul_sum_new`."""
+
+def nccl_premul_sum_new(
+    communicator: Handle, factor: builtins.float, dtype: _core.dtype) -> builtins.int:
+    """A sum in which this rank's values are first multiplied by `factor`. It needs NCCL 2.11."""
+
+def nccl_unique_id() -> Tensor:
+    """The 128 bytes that one rank makes, and gives to all, to set up a communicator."""
+
+def nccl_version() -> builtins.int:
+    """The loaded NCCL's version, as 10000 * major + 100 * minor + patch."""
+
 def nonzero(input: Tensor) -> Tensor:
     """The indices of the non-zero elements, one element a row."""
+
+def nvml_index(device: builtins.int) -> builtins.int:
+    """The physical index of a CUDA device, by which NVML knows it."""
+
+def nvml_memory(physical: builtins.int) -> tuple[builtins.int, builtins.int]:
+    """A GPU's used and total bytes, from NVML. It creates no CUDA context."""
+
+def nvml_utilization(physical: builtins.int) -> builtins.int:
+    """The percentage of the last sample period in which a kernel ran on the GPU, from NVML."""
+
+def process_group_new(
+    backend: builtins.str, address: builtins.str, port: builtins.int, rank: builtins.int,
+    size: builtins.int, timeout_seconds: builtins.float, store_exists: builtins.bool) -> Handle:
+    """Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless `store_exists` says that a launcher does."""
+
+def process_group_rank(group: Handle) -> builtins.int:
+    """This process's rank."""
+
+def process_group_size(group: Handle) -> builtins.int:
+    """How many ranks the job has."""
 
 @overload
 def rdiv(input: Tensor, other: builtins.complex | Tensor) -> Tensor:
@@ -178,6 +387,9 @@ def rdiv(input: Tensor, other: builtins.complex | Tensor) -> Tensor:
 @overload
 def rdiv(input: Tensor, other: Tensor) -> Tensor:
     """Divides `other` by the input, as the reciprocal times `other`. It is Python's `other / input`."""
+
+def record_stream(input: Tensor, stream: Handle) -> None:
+    """Keeps the tensor's memory, once freed, from being reused until the stream has finished with it."""
 
 def relu6_(input: Tensor) -> Tensor:
     """The in-place form of `relu6`. Clamps to the range from 0 to 6."""
@@ -187,6 +399,9 @@ def remove_hook(input: Tensor, position: builtins.int) -> None:
 
 def set_anomaly_enabled(mode: builtins.bool) -> None:
     """Makes backward passes in all threads fail at the first NaN gradient, or stops that."""
+
+def set_cudnn_benchmark(enabled: builtins.bool) -> None:
+    """Sets whether cuDNN times its algorithms on each new shape."""
 
 def set_data(input: Tensor, data: Tensor) -> None:
     """Points the tensor at the memory, shape and dtype of `data`."""
@@ -207,6 +422,42 @@ def slice(
     input: Tensor, dim: builtins.int = 0, start: builtins.int | None = None,
     end: builtins.int | None = None, step: builtins.int = 1) -> Tensor:
     """Python's `start:end:step` along one dimension."""
+
+def stream_address(stream: Handle) -> builtins.int | None:
+    """The stream as a `cudaStream_t`. The default stream is NULL."""
+
+def stream_current(device: builtins.int) -> Handle:
+    """The stream on which this thread's ops run."""
+
+def stream_default(device: builtins.int) -> Handle:
+    """The device's default stream."""
+
+def stream_device(stream: Handle) -> _core.device:
+    """The stream's device."""
+
+def stream_external(address: builtins.int, device: builtins.int) -> Handle:
+    """A handle on a `cudaStream_t` that somebody else owns. 0 and 1 are the default stream."""
+
+def stream_new(device: builtins.int, priority: builtins.int) -> Handle:
+    """A stream from libtorch's pool. A lower priority runs sooner, and 0 is the usual one."""
+
+def stream_priority(stream: Handle) -> builtins.int:
+    """The stream's priority."""
+
+def stream_query(stream: Handle) -> builtins.bool:
+    """Whether all the stream's work is done."""
+
+def stream_set_current(stream: Handle) -> None:
+    """Makes this thread's ops on the stream's device run on it. The current device stays as it is."""
+
+def stream_synchronize(stream: Handle) -> None:
+    """Waits for all the stream's work."""
+
+def stream_wait_event(stream: Handle, event: Handle) -> None:
+    """Makes the stream's later work wait for the event."""
+
+def stream_wait_stream(stream: Handle, other: Handle) -> None:
+    """Makes the stream's later work wait for the work that `other` has now."""
 
 def tensor_data_ptr(input: Tensor) -> builtins.int | None:
     """The address of the first element, on the tensor's device. An empty tensor may have none."""
@@ -234,6 +485,15 @@ def unique_flat(
     return_inverse: builtins.bool = False,
     return_counts: builtins.bool = False) -> tuple[Tensor, Tensor, Tensor]:
     """The distinct values, each element's index among them, and their counts. A result that was not asked for is empty."""
+
+def unscale_and_check_(input: Sequence[Tensor], found_inf: Tensor, inv_scale: Tensor) -> None:
+    """Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite."""
+
+def update_loss_scale_(
+    input: Tensor, growth_tracker: Tensor, found_inf: Tensor,
+    growth_factor: builtins.float, backoff_factor: builtins.float,
+    growth_interval: builtins.int) -> Tensor:
+    """Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps."""
 
 def upsample_bicubic2d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
@@ -294,6 +554,12 @@ def upsample_trilinear3d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
     """Resizes three dimensions by linear interpolation."""
+
+def work_is_completed(work: Handle) -> builtins.bool:
+    """Whether the collective has ended. If it has, this does what `work_wait` does."""
+
+def work_wait(work: Handle) -> None:
+    """Waits for the collective, or for the group's timeout. Its tensors hold their results only after this."""
 
 def zero_grad(parameters: Sequence[Tensor], set_to_none: builtins.bool = True) -> None:
     """Drops each parameter's gradient, or fills it with zeros."""

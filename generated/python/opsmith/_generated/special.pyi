@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from opsmith import _core, return_types
-from opsmith._core import Generator, Tensor, memory_format
+from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = [
     "airy_ai", "bessel_j0", "bessel_j1", "bessel_y0", "bessel_y1", "chebyshev_polynomial_t",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from opsmith import _core, return_types
-from opsmith._core import Generator, Tensor, memory_format
+from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = [
     "_foreach_add", "_foreach_add_", "_foreach_addcdiv", "_foreach_addcdiv_", "_foreach_addcmul",

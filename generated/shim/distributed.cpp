@@ -1,0 +1,132 @@
+// Generated from the registry by `make generate`. Do not edit.
+#include <opsmith/distributed.h>
+
+#include "abi/shim.h"
+#include <distributed/process_group.h>
+
+using namespace opsmith;
+
+opsmith_error* opsmith_process_group_new(
+    opsmith_backend c_backend, const char* c_address, int64_t c_port, int64_t c_rank,
+    int64_t c_size, double c_timeout_seconds, bool c_store_exists,
+    opsmith_process_group** c_result) try {
+  require(c_result, "result");
+  const auto backend = to_backend(c_backend, "backend");
+  const auto address = to_str(c_address, "address");
+  const auto port = to_int(c_port, "port");
+  const auto rank = to_int(c_rank, "rank");
+  const auto size = to_int(c_size, "size");
+  const auto timeout_seconds = to_float(c_timeout_seconds, "timeout_seconds");
+  const auto store_exists = to_bool(c_store_exists, "store_exists");
+  route_warnings();
+  deliver(Output{c_result, from_process_group(std::make_shared<distributed::ProcessGroup>(backend, address, port, rank, size, timeout_seconds, store_exists))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_process_group_rank(
+    const opsmith_process_group* c_group, int64_t* c_result) try {
+  require(c_result, "result");
+  const auto group = to_process_group(c_group, "group");
+  route_warnings();
+  deliver(Output{c_result, from_int(group->rank())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_process_group_size(
+    const opsmith_process_group* c_group, int64_t* c_result) try {
+  require(c_result, "result");
+  const auto group = to_process_group(c_group, "group");
+  route_warnings();
+  deliver(Output{c_result, from_int(group->size())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_all_reduce(
+    opsmith_process_group* c_group, opsmith_tensor* c_tensor, opsmith_reduce_op c_op,
+    opsmith_work** c_result) try {
+  require(c_result, "result");
+  auto group = to_process_group(c_group, "group");
+  auto tensor = to_tensor(c_tensor, "tensor");
+  const auto op = to_reduce_op(c_op, "op");
+  route_warnings();
+  deliver(Output{c_result, from_work(group->all_reduce(tensor, op))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_broadcast(
+    opsmith_process_group* c_group, opsmith_tensor* c_tensor, int64_t c_source,
+    opsmith_work** c_result) try {
+  require(c_result, "result");
+  auto group = to_process_group(c_group, "group");
+  auto tensor = to_tensor(c_tensor, "tensor");
+  const auto source = to_int(c_source, "source");
+  route_warnings();
+  deliver(Output{c_result, from_work(group->broadcast(tensor, source))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_all_gather(
+    opsmith_process_group* c_group, opsmith_tensor* const* c_outputs, int64_t c_outputs_len,
+    const opsmith_tensor* c_tensor, opsmith_work** c_result) try {
+  require(c_result, "result");
+  auto group = to_process_group(c_group, "group");
+  auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
+  const auto tensor = to_tensor(c_tensor, "tensor");
+  route_warnings();
+  deliver(Output{c_result, from_work(group->all_gather(outputs, tensor))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_barrier(opsmith_process_group* c_group, opsmith_work** c_result) try {
+  require(c_result, "result");
+  auto group = to_process_group(c_group, "group");
+  route_warnings();
+  deliver(Output{c_result, from_work(group->barrier())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_work_wait(opsmith_work* c_work) try {
+  auto work = to_work(c_work, "work");
+  route_warnings();
+  work->wait();
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_work_is_completed(opsmith_work* c_work, bool* c_result) try {
+  require(c_result, "result");
+  auto work = to_work(c_work, "work");
+  route_warnings();
+  deliver(Output{c_result, from_bool(work->is_completed())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_average_gradients(
+    opsmith_process_group* c_group, opsmith_tensor* const* c_parameters,
+    int64_t c_parameters_len, int64_t c_bucket_bytes) try {
+  auto group = to_process_group(c_group, "group");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto bucket_bytes = to_int(c_bucket_bytes, "bucket_bytes");
+  route_warnings();
+  distributed::average_gradients(*group, parameters, bucket_bytes);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

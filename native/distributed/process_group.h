@@ -1,0 +1,46 @@
+// Collectives across processes, on libtorch's c10d. They are invisible to autograd.
+#pragma once
+
+#include <opsmith/types.h>
+
+#include <functional>
+#include <mutex>
+
+#include "abi/torch.h"
+
+namespace opsmith::distributed {
+
+class Work {
+ public:
+  virtual ~Work() = default;
+  // The tensors hold their results once this has returned.
+  virtual void wait() = 0;
+  virtual bool is_completed() = 0;
+};
+
+class ProcessGroup {
+ public:
+  // Returns when every rank has joined. Rank 0 serves the store, unless a launcher already does.
+  ProcessGroup(opsmith_backend backend, std::string_view address, int64_t port, int64_t rank,
+               int64_t size, double timeout_seconds, bool store_exists);
+  ~ProcessGroup();
+
+  int64_t rank() const { return rank_; }
+  int64_t size() const { return size_; }
+
+  std::shared_ptr<Work> all_reduce(const at::Tensor& tensor, opsmith_reduce_op op);
+  std::shared_ptr<Work> broadcast(const at::Tensor& tensor, int64_t source);
+  std::shared_ptr<Work> all_gather(at::TensorList outputs, const at::Tensor& tensor);
+  std::shared_ptr<Work> barrier();
+
+ private:
+  struct Connections;
+
+  std::unique_ptr<Connections> connections_;
+  int64_t rank_, size_;
+};
+
+// Replaces each gradient with its mean over the ranks, in buckets of about `bucket_bytes`.
+void average_gradients(ProcessGroup& group, at::TensorList parameters, int64_t bucket_bytes);
+
+}  // namespace opsmith::distributed

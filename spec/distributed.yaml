@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../generator/schema.json
+format: 1
+title: Process groups
+doc: >-
+  Collectives across processes, on Gloo and NCCL. Every rank must make the same calls in the same
+  order, with tensors of the same shape and dtype.
+kind: core
+includes: [distributed/process_group.h]
+entries:
+  - signature: >-
+      process_group_new(Backend backend, str address, int port, int rank, int size, float
+      timeout_seconds, bool store_exists) -> ProcessGroup
+    doc: >-
+      Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`,
+      unless `store_exists` says that a launcher does.
+    call: >-
+      std::make_shared<distributed::ProcessGroup>(backend, address, port, rank, size,
+      timeout_seconds, store_exists)
+    python: [private]
+    blocking: true
+
+  - signature: process_group_rank(ProcessGroup group) -> int
+    doc: This process's rank.
+    call: group->rank()
+    python: [private]
+
+  - signature: process_group_size(ProcessGroup group) -> int
+    doc: How many ranks the job has.
+    call: group->size()
+    python: [private]
+
+  - signature: all_reduce(ProcessGroup(a!) group, Tensor(b!) tensor, ReduceOp op) -> Work
+    doc: Starts to combine the tensor over the ranks, in place.
+    call: group->all_reduce(tensor, op)
+    python: [private]
+    blocking: true
+
+  - signature: broadcast(ProcessGroup(a!) group, Tensor(b!) tensor, int source) -> Work
+    doc: Starts to overwrite the tensor with that of rank `source`.
+    call: group->broadcast(tensor, source)
+    python: [private]
+    blocking: true
+
+  - signature: all_gather(ProcessGroup(a!) group, Tensor(b!)[] outputs, Tensor tensor) -> Work
+    doc: Starts to copy each rank's tensor into its place in `outputs`.
+    call: group->all_gather(outputs, tensor)
+    python: [private]
+    blocking: true
+
+  - signature: barrier(ProcessGroup(a!) group) -> Work
+    doc: Starts a collective that ends when every rank has started it.
+    call: group->barrier()
+    python: [private]
+    blocking: true
+
+  - signature: work_wait(Work(a!) work) -> ()
+    doc: >-
+      Waits for the collective, or for the group's timeout. Its tensors hold their results only
+      after this.
+    call: work->wait()
+    python: [private]
+    blocking: true
+
+  - signature: work_is_completed(Work(a!) work) -> bool
+    doc: Whether the collective has ended. If it has, this does what `work_wait` does.
+    call: work->is_completed()
+    python: [private]
+    blocking: true
+
+  - signature: >-
+      average_gradients(ProcessGroup(a!) group, Tensor(b!)[] parameters, int bucket_bytes) -> ()
+    doc: >-
+      Replaces each parameter's gradient with its mean over the ranks, sending many in each message.
+      A rank that lacks a gradient counts as zero, and one that no rank has stays absent.
+    call: distributed::average_gradients(*group, parameters, bucket_bytes)
+    python: [private]
+    blocking: true

@@ -1,0 +1,140 @@
+"""Mixed precision: `autocast`, and the loss scaling that keeps float16 gradients from vanishing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from opsmith._core import Tensor
+from opsmith._generated import constants, private, top
+from opsmith._modes import autocast, no_grad
+from opsmith.optim import Adam, Optimizer
+
+__all__ = ["GradScaler", "autocast"]
+
+_SETTINGS = ("growth_factor", "backoff_factor", "growth_interval")
+
+
+@dataclass
+class _Progress:
+    """How far an optimiser has come since the last `update`."""
+
+    found_inf: Tensor
+    stepped: bool = False
+
+
+class GradScaler:
+    """Multiplies the loss by a scale that grows until the gradients overflow, and then shrinks.
+
+    With Adam or AdamW, the fused kernel unscales and skips, so a step never waits for the GPU.
+    """
+
+    def __init__(
+        self,
+        device: str = "cuda",
+        init_scale: float = 2.0**16,
+        growth_factor: float = 2.0,
+        backoff_factor: float = 0.5,
+        growth_interval: int = 2000,
+        enabled: bool = True,
+    ) -> None:
+        if not 0 < backoff_factor < 1 < growth_factor:
+            raise ValueError("growth_factor must be above 1, and backoff_factor between 0 and 1")
+        # As in PyTorch, a script for the GPU then runs unchanged on a machine without one.
+        self._enabled = enabled and (device != "cuda" or private.cuda_device_count() > 0)
+        self._scale = top.full((), init_scale, dtype=constants.float32)
+        self._clean_steps = top.zeros((), dtype=constants.int32)
+        self._settings = growth_factor, backoff_factor, growth_interval
+        self._progress: dict[Optimizer, _Progress] = {}
+
+    def is_enabled(self) -> bool:
+        return self._enabled
+
+    def get_scale(self) -> float:
+        """The present scale. Reading it waits for the GPU."""
+        return float(self._scale) if self._enabled else 1.0
+
+    def scale(self, outputs: Any) -> Any:
+        """A loss, or a list or tuple of them, times the scale."""
+        if not self._enabled:
+            return outputs
+        if not isinstance(outputs, Tensor):
+            return type(outputs)(map(self.scale, outputs))
+        if self._scale.is_cpu:  # It lives on the device of the first loss.
+            self._scale = self._scale.to(outputs.device)
+            self._clean_steps = self._clean_steps.to(outputs.device)
+        return outputs * self._scale.to(outputs.device)
+
+    @no_grad()
+    def _inspect(self, optimizer: Optimizer, factor: Tensor) -> _Progress:
+        """Multiplies the gradients by `factor`, and notes whether any is not finite."""
+        batches: dict[Any, list[Tensor]] = {}
+        for param in optimizer._parameters():
+            if param.grad is not None:
+                if param.grad.dtype == constants.float16 or param.grad.is_sparse:
+                    raise ValueError("cannot unscale float16 or sparse gradients")
+                batches.setdefault((param.device, param.dtype), []).append(param.grad)
+        found_inf = top.zeros_like(self._scale)
+        for (device, _), grads in batches.items():
+            found = top.zeros_like(self._scale, device=device)
+            private.unscale_and_check_(grads, found, factor.to(device))
+            found_inf = found_inf.maximum(found.to(found_inf.device))
+        return self._progress.setdefault(optimizer, _Progress(found_inf))
+
+    def unscale_(self, optimizer: Optimizer) -> None:
+        """Divides the gradients by the scale now, so that they can be clipped before `step`."""
+        if optimizer in self._progress:
+            raise RuntimeError(
+                "unscale_() or step() has already been called since the last update()"
+            )
+        if self._enabled:
+            self._inspect(optimizer, self._scale.double().reciprocal().float())
+
+    def step(self, optimizer: Optimizer) -> Any:
+        """Steps the optimiser on the unscaled gradients, unless one of them has overflowed."""
+        if not self._enabled:
+            return optimizer.step()
+        scale = None
+        if optimizer not in self._progress and isinstance(optimizer, Adam):
+            scale = self._scale
+            self._inspect(optimizer, top.ones_like(scale))
+        elif optimizer not in self._progress:
+            self.unscale_(optimizer)
+        progress = self._progress[optimizer]
+        if progress.stepped:
+            raise RuntimeError("step() has already been called since the last update()")
+        progress.stepped = True
+        if not isinstance(optimizer, Adam):
+            return None if progress.found_inf else optimizer.step()
+        optimizer._scaling = scale, progress.found_inf
+        try:
+            return optimizer.step()
+        finally:
+            del optimizer._scaling
+
+    def update(self, new_scale: float | None = None) -> None:
+        """Ends an iteration, and adjusts the scale or sets it to `new_scale`."""
+        if not self._enabled:
+            return
+        if new_scale is not None:
+            self._scale.fill_(new_scale)
+        elif not self._progress:
+            raise RuntimeError("update() needs a step() before it")
+        else:
+            found_inf = top.stack(
+                [progress.found_inf for progress in self._progress.values()]
+            ).max()
+            private.update_loss_scale_(self._scale, self._clean_steps, found_inf, *self._settings)
+        self._progress.clear()
+
+    def state_dict(self) -> dict[str, Any]:
+        """The scale and its settings, under PyTorch's keys."""
+        if not self._enabled:
+            return {}
+        settings = dict(zip(_SETTINGS, self._settings, strict=True))
+        return {"scale": self.get_scale(), **settings, "_growth_tracker": int(self._clean_steps)}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        if self._enabled:
+            growth, backoff, interval = (state_dict[name] for name in _SETTINGS)
+            self._settings = growth, backoff, interval
+            self._scale.fill_(state_dict["scale"])
+            self._clean_steps.fill_(state_dict["_growth_tracker"])

@@ -3,7 +3,7 @@ VENV ?= .venv
 TORCH ?= 2.13.0
 BIN := $(VENV)/bin
 
-.PHONY: demo test build generate drift op docs bench lint format release-check clean
+.PHONY: demo test build generate lock drift op docs bench lint format release-check clean
 .PHONY: test-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
 .DEFAULT_GOAL := build
 
@@ -45,6 +45,10 @@ test: build $(VENV)/.development
 generate: $(VENV)/.generator
 	$(BIN)/python -m generator
 
+# Run at a release. What the lock lists can never change again.
+lock: $(VENV)/.generator
+	$(BIN)/python -m generator --lock
+
 drift: $(VENV)/.generator
 	$(BIN)/python -m generator --check
 
@@ -59,7 +63,7 @@ docs: build $(VENV)/.development
 bench: build $(VENV)/.development
 	$(BIN)/python -m benchmarks
 
-NATIVE := $(shell find native src tests docs -name '*.h' -o -name '*.c' -o -name '*.cpp')
+NATIVE := $(shell find native src tests docs benchmarks -name '*.h' -o -name '*.c' -o -name '*.cpp')
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .

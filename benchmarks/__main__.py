@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks import build, calls, collectives, gpt2, gpu, memory, start_up, training
+from benchmarks import bindings, build, calls, collectives, gpt2, gpu, memory, start_up, training
 from benchmarks.timing import HEADING, Figure
 
 SUITES = {
@@ -16,6 +16,8 @@ SUITES = {
     "gpt2": gpt2.gpt2,
     "memory": memory.memory,
     "all-reduce": collectives.all_reduce,
+    "c": bindings.c_abi,
+    "cython": bindings.cython_loop,
     "build": build.build,
 }
 ON_REQUEST = {"gpu": gpu.gpu}

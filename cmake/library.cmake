@@ -23,3 +23,17 @@ set_target_properties(opsmith PROPERTIES
 
 install(TARGETS opsmith LIBRARY DESTINATION opsmith/lib)
 install(DIRECTORY "${GENERATED}/include" DESTINATION opsmith)
+install(FILES "${GENERATED}/registry.json" DESTINATION opsmith/share)
+
+# What other builds find the libraries with. A linker script stands in for the usual symbolic link.
+function(install_link_files library description)
+  file(CONFIGURE OUTPUT "link/lib${library}.so" CONTENT "INPUT(lib${library}.so.1)\n")
+  configure_file(cmake/installed/library.pc.in "link/pkgconfig/${library}.pc" @ONLY)
+endfunction()
+install_link_files(opsmith "PyTorch's kernels and autograd behind a stable C ABI")
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(link/cmake/opsmith/opsmithConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion)
+configure_file(cmake/installed/opsmithConfig.cmake link/cmake/opsmith/opsmithConfig.cmake COPYONLY)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/link/" DESTINATION opsmith/lib)

@@ -22,11 +22,11 @@ function(add_cython_module source package)
   install(TARGETS ${name} LIBRARY DESTINATION "${folder}")
 endfunction()
 
-# Cython needs only the library's headers, so nothing here waits for it to link.
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+# A new op relinks the library, which must not relink every module.
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/cython")
 add_cython_module("${PROJECT_SOURCE_DIR}/src/opsmith/_core.pyx" opsmith)
+add_cython_module("${PROJECT_SOURCE_DIR}/src/opsmith/_bridge.pyx" opsmith)
 file(GLOB families CONFIGURE_DEPENDS "${GENERATED}/cython/opsmith/_generated/*.pyx")
 foreach(source IN LISTS families)
   add_cython_module("${source}" opsmith._generated)
@@ -38,3 +38,4 @@ TORCH_VERSION = "@TORCH_VERSION@"
 ]])
 install(FILES "${PROJECT_BINARY_DIR}/_build.py" DESTINATION opsmith)
 install(DIRECTORY "${GENERATED}/python/opsmith" DESTINATION . PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY "${GENERATED}/cython/opsmith/capi" DESTINATION opsmith)

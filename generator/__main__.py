@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from generator import draft, emit, output
+from generator import draft, emit, lock, output
 from generator.load import load
 from generator.problems import RegistryError
 
@@ -23,6 +23,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--prefix", type=_prefix, default="opsmith", help="starts each C symbol")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--check", action="store_true", help="write nothing, and fail on drift")
+    action.add_argument("--lock", action="store_true", help="add what is new to the ABI lock")
     action.add_argument("--draft", metavar="NAME", help="print entries for a libtorch op")
     return parser.parse_args(argv)
 
@@ -31,6 +32,10 @@ def _run(arguments: argparse.Namespace) -> int:
     registry = load(arguments.spec, arguments.prefix)
     if arguments.draft is not None:
         print(draft.entries(arguments.draft, registry), end="")
+        return 0
+    lock.check(registry, arguments.spec)
+    if arguments.lock:
+        print(f"{lock.extend(registry, arguments.spec)} names were added to the lock")
         return 0
     files = emit.everything(registry)
     if not arguments.check:

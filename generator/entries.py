@@ -117,6 +117,9 @@ class _Entry:
             variadic=bool(self.attempt("variadic", self.variadic)),
             blocking=entry.get("blocking", False),
             fallible=entry.get("fallible", True),
+            sentinel=entry.get("sentinel"),
+            expect=entry.get("expect"),
+            without_gpu=entry.get("without_gpu", False),
         )
 
     def written_result(self, key: str) -> Result:
@@ -182,12 +185,15 @@ def build(
     """The entry's functions. Whatever is wrong with it is added to `problems`."""
     malformed = structure.check(entry, "entry")
     problems += malformed
-    if kind == "op" and "examples" not in entry:
+    if kind != "core" and "examples" not in entry:
         fix = "add 'examples:' with the arguments of a call, as in '- randn(3, 4), dim=-1'"
         problems.append(Problem(entry.location, "no example", fix))
     if kind == "op" and not entry.get("python"):
         fix = "add 'python: [function]', or 'python: [private]' to keep it out of the public API"
         problems.append(Problem(entry.location, "no Python name to test the op through", fix))
+    if kind == "compatible" and not ("call" in entry and entry.keys() & {"reference", "expect"}):
+        fix = "give it a 'call', and a 'reference' or an 'expect'"
+        problems.append(Problem(entry.location, "nothing to call, or to test it against", fix))
     if not isinstance(entry.get("signature"), str):
         return ()
     faults: list[Fault] = []
@@ -198,6 +204,9 @@ def build(
     if malformed:
         # Only the name can be trusted, and it is kept so that a duplicate is still reported.
         return (Function(signature, _key(signature), "", "", entry.where("signature")),)
+    returns_directly = signature.results and not entry.get("fallible", True)
+    if kind == "compatible" and returns_directly and "sentinel" not in entry:
+        problems.append(Problem(entry.location, "no result for failure", "add 'sentinel:'"))
     builder = _Entry(entry, signature, problems)
     plain = builder.plain()
     return (

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from generator import entries, source, structure, type_table
 from generator.model import METHOD, PROPERTY, Family, Function, Place, Registry, Type
-from generator.problems import Location, Problem, RegistryError
+from generator.problems import Location, Problem, RegistryError, suggest
 
 TYPE_TABLE = "types.yaml"
 
@@ -54,13 +55,18 @@ def _clashes(functions: list[Function], types: dict[str, Type], prefix: str) -> 
             yield Problem(function.location, fault, "keep one of the two")
 
 
-def load(spec: Path, prefix: str = "opsmith") -> Registry:
-    """Raises RegistryError with every problem in the folder, if there is any."""
-    problems: list[Problem] = []
+def _unknown_calls(compatible: Registry, registry: Registry) -> Iterator[Problem]:
+    keys = {function.key for function in registry.functions}
+    for function in compatible.functions:
+        for key in set(re.findall(r"\bops::(\w+)", function.call)) - keys:
+            yield Problem(function.location, f"unknown op '{key}'", suggest(key, keys))
+
+
+def _folder(spec: Path, prefix: str, problems: list[Problem]) -> Registry:
     table = source.read(spec / TYPE_TABLE, problems)
     types = None if table is None else type_table.build(table, problems)
     if types is None:
-        raise RegistryError(problems)
+        return Registry(prefix, (), ())
     paths = sorted(
         path
         for path in spec.iterdir()
@@ -69,7 +75,23 @@ def load(spec: Path, prefix: str = "opsmith") -> Registry:
         and not path.name.startswith(".")
     )
     families = tuple(filter(None, (_family(path, types, problems) for path in paths)))
-    problems += _clashes([f for family in families for f in family.functions], types, prefix)
+    registry = Registry(prefix, tuple(types.values()), families)
+    problems += _clashes(registry.functions, types, prefix)
+    return registry
+
+
+def load(spec: Path, prefix: str = "opsmith") -> Registry:
+    """Raises RegistryError with every problem in the folder, if there is any.
+
+    A folder inside it with a type table of its own is a compatible interface of that name.
+    """
+    problems: list[Problem] = []
+    registry = _folder(spec, prefix, problems)
+    is_whole = not problems  # An op that failed to load would also look unknown.
+    folders = sorted(table.parent for table in spec.glob(f"*/{TYPE_TABLE}"))
+    compatible = tuple(_folder(folder, folder.name, problems) for folder in folders)
+    for interface in compatible if is_whole else ():
+        problems += _unknown_calls(interface, registry)
     if problems:
         raise RegistryError(problems)
-    return Registry(prefix, tuple(types.values()), families)
+    return replace(registry, compatible=compatible)

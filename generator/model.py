@@ -35,6 +35,7 @@ class Type:
     list_result: str | None = None
     free: str | None = None
     holds: str | None = None
+    rust: str | None = None
     members: tuple[Member, ...] = ()
     fields: tuple[tuple[str, str], ...] = ()
     returns: str | None = None
@@ -184,6 +185,9 @@ class Function:
     variadic: bool = False
     blocking: bool = False
     fallible: bool = True
+    sentinel: str | None = None
+    expect: str | None = None
+    without_gpu: bool = False
 
 
 @dataclass(frozen=True)
@@ -206,6 +210,12 @@ class Registry:
     prefix: str
     types: tuple[Type, ...]
     families: tuple[Family, ...]
+    compatible: tuple["Registry", ...] = ()
+    """Other libraries' C interfaces, each described in terms of this registry's functions."""
+
+    @property
+    def functions(self) -> list[Function]:
+        return [function for family in self.families for function in family.functions]
 
     def type(self, name: str) -> Type:
         return next(t for t in self.types if t.name == name)

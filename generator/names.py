@@ -26,8 +26,8 @@ def check_identifier(name: str) -> None:
     """Refuses a parameter or result name that some target cannot spell."""
     if name in _RESERVED:
         raise Fault(f"the name '{name}' is reserved in {_RESERVED[name]}", f"use '{name}_'")
-    if name[0].isdigit() or name.startswith(("c_", "__")) or name.endswith("_len"):
-        fix = "start it with a letter, and avoid the prefix 'c_' and the suffix '_len'"
+    if name[0].isdigit() or name.startswith("__"):
+        fix = "start it with a letter"
         raise Fault(f"the name '{name}' cannot be used in generated C", fix)
 
 

@@ -150,6 +150,11 @@ def parse(text: str, types: Mapping[str, Type], faults: list[Fault]) -> Signatur
             faults.append(fault)
     if len(parameters) > MAX_PARAMETERS:
         faults.append(Fault(f"more than {MAX_PARAMETERS} parameters", "pass some as a list"))
+    made = {f"c_{p.name}" for p in parameters} | {
+        f"{p.name}_len" for p in parameters if p.type.is_list
+    }
+    for name in sorted(made & {p.name for p in parameters}):
+        faults.append(Fault(f"generated code needs the name '{name}' for itself", "rename it"))
     names = [result.name for result in results if result.name]
     if names and len(set(names)) != len(results):
         faults.append(Fault("results are partly named, or share a name", "name each, or none"))

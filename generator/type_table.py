@@ -48,6 +48,7 @@ def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
         result=row.get("result"),
         list_result=row.get("list_result"),
         free=row.get("free"),
+        rust=row.get("rust"),
         holds=row.get("holds"),
         members=members,
         fields=tuple(row.get("fields", {}).items()),

@@ -105,7 +105,7 @@ entries:
       - randn(2, 12, 4), 4, 2, stride=2
 
   - signature: >-
-      batch_norm(Tensor self, Tensor? running_mean, Tensor? running_var, Tensor? weight=None,
+      batch_norm(Tensor self, Tensor(a!)? running_mean, Tensor(b!)? running_var, Tensor? weight=None,
       Tensor? bias=None, bool training=False, float momentum=0.1, float eps=1e-05) -> Tensor
     doc: >-
       Normalises each channel over the batch. In training it uses the batch's statistics, and
@@ -120,7 +120,7 @@ entries:
       - randn(4, 3, 2), None, None, rand(3), randn(3), training=True
 
   - signature: >-
-      instance_norm(Tensor self, Tensor? running_mean=None, Tensor? running_var=None, Tensor?
+      instance_norm(Tensor self, Tensor(a!)? running_mean=None, Tensor(b!)? running_var=None, Tensor?
       weight=None, Tensor? bias=None, bool use_input_stats=True, float momentum=0.1, float
       eps=1e-05) -> Tensor
     doc: Normalises each channel of each sample.

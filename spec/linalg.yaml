@@ -20,6 +20,8 @@ entries:
   - signature: cholesky(Tensor self, bool upper=False) -> Tensor
     doc: The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.
     python: [function, method]
+    call: at::linalg_cholesky
+    reference: torch.linalg.cholesky
     examples:
       - randn(3, 8).cov()
 
@@ -44,6 +46,8 @@ entries:
   - signature: qr(Tensor self, bool some=True) -> (Tensor Q, Tensor R)
     doc: An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.
     python: [function, method]
+    call: 'at::linalg_qr(self, some ? "reduced" : "complete")'
+    reference: torch.linalg.qr
     examples:
       - randn(3, 4)
 

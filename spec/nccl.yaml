@@ -41,7 +41,7 @@ entries:
   - signature: >-
       nccl_all_reduce_premul(Communicator(a!) communicator, Tensor(b!)[] tensors, int op, Stream?
       stream) -> ()
-    doc: The same with a reduction from `nccl_premul_sum_new`.
+    doc: The same, where `op` may also be a reduction from `nccl_premul_sum_new`.
     call: communicator->all_reduce(tensors, op, stream)
     python: [private]
     blocking: true

@@ -8,17 +8,18 @@
 #            read_<stem> and wrap_<stem> in src/opsmith/_cython/convert.pxi. Enums generate theirs.
 #   c, cpp   the C spelling, and the C++ type that a call receives
 #   stub     the Python annotation. Without one, Python cannot pass the type.
+#   rust     the type in the safe Rust layer, which leaves out the functions of a row without one
 #   free     what releases a handle. Arguments are borrowed, and results are owned.
 #   holds    a C++ class. The row is then a handle on a shared_ptr, and needs no hand-written code.
 format: 1
 types:
-  bool: {kind: value, stem: bool, c: bool, stub: bool, literal: bool, doc: True or false.}
-  int: {kind: value, stem: int, c: int64_t, stub: int, literal: int, doc: A signed 64-bit integer.}
+  bool: {kind: value, stem: bool, c: bool, stub: bool, rust: bool, literal: bool, doc: True or false.}
+  int: {kind: value, stem: int, c: int64_t, stub: int, rust: i64, literal: int, doc: A 64-bit integer.}
   SymInt:
     like: int
     read: read_size
     doc: An integer that gives a size, so that a call's work grows with it.
-  float: {kind: value, stem: float, c: double, stub: float, literal: float, doc: A double.}
+  float: {kind: value, stem: float, c: double, stub: float, rust: f64, literal: float, doc: A double.}
   str:
     kind: pointer
     stem: str
@@ -27,6 +28,7 @@ types:
     stub: str
     literal: str
     result: String
+    rust: "&str"
     doc: Zero-terminated UTF-8 text.
   Removed:
     kind: absent
@@ -51,6 +53,7 @@ types:
     stub: Tensor
     list_result: TensorList
     free: free_tensor
+    rust: "&Tensor"
     doc: A counted reference to a tensor.
   Operand:
     like: Tensor
@@ -72,6 +75,7 @@ types:
     cpp: at::Generator
     stub: Generator
     free: free_generator
+    rust: "&Generator"
     doc: A counted reference to a random number generator.
   String:
     kind: handle
@@ -120,6 +124,7 @@ types:
     kind: enum
     stem: error_code
     c: opsmith_error_code
+    rust: ErrorKind
     doc: The class of an error. Later releases may add members.
     members:
       runtime: [1]
@@ -137,6 +142,7 @@ types:
     c: opsmith_dtype
     cpp: at::ScalarType
     stub: dtype
+    rust: DType
     doc: The type of a tensor's elements.
     members:
       uint8: [0, at::kByte]
@@ -163,6 +169,7 @@ types:
     c: opsmith_layout
     cpp: at::Layout
     stub: layout
+    rust: Layout
     doc: How a tensor is stored. Only an embedding's gradient is ever sparse.
     members:
       strided: [0, at::kStrided]
@@ -173,6 +180,7 @@ types:
     c: opsmith_memory_format
     cpp: at::MemoryFormat
     stub: memory_format
+    rust: MemoryFormat
     doc: The order of a tensor's dimensions in memory.
     members:
       contiguous_format: [0, at::MemoryFormat::Contiguous]
@@ -185,6 +193,7 @@ types:
     c: opsmith_device_type
     cpp: at::DeviceType
     stub: str
+    rust: DeviceType
     doc: A kind of device. A `meta` tensor has a shape and no data.
     members:
       cpu: [0, at::kCPU]
@@ -196,6 +205,7 @@ types:
     c: opsmith_reduction
     cpp: int64_t
     stub: str
+    rust: Reduction
     doc: How a loss combines its elements.
     members:
       none: [0, at::Reduction::None]
@@ -206,6 +216,7 @@ types:
     stem: bag_mode
     c: opsmith_bag_mode
     stub: str
+    rust: BagMode
     doc: How an embedding bag combines its rows.
     members: {sum: [0], mean: [1], max: [2]}
   GridMode:
@@ -213,6 +224,7 @@ types:
     stem: grid_mode
     c: opsmith_grid_mode
     stub: str
+    rust: GridMode
     doc: How grid sampling interpolates.
     members: {bilinear: [0], nearest: [1], bicubic: [2]}
   GridPadding:
@@ -220,6 +232,7 @@ types:
     stem: grid_padding
     c: opsmith_grid_padding
     stub: str
+    rust: GridPadding
     doc: What grid sampling reads outside the input.
     members: {zeros: [0], border: [1], reflection: [2]}
   DistanceMode:
@@ -227,6 +240,7 @@ types:
     stem: distance_mode
     c: opsmith_distance_mode
     stub: str
+    rust: DistanceMode
     doc: When Euclidean distances use a matrix product, which is faster and less exact.
     members:
       use_mm_for_euclid_dist_if_necessary: [0]
@@ -283,6 +297,7 @@ types:
     stub: complex | Tensor
     result_stub: Any
     literal: number
+    rust: Scalar
     doc: >
       A number that keeps its kind. Booleans and integers are in `integer`, an unsigned one as its
       bit pattern; the others are in `real` and `imag`.
@@ -294,6 +309,7 @@ types:
     cpp: at::Device
     stub: device | str | int
     result_stub: device
+    rust: Device
     doc: Where a tensor lives. An `index` of -1 means the current device of that type.
     fields: {type: opsmith_device_type, index: int32_t}
   Extents:

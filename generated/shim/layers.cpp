@@ -284,14 +284,14 @@ opsmith_error* opsmith_col2im(
 }
 
 opsmith_error* opsmith_batch_norm(
-    const opsmith_tensor* c_self, const opsmith_tensor* c_running_mean,
-    const opsmith_tensor* c_running_var, const opsmith_tensor* c_weight,
+    const opsmith_tensor* c_self, opsmith_tensor* c_running_mean,
+    opsmith_tensor* c_running_var, const opsmith_tensor* c_weight,
     const opsmith_tensor* c_bias, bool c_training, double c_momentum, double c_eps,
     opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
-  const auto running_mean = nullable<at::Tensor, to_tensor>(c_running_mean, "running_mean");
-  const auto running_var = nullable<at::Tensor, to_tensor>(c_running_var, "running_var");
+  auto running_mean = nullable<at::Tensor, to_tensor>(c_running_mean, "running_mean");
+  auto running_var = nullable<at::Tensor, to_tensor>(c_running_var, "running_var");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
   const auto training = to_bool(c_training, "training");
@@ -306,14 +306,14 @@ opsmith_error* opsmith_batch_norm(
 }
 
 opsmith_error* opsmith_instance_norm(
-    const opsmith_tensor* c_self, const opsmith_tensor* c_running_mean,
-    const opsmith_tensor* c_running_var, const opsmith_tensor* c_weight,
+    const opsmith_tensor* c_self, opsmith_tensor* c_running_mean,
+    opsmith_tensor* c_running_var, const opsmith_tensor* c_weight,
     const opsmith_tensor* c_bias, bool c_use_input_stats, double c_momentum, double c_eps,
     opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
-  const auto running_mean = nullable<at::Tensor, to_tensor>(c_running_mean, "running_mean");
-  const auto running_var = nullable<at::Tensor, to_tensor>(c_running_var, "running_var");
+  auto running_mean = nullable<at::Tensor, to_tensor>(c_running_mean, "running_mean");
+  auto running_var = nullable<at::Tensor, to_tensor>(c_running_var, "running_var");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
   const auto use_input_stats = to_bool(c_use_input_stats, "use_input_stats");

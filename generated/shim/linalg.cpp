@@ -2,7 +2,6 @@
 #include <opsmith/linalg.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/cholesky.h>
 #include <ATen/ops/cholesky_inverse.h>
 #include <ATen/ops/cholesky_solve.h>
 #include <ATen/ops/det.h>
@@ -54,7 +53,6 @@
 #include <ATen/ops/orgqr.h>
 #include <ATen/ops/ormqr.h>
 #include <ATen/ops/pinverse.h>
-#include <ATen/ops/qr.h>
 #include <ATen/ops/slogdet.h>
 #include <ATen/ops/svd.h>
 #include <ATen/ops/triangular_solve.h>
@@ -97,7 +95,7 @@ opsmith_error* opsmith_cholesky(
   const auto self = to_tensor(c_self, "self");
   const auto upper = to_bool(c_upper, "upper");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::cholesky(self, upper))});
+  deliver(Output{c_result, from_tensor(at::linalg_cholesky(self, upper))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -152,7 +150,7 @@ opsmith_error* opsmith_qr(
   const auto self = to_tensor(c_self, "self");
   const auto some = to_bool(c_some, "some");
   route_warnings();
-  auto outcome = at::qr(self, some);
+  auto outcome = at::linalg_qr(self, some ? "reduced" : "complete");
   deliver(
       Output{c_Q, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_R, from_tensor(std::move(std::get<1>(outcome)))});

@@ -103,14 +103,16 @@ def test_col2im():
 def test_batch_norm():
     case = OpCase(
         places=["nn.functional.batch_norm"],
-        parameters=["input", "running_mean", "running_var", "weight", "bias", "training", "momentum", "eps"])
+        parameters=["input", "running_mean", "running_var", "weight", "bias", "training", "momentum", "eps"],
+        mutates=["running_mean", "running_var"])
     case.check("randn(4, 3, 2), None, None, rand(3), randn(3), training=True")
 
 
 def test_instance_norm():
     case = OpCase(
         places=["nn.functional.instance_norm"],
-        parameters=["input", "running_mean", "running_var", "weight", "bias", "use_input_stats", "momentum", "eps"])
+        parameters=["input", "running_mean", "running_var", "weight", "bias", "use_input_stats", "momentum", "eps"],
+        mutates=["running_mean", "running_var"])
     case.check("randn(2, 3, 4), weight=rand(3)")
 
 

@@ -18,7 +18,7 @@ def test_linalg_cholesky_ex():
 def test_cholesky():
     case = OpCase(
         places=["opsmith.cholesky", "Tensor.cholesky"], parameters=["input", "upper"],
-        takes_out="opsmith.cholesky")
+        takes_out="opsmith.cholesky", reference="torch.linalg.cholesky")
     case.check("randn(3, 8).cov()")
 
 
@@ -43,7 +43,8 @@ def test_linalg_qr():
 
 def test_qr():
     case = OpCase(
-        places=["opsmith.qr", "Tensor.qr"], parameters=["input", "some"], takes_out="opsmith.qr")
+        places=["opsmith.qr", "Tensor.qr"], parameters=["input", "some"], takes_out="opsmith.qr",
+        reference="torch.linalg.qr")
     case.check("randn(3, 4)")
 
 

@@ -1,12 +1,12 @@
 """One module a target. Each gives the texts of its files, by path below the output folder."""
 
-from generator.emit import cython, docs, header, python, shim, tests
+from generator.emit import compatible, cython, description, docs, header, python, rust, shim, tests
 from generator.emit.rendering import render
 from generator.model import Registry
 
 
 def everything(registry: Registry) -> dict[str, str]:
     files = {"README.md": render("readme.md.j2")}
-    for target in (header, shim, cython, python, docs, tests):
+    for target in (header, shim, cython, python, rust, description, compatible, docs, tests):
         files.update(target.emit(registry))
     return files

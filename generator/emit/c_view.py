@@ -39,8 +39,9 @@ def spelling(row: Type) -> str:
     return f"{row.c}*" if row.kind == "handle" else row.c
 
 
-def constant(row: Type, member: Member) -> str:
-    return f"{row.c}_{member.name}".upper()
+def constant(row: Type, member: Member, prefix: str = "") -> str:
+    """Constants start with their type's name, or with the prefix where that is a plain `int`."""
+    return f"{prefix if row.c == 'int' else row.c}_{member.name}".upper()
 
 
 def parameter_type(use: TypeUse) -> str:

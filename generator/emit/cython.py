@@ -79,7 +79,9 @@ def _bound(family: Family) -> list[Function]:
 def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     shared = {"registry": registry, "c": c_view, "cython_type": cython_type}
     package = f"cython/{registry.prefix}"
+    # The build sees this empty file in place of the public one, which every new op changes.
     yield f"{package}/__init__.pxd", f"# {render('banner.j2')}"
+    yield f"python/{registry.prefix}/__init__.pxd", render("package.pxd.j2", **shared)
     yield f"{package}/capi/__init__.pxd", render("umbrella.pxd.j2", **shared)
     yield f"{package}/capi/types.pxd", render("types.pxd.j2", **shared)
     yield f"{package}/converters.pxi", render("converters.pxi.j2", **shared)

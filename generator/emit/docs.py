@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator import examples
-from generator.emit import c_view, python_view
+from generator.emit import c_view, python_view, rust
 from generator.emit.rendering import render
 from generator.model import METHOD, PRIVATE, PROPERTY, TOP, Family, Function, Place, Registry
 
@@ -41,6 +41,12 @@ def python_lines(function: Function, family: Family) -> Iterator[str]:
             parts = overload.parts()[place.namespace in (METHOD, PROPERTY) :]
             call = ":" if place.namespace == PROPERTY else f"({', '.join(parts)}) ->"
             yield f"{python_view.path(place)}{call} {overload.returns}"
+
+
+def rust_lines(function: Function, family: Family) -> Iterator[str]:
+    if rust.is_safe(function, family):
+        method = rust.method(function)
+        yield f"Tensor::{method.name}({', '.join(method.parameters)}) -> Result<{method.returns}>"
 
 
 def example_lines(function: Function) -> Iterator[str]:
@@ -82,6 +88,7 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
             sections=_sections(family),
             python_lines=python_lines,
             example_lines=example_lines,
+            rust_lines=rust_lines,
             **shared,
         )
         yield f"docs/{family.name}.rst", text

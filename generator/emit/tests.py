@@ -33,6 +33,7 @@ def arguments(function: Function, family: Family) -> list[str]:
 
 
 def emit(registry: Registry) -> Iterator[tuple[str, str]]:
+    yield "tests/test_c_arguments.py", render("c_arguments_test.py.j2", registry=registry)
     for family in registry.families:
         if family.kind == "op":
             text = render("family_test.py.j2", family=family, arguments=arguments)

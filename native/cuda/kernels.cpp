@@ -1,12 +1,11 @@
 #include "cuda/kernels.h"
 
 #include <ATen/cuda/CUDAContextLight.h>
-#include <ATen/cuda/Exceptions.h>
-#include <ATen/cuda/nvrtc_stub/ATenNVRTC.h>
 #include <ATen/ops/empty.h>
 #include <c10/cuda/CUDAGuard.h>
 #include <c10/util/ScopeExit.h>
-#include <dlfcn.h>
+#include <cuda.h>
+#include <nvrtc.h>
 
 #include <atomic>
 #include <climits>
@@ -14,12 +13,27 @@
 #include <mutex>
 
 #include "cuda/device.h"
+#include "cuda/shared_library.h"
 
 namespace opsmith::cuda {
 namespace {
 
-// libtorch's table of NVRTC and driver functions, each of which it loads on first use.
-const at::cuda::NVRTC& api() { return at::globalContext().getNVRTC(); }
+const SharedLibrary& nvrtc() {
+  static const SharedLibrary library(c10::str("libnvrtc.so.", CUDA_VERSION / 1000), "NVRTC");
+  return library;
+}
+
+const SharedLibrary& driver() {
+  static const SharedLibrary library("libcuda.so.1", "The NVIDIA driver");
+  return library;
+}
+
+// A function of one of those libraries, with the type that its header gives it.
+#define LOADED(library, name)                                            \
+  ([] {                                                                  \
+    static auto* const function = library().find<decltype(name)>(#name); \
+    return function;                                                     \
+  }())
 
 // Makes each value once, without holding up the callers that want another.
 template <class Value>
@@ -53,17 +67,24 @@ class Cache {
 std::atomic<int64_t> compilations{0};
 
 void check_nvrtc(nvrtcResult status) {
-  TORCH_CHECK(status == NVRTC_SUCCESS, "NVRTC failed: ", api().nvrtcGetErrorString(status));
+  TORCH_CHECK(status == NVRTC_SUCCESS,
+              "NVRTC failed: ", LOADED(nvrtc, nvrtcGetErrorString)(status));
+}
+
+void check_driver(CUresult status) {
+  if (status == CUDA_SUCCESS) return;
+  const char* text = nullptr;
+  const bool is_known = LOADED(driver, cuGetErrorString)(status, &text) == CUDA_SUCCESS;
+  TORCH_CHECK(false, "CUDA driver error ", +status, ": ", is_known ? text : "unknown");
 }
 
 // NVRTC opens this library by name and does not look beside itself, where the wheel has it. If it
 // is not there either, NVRTC's own log says so.
 void load_builtins() {
   int major = 0, minor = 0;
-  check_nvrtc(api().nvrtcVersion(&major, &minor));
-  void* const nvrtc = dlopen(c10::str("libnvrtc.so.", major).c_str(), RTLD_LAZY | RTLD_NOLOAD);
+  check_nvrtc(LOADED(nvrtc, nvrtcVersion)(&major, &minor));
   char folder[PATH_MAX];
-  if (nvrtc && dlinfo(nvrtc, RTLD_DI_ORIGIN, folder) == 0) {
+  if (dlinfo(nvrtc().handle(), RTLD_DI_ORIGIN, folder) == 0) {
     dlopen(c10::str(+folder, "/libnvrtc-builtins.so.", major, ".", minor).c_str(), RTLD_LAZY);
   }
 }
@@ -72,30 +93,32 @@ std::string run_nvrtc(const std::string& source, int64_t architecture) {
   load_builtins();
   ++compilations;
   nvrtcProgram program = nullptr;
-  check_nvrtc(api().nvrtcCreateProgram(&program, source.c_str(), "kernel.cu", 0, nullptr, nullptr));
-  const auto cleanup = c10::make_scope_exit([&] { api().nvrtcDestroyProgram(&program); });
+  check_nvrtc(LOADED(nvrtc, nvrtcCreateProgram)(&program, source.c_str(), "kernel.cu", 0, nullptr,
+                                                nullptr));
+  const auto cleanup = c10::make_scope_exit([&] { LOADED(nvrtc, nvrtcDestroyProgram)(&program); });
   const std::string target = c10::str("--gpu-architecture=sm_", architecture);
   // As on the CPU, multiplies and adds are fused only where the source asks for it.
   const char* const options[] = {target.c_str(), "--std=c++17", "--fmad=false"};
-  const nvrtcResult status = api().nvrtcCompileProgram(program, std::size(options), options);
+  const nvrtcResult status =
+      LOADED(nvrtc, nvrtcCompileProgram)(program, std::size(options), options);
   size_t size = 0;
   if (status != NVRTC_SUCCESS) {
-    check_nvrtc(api().nvrtcGetProgramLogSize(program, &size));
+    check_nvrtc(LOADED(nvrtc, nvrtcGetProgramLogSize)(program, &size));
     std::string log(size, '\0');
-    check_nvrtc(api().nvrtcGetProgramLog(program, log.data()));
+    check_nvrtc(LOADED(nvrtc, nvrtcGetProgramLog)(program, log.data()));
     TORCH_CHECK(false, "NVRTC cannot compile the kernel for sm_", architecture, " (",
-                api().nvrtcGetErrorString(status), "):\n", log.c_str());
+                LOADED(nvrtc, nvrtcGetErrorString)(status), "):\n", log.c_str());
   }
-  check_nvrtc(api().nvrtcGetCUBINSize(program, &size));
+  check_nvrtc(LOADED(nvrtc, nvrtcGetCUBINSize)(program, &size));
   std::string cubin(size, '\0');
-  check_nvrtc(api().nvrtcGetCUBIN(program, cubin.data()));
+  check_nvrtc(LOADED(nvrtc, nvrtcGetCUBIN)(program, cubin.data()));
   return cubin;
 }
 
 // The driver API acts on the thread's current context, which the runtime binds only when it must.
 void bind_context() {
   CUcontext context = nullptr;
-  AT_CUDA_DRIVER_CHECK(api().cuCtxGetCurrent(&context));
+  check_driver(LOADED(driver, cuCtxGetCurrent)(&context));
   if (!context) C10_CUDA_CHECK(cudaSetDevice(c10::cuda::current_device()));
 }
 
@@ -106,13 +129,14 @@ CUfunction function_on(at::DeviceIndex device, std::string_view source, std::str
     const cudaDeviceProp* properties = at::cuda::getDeviceProperties(device);
     const std::string& cubin = compile(source, properties->major * 10 + properties->minor);
     CUmodule loaded = nullptr;
-    AT_CUDA_DRIVER_CHECK(api().cuModuleLoadData(&loaded, cubin.data()));
+    check_driver(LOADED(driver, cuModuleLoadData)(&loaded, cubin.data()));
     return loaded;
   });
   CUfunction function = nullptr;
-  const CUresult status = api().cuModuleGetFunction(&function, module, std::string(name).c_str());
+  const CUresult status =
+      LOADED(driver, cuModuleGetFunction)(&function, module, std::string(name).c_str());
   TORCH_CHECK_VALUE(status != CUDA_ERROR_NOT_FOUND, "the source has no extern \"C\" kernel ", name);
-  AT_CUDA_DRIVER_CHECK(status);
+  check_driver(status);
   return function;
 }
 
@@ -147,10 +171,10 @@ void launch(std::string_view source, std::string_view name, int64_t device,
   const CUfunction function = function_on(index, source, name);
   constexpr int64_t shared_bytes_without_asking = 48 * 1024;
   if (shared_bytes > shared_bytes_without_asking) {
-    AT_CUDA_DRIVER_CHECK(api().cuFuncSetAttribute(
+    check_driver(LOADED(driver, cuFuncSetAttribute)(
         function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, static_cast<int>(shared_bytes)));
   }
-  AT_CUDA_DRIVER_CHECK(api().cuLaunchKernel(
+  check_driver(LOADED(driver, cuLaunchKernel)(
       function, grid[0], grid[1], grid[2], block[0], block[1], block[2], shared_bytes,
       c10::cuda::getCurrentCUDAStream(index), const_cast<void**>(arguments.data()), nullptr));
 }

@@ -7,7 +7,7 @@ namespace opsmith::distributed {
 BackendPointer make_nccl(const StorePointer& store, int rank, int size, Timeout timeout) {
   const auto options = c10d::ProcessGroupNCCL::Options::create();
   options->timeout = timeout;
-  options->group_name = kGroupName;
+  options->group_name = std::string(kGroupName);
   return c10::make_intrusive<c10d::ProcessGroupNCCL>(store, rank, size, options);
 }
 

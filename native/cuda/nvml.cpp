@@ -2,9 +2,9 @@
 
 #include <c10/cuda/CUDAException.h>
 #include <cuda_runtime_api.h>
-#include <dlfcn.h>
 
 #include "cuda/device.h"
+#include "cuda/shared_library.h"
 
 namespace opsmith::cuda {
 namespace {
@@ -20,26 +20,17 @@ struct Utilization {
 
 class Nvml {
  public:
-  Nvml() : library_(dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_LOCAL)) {
-    TORCH_CHECK(library_, "NVML, which comes with the NVIDIA driver, is missing: ", dlerror());
-    call("nvmlInit_v2");
-  }
+  Nvml() { call("nvmlInit_v2"); }
 
   template <class... Arguments>
   void call(const char* name, Arguments... arguments) const {
-    const int status = find<int(Arguments...)>(name)(arguments...);
-    TORCH_CHECK(status == 0, name, " failed: ", find<const char*(int)>("nvmlErrorString")(status));
+    const int status = library_.find<int(Arguments...)>(name)(arguments...);
+    TORCH_CHECK(status == 0, name,
+                " failed: ", library_.find<const char*(int)>("nvmlErrorString")(status));
   }
 
  private:
-  template <class Function>
-  Function* find(const char* name) const {
-    void* const symbol = dlsym(library_, name);
-    TORCH_CHECK(symbol, "this driver's NVML lacks ", name);
-    return reinterpret_cast<Function*>(symbol);
-  }
-
-  void* library_;
+  const SharedLibrary library_{"libnvidia-ml.so.1", "NVML, which comes with the NVIDIA driver,"};
 };
 
 const Nvml& nvml() {

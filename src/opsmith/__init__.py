@@ -31,6 +31,7 @@ from opsmith._dtypes import *
 from opsmith._errors import OutOfMemoryError as OutOfMemoryError
 from opsmith._generated.constants import *
 from opsmith._generated.top import *
+from opsmith._installation import get_include as get_include
 from opsmith._modes import *
 from opsmith._printing import set_printoptions as set_printoptions
 from opsmith._random import *

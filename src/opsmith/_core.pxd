@@ -54,6 +54,7 @@ cdef int many(
 cdef void release_gil(Call* call) noexcept
 cdef void release_gil_if_large(Call* call) noexcept
 cdef int finish(Call* call, opsmith_error* error) except -1
+cdef int raise_error(opsmith_error* error) except -1
 cdef object named(str name, tuple values)
 cdef int offer(
     str places, Invoke invoke, Invoke twin, int flags, tuple order, str signature, str doc

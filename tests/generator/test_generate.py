@@ -51,6 +51,11 @@ def test_a_new_op_reaches_every_target_and_touches_no_other_family(tmp_path):
         "cython/opsmith/_generated/_activations.pyx": "cdef object call_shrink(",
         "python/opsmith/_generated/top.pyi": "def shrink(",
         "python/opsmith/_generated/methods.pyi": "def shrink(",
+        "rust/sys.rs": "pub fn opsmith_shrink(",
+        "rust/ops/activations.rs": "pub fn shrink(&self, lambd: impl Into<Scalar>, on: bool)",
+        "registry.json": '"opsmith_shrink": ',
+        "compatible/flodl/ops.h": "inline auto shrink(",
+        "tests/test_c_arguments.py": '"opsmith_shrink",',
         "docs/activations.rst": "opsmith.shrink(opsmith.randn(3), lambd=0.25)",
         "tests/test_activations_ops.py": "def test_shrink():",
     }

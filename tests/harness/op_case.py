@@ -113,7 +113,7 @@ class OpCase:
             arguments = {name: _mapped(change, value) for name, value in arguments.items()}
         result = self.call(module, place, arguments | extra, positional)
         changed = [arguments[name] for name in self.mutates if name in arguments]
-        if module is opsmith and changed and isinstance(result, opsmith.Tensor):
+        if module is opsmith and "input" in self.mutates and isinstance(result, opsmith.Tensor):
             assert result is changed[0]
         # PyTorch returns a changed list from Python, though its schema returns nothing.
         return None if changed and isinstance(result, (list, tuple)) else result, changed

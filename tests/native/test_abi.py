@@ -19,11 +19,13 @@ def test_the_header_compiles_strictly(compiler):
     assert run(*compiler, *STRICT, "-fsyntax-only", "-", input="#include <opsmith.h>") == ""
 
 
-def test_the_library_exports_exactly_what_the_registry_declares():
-    registry = load(ROOT / "spec")
-    declared = {registry.symbol(f) for family in registry.families for f in family.functions}
+@pytest.mark.parametrize("name", ["opsmith", "flodl"])
+def test_a_library_exports_exactly_what_the_registry_declares(name):
+    whole = load(ROOT / "spec")
+    (registry,) = [registry for registry in (whole, *whole.compatible) if registry.prefix == name]
+    declared = set(map(registry.symbol, registry.functions))
     declared |= {f"{row.c}_free" for row in registry.types if row.free}
-    listing = run("nm", "--dynamic", "--defined-only", LIBRARY)
+    listing = run("nm", "--dynamic", "--defined-only", LIBRARY.with_name(f"lib{name}.so.1"))
     assert {line.split()[-1] for line in listing.splitlines()} == declared
 
 

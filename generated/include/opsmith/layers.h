@@ -155,25 +155,25 @@ OPSMITH_API opsmith_error* opsmith_col2im(
  * Normalises each channel over the batch. In training it uses the batch's statistics, and updates
  * the running ones.
  *
- * batch_norm(Tensor self, Tensor? running_mean, Tensor? running_var, Tensor? weight=None, Tensor?
- * bias=None, bool training=False, float momentum=0.1, float eps=1e-05) -> Tensor
+ * batch_norm(Tensor self, Tensor(a!)? running_mean, Tensor(b!)? running_var, Tensor? weight=None,
+ * Tensor? bias=None, bool training=False, float momentum=0.1, float eps=1e-05) -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_batch_norm(
-    const opsmith_tensor* self, const opsmith_tensor* running_mean,
-    const opsmith_tensor* running_var, const opsmith_tensor* weight, const opsmith_tensor* bias,
-    bool training, double momentum, double eps, opsmith_tensor** result);
+    const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
+    const opsmith_tensor* weight, const opsmith_tensor* bias, bool training, double momentum,
+    double eps, opsmith_tensor** result);
 
 /**
  * Normalises each channel of each sample.
  *
- * instance_norm(Tensor self, Tensor? running_mean=None, Tensor? running_var=None, Tensor?
+ * instance_norm(Tensor self, Tensor(a!)? running_mean=None, Tensor(b!)? running_var=None, Tensor?
  * weight=None, Tensor? bias=None, bool use_input_stats=True, float momentum=0.1, float eps=1e-05)
  * -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_instance_norm(
-    const opsmith_tensor* self, const opsmith_tensor* running_mean,
-    const opsmith_tensor* running_var, const opsmith_tensor* weight, const opsmith_tensor* bias,
-    bool use_input_stats, double momentum, double eps, opsmith_tensor** result);
+    const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
+    const opsmith_tensor* weight, const opsmith_tensor* bias, bool use_input_stats,
+    double momentum, double eps, opsmith_tensor** result);
 
 /**
  * Normalises each sample over its last dimensions.

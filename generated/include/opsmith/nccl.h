@@ -49,7 +49,7 @@ OPSMITH_API opsmith_error* opsmith_nccl_all_reduce(
     opsmith_reduce_op op, const opsmith_stream* stream);
 
 /**
- * The same with a reduction from `nccl_premul_sum_new`.
+ * The same, where `op` may also be a reduction from `nccl_premul_sum_new`.
  *
  * nccl_all_reduce_premul(Communicator(a!) communicator, Tensor(b!)[] tensors, int op, Stream?
  * stream) -> ()

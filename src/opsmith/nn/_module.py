@@ -177,9 +177,9 @@ class Module:
     ) -> IncompatibleKeys:
         """Copies the tensors in or, with `assign`, adopts them. On an error nothing is changed."""
         own = {key: tensor for key, _, _, tensor in self._state()}
-        keys = IncompatibleKeys(
-            [key for key in own if key not in state_dict], [k for k in state_dict if k not in own]
-        )
+        # Many published weights lack this counter of batch normalisation's, and PyTorch allows it.
+        missing = [k for k in own if k not in state_dict and not k.endswith("num_batches_tracked")]
+        keys = IncompatibleKeys(missing, [key for key in state_dict if key not in own])
         faults = [
             f"{kind} key(s) in state_dict: {', '.join(map(repr, names))}"
             for kind, names in zip(("Missing", "Unexpected"), keys, strict=True)

@@ -190,7 +190,7 @@ offer(
 offer(
     "private.nccl_all_reduce_premul", call_nccl_all_reduce_premul, NULL, 0, None,
     "(communicator: Handle, tensors: Sequence[Tensor], op: int, stream: Handle | None) -> None",
-    "The same with a reduction from `nccl_premul_sum_new`.")
+    "The same, where `op` may also be a reduction from `nccl_premul_sum_new`.")
 offer(
     "private.nccl_broadcast", call_nccl_broadcast, NULL, 0, None,
     "(communicator: Handle, tensors: Sequence[Tensor], root: int, stream: Handle | None) -> None",

@@ -57,13 +57,13 @@ cdef extern from "opsmith/layers.h" nogil:
         int64_t dilation_len, const int64_t* padding, int64_t padding_len, const int64_t* stride,
         int64_t stride_len, opsmith_tensor** result)
     opsmith_error* opsmith_batch_norm(
-        const opsmith_tensor* self, const opsmith_tensor* running_mean,
-        const opsmith_tensor* running_var, const opsmith_tensor* weight, const opsmith_tensor* bias,
-        c_bool training, double momentum, double eps, opsmith_tensor** result)
+        const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
+        const opsmith_tensor* weight, const opsmith_tensor* bias, c_bool training, double momentum,
+        double eps, opsmith_tensor** result)
     opsmith_error* opsmith_instance_norm(
-        const opsmith_tensor* self, const opsmith_tensor* running_mean,
-        const opsmith_tensor* running_var, const opsmith_tensor* weight, const opsmith_tensor* bias,
-        c_bool use_input_stats, double momentum, double eps, opsmith_tensor** result)
+        const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
+        const opsmith_tensor* weight, const opsmith_tensor* bias, c_bool use_input_stats,
+        double momentum, double eps, opsmith_tensor** result)
     opsmith_error* opsmith_layer_norm(
         const opsmith_tensor* self, const int64_t* normalized_shape, int64_t normalized_shape_len,
         const opsmith_tensor* weight, const opsmith_tensor* bias, double eps,

@@ -313,7 +313,7 @@ def nccl_all_reduce(
 def nccl_all_reduce_premul(
     communicator: Handle, tensors: Sequence[Tensor], op: builtins.int,
     stream: Handle | None) -> None:
-    """The same with a reduction from `nccl_premul_sum_new`."""
+    """The same, where `op` may also be a reduction from `nccl_premul_sum_new`."""
 
 def nccl_broadcast(
     communicator: Handle, tensors: Sequence[Tensor], root: builtins.int,

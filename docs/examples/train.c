@@ -1,0 +1,78 @@
+/* Trains a 2-16-1 network to multiply its two inputs.
+ *
+ *     cc train.c $(opsmith config --cflags --libs) -o train && ./train
+ */
+#include <opsmith.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { kParameters = 4, kSteps = 300 };
+
+static void check(opsmith_error* error) {
+  if (error) {
+    fprintf(stderr, "%s\n", opsmith_error_message(error));
+    opsmith_error_free(error);
+    exit(1);
+  }
+}
+
+static opsmith_tensor* randn(const int64_t* size, int64_t rank) {
+  opsmith_tensor* result;
+  check(opsmith_randn(size, rank, NULL, NULL, NULL, NULL, NULL, &result));
+  return result;
+}
+
+static void free_all(opsmith_tensor** tensors, int count) {
+  for (int i = 0; i < count; ++i) opsmith_tensor_free(tensors[i]);
+}
+
+/* Leaves the loss's gradients in the parameters, and returns the loss. */
+static double differentiate(opsmith_tensor** parameters, const opsmith_tensor* inputs,
+                            const opsmith_tensor* targets) {
+  opsmith_tensor *hidden, *active, *predictions, *loss;
+  opsmith_scalar value;
+  check(opsmith_linear(inputs, parameters[0], parameters[1], &hidden));
+  check(opsmith_tanh(hidden, &active));
+  check(opsmith_linear(active, parameters[2], parameters[3], &predictions));
+  check(opsmith_mse_loss(predictions, targets, OPSMITH_REDUCTION_MEAN, NULL, &loss));
+  check(opsmith_zero_grad(parameters, kParameters, true));
+  check(opsmith_backward(&loss, 1, NULL, 0, NULL, false, NULL, 0));
+  check(opsmith_tensor_item(loss, &value));
+  free_all((opsmith_tensor*[]){hidden, active, predictions, loss}, 4);
+  return value.real;
+}
+
+int main(void) {
+  opsmith_tensor *inputs, *targets, *parameters[kParameters], *means[kParameters],
+      *squares[kParameters];
+  check(opsmith_manual_seed(0));
+  inputs = randn((int64_t[]){64, 2}, 2);
+  check(opsmith_prod_dim(inputs, 1, true, NULL, &targets));
+  parameters[0] = randn((int64_t[]){16, 2}, 2);
+  parameters[1] = randn((int64_t[]){16}, 1);
+  parameters[2] = randn((int64_t[]){1, 16}, 2);
+  parameters[3] = randn((int64_t[]){1}, 1);
+  for (int i = 0; i < kParameters; ++i) {
+    check(opsmith_zeros_like(parameters[i], NULL, NULL, NULL, NULL, NULL, &means[i]));
+    check(opsmith_clone(means[i], NULL, &squares[i]));
+    check(opsmith_requires_grad_(parameters[i], true));
+  }
+
+  for (int step = 1; step <= kSteps; ++step) {
+    const double loss = differentiate(parameters, inputs, targets);
+    for (int i = 0; i < kParameters; ++i) {
+      opsmith_tensor* grad;
+      check(opsmith_get_grad(parameters[i], &grad));
+      check(opsmith_adam_step_(parameters[i], grad, means[i], squares[i], 0.05, step, 0.9, 0.999,
+                               1e-8, 0, false));
+      opsmith_tensor_free(grad);
+    }
+    if (step % 100 == 0) printf("step %d loss %.6f\n", step, loss);
+  }
+
+  free_all((opsmith_tensor*[]){inputs, targets}, 2);
+  free_all(parameters, kParameters);
+  free_all(means, kParameters);
+  free_all(squares, kParameters);
+  return 0;
+}

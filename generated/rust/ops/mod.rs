@@ -1,0 +1,31 @@
+// Generated from the registry by `make generate`. Do not edit.
+#![allow(non_snake_case, unused_imports, rustdoc::all, clippy::all)]
+
+mod accelerator;
+mod activations;
+mod arithmetic;
+mod autograd;
+mod cached_recurrent;
+mod comparison;
+mod complex_numbers;
+mod conversion;
+mod creation;
+mod fft;
+mod foreach;
+mod indexing;
+mod joining;
+mod layers;
+mod linalg;
+mod losses;
+mod products;
+mod random;
+mod recurrent;
+mod reductions;
+mod resampling;
+mod runtime;
+mod sorting;
+mod special;
+mod tensor;
+mod transcendental;
+mod view_copies;
+mod views;

@@ -1,0 +1,35 @@
+//! Trains a 2-16-1 network to multiply its two inputs, as docs/examples/train.c does.
+
+use opsmith::{Reduction, Result, Tensor};
+
+fn randn(size: &[i64]) -> Result<Tensor> {
+    Tensor::randn(size, None, None, None, None, None)
+}
+
+fn main() -> Result<()> {
+    Tensor::manual_seed(0)?;
+    let inputs = randn(&[64, 2])?;
+    let targets = inputs.prod_dim(1, true, None)?;
+    let [w1, b1, w2, b2] = [randn(&[16, 2])?, randn(&[16])?, randn(&[1, 16])?, randn(&[1])?];
+    let mut state = Vec::new();
+    for parameter in [&w1, &b1, &w2, &b2] {
+        let zeros = || parameter.zeros_like(None, None, None, None, None);
+        state.push((parameter, zeros()?, zeros()?));
+        parameter.requires_grad_(true)?;
+    }
+
+    for step in 1..=300 {
+        let predictions = inputs.linear(&w1, Some(&b1))?.tanh()?.linear(&w2, Some(&b2))?;
+        let loss = predictions.mse_loss(&targets, Reduction::Mean, None)?;
+        Tensor::backward(&[&loss], &[], None, false, &[])?;
+        for (parameter, mean, square) in &state {
+            let grad = parameter.get_grad()?.expect("the loss depends on every parameter");
+            parameter.adam_step_(&grad, mean, square, 0.05, step, 0.9, 0.999, 1e-8, 0.0, false)?;
+            parameter.set_grad(None)?;
+        }
+        if step % 100 == 0 {
+            println!("step {step} loss {:.6}", loss.to_vec::<f64>()?[0]);
+        }
+    }
+    Ok(())
+}

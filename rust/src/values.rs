@@ -1,0 +1,102 @@
+//! Scalars, devices and generators.
+
+use crate::call::{FromRaw, Raw};
+use crate::{sys, DeviceType, Result};
+
+/// A number that keeps its kind, which decides how it promotes a tensor's dtype.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scalar {
+    Bool(bool),
+    Int(i64),
+    UInt(u64),
+    Float(f64),
+    Complex(f64, f64),
+}
+
+macro_rules! scalar_from {
+    ($($type:ty => $kind:ident),*) => {$(
+        impl From<$type> for Scalar {
+            fn from(value: $type) -> Self {
+                Self::$kind(value.into())
+            }
+        }
+    )*};
+}
+scalar_from!(bool => Bool, i32 => Int, i64 => Int, u64 => UInt, f32 => Float, f64 => Float);
+
+impl Raw for Scalar {
+    type C = sys::opsmith_scalar;
+    fn raw(self) -> Self::C {
+        let (kind, integer, real, imag) = match self {
+            Self::Bool(value) => (sys::OPSMITH_SCALAR_KIND_BOOL, value.into(), 0.0, 0.0),
+            Self::Int(value) => (sys::OPSMITH_SCALAR_KIND_INT, value, 0.0, 0.0),
+            Self::UInt(value) => (sys::OPSMITH_SCALAR_KIND_UINT, value as i64, 0.0, 0.0),
+            Self::Float(value) => (sys::OPSMITH_SCALAR_KIND_FLOAT, 0, value, 0.0),
+            Self::Complex(real, imag) => (sys::OPSMITH_SCALAR_KIND_COMPLEX, 0, real, imag),
+        };
+        Self::C { kind, integer, real, imag }
+    }
+}
+
+impl FromRaw<sys::opsmith_scalar> for Scalar {
+    unsafe fn from_raw(raw: sys::opsmith_scalar) -> Result<Self> {
+        Ok(match raw.kind {
+            sys::OPSMITH_SCALAR_KIND_BOOL => Self::Bool(raw.integer != 0),
+            sys::OPSMITH_SCALAR_KIND_INT => Self::Int(raw.integer),
+            sys::OPSMITH_SCALAR_KIND_UINT => Self::UInt(raw.integer as u64),
+            sys::OPSMITH_SCALAR_KIND_FLOAT => Self::Float(raw.real),
+            _ => Self::Complex(raw.real, raw.imag),
+        })
+    }
+}
+
+/// Where a tensor lives. Without an index, it is the current device of that kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Device {
+    pub kind: DeviceType,
+    pub index: Option<u8>,
+}
+
+impl Device {
+    pub const CPU: Self = Self { kind: DeviceType::Cpu, index: None };
+}
+
+impl Raw for Device {
+    type C = sys::opsmith_device;
+    fn raw(self) -> Self::C {
+        Self::C { r#type: self.kind.raw(), index: self.index.map_or(-1, i32::from) }
+    }
+}
+
+impl FromRaw<sys::opsmith_device> for Device {
+    unsafe fn from_raw(raw: sys::opsmith_device) -> Result<Self> {
+        Ok(Self { kind: DeviceType::from_raw(raw.r#type)?, index: raw.index.try_into().ok() })
+    }
+}
+
+/// A source of random numbers, from [`Tensor::generator_new`](crate::Tensor::generator_new).
+#[derive(Debug)]
+pub struct Generator(*mut sys::opsmith_generator);
+
+// libtorch locks a generator while it draws from it.
+unsafe impl Send for Generator {}
+unsafe impl Sync for Generator {}
+
+impl Drop for Generator {
+    fn drop(&mut self) {
+        unsafe { sys::opsmith_generator_free(self.0) }
+    }
+}
+
+impl Raw for &Generator {
+    type C = *mut sys::opsmith_generator;
+    fn raw(self) -> Self::C {
+        self.0
+    }
+}
+
+impl FromRaw<*mut sys::opsmith_generator> for Generator {
+    unsafe fn from_raw(raw: *mut sys::opsmith_generator) -> Result<Self> {
+        Ok(Self(raw))
+    }
+}

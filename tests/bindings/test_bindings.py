@@ -1,0 +1,169 @@
+"""Each way to use opsmith from another language, built and run as docs/bindings.md describes."""
+
+import os
+import shlex
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+import torch
+
+import opsmith
+from benchmarks.bindings import build_springs, springs_in_pytorch
+from harness import ctypes_binding as c
+from harness.compare import as_torch
+from harness.process import ROOT, run
+
+COMMAND = Path(sysconfig.get_path("scripts"), "opsmith")
+TRAIN = ROOT / "docs/examples/train.c"
+
+
+def config(*options):
+    return shlex.split(run(COMMAND, "config", *options))
+
+
+def losses(printed):
+    return [float(line.split()[-1]) for line in printed.splitlines()]
+
+
+@pytest.fixture(scope="module")
+def expected_losses():
+    torch.manual_seed(0)
+    inputs = torch.randn(64, 2)
+    w1, b1, w2, b2 = weights = [
+        torch.randn(s, requires_grad=True) for s in ((16, 2), 16, (1, 16), 1)
+    ]
+    optimizer, seen = torch.optim.Adam(weights, lr=0.05), []
+    for _ in range(300):
+        optimizer.zero_grad()
+        loss = ((inputs @ w1.T + b1).tanh() @ w2.T + b2 - inputs.prod(1, True)).square().mean()
+        loss.backward()
+        optimizer.step()
+        seen.append(loss.item())
+    return pytest.approx(seen[99::100], rel=0.02)
+
+
+@pytest.fixture(scope="module")
+def c_program(tmp_path_factory):
+    program = tmp_path_factory.mktemp("c") / "train"
+    run(
+        "cc",
+        "-std=c11",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        TRAIN,
+        *config("--cflags", "--libs"),
+        "-o",
+        program,
+    )
+    return program
+
+
+def test_the_c_example_trains_as_pytorch_does_in_an_empty_environment(c_program, expected_losses):
+    assert losses(run(c_program, env={})) == expected_losses
+    assert run(sys.executable, "-m", "opsmith", "config", "--libs") == run(
+        COMMAND, "config", "--libs"
+    )
+
+
+@pytest.mark.parametrize(
+    "source", [TRAIN, ROOT / "tests/native/abi_test.c"], ids=lambda path: path.name
+)
+def test_c_programs_are_clean_under_the_address_and_leak_sanitizers(source, tmp_path):
+    run(
+        "cc",
+        "-g",
+        "-fsanitize=address",
+        source,
+        *config("--cflags", "--libs"),
+        "-lm",
+        "-Wl,--no-as-needed",
+        "-lstdc++",
+        "-o",
+        tmp_path / "program",
+    )
+    assert run(tmp_path / "program", env={"ASAN_OPTIONS": "detect_leaks=1"})
+
+
+def test_cmake_finds_the_package(tmp_path, expected_losses):
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.20)\nproject(train C)\nfind_package(opsmith 0.1 REQUIRED)\n"
+        f'add_executable(train "{TRAIN}")\ntarget_link_libraries(train opsmith::opsmith)\n'
+    )
+    cmake = shutil.which("cmake", path=f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}")
+    run(
+        cmake,
+        "-S",
+        tmp_path,
+        "-B",
+        tmp_path,
+        f"-Dopsmith_DIR={run(COMMAND, 'config', '--cmakedir').strip()}",
+    )
+    run(cmake, "--build", tmp_path)
+    assert losses(run(tmp_path / "train", env={})) == expected_losses
+
+
+@pytest.mark.skipif(not shutil.which("pkg-config"), reason="pkg-config is not installed")
+def test_pkg_config_finds_the_package(tmp_path, expected_losses):
+    environment = os.environ | {"PKG_CONFIG_PATH": run(COMMAND, "config", "--pkgconfigdir").strip()}
+    flags = shlex.split(run("pkg-config", "--cflags", "--libs", "opsmith", env=environment))
+    run("cc", TRAIN, *flags, "-o", tmp_path / "train")
+    assert losses(run(tmp_path / "train", env={})) == expected_losses
+
+
+def test_a_program_ships_without_the_environment(tmp_path, expected_losses):
+    script = (ROOT / "docs/bindings.md").read_text().split("```sh\n")[1].split("```")[0]
+    shutil.copy(TRAIN, tmp_path)
+    environment = os.environ | {"PATH": f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"}
+    run("sh", "-ec", script, cwd=tmp_path, env=environment)
+    moved = (tmp_path / "app").rename(tmp_path / "elsewhere")
+    try:
+        assert "site-packages" not in run("ldd", moved / "train")
+        assert losses(run(moved / "train", env={})) == expected_losses
+    finally:
+        shutil.rmtree(moved)
+
+
+def test_the_cython_example_moves_as_the_pytorch_loop_does(tmp_path):
+    springs = build_springs(tmp_path)
+    position, stiffness = opsmith.randn(8), opsmith.rand(8)
+    expected = springs_in_pytorch(as_torch(position), as_torch(stiffness), 500)
+    torch.testing.assert_close(
+        as_torch(springs.simulate(position, stiffness, 500)), expected, atol=1e-4, rtol=0
+    )
+    with pytest.raises(RuntimeError, match="must match the size"):
+        springs.simulate(position, stiffness[:3], 1)
+    with pytest.raises(TypeError, match="not list"):
+        springs.simulate([1.0], stiffness, 1)
+
+
+@pytest.mark.skipif(
+    not shutil.which("cargo"), reason="cargo is not installed, so the Rust crate was not tested"
+)
+def test_the_rust_crate_passes_its_tests_and_trains_to_the_c_loss(c_program):
+    settings = {
+        "OPSMITH_COMMAND": str(COMMAND),
+        "CARGO_TARGET_DIR": str(ROOT / "build/rust"),
+        "RUSTFLAGS": "-Dwarnings",
+    }
+    options = {"cwd": ROOT / "rust", "env": os.environ | settings, "timeout": 900}
+    assert " 4 passed" in run("cargo", "test", "--offline", **options)
+    assert run("cargo", "run", "--offline", "--example", "train", **options) == run(c_program)
+
+
+def test_a_binding_can_be_built_from_the_json_alone():
+    assert c.REGISTRY["format"] == 1
+    (numbers,) = c.call("arange", end=6, dtype="float64")
+    (grid,) = c.call("view", self=numbers, size=[2, 3])
+    (shifted,) = c.call("add_scalar", self=grid, other=0.5)
+    values, indices = c.call("max_dim", self=shifted, dim=1)
+    (total,) = c.call("sum", self=values)
+    assert c.call("tensor_item", self=total)[0].real == 2.5 + 5.5
+    assert c.call("tensor_dtype", self=indices) == [c.TYPES["ScalarType"]["members"]["int64"]]
+    with pytest.raises(c.CallError, match="invalid for input of size 6"):
+        c.call("view", self=numbers, size=[4])
+    for handle in (numbers, grid, shifted, values, indices, total):
+        c.free("Tensor", handle)

@@ -86,10 +86,17 @@ test-cuda-build:
 	$(MAKE) build VENV=.venv-cuda TORCH=2.14.1
 	.venv-cuda/bin/pytest --numprocesses auto --quiet $(CUDA_TESTS)
 
-# The oldest torch that is supported.
+# The oldest torch that is supported, on the NVIDIA wheels of the environment above.
+OLDEST := $(abspath build/oldest)
+ON_OLDEST := PATH="$(abspath .venv-cuda/bin):$$PATH" PYTHONPATH=$(OLDEST)/site:$(OLDEST) python
+
 check-oldest-torch:
-	$(MAKE) build VENV=.venv-oldest TORCH=2.11.0
-	.venv-oldest/bin/pytest --quiet tests/cuda tests/distributed
+	$(MAKE) .venv-cuda/.torch-2.14.1 VENV=.venv-cuda TORCH=2.14.1
+	test -d $(OLDEST)/torch || .venv-cuda/bin/pip install --quiet --no-deps --target $(OLDEST) torch==2.11.0
+	ln -sfn $(abspath .venv-cuda)/lib/*/site-packages/nvidia $(OLDEST)/nvidia
+	$(ON_OLDEST) -m pip install --quiet --no-build-isolation --no-deps --upgrade \
+	  --target $(OLDEST)/site --config-settings build-dir=$(OLDEST)/cmake .
+	$(ON_OLDEST) -m pytest --quiet tests/cuda tests/distributed
 
 # These use $(PYTHON) and its packages as they are, and need no network.
 GPU_SITE := $(abspath build/gpu/site)

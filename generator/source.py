@@ -71,7 +71,7 @@ class _Builder:
             return node.value
         if re.fullmatch(r"-?[0-9]{1,18}", node.value):
             return int(node.value)
-        return _WORDS.get(node.value, node.value)
+        return _WORDS.get(node.value.lower(), node.value)
 
     def mapping(self, node: yaml.MappingNode, depth: int) -> Mapping:
         mapping = Mapping(self.locate(node))

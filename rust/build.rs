@@ -13,8 +13,13 @@ fn main() {
             panic!("cannot run `{command}`: {error}. Set OPSMITH_COMMAND to .venv/bin/opsmith.")
         });
     let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "`{command} config` failed: {complaint}");
-    let folder = String::from_utf8_lossy(&output.stdout).trim_end().to_owned();
+    assert!(
+        output.status.success(),
+        "`{command} config` failed: {complaint}"
+    );
+    let folder = String::from_utf8_lossy(&output.stdout)
+        .trim_end()
+        .to_owned();
     println!("cargo:rustc-link-search=native={folder}");
     println!("cargo:rustc-link-lib=dylib=opsmith");
     // Cargo applies this to our own examples and tests only. Dependents read DEP_OPSMITH_LIBDIR.

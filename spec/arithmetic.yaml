@@ -142,8 +142,6 @@ entries:
   - signature: fmod(Tensor self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds towards zero, so it has the sign of the input.
     python: [function, method]
-    checks:
-      - native::check_division(self, other)
     inplace: true
     elementwise: true
     examples:
@@ -152,8 +150,6 @@ entries:
   - signature: fmod.scalar(Tensor self, Scalar other) -> Tensor
     doc: The remainder of a division that rounds towards zero, so it has the sign of the input.
     python: [function, method]
-    checks:
-      - native::check_division(self, other)
     inplace: true
     examples:
       - randn(3, 4), 0.7
@@ -161,8 +157,6 @@ entries:
   - signature: remainder(Tensor self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds down, so it has the sign of `other`.
     python: [function, method]
-    checks:
-      - native::check_division(self, other)
     inplace: true
     elementwise: true
     examples:
@@ -171,8 +165,6 @@ entries:
   - signature: remainder.scalar(Tensor self, Scalar other) -> Tensor
     doc: The remainder of a division that rounds down, so it has the sign of `other`.
     python: [function, method]
-    checks:
-      - native::check_division(self, other)
     inplace: true
     examples:
       - randn(3, 4), 0.7
@@ -180,8 +172,6 @@ entries:
   - signature: remainder.scalar_tensor(Scalar self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds down, so it has the sign of `other`.
     python: [function]
-    checks:
-      - native::check_division(self, other)
     examples:
       - 2, rand(3, 4) + 0.5
 

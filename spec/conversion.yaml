@@ -75,7 +75,7 @@ entries:
     doc: >-
       Converts to a dtype, a device, or those of `other`. With nothing to change it returns the
       tensor itself, unless `copy` is set.
-    python: [method]
+    python: [method, Tensor.type]
     examples:
       - randn(3, 4), float64
 

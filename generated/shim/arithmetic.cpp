@@ -470,7 +470,6 @@ opsmith_error* opsmith_fmod(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   deliver(Output{c_result, from_tensor(at::fmod(self, other))});
   return nullptr;
 } catch (...) {
@@ -481,7 +480,6 @@ opsmith_error* opsmith_fmod_(opsmith_tensor* c_self, const opsmith_tensor* c_oth
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   self.fmod_(other);
   return nullptr;
 } catch (...) {
@@ -494,7 +492,6 @@ opsmith_error* opsmith_fmod_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_division(self, other);
   native::prepare_elementwise_out(out, {self, other});
   at::fmod_outf(self, other, out);
   return nullptr;
@@ -508,7 +505,6 @@ opsmith_error* opsmith_fmod_scalar(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   deliver(Output{c_result, from_tensor(at::fmod(self, other))});
   return nullptr;
 } catch (...) {
@@ -519,7 +515,6 @@ opsmith_error* opsmith_fmod_scalar_(opsmith_tensor* c_self, opsmith_scalar c_oth
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   self.fmod_(other);
   return nullptr;
 } catch (...) {
@@ -532,7 +527,6 @@ opsmith_error* opsmith_remainder(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   deliver(Output{c_result, from_tensor(at::remainder(self, other))});
   return nullptr;
 } catch (...) {
@@ -543,7 +537,6 @@ opsmith_error* opsmith_remainder_(opsmith_tensor* c_self, const opsmith_tensor* 
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   self.remainder_(other);
   return nullptr;
 } catch (...) {
@@ -556,7 +549,6 @@ opsmith_error* opsmith_remainder_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
-  native::check_division(self, other);
   native::prepare_elementwise_out(out, {self, other});
   at::remainder_outf(self, other, out);
   return nullptr;
@@ -570,7 +562,6 @@ opsmith_error* opsmith_remainder_scalar(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   deliver(Output{c_result, from_tensor(at::remainder(self, other))});
   return nullptr;
 } catch (...) {
@@ -581,7 +572,6 @@ opsmith_error* opsmith_remainder_scalar_(opsmith_tensor* c_self, opsmith_scalar 
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   self.remainder_(other);
   return nullptr;
 } catch (...) {
@@ -594,7 +584,6 @@ opsmith_error* opsmith_remainder_scalar_tensor(
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
-  native::check_division(self, other);
   deliver(Output{c_result, from_tensor(at::remainder(self, other))});
   return nullptr;
 } catch (...) {

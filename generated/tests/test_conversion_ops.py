@@ -68,7 +68,7 @@ def test_fill_diagonal_():
 
 def test_to_dtype():
     case = OpCase(
-        places=["Tensor.to"],
+        places=["Tensor.to", "Tensor.type"],
         parameters=["input", "dtype", "non_blocking", "copy", "memory_format"])
     case.check("randn(3, 4), float64")
 

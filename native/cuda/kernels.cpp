@@ -6,6 +6,7 @@
 #include <c10/util/ScopeExit.h>
 #include <cuda.h>
 #include <nvrtc.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <climits>
@@ -18,8 +19,21 @@
 namespace opsmith::cuda {
 namespace {
 
+// Our search path covers the wheels only if they are installed beside us. The CUDA runtime is
+// loaded wherever they are, so NVRTC is looked for from there first.
+std::string nvrtc_file() {
+  const std::string name = c10::str("libnvrtc.so.", CUDA_VERSION / 1000);
+  Dl_info runtime;
+  if (!dladdr(reinterpret_cast<void*>(&cudaRuntimeGetVersion), &runtime)) return name;
+  const std::string path = runtime.dli_fname, folder = path.substr(0, path.rfind('/'));
+  for (const char* relative : {"/", "/../../cuda_nvrtc/lib/"}) {
+    if (access((folder + relative + name).c_str(), R_OK) == 0) return folder + relative + name;
+  }
+  return name;
+}
+
 const SharedLibrary& nvrtc() {
-  static const SharedLibrary library(c10::str("libnvrtc.so.", CUDA_VERSION / 1000), "NVRTC");
+  static const SharedLibrary library(nvrtc_file(), "NVRTC");
   return library;
 }
 

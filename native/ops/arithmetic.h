@@ -84,7 +84,7 @@ void check_integer_division(const at::Tensor& self, const at::Tensor& other);
 
 template <class Self, class Other>
 void check_division(const Self& self, const Other& other,
-                    std::optional<std::string_view> rounding_mode = "trunc") {
+                    std::optional<std::string_view> rounding_mode) {
   if (rounding_mode == "trunc") check_integer_division(as_operand(self), as_operand(other));
 }
 

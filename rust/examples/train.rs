@@ -10,7 +10,12 @@ fn main() -> Result<()> {
     Tensor::manual_seed(0)?;
     let inputs = randn(&[64, 2])?;
     let targets = inputs.prod_dim(1, true, None)?;
-    let [w1, b1, w2, b2] = [randn(&[16, 2])?, randn(&[16])?, randn(&[1, 16])?, randn(&[1])?];
+    let [w1, b1, w2, b2] = [
+        randn(&[16, 2])?,
+        randn(&[16])?,
+        randn(&[1, 16])?,
+        randn(&[1])?,
+    ];
     let mut state = Vec::new();
     for parameter in [&w1, &b1, &w2, &b2] {
         let zeros = || parameter.zeros_like(None, None, None, None, None);
@@ -19,12 +24,19 @@ fn main() -> Result<()> {
     }
 
     for step in 1..=300 {
-        let predictions = inputs.linear(&w1, Some(&b1))?.tanh()?.linear(&w2, Some(&b2))?;
+        let predictions = inputs
+            .linear(&w1, Some(&b1))?
+            .tanh()?
+            .linear(&w2, Some(&b2))?;
         let loss = predictions.mse_loss(&targets, Reduction::Mean, None)?;
         Tensor::backward(&[&loss], &[], None, false, &[])?;
         for (parameter, mean, square) in &state {
-            let grad = parameter.get_grad()?.expect("the loss depends on every parameter");
-            parameter.adam_step_(&grad, mean, square, 0.05, step, 0.9, 0.999, 1e-8, 0.0, false)?;
+            let grad = parameter
+                .get_grad()?
+                .expect("the loss depends on every parameter");
+            parameter.adam_step_(
+                &grad, mean, square, 0.05, step, 0.9, 0.999, 1e-8, 0.0, false,
+            )?;
             parameter.set_grad(None)?;
         }
         if step % 100 == 0 {

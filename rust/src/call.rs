@@ -65,7 +65,9 @@ impl<Handle, T: FromRaw<*mut Handle>> FromRaw<*mut Handle> for Option<T> {
 
 impl FromRaw<*mut sys::opsmith_string> for String {
     unsafe fn from_raw(raw: *mut sys::opsmith_string) -> Result<Self> {
-        let text = CStr::from_ptr(sys::opsmith_string_data(raw)).to_string_lossy().into_owned();
+        let text = CStr::from_ptr(sys::opsmith_string_data(raw))
+            .to_string_lossy()
+            .into_owned();
         sys::opsmith_string_free(raw);
         Ok(text)
     }
@@ -96,7 +98,9 @@ pub(crate) struct Text(Option<CString>);
 impl Text {
     pub(crate) fn new(text: Option<&str>) -> Result<Self> {
         let terminated = text.map(CString::new).transpose();
-        terminated.map(Self).map_err(|error| Error::value(error.to_string()))
+        terminated
+            .map(Self)
+            .map_err(|error| Error::value(error.to_string()))
     }
 
     pub(crate) fn as_ptr(&self) -> *const c_char {

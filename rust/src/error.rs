@@ -18,7 +18,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub(crate) fn value(message: String) -> Self {
-        Self { kind: ErrorKind::Value, message }
+        Self {
+            kind: ErrorKind::Value,
+            message,
+        }
     }
 
     /// Takes over what a C function returned.
@@ -26,8 +29,11 @@ impl Error {
         if error.is_null() {
             return Ok(());
         }
-        let kind = ErrorKind::from_raw(sys::opsmith_error_kind(error)).unwrap_or(ErrorKind::Runtime);
-        let message = CStr::from_ptr(sys::opsmith_error_message(error)).to_string_lossy().into_owned();
+        let kind =
+            ErrorKind::from_raw(sys::opsmith_error_kind(error)).unwrap_or(ErrorKind::Runtime);
+        let message = CStr::from_ptr(sys::opsmith_error_message(error))
+            .to_string_lossy()
+            .into_owned();
         sys::opsmith_error_free(error);
         Err(Self { kind, message })
     }

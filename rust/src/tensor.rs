@@ -29,21 +29,24 @@ impl Raw for &Tensor {
 
 impl FromRaw<*mut sys::opsmith_tensor> for Tensor {
     unsafe fn from_raw(raw: *mut sys::opsmith_tensor) -> Result<Self> {
-        NonNull::new(raw).map(Self).ok_or_else(|| Error::value("a result is absent".into()))
+        NonNull::new(raw)
+            .map(Self)
+            .ok_or_else(|| Error::value("a result is absent".into()))
     }
 }
 
 impl FromRaw<*mut sys::opsmith_tensor_list> for Vec<Tensor> {
     unsafe fn from_raw(list: *mut sys::opsmith_tensor_list) -> Result<Self> {
         let mut count = 0;
-        let tensors = Error::check(sys::opsmith_tensor_list_size(list, &mut count)).and_then(|()| {
-            let item = |index| {
-                let mut item = Output::new();
-                Error::check(sys::opsmith_tensor_list_get(list, index, item.slot()))?;
-                item.take()
-            };
-            (0..count).map(item).collect()
-        });
+        let tensors =
+            Error::check(sys::opsmith_tensor_list_size(list, &mut count)).and_then(|()| {
+                let item = |index| {
+                    let mut item = Output::new();
+                    Error::check(sys::opsmith_tensor_list_get(list, index, item.slot()))?;
+                    item.take()
+                };
+                (0..count).map(item).collect()
+            });
         sys::opsmith_tensor_list_free(list);
         tensors
     }
@@ -74,7 +77,18 @@ impl Tensor {
     unsafe fn over<T: Element>(data: *mut T, length: usize) -> Result<Self> {
         let (size, dtype, mut tensor) = (length as i64, T::DTYPE.raw(), Output::new());
         let (stride, device, context) = (ptr::null(), ptr::null(), ptr::null_mut());
-        Error::check(sys::opsmith_from_blob(data.cast(), &size, 1, stride, 0, dtype, device, None, context, tensor.slot()))?;
+        Error::check(sys::opsmith_from_blob(
+            data.cast(),
+            &size,
+            1,
+            stride,
+            0,
+            dtype,
+            device,
+            None,
+            context,
+            tensor.slot(),
+        ))?;
         tensor.take()
     }
 
@@ -95,7 +109,10 @@ impl Tensor {
     /// The size of each dimension.
     pub fn shape(&self) -> Result<Vec<i64>> {
         let mut shape = Vec::new();
-        let mut sizes = sys::opsmith_extents { data: NonNull::dangling().as_ptr(), length: 0 };
+        let mut sizes = sys::opsmith_extents {
+            data: NonNull::dangling().as_ptr(),
+            length: 0,
+        };
         // The sizes are borrowed from the tensor, so they are copied before the lock is let go.
         unsafe {
             reading(|| {
@@ -116,7 +133,11 @@ impl Tensor {
 impl fmt::Debug for Tensor {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shape, dtype) = (self.shape().ok(), self.tensor_dtype().ok());
-        formatter.debug_struct("Tensor").field("shape", &shape).field("dtype", &dtype).finish()
+        formatter
+            .debug_struct("Tensor")
+            .field("shape", &shape)
+            .field("dtype", &dtype)
+            .finish()
     }
 }
 

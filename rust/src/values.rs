@@ -34,7 +34,12 @@ impl Raw for Scalar {
             Self::Float(value) => (sys::OPSMITH_SCALAR_KIND_FLOAT, 0, value, 0.0),
             Self::Complex(real, imag) => (sys::OPSMITH_SCALAR_KIND_COMPLEX, 0, real, imag),
         };
-        Self::C { kind, integer, real, imag }
+        Self::C {
+            kind,
+            integer,
+            real,
+            imag,
+        }
     }
 }
 
@@ -58,19 +63,28 @@ pub struct Device {
 }
 
 impl Device {
-    pub const CPU: Self = Self { kind: DeviceType::Cpu, index: None };
+    pub const CPU: Self = Self {
+        kind: DeviceType::Cpu,
+        index: None,
+    };
 }
 
 impl Raw for Device {
     type C = sys::opsmith_device;
     fn raw(self) -> Self::C {
-        Self::C { r#type: self.kind.raw(), index: self.index.map_or(-1, i32::from) }
+        Self::C {
+            r#type: self.kind.raw(),
+            index: self.index.map_or(-1, i32::from),
+        }
     }
 }
 
 impl FromRaw<sys::opsmith_device> for Device {
     unsafe fn from_raw(raw: sys::opsmith_device) -> Result<Self> {
-        Ok(Self { kind: DeviceType::from_raw(raw.r#type)?, index: raw.index.try_into().ok() })
+        Ok(Self {
+            kind: DeviceType::from_raw(raw.r#type)?,
+            index: raw.index.try_into().ok(),
+        })
     }
 }
 

@@ -6,13 +6,27 @@ use opsmith::{no_grad, DType, Device, ErrorKind, Result, Scalar, Tensor};
 fn values_go_in_and_come_out() -> Result<()> {
     let x = Tensor::from_slice(&[1.0f32, 5.0, 3.0, 4.0, 2.0, 6.0], &[2, 3])?;
     assert_eq!(x.t()?.to_vec::<i64>()?, [1, 4, 5, 2, 3, 6]);
-    assert_eq!(x.matmul(&x.t()?)?.to_vec::<f32>()?, [35.0, 32.0, 32.0, 56.0]);
+    assert_eq!(
+        x.matmul(&x.t()?)?.to_vec::<f32>()?,
+        [35.0, 32.0, 32.0, 56.0]
+    );
     let (values, indices) = x.max_dim(1, false)?;
-    assert_eq!((values.to_vec::<u8>()?, indices.to_vec::<u8>()?), (vec![5, 6], vec![1, 2]));
-    assert_eq!(x.sum_dim(Some(&[0]), true, Some(DType::Float64))?.shape()?, [1, 3]);
-    assert_eq!(x.add_scalar(1, 2)?.sum(None)?.tensor_item()?, Scalar::Float(33.0));
+    assert_eq!(
+        (values.to_vec::<u8>()?, indices.to_vec::<u8>()?),
+        (vec![5, 6], vec![1, 2])
+    );
+    assert_eq!(
+        x.sum_dim(Some(&[0]), true, Some(DType::Float64))?.shape()?,
+        [1, 3]
+    );
+    assert_eq!(
+        x.add_scalar(1, 2)?.sum(None)?.tensor_item()?,
+        Scalar::Float(33.0)
+    );
     assert_eq!((x.unbind(1)?.len(), x.tensor_device()?), (3, Device::CPU));
-    assert!(Tensor::from_slice::<f64>(&[], &[0, 2])?.to_vec::<f64>()?.is_empty());
+    assert!(Tensor::from_slice::<f64>(&[], &[0, 2])?
+        .to_vec::<f64>()?
+        .is_empty());
     Ok(())
 }
 
@@ -21,7 +35,10 @@ fn a_mistake_is_an_error_with_a_kind() -> Result<()> {
     let x = Tensor::from_slice(&[1.0, 2.0], &[2])?;
     assert_eq!(x.select(0, 9).unwrap_err().kind, ErrorKind::Index);
     assert_eq!(x.gelu("nul\0").unwrap_err().kind, ErrorKind::Value);
-    assert!(Tensor::from_slice(&[1, 2], &[3]).unwrap_err().to_string().contains("shape '[3]'"));
+    assert!(Tensor::from_slice(&[1, 2], &[3])
+        .unwrap_err()
+        .to_string()
+        .contains("shape '[3]'"));
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from importlib.metadata import version
 
 import pytest
 import torch
@@ -79,8 +80,9 @@ def test_the_cudnn_switch_is_libtorchs():
 
 
 @needs_cuda_build
-def test_nccl_is_the_one_that_torch_uses():
-    assert cuda.nccl.version() == torch.cuda.nccl.version()[:3]
+def test_nccl_is_the_one_in_the_wheel():
+    wheel = version(f"nvidia-nccl-cu{torch.version.cuda.partition('.')[0]}")
+    assert cuda.nccl.version() == tuple(map(int, wheel.split(".")[:3]))
 
 
 @needs_cuda_build

@@ -87,6 +87,7 @@ def test_a_derived_variant_cannot_take_a_declared_name(make_spec):
         lambda text: b"\xef\xbb\xbf" + text,
         lambda text: text.replace(b"\n", b"\r\n"),
         lambda text: text.rstrip(),
+        lambda text: text + b"    factory: FALSE\n",
         lambda text: text.replace(b"doc: Doubl", b"<<: &shared {python: [method]}\n    doc: Doubl"),
     ],
 )

@@ -140,10 +140,10 @@ def test_the_overflowing_division_never_kills_the_process(dtype):
     low = opsmith.iinfo(dtype).min
     x, minus_one = opsmith.full((40,), low, dtype=dtype), opsmith.tensor([-1], dtype=dtype)
     for divisor in (-1, minus_one):
-        for name, options in [("div", {"rounding_mode": "trunc"}), ("fmod", {}), ("remainder", {})]:
-            for suffix in ("", "_"):
-                with pytest.raises(RuntimeError, match="overflow"):
-                    getattr(x, name + suffix)(divisor, **options)
+        for divide in (x.div, x.div_):
+            with pytest.raises(RuntimeError, match="overflow"):
+                divide(divisor, rounding_mode="trunc")
+        assert x.fmod(divisor).tolist() == x.remainder(divisor).tolist() == [0] * 40
     assert (x // -1).tolist() == [low] * 40
 
 

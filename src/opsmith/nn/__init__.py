@@ -37,7 +37,7 @@ from opsmith.nn._affine import (
     ConvTranspose3d,
     Linear,
 )
-from opsmith.nn._containers import ModuleDict, ModuleList, Sequential
+from opsmith.nn._containers import ModuleDict, ModuleList, ParameterList, Sequential
 from opsmith.nn._embeddings import Embedding, EmbeddingBag
 from opsmith.nn._losses import (
     BCELoss,
@@ -151,6 +151,7 @@ __all__ = [
     "NLLLoss",
     "PReLU",
     "Parameter",
+    "ParameterList",
     "PixelShuffle",
     "RMSNorm",
     "ReLU",

@@ -1,11 +1,13 @@
-"""Modules that only hold other modules."""
+"""Modules that only hold other modules, or parameters."""
 
 from __future__ import annotations
 
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from typing import Any, Self, overload
 
+from opsmith._core import Tensor
 from opsmith.nn._module import Module
+from opsmith.nn._parameter import Parameter
 
 
 class _Ordered(Module):
@@ -81,6 +83,32 @@ class ModuleList(_Ordered):
 
     def __init__(self, modules: Iterable[Module] | None = None) -> None:
         self.extend(modules or ())
+
+
+class ParameterList(Module):
+    """A list whose tensors count as parameters of the module that holds it."""
+
+    def __init__(self, values: Iterable[Tensor] | None = None) -> None:
+        self.extend([] if values is None else values)
+
+    def append(self, value: Tensor) -> Self:
+        parameter = value if isinstance(value, Parameter) else Parameter(value)
+        self.register_parameter(str(len(self)), parameter)
+        return self
+
+    def extend(self, values: Iterable[Tensor]) -> Self:
+        for value in list(values):
+            self.append(value)
+        return self
+
+    def __getitem__(self, index: int) -> Parameter:
+        return list(self)[index]
+
+    def __len__(self) -> int:
+        return len(self._parameters)
+
+    def __iter__(self) -> Iterator[Parameter]:
+        return iter(self._parameters.values())
 
 
 class ModuleDict(Module):

@@ -41,6 +41,7 @@ names = lambda pairs: [name for name, _ in pairs]
         "h = m.register_forward_hook(lambda _, args, out: out + args[0]); a = m(t.ones(1, 2)); h.remove(); a, m(t.ones(1, 2))",
         "import copy; n = copy.deepcopy(m); n.scale.data += 1; m.scale, n.scale, n.heads['a'].weight is n.blocks[0].weight, isinstance(n.scale, nn.Parameter)",
         "s = nn.Sequential(nn.Tanh(), nn.Linear(1, 1), nn.Linear(1, 2)); len(s), list(s[1:].state_dict()), s[-1].bias",
+        "m.extra = nn.ParameterList([t.ones(1), nn.Parameter(t.zeros(2))]).append(t.ones(3)); len(m.extra), m.extra[-1], list(m.extra), dict(m.state_dict())",
         "b = m.blocks; b.insert(0, nn.Linear(1, 1)); b.append(nn.Linear(1, 3)); del b[1]; b[1] = nn.Tanh(); dict(b.state_dict())",
     ],
 )

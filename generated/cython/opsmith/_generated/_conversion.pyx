@@ -530,7 +530,7 @@ offer(
     "(input: Tensor, fill_value: complex | Tensor, wrap: bool = False) -> Tensor",
     "Sets the main diagonal. With `wrap`, it repeats down a tall matrix.")
 offer(
-    "Tensor.to", call_to_dtype, NULL, 0, None,
+    "Tensor.to Tensor.type", call_to_dtype, NULL, 0, None,
     "(input: Tensor, dtype: dtype, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
 offer(

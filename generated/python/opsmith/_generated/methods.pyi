@@ -2261,6 +2261,11 @@ class TensorMethods:
     def trunc_(self) -> Tensor:
         """The in-place form of `trunc`. Rounds towards zero."""
 
+    def type(
+        self, dtype: _core.dtype, non_blocking: builtins.bool = False,
+        copy: builtins.bool = False, *, memory_format: memory_format | None = None) -> Tensor:
+        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set."""
+
     def type_as(self, other: Tensor) -> Tensor:
         """Converts to the dtype and device of `other`."""
 

@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
-TORCH ?= 2.13.0
+# A torch that is already in the environment is kept, so that a CUDA one gives a CUDA build.
+INSTALLED := $(patsubst torch-%.dist-info,%,$(notdir $(wildcard $(VENV)/lib/*/*/torch-*.dist-info)))
+TORCH ?= $(firstword $(subst +, ,$(INSTALLED)) 2.13.0)
 BIN := $(VENV)/bin
 
 .PHONY: demo test build generate lock drift op docs bench lint format release-check clean

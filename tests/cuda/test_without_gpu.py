@@ -73,6 +73,13 @@ def test_what_needs_no_device_is_harmless():
     assert not opsmith.amp.GradScaler().is_enabled()
 
 
+def test_cuda_amp_is_amp_on_cuda():
+    with cuda.amp.autocast(dtype=opsmith.bfloat16):
+        assert torch.is_autocast_enabled("cuda") and not torch.is_autocast_enabled("cpu")
+        assert torch.get_autocast_dtype("cuda") == torch.bfloat16
+    assert cuda.amp.GradScaler(4.0).get_scale() == (4 if cuda.is_available() else 1)
+
+
 def test_the_cudnn_switch_is_libtorchs():
     for value in (True, False):
         opsmith.backends.cudnn.benchmark = value

@@ -16,8 +16,8 @@ $(VENV)/.generator: requirements/generator.txt
 	@touch $@
 
 # A CUDA build of torch also needs some headers, and is known by its libtorch_cuda.
-$(VENV)/.torch-$(TORCH): requirements/build.txt requirements/cuda.txt $(VENV)/.generator
-	$(BIN)/pip install --quiet torch==$(TORCH) -r $<
+$(VENV)/.torch-$(TORCH): requirements/build.txt requirements/cuda.txt requirements/executorch.txt $(VENV)/.generator
+	$(BIN)/pip install --quiet torch==$(TORCH) -r $< -r requirements/executorch.txt
 	@if ls $(VENV)/lib/*/site-packages/torch/lib/libtorch_cuda.so >/dev/null 2>&1; then \
 	  $(BIN)/pip install --quiet -r requirements/cuda.txt; fi
 	@rm -f $(VENV)/.torch-*; touch $@
@@ -63,9 +63,10 @@ docs: build $(VENV)/.development
 	@echo "The site is in build/docs/index.html"
 
 bench: build $(VENV)/.development
+	$(BIN)/pip install --quiet -r requirements/peers.txt
 	$(BIN)/python -m benchmarks
 
-NATIVE := $(shell find native src tests docs benchmarks -name '*.h' -o -name '*.c' -o -name '*.cpp')
+NATIVE := $(shell find native src tests docs benchmarks -name '*.h' -o -name '*.c' -o -name '*.cpp' -o -name '*.cu*')
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .
@@ -83,7 +84,7 @@ release-check: build $(VENV)/.development check-oldest-torch
 
 # The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
 CUDA_TESTS := tests/cuda tests/distributed tests/native/test_abi.py tests/package/autograd \
-  tests/package/test_sharing.py generated/tests
+  tests/package/test_sharing.py tests/kernels tests/tape generated/tests
 test-cuda-build:
 	$(MAKE) build VENV=.venv-cuda TORCH=2.14.1
 	.venv-cuda/bin/pytest --numprocesses auto --quiet $(CUDA_TESTS)

@@ -5,7 +5,20 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks import bindings, build, calls, collectives, gpt2, gpu, memory, start_up, training
+from benchmarks import (
+    bindings,
+    build,
+    calls,
+    collectives,
+    executorch,
+    gpt2,
+    gpu,
+    memory,
+    rwkv7,
+    start_up,
+    tape,
+    training,
+)
 from benchmarks.timing import HEADING, Figure
 
 SUITES = {
@@ -18,6 +31,9 @@ SUITES = {
     "all-reduce": collectives.all_reduce,
     "c": bindings.c_abi,
     "cython": bindings.cython_loop,
+    "rwkv7": rwkv7.wkv,
+    "tape": tape.tape,
+    "executorch": executorch.executorch,
     "build": build.build,
 }
 ON_REQUEST = {"gpu": gpu.gpu}
@@ -39,7 +55,7 @@ def main() -> int:
     if unknown := set(arguments.suites) - known.keys():
         parser.error(f"no suite is called {', '.join(unknown)}")
     suites = [glance] if arguments.glance else [known[name] for name in arguments.suites or SUITES]
-    print(HEADING, "|---|--:|--:|--:|---|", sep="\n")
+    print(HEADING)
     missed = 0
     for suite in suites:
         for figure in suite():

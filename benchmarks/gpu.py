@@ -1,11 +1,14 @@
 """Launch overhead, large kernels and a training step on the GPU. `make bench-gpu` runs them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from types import ModuleType
 
 import torch
 
 import opsmith
+from benchmarks import rwkv7, tape
+from benchmarks.tape_workloads import ackley
 from benchmarks.timing import Figure, race_functions
 from benchmarks.training import training_step
 
@@ -52,8 +55,20 @@ def _finished(t: ModuleType, call: Callable[[], object]) -> Callable[[], None]:
     return run
 
 
+def _own_kernels() -> Iterator[tuple[str, Callable[[], object], Callable[[], object]]]:
+    for B, T in ((8, 128), (32, 1)):
+        tensors = rwkv7.problem(B, T, "cuda")
+        yield f"WKV, B{B} T{T}", rwkv7.ours(tensors), partial(rwkv7.eager, *tensors)
+    X = torch.rand(1_000_000, 8, device="cuda", dtype=torch.float64)
+    peer = partial(torch.func.vmap(torch.func.grad_and_value(partial(ackley, torch))), X)
+    yield "tape, Ackley gradient", tape.ours(ackley, "gradient", opsmith.from_torch(X), None), peer
+
+
 def gpu() -> Iterator[Figure]:
     card = opsmith.cuda.get_device_name()
     for name, (make, target) in WORKLOADS.items():
         ours, peer = race_functions(*[_finished(t, make(t)) for t in (opsmith, torch)])
         yield Figure(f"{card}: {name}", ours / BATCH, peer / BATCH, target=target)
+    for name, *calls in _own_kernels():
+        ours, peer = race_functions(*[_finished(torch, call) for call in calls], rounds=3)
+        yield Figure(f"{card}: {name}", ours / BATCH, peer / BATCH, target=1)

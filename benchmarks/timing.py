@@ -6,8 +6,11 @@ import subprocess
 import sys
 import time
 import timeit
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+
+import opsmith
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Figure:
     peer: float
     unit: str = "s"
     target: float | None = None
+    against: str = "PyTorch"
 
     @property
     def ratio(self) -> float:
@@ -37,11 +41,39 @@ class Figure:
     def __str__(self) -> str:
         verdict = "" if self.target is None else f"{self.target:.2f}x" + " MISSED" * self.missed
         amounts = f"{self._amount(self.ours):>10} | {self._amount(self.peer):>10}"
-        return f"| {self.name:<44} | {amounts} | {self.ratio:5.2f}x | {verdict:<6} |"
+        judged = f"{self.ratio:5.2f}x | {verdict:<6}"
+        return f"| {self.name:<44} | {amounts} | {self.against:<10} | {judged} |"
 
 
 _UNITS = ((1, "s"), (1e-3, "ms"), (1e-6, "us"), (1e-9, "ns"))
-HEADING = f"| {'':<44} | {'opsmith':>10} | {'PyTorch':>10} | {'Ratio':>6} | Target |"
+HEADING = (
+    f"| {'':<44} | {'opsmith':>10} | {'Peer':>10} | {'Against':<10} | {'Ratio':>6} | Target |\n"
+    "|---|--:|--:|---|--:|---|"
+)
+
+
+def skipped(what: str, why: str) -> None:
+    print(f"skipped {what}: {why}", file=sys.stderr)
+
+
+@contextmanager
+def threads(count: int) -> Iterator[None]:
+    """opsmith and PyTorch share libtorch's setting."""
+    before = opsmith.get_num_threads()
+    opsmith.set_num_threads(count)
+    try:
+        yield
+    finally:
+        opsmith.set_num_threads(before)
+
+
+def second_thread(name: str, call: Callable[[], object]) -> Figure:
+    def on(count: int) -> None:
+        with threads(count):
+            call()
+
+    two, one = race_functions(lambda: on(2), lambda: on(1), rounds=30)
+    return Figure(name, two, one, target=1.7, against="one thread")
 
 
 def geometric_mean(values: Iterable[float]) -> float:

@@ -3,9 +3,7 @@ set(exports "${PROJECT_SOURCE_DIR}/native/flodl/exports.map")
 
 add_library(flodl SHARED "${GENERATED}/compatible/flodl/functions.cpp")
 target_include_directories(flodl PRIVATE native "${GENERATED}")
-target_link_libraries(flodl PRIVATE opsmith)
-target_compile_features(flodl PRIVATE cxx_std_20)
-target_compile_options(flodl PRIVATE -Wall -Wextra "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+target_link_libraries(flodl PRIVATE opsmith strict)
 target_link_options(flodl PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-undefined)
 set_target_properties(flodl PROPERTIES
   SUFFIX ".so.1" LINK_DEPENDS "${exports}" INSTALL_RPATH "$ORIGIN")

@@ -1,7 +1,7 @@
 # The `libtorch` target, from the torch wheel. The wheel's own CMake package is not used, because
 # for a CUDA build it demands a CUDA toolkit.
 execute_process(
-  COMMAND "${Python_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/src/opsmith/_libtorch.py"
+  COMMAND "${Python_EXECUTABLE}" -P "${PROJECT_SOURCE_DIR}/src/opsmith/_wheels.py" torch
   OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 list(GET found 0 TORCH_ROOT)
 list(GET found 1 TORCH_VERSION)
@@ -15,3 +15,4 @@ target_link_libraries(libtorch INTERFACE torch_cpu c10)
 target_compile_features(libtorch INTERFACE cxx_std_20)
 # Wheels keep their files' old dates, so the version is what tells Ninja that headers changed.
 target_compile_definitions(libtorch INTERFACE "OPSMITH_TORCH_VERSION=\"${TORCH_VERSION}\"")
+target_compile_options(libtorch INTERFACE "-ffile-prefix-map=${TORCH_ROOT}/=torch/")

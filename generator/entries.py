@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from generator import examples, places, structure
+from generator import examples, kernels, places, structure
 from generator import signature as notation
 from generator.model import (
     METHOD,
@@ -62,13 +62,18 @@ def _direct_loop(formula: str, signature: Signature) -> DirectLoop:
 
 
 class _Entry:
-    def __init__(self, entry: Mapping, signature: Signature, problems: list[Problem]) -> None:
+    def __init__(
+        self, entry: Mapping, signature: Signature, family: str, problems: list[Problem]
+    ) -> None:
         self.entry = entry
+        self.family = family
         self.signature = signature
         self.problems = problems
-        self.places = self.each("python", lambda text: places.parse(text, signature))
+        self.places = self.each("python", lambda text: places.parse(text, signature, family))
         only_methods = self.places and all(p.namespace in (METHOD, PROPERTY) for p in self.places)
         self.callee = entry.get("call", ("self." if only_methods else "at::") + signature.name)
+        if "kernel" in entry:
+            self.callee = f"kernels::{_key(signature)}"
 
     def attempt(self, key: str, build: Callable[[], T]) -> tuple[T, ...]:
         """What `build` gives if the entry sets `key`. A fault is recorded on that key's line."""
@@ -145,7 +150,7 @@ class _Entry:
         if self.entry["inplace"] is True:
             named = tuple(Place(p.namespace, f"{p.name}_") for p in methods or plain.places)
         else:
-            named = self.each("inplace", lambda text: places.parse(text, signature))
+            named = self.each("inplace", lambda text: places.parse(text, signature, self.family))
         callee = f"self.{name}" if methods and "call" not in self.entry else f"{self.callee}_"
         return replace(
             plain,
@@ -180,7 +185,7 @@ class _Entry:
 
 
 def build(
-    entry: Mapping, kind: str, types: dict[str, Type], problems: list[Problem]
+    entry: Mapping, family: str, kind: str, types: dict[str, Type], problems: list[Problem]
 ) -> tuple[Function, ...]:
     """The entry's functions. Whatever is wrong with it is added to `problems`."""
     malformed = structure.check(entry, "entry")
@@ -207,8 +212,10 @@ def build(
     returns_directly = signature.results and not entry.get("fallible", True)
     if kind == "compatible" and returns_directly and "sentinel" not in entry:
         problems.append(Problem(entry.location, "no result for failure", "add 'sentinel:'"))
-    builder = _Entry(entry, signature, problems)
+    builder = _Entry(entry, signature, family, problems)
     plain = builder.plain()
+    if "kernel" in entry:
+        return (replace(plain, kernel=kernels.build(entry, signature, types, problems)),)
     return (
         plain,
         *builder.attempt("inplace", lambda: builder.inplace(plain)),

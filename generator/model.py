@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeAlias
 
 from generator.problems import Location
 
 FORMAT = 1
+LIBTORCH = "libtorch"
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Type:
     members: tuple[Member, ...] = ()
     fields: tuple[tuple[str, str], ...] = ()
     returns: str | None = None
+    library: str = LIBTORCH
+    family: str | None = None
+    """The family that declares the type for itself, or None if the type table does."""
 
     @property
     def is_pointer(self) -> bool:
@@ -140,6 +145,10 @@ class Place:
     namespace: str
     name: str
 
+    @property
+    def is_private(self) -> bool:
+        return self.namespace.partition("_")[0] == PRIVATE
+
     def __str__(self) -> str:
         return f"{self.namespace}.{self.name}"
 
@@ -162,6 +171,19 @@ class DirectLoop:
     formula: str
     operands: tuple[Parameter, ...]
     at_default: tuple[Parameter, ...]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """An op with kernels of its own. A rule is either spelt out, or names a tensor to be like."""
+
+    cpu: str
+    cuda: str | None
+    shapes: tuple[tuple[str, tuple[str, ...] | str], ...]
+    dtypes: tuple[tuple[str, tuple[Member, ...] | str], ...]
+    requires: tuple[str, ...]
+    backward: str | None
+    alias: str | None
 
 
 @dataclass(frozen=True)
@@ -188,6 +210,7 @@ class Function:
     sentinel: str | None = None
     expect: str | None = None
     without_gpu: bool = False
+    kernel: Kernel | None = None
 
 
 @dataclass(frozen=True)
@@ -199,6 +222,8 @@ class Family:
     includes: tuple[str, ...]
     functions: tuple[Function, ...]
     needs: str | None = None
+    library: str = LIBTORCH
+    types: tuple[Type, ...] = ()
 
     def variant_of(self, function: Function, variant: Variant) -> Function | None:
         derived = (f for f in self.functions if f.derived_from == function.key)
@@ -206,12 +231,34 @@ class Family:
 
 
 @dataclass(frozen=True)
+class Opcode:
+    """One scalar operation of the differentiation tape."""
+
+    name: str
+    code: int
+    operands: tuple[str, ...]
+    doc: str
+    formula: str
+    partials: tuple[str, ...]
+    ufuncs: tuple[str, ...]
+    operator: str | None
+    reference: str
+    examples: tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True)
 class Registry:
     prefix: str
-    types: tuple[Type, ...]
+    table: tuple[Type, ...]
+    """The types that every family can use."""
     families: tuple[Family, ...]
+    opcodes: tuple[Opcode, ...] = ()
     compatible: tuple["Registry", ...] = ()
     """Other libraries' C interfaces, each described in terms of this registry's functions."""
+
+    @cached_property
+    def types(self) -> tuple[Type, ...]:
+        return self.table + tuple(row for family in self.families for row in family.types)
 
     @property
     def functions(self) -> list[Function]:

@@ -8,14 +8,18 @@ NAMESPACES = (TOP, METHOD, PROPERTY, PRIVATE, FUNCTIONAL, "linalg", "fft", "spec
 _SHORT = {"function": TOP, "method": METHOD} | {name: name for name in NAMESPACES[2:]}
 
 
-def parse(text: str, signature: Signature) -> Place:
+def parse(text: str, signature: Signature, family: str) -> Place:
+    # A family's name is a namespace too, and `internal` is its private one.
+    own = {family: family, "internal": f"{PRIVATE}_{family}"}
     if text in _SHORT:
         namespace = _SHORT[text]
         name = signature.name.removeprefix(f"{namespace}_")
+    elif text in own:
+        namespace, name = own[text], signature.name.removeprefix(f"{family}_")
     else:
         namespace, _, name = text.rpartition(".")
         if namespace not in NAMESPACES:
-            fix = suggest(namespace, NAMESPACES) if namespace else suggest(text, _SHORT)
+            fix = suggest(namespace, NAMESPACES) if namespace else suggest(text, _SHORT | own)
             raise Fault(f"unknown Python place '{text}'", fix)
     check_python_name(name)
     receiver = signature.parameter("self")

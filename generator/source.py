@@ -75,25 +75,24 @@ class _Builder:
 
     def mapping(self, node: yaml.MappingNode, depth: int) -> Mapping:
         mapping = Mapping(self.locate(node))
-        merged: list[Any] = []
+        written = {key.value for key, _ in node.value if isinstance(key.value, str)}
         for key_node, value_node in node.value:
             key, location = key_node.value, self.locate(key_node)
             if not isinstance(key, str):
                 raise _Unreadable(location.line, "a key is not a word", "quote it")
             value = self.build(value_node, depth + 1)
             if key == "<<":
-                merged += value if isinstance(value, Sequence) else [value]
+                for other in value if isinstance(value, Sequence) else [value]:
+                    if not isinstance(other, Mapping):
+                        raise _Unreadable(location.line, "'<<' needs a mapping", "alias an entry")
+                    for name in [n for n in other if n not in mapping and n not in written]:
+                        mapping[name], mapping.locations[name] = other[name], other.where(name)
             elif key in mapping:
                 first = mapping.where(key).line
                 fault = f"duplicate key '{key}', first given on line {first}"
                 self.problems.append(Problem(location, fault, "keep one of the two"))
             else:
                 mapping[key], mapping.locations[key] = value, location
-        for other in merged:
-            if not isinstance(other, Mapping):
-                raise _Unreadable(mapping.location.line, "'<<' needs a mapping", "alias an entry")
-            for key in [key for key in other if key not in mapping]:
-                mapping[key], mapping.locations[key] = other[key], other.where(key)
         return mapping
 
 

@@ -47,7 +47,7 @@ def _explain(error: ValidationError, root: Mapping) -> Iterator[Problem]:
         yield Problem(location, f"bad '{key}': {fault}", schema.get("description", "correct it"))
 
 
-def check(value: Mapping, definition: str) -> list[Problem]:
+def check(value: Any, definition: str) -> list[Problem]:
     """Every way in which `value` departs from one of the schema's definitions."""
     return [
         p for error in _validator(definition).iter_errors(value) for p in _explain(error, value)

@@ -1,9 +1,8 @@
-"""Builds the model's types from spec/types.yaml."""
+"""Builds the model's types from the rows of spec/types.yaml, or of a family's `types`."""
 
 from typing import Any
 
-from generator import structure
-from generator.model import Member, Type
+from generator.model import LIBTORCH, Member, Type
 from generator.problems import Fault, Problem, suggest
 from generator.source import Mapping
 
@@ -16,7 +15,7 @@ _NEEDS = {
 _HELD = {"kind": "handle", "free": "free_held", "stub": "Handle"}
 
 
-def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
+def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None) -> Type:
     for column in ("like", "result", "list_result"):
         if column in row and row[column] not in rows:
             raise Fault(f"unknown type '{row[column]}'", suggest(row[column], rows))
@@ -53,17 +52,17 @@ def _build(name: str, row: dict[str, Any], rows: Mapping) -> Type:
         members=members,
         fields=tuple(row.get("fields", {}).items()),
         returns=row.get("returns"),
+        library=row.get("library", LIBTORCH),
+        family=family,
     )
 
 
-def build(table: Mapping, problems: list[Problem]) -> dict[str, Type] | None:
-    """The types by name, or None after adding the table's faults to `problems`."""
-    found = structure.check(table, "table")
+def build(rows: Mapping, problems: list[Problem], family: str | None = None) -> dict[str, Type]:
+    """The types of well-formed rows, by name. The others' faults are added to `problems`."""
     types: dict[str, Type] = {}
-    for name, row in {} if found else table["types"].items():
+    for name, row in rows.items():
         try:
-            types[name] = _build(name, row, table["types"])
+            types[name] = _build(name, row, rows, family)
         except Fault as fault:
-            found.append(fault.at(table["types"].where(name)))
-    problems += found
-    return None if found else types
+            problems.append(fault.at(rows.where(name)))
+    return types

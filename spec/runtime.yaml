@@ -112,3 +112,7 @@ entries:
     doc: Restores a state that `generator_get_state` gave.
     call: native::set_generator_state
     python: [private]
+
+  - signature: set_warning_handler(WarningHandler? handler) -> ()
+    doc: Sends libtorch's warnings to `handler`, or to standard error if it is NULL.
+    call: set_warning_handler(handler.value_or(nullptr))

@@ -164,3 +164,15 @@ entries:
     call: native::assign_out
     blocking: true
     python: [private]
+
+  - signature: tensor_list_new(Tensor[] tensors) -> TensorList
+    doc: A list that holds its own reference to each tensor.
+    call: tensors
+
+  - signature: tensor_list_size(TensorList list) -> int
+    doc: How many items the list has.
+    call: list.size()
+
+  - signature: tensor_list_get(TensorList list, int index) -> Tensor?
+    doc: A new handle on one item, or NULL where the list has a gap, such as an unused gradient.
+    call: list.at(index)

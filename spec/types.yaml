@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../generator/schema.json
 #
-# The type table. `T?`, `T[]` and `T?[]` follow from a type's row.
+# The type table. `T?`, `T[]` and `T?[]` follow from a type's row. A type that only one family uses
+# can be a row of that family's `types`, and then changing it rebuilds nothing else.
 #
 #   kind     how C passes it: a value, struct or enum by value; a handle as a pointer to an opaque
 #            struct; a pointer or callback as it is spelt; an absent parameter not at all
@@ -11,6 +12,7 @@
 #   rust     the type in the safe Rust layer, which leaves out the functions of a row without one
 #   free     what releases a handle. Arguments are borrowed, and results are owned.
 #   holds    a C++ class. The row is then a handle on a shared_ptr, and needs no hand-written code.
+#   library  `both`, if the library over ExecuTorch exports the handle's free function too
 format: 1
 types:
   bool: {kind: value, stem: bool, c: bool, stub: bool, rust: bool, literal: bool, doc: True or false.}
@@ -44,6 +46,7 @@ types:
     stem: error
     c: opsmith_error
     free: free_error
+    library: both
     doc: Why a call failed.
   Tensor:
     kind: handle
@@ -83,6 +86,7 @@ types:
     c: opsmith_string
     result_stub: str
     free: free_string
+    library: both
     doc: Text that a call returned.
   Stream:
     holds: cuda::Stream
@@ -136,6 +140,7 @@ types:
       linalg: [7]
       buffer: [8]
       callback: [9]
+      executorch: [10]
   ScalarType:
     kind: enum
     stem: dtype

@@ -16,6 +16,7 @@ pub enum ErrorKind {
     Linalg = 7,
     Buffer = 8,
     Callback = 9,
+    Executorch = 10,
 }
 
 impl Raw for ErrorKind {
@@ -37,6 +38,7 @@ impl FromRaw<sys::opsmith_error_code> for ErrorKind {
             7 => Ok(Self::Linalg),
             8 => Ok(Self::Buffer),
             9 => Ok(Self::Callback),
+            10 => Ok(Self::Executorch),
             _ => Err(Error::value(format!("this crate has no ErrorKind {code}"))),
         }
     }

@@ -64,6 +64,61 @@ pub struct opsmith_work {
     _opaque: [u8; 0],
 }
 
+#[repr(C)]
+pub struct opsmith_executorch_source {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_program {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_named_data {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_metadata {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_method {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_arena {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_profiler {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_value {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_executorch_layout {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_tape {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_tape_builder {
+    _opaque: [u8; 0],
+}
+
 pub type opsmith_error_code = i32;
 pub const OPSMITH_ERROR_CODE_RUNTIME: opsmith_error_code = 1;
 pub const OPSMITH_ERROR_CODE_VALUE: opsmith_error_code = 2;
@@ -74,6 +129,7 @@ pub const OPSMITH_ERROR_CODE_OUT_OF_MEMORY: opsmith_error_code = 6;
 pub const OPSMITH_ERROR_CODE_LINALG: opsmith_error_code = 7;
 pub const OPSMITH_ERROR_CODE_BUFFER: opsmith_error_code = 8;
 pub const OPSMITH_ERROR_CODE_CALLBACK: opsmith_error_code = 9;
+pub const OPSMITH_ERROR_CODE_EXECUTORCH: opsmith_error_code = 10;
 
 pub type opsmith_dtype = i32;
 pub const OPSMITH_DTYPE_UINT8: opsmith_dtype = 0;
@@ -173,6 +229,165 @@ pub const OPSMITH_INDEX_KIND_ELLIPSIS: opsmith_index_kind = 3;
 pub const OPSMITH_INDEX_KIND_BOOL: opsmith_index_kind = 4;
 pub const OPSMITH_INDEX_KIND_TENSOR: opsmith_index_kind = 5;
 
+pub type opsmith_instruction_set = i32;
+pub const OPSMITH_INSTRUCTION_SET_PORTABLE: opsmith_instruction_set = 0;
+pub const OPSMITH_INSTRUCTION_SET_AVX2: opsmith_instruction_set = 1;
+pub const OPSMITH_INSTRUCTION_SET_AVX512: opsmith_instruction_set = 2;
+
+pub type opsmith_executorch_status = i32;
+pub const OPSMITH_EXECUTORCH_STATUS_OK: opsmith_executorch_status = 0;
+pub const OPSMITH_EXECUTORCH_STATUS_INTERNAL: opsmith_executorch_status = 1;
+pub const OPSMITH_EXECUTORCH_STATUS_INVALID_STATE: opsmith_executorch_status = 2;
+pub const OPSMITH_EXECUTORCH_STATUS_END_OF_METHOD: opsmith_executorch_status = 3;
+pub const OPSMITH_EXECUTORCH_STATUS_ALREADY_LOADED: opsmith_executorch_status = 4;
+pub const OPSMITH_EXECUTORCH_STATUS_NOT_SUPPORTED: opsmith_executorch_status = 16;
+pub const OPSMITH_EXECUTORCH_STATUS_NOT_IMPLEMENTED: opsmith_executorch_status = 17;
+pub const OPSMITH_EXECUTORCH_STATUS_INVALID_ARGUMENT: opsmith_executorch_status = 18;
+pub const OPSMITH_EXECUTORCH_STATUS_INVALID_TYPE: opsmith_executorch_status = 19;
+pub const OPSMITH_EXECUTORCH_STATUS_OPERATOR_MISSING: opsmith_executorch_status = 20;
+pub const OPSMITH_EXECUTORCH_STATUS_REGISTRATION_EXCEEDING_MAX_KERNELS: opsmith_executorch_status = 21;
+pub const OPSMITH_EXECUTORCH_STATUS_REGISTRATION_ALREADY_REGISTERED: opsmith_executorch_status = 22;
+pub const OPSMITH_EXECUTORCH_STATUS_NOT_FOUND: opsmith_executorch_status = 32;
+pub const OPSMITH_EXECUTORCH_STATUS_MEMORY_ALLOCATION_FAILED: opsmith_executorch_status = 33;
+pub const OPSMITH_EXECUTORCH_STATUS_ACCESS_FAILED: opsmith_executorch_status = 34;
+pub const OPSMITH_EXECUTORCH_STATUS_INVALID_PROGRAM: opsmith_executorch_status = 35;
+pub const OPSMITH_EXECUTORCH_STATUS_INVALID_EXTERNAL_DATA: opsmith_executorch_status = 36;
+pub const OPSMITH_EXECUTORCH_STATUS_OUT_OF_RESOURCES: opsmith_executorch_status = 37;
+pub const OPSMITH_EXECUTORCH_STATUS_DELEGATE_INVALID_COMPATIBILITY: opsmith_executorch_status = 48;
+pub const OPSMITH_EXECUTORCH_STATUS_DELEGATE_MEMORY_ALLOCATION_FAILED: opsmith_executorch_status = 49;
+pub const OPSMITH_EXECUTORCH_STATUS_DELEGATE_INVALID_HANDLE: opsmith_executorch_status = 50;
+
+pub type opsmith_executorch_header = i32;
+pub const OPSMITH_EXECUTORCH_HEADER_COMPATIBLE: opsmith_executorch_header = 0;
+pub const OPSMITH_EXECUTORCH_HEADER_INCOMPATIBLE: opsmith_executorch_header = 1;
+pub const OPSMITH_EXECUTORCH_HEADER_NOT_PRESENT: opsmith_executorch_header = 2;
+pub const OPSMITH_EXECUTORCH_HEADER_SHORT_DATA: opsmith_executorch_header = 3;
+
+pub type opsmith_executorch_verification = i32;
+pub const OPSMITH_EXECUTORCH_VERIFICATION_MINIMAL: opsmith_executorch_verification = 0;
+pub const OPSMITH_EXECUTORCH_VERIFICATION_FULL: opsmith_executorch_verification = 1;
+
+pub type opsmith_executorch_load_mode = i32;
+pub const OPSMITH_EXECUTORCH_LOAD_MODE_FILE: opsmith_executorch_load_mode = 0;
+pub const OPSMITH_EXECUTORCH_LOAD_MODE_MMAP: opsmith_executorch_load_mode = 1;
+pub const OPSMITH_EXECUTORCH_LOAD_MODE_MMAP_MLOCK: opsmith_executorch_load_mode = 2;
+pub const OPSMITH_EXECUTORCH_LOAD_MODE_MMAP_MLOCK_IGNORE_ERRORS: opsmith_executorch_load_mode = 3;
+
+pub type opsmith_executorch_tag = i32;
+pub const OPSMITH_EXECUTORCH_TAG_NONE: opsmith_executorch_tag = 0;
+pub const OPSMITH_EXECUTORCH_TAG_TENSOR: opsmith_executorch_tag = 1;
+pub const OPSMITH_EXECUTORCH_TAG_STRING: opsmith_executorch_tag = 2;
+pub const OPSMITH_EXECUTORCH_TAG_DOUBLE: opsmith_executorch_tag = 3;
+pub const OPSMITH_EXECUTORCH_TAG_INT: opsmith_executorch_tag = 4;
+pub const OPSMITH_EXECUTORCH_TAG_BOOL: opsmith_executorch_tag = 5;
+pub const OPSMITH_EXECUTORCH_TAG_LIST_BOOL: opsmith_executorch_tag = 6;
+pub const OPSMITH_EXECUTORCH_TAG_LIST_DOUBLE: opsmith_executorch_tag = 7;
+pub const OPSMITH_EXECUTORCH_TAG_LIST_INT: opsmith_executorch_tag = 8;
+pub const OPSMITH_EXECUTORCH_TAG_LIST_TENSOR: opsmith_executorch_tag = 9;
+pub const OPSMITH_EXECUTORCH_TAG_LIST_SCALAR: opsmith_executorch_tag = 10;
+pub const OPSMITH_EXECUTORCH_TAG_LIST_OPTIONAL_TENSOR: opsmith_executorch_tag = 11;
+
+pub type opsmith_executorch_role = i32;
+pub const OPSMITH_EXECUTORCH_ROLE_INPUT: opsmith_executorch_role = 0;
+pub const OPSMITH_EXECUTORCH_ROLE_OUTPUT: opsmith_executorch_role = 1;
+pub const OPSMITH_EXECUTORCH_ROLE_ATTRIBUTE: opsmith_executorch_role = 2;
+
+pub type opsmith_executorch_element = i32;
+pub const OPSMITH_EXECUTORCH_ELEMENT_UINT8: opsmith_executorch_element = 0;
+pub const OPSMITH_EXECUTORCH_ELEMENT_INT8: opsmith_executorch_element = 1;
+pub const OPSMITH_EXECUTORCH_ELEMENT_INT16: opsmith_executorch_element = 2;
+pub const OPSMITH_EXECUTORCH_ELEMENT_INT32: opsmith_executorch_element = 3;
+pub const OPSMITH_EXECUTORCH_ELEMENT_INT64: opsmith_executorch_element = 4;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT16: opsmith_executorch_element = 5;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT32: opsmith_executorch_element = 6;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT64: opsmith_executorch_element = 7;
+pub const OPSMITH_EXECUTORCH_ELEMENT_COMPLEX32: opsmith_executorch_element = 8;
+pub const OPSMITH_EXECUTORCH_ELEMENT_COMPLEX64: opsmith_executorch_element = 9;
+pub const OPSMITH_EXECUTORCH_ELEMENT_COMPLEX128: opsmith_executorch_element = 10;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BOOL: opsmith_executorch_element = 11;
+pub const OPSMITH_EXECUTORCH_ELEMENT_QINT8: opsmith_executorch_element = 12;
+pub const OPSMITH_EXECUTORCH_ELEMENT_QUINT8: opsmith_executorch_element = 13;
+pub const OPSMITH_EXECUTORCH_ELEMENT_QINT32: opsmith_executorch_element = 14;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BFLOAT16: opsmith_executorch_element = 15;
+pub const OPSMITH_EXECUTORCH_ELEMENT_QUINT4X2: opsmith_executorch_element = 16;
+pub const OPSMITH_EXECUTORCH_ELEMENT_QUINT2X4: opsmith_executorch_element = 17;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BITS1X8: opsmith_executorch_element = 18;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BITS2X4: opsmith_executorch_element = 19;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BITS4X2: opsmith_executorch_element = 20;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BITS8: opsmith_executorch_element = 21;
+pub const OPSMITH_EXECUTORCH_ELEMENT_BITS16: opsmith_executorch_element = 22;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT8_E5M2: opsmith_executorch_element = 23;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT8_E4M3FN: opsmith_executorch_element = 24;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT8_E5M2FNUZ: opsmith_executorch_element = 25;
+pub const OPSMITH_EXECUTORCH_ELEMENT_FLOAT8_E4M3FNUZ: opsmith_executorch_element = 26;
+pub const OPSMITH_EXECUTORCH_ELEMENT_UINT16: opsmith_executorch_element = 27;
+pub const OPSMITH_EXECUTORCH_ELEMENT_UINT32: opsmith_executorch_element = 28;
+pub const OPSMITH_EXECUTORCH_ELEMENT_UINT64: opsmith_executorch_element = 29;
+
+pub type opsmith_executorch_log_level = i32;
+pub const OPSMITH_EXECUTORCH_LOG_LEVEL_DEBUG: opsmith_executorch_log_level = 68;
+pub const OPSMITH_EXECUTORCH_LOG_LEVEL_INFO: opsmith_executorch_log_level = 73;
+pub const OPSMITH_EXECUTORCH_LOG_LEVEL_ERROR: opsmith_executorch_log_level = 69;
+pub const OPSMITH_EXECUTORCH_LOG_LEVEL_FATAL: opsmith_executorch_log_level = 70;
+pub const OPSMITH_EXECUTORCH_LOG_LEVEL_UNKNOWN: opsmith_executorch_log_level = 63;
+
+pub type opsmith_opcode = i32;
+pub const OPSMITH_OPCODE_INPUT: opsmith_opcode = 0;
+pub const OPSMITH_OPCODE_CONST: opsmith_opcode = 1;
+pub const OPSMITH_OPCODE_ADD: opsmith_opcode = 2;
+pub const OPSMITH_OPCODE_SUB: opsmith_opcode = 3;
+pub const OPSMITH_OPCODE_MUL: opsmith_opcode = 4;
+pub const OPSMITH_OPCODE_DIV: opsmith_opcode = 5;
+pub const OPSMITH_OPCODE_REM: opsmith_opcode = 6;
+pub const OPSMITH_OPCODE_POW: opsmith_opcode = 7;
+pub const OPSMITH_OPCODE_ATAN2: opsmith_opcode = 8;
+pub const OPSMITH_OPCODE_HYPOT: opsmith_opcode = 9;
+pub const OPSMITH_OPCODE_MAX: opsmith_opcode = 10;
+pub const OPSMITH_OPCODE_MIN: opsmith_opcode = 11;
+pub const OPSMITH_OPCODE_NEG: opsmith_opcode = 12;
+pub const OPSMITH_OPCODE_RECIP: opsmith_opcode = 13;
+pub const OPSMITH_OPCODE_SQRT: opsmith_opcode = 14;
+pub const OPSMITH_OPCODE_CBRT: opsmith_opcode = 15;
+pub const OPSMITH_OPCODE_POWI: opsmith_opcode = 16;
+pub const OPSMITH_OPCODE_EXP: opsmith_opcode = 17;
+pub const OPSMITH_OPCODE_EXP2: opsmith_opcode = 18;
+pub const OPSMITH_OPCODE_EXPM1: opsmith_opcode = 19;
+pub const OPSMITH_OPCODE_LOG: opsmith_opcode = 20;
+pub const OPSMITH_OPCODE_LOG2: opsmith_opcode = 21;
+pub const OPSMITH_OPCODE_LOG10: opsmith_opcode = 22;
+pub const OPSMITH_OPCODE_LOG1P: opsmith_opcode = 23;
+pub const OPSMITH_OPCODE_SIN: opsmith_opcode = 24;
+pub const OPSMITH_OPCODE_COS: opsmith_opcode = 25;
+pub const OPSMITH_OPCODE_TAN: opsmith_opcode = 26;
+pub const OPSMITH_OPCODE_ASIN: opsmith_opcode = 27;
+pub const OPSMITH_OPCODE_ACOS: opsmith_opcode = 28;
+pub const OPSMITH_OPCODE_ATAN: opsmith_opcode = 29;
+pub const OPSMITH_OPCODE_SINH: opsmith_opcode = 30;
+pub const OPSMITH_OPCODE_COSH: opsmith_opcode = 31;
+pub const OPSMITH_OPCODE_TANH: opsmith_opcode = 32;
+pub const OPSMITH_OPCODE_ASINH: opsmith_opcode = 33;
+pub const OPSMITH_OPCODE_ACOSH: opsmith_opcode = 34;
+pub const OPSMITH_OPCODE_ATANH: opsmith_opcode = 35;
+pub const OPSMITH_OPCODE_ABS: opsmith_opcode = 36;
+pub const OPSMITH_OPCODE_SIGN: opsmith_opcode = 37;
+pub const OPSMITH_OPCODE_FLOOR: opsmith_opcode = 38;
+pub const OPSMITH_OPCODE_CEIL: opsmith_opcode = 39;
+pub const OPSMITH_OPCODE_ROUND: opsmith_opcode = 40;
+pub const OPSMITH_OPCODE_TRUNC: opsmith_opcode = 41;
+pub const OPSMITH_OPCODE_FRACT: opsmith_opcode = 42;
+pub const OPSMITH_OPCODE_ERF: opsmith_opcode = 43;
+pub const OPSMITH_OPCODE_ERFC: opsmith_opcode = 44;
+pub const OPSMITH_OPCODE_LT: opsmith_opcode = 45;
+pub const OPSMITH_OPCODE_LE: opsmith_opcode = 46;
+pub const OPSMITH_OPCODE_GT: opsmith_opcode = 47;
+pub const OPSMITH_OPCODE_GE: opsmith_opcode = 48;
+pub const OPSMITH_OPCODE_EQ: opsmith_opcode = 49;
+pub const OPSMITH_OPCODE_NE: opsmith_opcode = 50;
+pub const OPSMITH_OPCODE_WHERE: opsmith_opcode = 51;
+pub const OPSMITH_OPCODE_FMOD: opsmith_opcode = 52;
+pub const OPSMITH_OPCODE_CHAIN: opsmith_opcode = 53;
+pub const OPSMITH_OPCODE_DETACH: opsmith_opcode = 54;
+
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct opsmith_scalar {
@@ -228,6 +443,44 @@ pub type opsmith_backward_callback = Option<
     ) -> *mut opsmith_error,
 >;
 
+pub type opsmith_kernel_launcher = Option<
+    unsafe extern "C" fn(
+        source: *const c_char,
+        name: *const c_char,
+        grid: *const i64,
+        block: *const i64,
+        shared_bytes: i64,
+        arguments: *mut *mut c_void,
+    ) -> *mut opsmith_error,
+>;
+
+pub type opsmith_executorch_log_hook = Option<
+    unsafe extern "C" fn(
+        level: opsmith_executorch_log_level,
+        file: *const c_char,
+        line: i64,
+        message: *const c_char,
+    ),
+>;
+
+pub type opsmith_executorch_clock_hook = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+    ) -> i64,
+>;
+
+pub type opsmith_executorch_allocate_hook = Option<
+    unsafe extern "C" fn(
+        size: i64,
+    ) -> *mut c_void,
+>;
+
+pub type opsmith_executorch_abort_hook = Option<
+    unsafe extern "C" fn(
+        message: *const c_char,
+    ),
+>;
+
 extern "C" {
     pub fn opsmith_error_free(handle: *mut opsmith_error);
     pub fn opsmith_tensor_free(handle: *mut opsmith_tensor);
@@ -241,6 +494,17 @@ extern "C" {
     pub fn opsmith_communicator_group_free(handle: *mut opsmith_communicator_group);
     pub fn opsmith_process_group_free(handle: *mut opsmith_process_group);
     pub fn opsmith_work_free(handle: *mut opsmith_work);
+    pub fn opsmith_executorch_source_free(handle: *mut opsmith_executorch_source);
+    pub fn opsmith_executorch_program_free(handle: *mut opsmith_executorch_program);
+    pub fn opsmith_executorch_named_data_free(handle: *mut opsmith_executorch_named_data);
+    pub fn opsmith_executorch_metadata_free(handle: *mut opsmith_executorch_metadata);
+    pub fn opsmith_executorch_method_free(handle: *mut opsmith_executorch_method);
+    pub fn opsmith_executorch_arena_free(handle: *mut opsmith_executorch_arena);
+    pub fn opsmith_executorch_profiler_free(handle: *mut opsmith_executorch_profiler);
+    pub fn opsmith_executorch_value_free(handle: *mut opsmith_executorch_value);
+    pub fn opsmith_executorch_layout_free(handle: *mut opsmith_executorch_layout);
+    pub fn opsmith_tape_free(handle: *mut opsmith_tape);
+    pub fn opsmith_tape_builder_free(handle: *mut opsmith_tape_builder);
     pub fn opsmith_cuda_is_built(result: *mut bool) -> *mut opsmith_error;
     pub fn opsmith_cuda_device_count(result: *mut i64) -> *mut opsmith_error;
     pub fn opsmith_cuda_init() -> *mut opsmith_error;
@@ -1489,6 +1753,11 @@ extern "C" {
     pub fn opsmith_graph_reset(graph: *mut opsmith_graph) -> *mut opsmith_error;
     pub fn opsmith_graph_pool(
         graph: *const opsmith_graph, result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_best_instruction_set(result: *mut opsmith_instruction_set) -> *mut opsmith_error;
+    pub fn opsmith_get_instruction_set(result: *mut opsmith_instruction_set) -> *mut opsmith_error;
+    pub fn opsmith_set_instruction_set(instructions: opsmith_instruction_set) -> *mut opsmith_error;
+    pub fn opsmith_set_kernel_launcher(launcher: opsmith_kernel_launcher) -> *mut opsmith_error;
+    pub fn opsmith_register_torch_ops() -> *mut opsmith_error;
     pub fn opsmith_process_group_new(
         backend: opsmith_backend, address: *const c_char, port: i64,
         rank: i64, size: i64, timeout_seconds: f64, store_exists: bool,
@@ -1518,19 +1787,189 @@ extern "C" {
         bucket_bytes: i64) -> *mut opsmith_error;
     pub fn opsmith_abi_version() -> i64;
     pub fn opsmith_error_kind(error: *const opsmith_error) -> opsmith_error_code;
+    pub fn opsmith_error_detail(error: *const opsmith_error) -> i64;
     pub fn opsmith_error_message(error: *const opsmith_error) -> *const c_char;
     pub fn opsmith_error_new(
         kind: opsmith_error_code, message: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_set_warning_handler(handler: opsmith_warning_handler) -> *mut opsmith_error;
     pub fn opsmith_string_data(string: *const opsmith_string) -> *const c_char;
-    pub fn opsmith_tensor_list_new(
-        tensors: *const *mut opsmith_tensor, tensors_len: i64,
-        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_tensor_list_size(
-        list: *const opsmith_tensor_list, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_list_get(
-        list: *const opsmith_tensor_list, index: i64,
-        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_executorch_version(result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_executorch_describe_status(
+        status: opsmith_executorch_status, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_executorch_backends(
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_source_from_bytes(
+        data: *mut c_void, size: i64,
+        result: *mut *mut opsmith_executorch_source) -> *mut opsmith_error;
+    pub fn opsmith_executorch_source_from_memory(
+        data: *mut c_void, size: i64, deleter: opsmith_deleter,
+        context: *mut c_void, result: *mut *mut opsmith_executorch_source) -> *mut opsmith_error;
+    pub fn opsmith_executorch_source_from_file(
+        path: *const c_char, mode: opsmith_executorch_load_mode,
+        result: *mut *mut opsmith_executorch_source) -> *mut opsmith_error;
+    pub fn opsmith_executorch_source_header(
+        source: *const opsmith_executorch_source,
+        result: *mut opsmith_executorch_header) -> *mut opsmith_error;
+    pub fn opsmith_executorch_program_load(
+        source: *const opsmith_executorch_source,
+        verification: opsmith_executorch_verification,
+        result: *mut *mut opsmith_executorch_program) -> *mut opsmith_error;
+    pub fn opsmith_executorch_program_method_names(
+        program: *const opsmith_executorch_program,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_program_metadata(
+        program: *const opsmith_executorch_program, name: *const c_char,
+        result: *mut *mut opsmith_executorch_metadata) -> *mut opsmith_error;
+    pub fn opsmith_executorch_program_named_data(
+        program: *const opsmith_executorch_program,
+        result: *mut *mut opsmith_executorch_named_data) -> *mut opsmith_error;
+    pub fn opsmith_executorch_named_data_load(
+        source: *const opsmith_executorch_source,
+        result: *mut *mut opsmith_executorch_named_data) -> *mut opsmith_error;
+    pub fn opsmith_executorch_named_data_keys(
+        data: *const opsmith_executorch_named_data,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_named_data_layout(
+        data: *const opsmith_executorch_named_data, key: *const c_char,
+        result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
+    pub fn opsmith_executorch_named_data_get(
+        data: *const opsmith_executorch_named_data, key: *const c_char,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_metadata_count(
+        metadata: *const opsmith_executorch_metadata,
+        role: opsmith_executorch_role, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_metadata_value(
+        metadata: *const opsmith_executorch_metadata,
+        role: opsmith_executorch_role, index: i64,
+        result0: *mut opsmith_executorch_tag,
+        result1: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
+    pub fn opsmith_executorch_metadata_planned_sizes(
+        metadata: *const opsmith_executorch_metadata,
+        result: *mut opsmith_extents) -> *mut opsmith_error;
+    pub fn opsmith_executorch_metadata_backends(
+        metadata: *const opsmith_executorch_metadata,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_metadata_needs_data(
+        metadata: *const opsmith_executorch_metadata, result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_executorch_arena_new(
+        size: i64, result: *mut *mut opsmith_executorch_arena) -> *mut opsmith_error;
+    pub fn opsmith_executorch_arena_from_memory(
+        data: *mut c_void, size: i64, deleter: opsmith_deleter,
+        context: *mut c_void, result: *mut *mut opsmith_executorch_arena) -> *mut opsmith_error;
+    pub fn opsmith_executorch_arena_allocate(
+        arena: *mut opsmith_executorch_arena, size: i64, alignment: i64,
+        result: *mut *mut c_void) -> *mut opsmith_error;
+    pub fn opsmith_executorch_arena_usage(
+        arena: *const opsmith_executorch_arena, result0: *mut i64,
+        result1: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_profiler_new(
+        memory: *const opsmith_executorch_arena,
+        result: *mut *mut opsmith_executorch_profiler) -> *mut opsmith_error;
+    pub fn opsmith_executorch_profiler_take(
+        profiler: *mut opsmith_executorch_profiler,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_load(
+        program: *const opsmith_executorch_program, name: *const c_char,
+        data: *const opsmith_executorch_named_data,
+        profiler: *const opsmith_executorch_profiler,
+        method_memory: *const opsmith_executorch_arena,
+        planned_memory: *const *mut opsmith_executorch_arena,
+        planned_memory_len: i64,
+        temporary_memory: *const opsmith_executorch_arena,
+        result: *mut *mut opsmith_executorch_method) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_run(
+        method: *mut opsmith_executorch_method,
+        inputs: *const *mut opsmith_executorch_value, inputs_len: i64,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_set_input(
+        method: *mut opsmith_executorch_method, index: i64,
+        value: *const opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_execute(
+        method: *mut opsmith_executorch_method) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_output(
+        method: *const opsmith_executorch_method, index: i64,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_attribute(
+        method: *const opsmith_executorch_method, name: *const c_char,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_none(
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_from_bool(
+        value: bool, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_from_int(
+        value: i64, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_from_double(
+        value: f64, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_from_string(
+        value: *const c_char, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_from_list(
+        tag: opsmith_executorch_tag,
+        items: *const *mut opsmith_executorch_value, items_len: i64,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_from_tensor(
+        element: opsmith_executorch_element, sizes: *const i64,
+        sizes_len: i64, strides: *const i64, strides_len: i64,
+        data: *mut c_void, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_copy(
+        value: *const opsmith_executorch_value,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_tag(
+        value: *const opsmith_executorch_value,
+        result: *mut opsmith_executorch_tag) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_bool(
+        value: *const opsmith_executorch_value, result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_int(
+        value: *const opsmith_executorch_value, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_double(
+        value: *const opsmith_executorch_value, result: *mut f64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_string(
+        value: *const opsmith_executorch_value,
+        result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_length(
+        value: *const opsmith_executorch_value, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_item(
+        value: *const opsmith_executorch_value, index: i64,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_tensor(
+        value: *const opsmith_executorch_value,
+        element: *mut opsmith_executorch_element,
+        sizes: *mut opsmith_extents, strides: *mut opsmith_extents,
+        data: *mut *mut c_void) -> *mut opsmith_error;
+    pub fn opsmith_executorch_value_layout(
+        value: *const opsmith_executorch_value,
+        result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
+    pub fn opsmith_executorch_layout_from_dim_order(
+        element: opsmith_executorch_element, sizes: *const i64,
+        sizes_len: i64, dim_order: *const i64, dim_order_len: i64,
+        result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
+    pub fn opsmith_executorch_layout_from_strides(
+        element: opsmith_executorch_element, sizes: *const i64,
+        sizes_len: i64, strides: *const i64, strides_len: i64,
+        result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
+    pub fn opsmith_executorch_layout_shape(
+        layout: *const opsmith_executorch_layout,
+        result0: *mut opsmith_executorch_element,
+        result1: *mut opsmith_extents, result2: *mut opsmith_extents,
+        result3: *mut opsmith_extents) -> *mut opsmith_error;
+    pub fn opsmith_executorch_layout_size(
+        layout: *const opsmith_executorch_layout, result0: *mut i64,
+        result1: *mut i64, result2: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_layout_traits(
+        layout: *const opsmith_executorch_layout, result0: *mut bool,
+        result1: *mut bool, result2: *mut bool,
+        result3: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_executorch_layout_offset(
+        layout: *const opsmith_executorch_layout, coordinate: *const i64,
+        coordinate_len: i64, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_executorch_set_log_hook(hook: opsmith_executorch_log_hook) -> *mut opsmith_error;
+    pub fn opsmith_executorch_set_clock_hook(
+        hook: opsmith_executorch_clock_hook, context: *mut c_void) -> *mut opsmith_error;
+    pub fn opsmith_executorch_set_memory_hooks(
+        allocate: opsmith_executorch_allocate_hook, release: opsmith_deleter) -> *mut opsmith_error;
+    pub fn opsmith_executorch_set_abort_hook(
+        hook: opsmith_executorch_abort_hook) -> *mut opsmith_error;
+    pub fn opsmith_executorch_log(
+        level: opsmith_executorch_log_level, message: *const c_char) -> *mut opsmith_error;
+    pub fn opsmith_executorch_clock(result: *mut i64) -> *mut opsmith_error;
     pub fn opsmith_fft_fft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
@@ -3119,6 +3558,58 @@ extern "C" {
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_generator_set_state(
         generator: *mut opsmith_generator, state: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_set_warning_handler(handler: opsmith_warning_handler) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv(
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        state: *mut opsmith_tensor, w0: *const opsmith_tensor,
+        elapsed_t: *const opsmith_tensor, y: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv_differentiable(
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        state: *const opsmith_tensor, w0: *const opsmith_tensor,
+        elapsed_t: *const opsmith_tensor, y: *mut *mut opsmith_tensor,
+        new_state: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv_backward(
+        grad_y: *const opsmith_tensor, grad_new_state: *const opsmith_tensor,
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        state: *const opsmith_tensor, w0: *const opsmith_tensor,
+        elapsed_t: *const opsmith_tensor, grad_r: *mut *mut opsmith_tensor,
+        grad_w: *mut *mut opsmith_tensor, grad_k: *mut *mut opsmith_tensor,
+        grad_v: *mut *mut opsmith_tensor, grad_a: *mut *mut opsmith_tensor,
+        grad_b: *mut *mut opsmith_tensor,
+        grad_state: *mut *mut opsmith_tensor,
+        grad_w0: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv_seq(
+        B: i64, T: i64, C: i64, H: i64, state: *mut opsmith_tensor,
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        y: *mut opsmith_tensor, elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv_seq_w0(
+        B: i64, T: i64, C: i64, H: i64, state: *mut opsmith_tensor,
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        w0: *const opsmith_tensor, k: *const opsmith_tensor,
+        v: *const opsmith_tensor, a: *const opsmith_tensor,
+        b: *const opsmith_tensor, y: *mut opsmith_tensor,
+        elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv_one(
+        B: i64, C: i64, H: i64, state: *mut opsmith_tensor,
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        y: *mut opsmith_tensor, elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_rwkv7_wkv_one_w0(
+        B: i64, C: i64, H: i64, state: *mut opsmith_tensor,
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        w0: *const opsmith_tensor, k: *const opsmith_tensor,
+        v: *const opsmith_tensor, a: *const opsmith_tensor,
+        b: *const opsmith_tensor, y: *mut opsmith_tensor,
+        elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_sort(
         self_: *const opsmith_tensor, dim: i64, descending: bool,
         stable: *const bool, values: *mut *mut opsmith_tensor,
@@ -3497,6 +3988,66 @@ extern "C" {
     pub fn opsmith_special_legendre_polynomial_p_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_squared_relu(
+        x: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_squared_relu_backward(
+        x: *const opsmith_tensor, grad_result: *const opsmith_tensor,
+        grad_x: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_builder_new(
+        dtype: opsmith_dtype, shape: *const i64, shape_len: i64,
+        result: *mut *mut opsmith_tape_builder) -> *mut opsmith_error;
+    pub fn opsmith_tape_builder_constant(
+        builder: *mut opsmith_tape_builder, value: f64, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_tape_builder_apply(
+        builder: *mut opsmith_tape_builder, opcode: opsmith_opcode,
+        operands: *const i64, operands_len: i64, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_tape_builder_finish(
+        builder: *const opsmith_tape_builder, outputs: *const i64,
+        outputs_len: i64, is_scalar: bool, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
+    pub fn opsmith_tape_describe(
+        recording: *const opsmith_tape, result0: *mut opsmith_dtype,
+        result1: *mut i64, result2: *mut i64, result3: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_tape_forward(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_gradient(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_jvp(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        v: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_vjp(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        w: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_hvp(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        v: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_taylor(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        v: *const opsmith_tensor, terms: i64,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_sparse_jacobian(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_sparse_hessian(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
+        result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_jacobian_pattern(
+        recording: *const opsmith_tape, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_hessian_pattern(
+        recording: *const opsmith_tape, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_to_bytes(
+        recording: *const opsmith_tape, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tape_from_bytes(
+        data: *const opsmith_tensor, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
+    pub fn opsmith_tape_load(
+        path: *const c_char, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
     pub fn opsmith_tensor_retain(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_tensor_sizes(
@@ -3570,6 +4121,14 @@ extern "C" {
         inputs: *const *mut opsmith_tensor, inputs_len: i64) -> *mut opsmith_error;
     pub fn opsmith_assign_out(
         out: *mut opsmith_tensor, value: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_tensor_list_new(
+        tensors: *const *mut opsmith_tensor, tensors_len: i64,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_tensor_list_size(
+        list: *const opsmith_tensor_list, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_tensor_list_get(
+        list: *const opsmith_tensor_list, index: i64,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_exp(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_exp_(self_: *mut opsmith_tensor) -> *mut opsmith_error;

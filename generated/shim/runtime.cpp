@@ -223,3 +223,12 @@ opsmith_error* opsmith_generator_set_state(
 } catch (...) {
   return current_error();
 }
+
+opsmith_error* opsmith_set_warning_handler(opsmith_warning_handler c_handler) try {
+  const auto handler = nullable<opsmith_warning_handler, to_pointer>(c_handler, "handler");
+  route_warnings();
+  set_warning_handler(handler.value_or(nullptr));
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

@@ -360,3 +360,36 @@ opsmith_error* opsmith_assign_out(opsmith_tensor* c_out, const opsmith_tensor* c
 } catch (...) {
   return current_error();
 }
+
+opsmith_error* opsmith_tensor_list_new(
+    opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(tensors)});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tensor_list_size(const opsmith_tensor_list* c_list, int64_t* c_result) try {
+  require(c_result, "result");
+  const auto list = to_tensor_list(c_list, "list");
+  route_warnings();
+  deliver(Output{c_result, from_int(list.size())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tensor_list_get(
+    const opsmith_tensor_list* c_list, int64_t c_index, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto list = to_tensor_list(c_list, "list");
+  const auto index = to_int(c_index, "index");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(list.at(index))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

@@ -1,12 +1,25 @@
 """One module a target. Each gives the texts of its files, by path below the output folder."""
 
-from generator.emit import compatible, cython, description, docs, header, python, rust, shim, tests
+from generator.emit import (
+    compatible,
+    cython,
+    description,
+    docs,
+    header,
+    kernels,
+    opcodes,
+    python,
+    rust,
+    shim,
+    tests,
+)
 from generator.emit.rendering import render
 from generator.model import Registry
 
 
 def everything(registry: Registry) -> dict[str, str]:
     files = {"README.md": render("readme.md.j2")}
-    for target in (header, shim, cython, python, rust, description, compatible, docs, tests):
+    native = header, shim, kernels, opcodes, compatible
+    for target in (*native, cython, python, rust, description, docs, tests):
         files.update(target.emit(registry))
     return files

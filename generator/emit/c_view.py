@@ -90,6 +90,6 @@ def view(function: Function, registry: Registry) -> CFunction:
     return CFunction(symbol, spelling(registry.type("Error")), inputs + pointers, outputs)
 
 
-def declared_types(registry: Registry, kind: str) -> list[Type]:
+def declared_types(rows: tuple[Type, ...], kind: str) -> list[Type]:
     """The rows of one kind that need a C declaration of their own."""
-    return [t for t in registry.types if t.kind == kind and not t.like]
+    return [t for t in rows if t.kind == kind and not t.like]

@@ -76,7 +76,8 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     for interface in registry.compatible:
         name = interface.prefix
         shared = {"registry": registry, "interface": interface, "c": c_view}
-        wrapped = [function for function in registry.functions if function.fallible]
+        families = [family for family in registry.families if not family.types]
+        wrapped = [f for family in families for f in family.functions if f.fallible]
         yield f"include/{name}.h", render("compatible.h.j2", **shared)
         text = render(
             "wrappers.h.j2",

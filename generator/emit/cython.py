@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from generator.emit import c_view, python_view
+from generator.emit import c_view, python_view, shim
 from generator.emit.rendering import quoted, render
 from generator.model import Family, Function, Parameter, Registry, Variant
 
@@ -85,8 +85,7 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     yield f"{package}/capi/__init__.pxd", render("umbrella.pxd.j2", **shared)
     yield f"{package}/capi/types.pxd", render("types.pxd.j2", **shared)
     yield f"{package}/converters.pxi", render("converters.pxi.j2", **shared)
-    yield f"{package}/enums.pxi", render("enums.pxi.j2", **shared)
-    yield f"{package}/handles.pxi", render("handles.pxi.j2", **shared)
+    yield f"{package}/types.pxi", render("types.pxi.j2", **shared)
     for family in registry.families:
         yield f"{package}/capi/{family.name}.pxd", render("family.pxd.j2", family=family, **shared)
     for family in python_view.bound_families(registry):
@@ -101,4 +100,4 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
             registration=registration,
             **shared,
         )
-        yield f"{package}/_generated/_{family.name}.pyx", text
+        yield f"{package}/_generated/{shim.folder(family.library)}_{family.name}.pyx", text

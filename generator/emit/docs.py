@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator import examples
 from generator.emit import c_view, python_view, rust
 from generator.emit.rendering import render
-from generator.model import METHOD, PRIVATE, PROPERTY, TOP, Family, Function, Place, Registry
+from generator.model import METHOD, PROPERTY, TOP, Family, Function, Place, Registry
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,12 @@ def rst(text: str) -> str:
 
 
 def _public(function: Function) -> list[Place]:
-    return [place for place in function.places if place.namespace != PRIVATE]
+    return [place for place in function.places if not place.is_private]
 
 
 def python_lines(function: Function, family: Family) -> Iterator[str]:
     for overload in python_view.overloads(function, family):
-        for place in [p for p in overload.places if p.namespace != PRIVATE]:
+        for place in [p for p in overload.places if not p.is_private]:
             parts = overload.parts()[place.namespace in (METHOD, PROPERTY) :]
             call = ":" if place.namespace == PROPERTY else f"({', '.join(parts)}) ->"
             yield f"{python_view.path(place)}{call} {overload.returns}"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from generator.emit import python_view
 from generator.emit.python_view import Overload, PyParameter
 from generator.emit.rendering import quoted, render
-from generator.model import METHOD, PROPERTY, TOP, Function, Place, Registry
+from generator.model import METHOD, PRIVATE, PROPERTY, TOP, Function, Place, Registry
 from generator.places import NAMESPACES
 
 # Ops are called `int`, `float`, `complex` and `device` too, and hide those types in a stub.
@@ -66,12 +66,18 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     stubs: dict[str, dict[str, list[Stub]]] = {namespace: {} for namespace in NAMESPACES}
     named: dict[str, Function] = {}
     for place, overloads in python_view.by_place(registry).items():
-        stubs[place.namespace][place.name] = [s for o in overloads for s in _stubs(o, place)]
+        forms = [stub for overload in overloads for stub in _stubs(overload, place)]
+        stubs.setdefault(place.namespace, {})[place.name] = forms
         for overload in overloads:
             if name := python_view.result_class(overload.function):
                 named.setdefault(name, overload.function)
 
-    families = python_view.bound_families(registry)
+    # A family with no name outside its own namespaces is loaded only when those are imported.
+    families = [
+        family
+        for family in python_view.bound_families(registry)
+        if any(p.namespace in NAMESPACES for function in family.functions for p in function.places)
+    ]
     yield f"{package}/_generated/__init__.py", render("package.py.j2", families=families)
     yield f"{package}/_generated/__init__.pyi", f"# {render('banner.j2')}"
     text = render("return_types.py.j2", named=sorted(named.items()), python=python_view)
@@ -81,6 +87,7 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     yield f"{package}/_generated/methods.pyi", text
     for namespace, functions in stubs.items():
         module = f"{package}/_generated/{_module(namespace)}"
-        yield f"{module}.py", render("namespace.py.j2", namespace=namespace)
+        owner = None if namespace in NAMESPACES else namespace.removeprefix(f"{PRIVATE}_")
+        yield f"{module}.py", render("namespace.py.j2", namespace=namespace, owner=owner)
         yield f"{module}.pyi", render("namespace.pyi.j2", functions=functions, docstring=docstring)
     yield f"{package}/_generated/constants.py", render("constants.py.j2", registry=registry)

@@ -122,6 +122,7 @@ def _takes_out(function: Function, family: Family) -> bool:
     signature = function.signature
     return (
         family.kind == "op"
+        and not function.kernel
         and bool(signature.results)
         and all(r.type.is_one_tensor and not r.type.alias for r in signature.results)
         and not any(p.type.mutable or p.name == "out" for p in signature.parameters)

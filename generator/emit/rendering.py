@@ -63,9 +63,10 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(fold=fold, fill=fill, c_comment=c_comment, quoted=quoted)
+    environment.filters["apply"] = lambda value, function: function(value)
     environment.globals["banner"] = BANNER
     return environment
 
 
-def render(template: str, **values: object) -> str:
+def render(template: str, /, **values: object) -> str:
     return _environment().get_template(template).render(values)

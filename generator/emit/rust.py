@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from generator.emit import c_view
 from generator.emit.rendering import render
-from generator.model import Family, Function, Parameter, Registry, TypeUse
+from generator.model import LIBTORCH, Family, Function, Parameter, Registry, TypeUse
 
 _PRIMITIVES = {
     "int64_t": "i64",
@@ -53,7 +53,8 @@ def is_safe(function: Function, family: Family) -> bool:
     signature = function.signature
     uses = [p.type for p in signature.parameters if c_view.parameters(p)]
     uses += [result.type for result in signature.results]
-    return function.fallible and not family.needs and all(use.base.rust for use in uses)
+    is_plain = family.library == LIBTORCH and not family.needs
+    return is_plain and function.fallible and all(use.base.rust for use in uses)
 
 
 def _parameter_type(use: TypeUse) -> str:

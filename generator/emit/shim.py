@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from generator.emit import c_view
 from generator.emit.rendering import render
-from generator.model import Family, Parameter, Registry
+from generator.model import LIBTORCH, Family, Parameter, Registry
 
 
-def conversion(parameter: Parameter) -> str:
+def conversion(parameter: Parameter, family: Family) -> str:
     """The C++ expression that turns the parameter's C form into what libtorch takes."""
     use, name = parameter.type, parameter.name
     convert = f"to_{use.base.stem}"
     if use.is_list:
         helper = "list_of_optionals" if use.optional_items else "list_of"
         helper = f"optional_{helper}" if use.optional else helper
+        helper = helper if family.library == LIBTORCH else "items_of"
         return f'{helper}<{use.base.cpp}, {convert}>(c_{name}, c_{name}_len, "{name}")'
     if use.optional:
         helper = "nullable" if use.base.is_pointer else "optional_value"
@@ -22,13 +23,20 @@ def conversion(parameter: Parameter) -> str:
     return f'{convert}(c_{name}, "{name}")'
 
 
+def folder(library: str) -> str:
+    """What the build tells a source's library by."""
+    return "" if library == LIBTORCH else f"{library}/"
+
+
 def _includes(family: Family) -> list[str]:
     """The family's own headers, and ATen's small per-op header for each op that it calls."""
-    headers = set(family.includes)
+    headers = set(family.includes if any(not f.kernel for f in family.functions) else ())
     for function in family.functions if family.kind == "op" else ():
         for text in (function.call, *function.checks):
             for name in re.findall(r"\bat::([a-z_]\w*?)(?:_|_outf)?\(", text):
                 headers.add(f"ATen/ops/{name}.h")
+        if function.kernel:
+            headers.add(f"kernels/{family.name}_ops.h")
         if function.direct:
             headers.add("direct/elementwise.h")
         if "native::prepare_elementwise_out" in "".join(function.checks):
@@ -37,9 +45,10 @@ def _includes(family: Family) -> list[str]:
 
 
 def emit(registry: Registry) -> Iterator[tuple[str, str]]:
-    yield "shim/enums.h", render("enums.h.j2", registry=registry, c=c_view)
-    yield "shim/handles.h", render("handles.h.j2", registry=registry)
-    yield "shim/types.cpp", render("types.cpp.j2", registry=registry, c=c_view)
+    yield "shim/converters.h", render("converters.h.j2", registry=registry, c=c_view)
+    for library in sorted({row.library for row in registry.table}):
+        text = render("types.cpp.j2", registry=registry, library=library, c=c_view)
+        yield f"shim/{folder(library)}types.cpp", text
     for family in registry.families:
         text = render(
             "family.cpp.j2",
@@ -49,4 +58,4 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
             conversion=conversion,
             c=c_view,
         )
-        yield f"shim/{family.name}.cpp", text
+        yield f"shim/{folder(family.library)}{family.name}.cpp", text

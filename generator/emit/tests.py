@@ -29,6 +29,10 @@ def arguments(function: Function, family: Family) -> list[str]:
         given.append(f"reference={quoted(function.reference)}")
     if function.compare != "values":
         given.append(f"compare={quoted(function.compare)}")
+    if kernel := function.kernel:
+        names = [f"opsmith::{function.key}", *filter(None, [kernel.alias])]
+        given += [f"torch_names={listed(names)}", f"has_backward={bool(kernel.backward)}"]
+        given.append(f"has_cuda={bool(kernel.cuda)}")
     return given
 
 

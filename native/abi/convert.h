@@ -6,18 +6,13 @@
 
 #include <bit>
 
-#include "abi/refusal.h"
+#include "abi/plain.h"
 #include "abi/torch.h"
 #include "runtime/accelerator.h"
-#include "shim/enums.h"
-#include "shim/handles.h"
+#include "shim/converters.h"
 
 struct opsmith_tensor_list {
   std::vector<at::Tensor> tensors;
-};
-
-struct opsmith_string {
-  std::string text;
 };
 
 struct opsmith_generator {
@@ -25,27 +20,6 @@ struct opsmith_generator {
 };
 
 namespace opsmith {
-
-inline bool to_bool(bool value, const char*) { return value; }
-inline bool from_bool(bool value) { return value; }
-inline int64_t to_int(int64_t value, const char*) { return value; }
-inline int64_t from_int(int64_t value) { return value; }
-inline double to_float(double value, const char*) { return value; }
-inline double from_float(double value) { return value; }
-
-inline constexpr auto to_pointer = []<class Pointer>(Pointer pointer, const char* name) {
-  if (!pointer) refuse_null(name);
-  return pointer;
-};
-inline void* from_pointer(const void* pointer) { return const_cast<void*>(pointer); }
-
-inline std::string_view to_str(const char* text, const char* name) {
-  return to_pointer(text, name);
-}
-inline std::unique_ptr<opsmith_string> from_string(std::string text) {
-  return std::make_unique<opsmith_string>(opsmith_string{std::move(text)});
-}
-inline void free_string(opsmith_string* string) { delete string; }
 
 // A tensor handle is the TensorImpl itself, which saves an allocation a call.
 using TensorPointer = c10::intrusive_ptr<at::TensorImpl, at::UndefinedTensorImpl>;
@@ -133,10 +107,6 @@ inline at::Device to_device(opsmith_device device, const char* name) {
 }
 inline opsmith_device from_device(at::Device device) {
   return {from_device_type(device.type()), device.index()};
-}
-
-inline opsmith_extents from_extents(at::IntArrayRef values) {
-  return {values.data(), static_cast<int64_t>(values.size())};
 }
 
 inline opsmith_subscript to_subscript(const opsmith_subscript& item, const char* name) {

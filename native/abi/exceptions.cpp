@@ -1,10 +1,5 @@
 #include <c10/util/Exception.h>
 
-#ifdef __GLIBCXX__
-#include <cxxabi.h>
-#include <unistd.h>
-#endif
-
 #include "abi/shim.h"
 
 namespace opsmith {
@@ -33,20 +28,14 @@ opsmith_error* current_error() noexcept {
     throw;
   } catch (const CallbackFailure& failure) {
     return failure.take();
+  } catch (const Failure& failure) {
+    return make_error(failure.kind, failure.what(), failure.detail);
   } catch (const c10::Error& error) {
     return make_error(kind_of(error), error.what_without_backtrace());
   } catch (const std::bad_alloc&) {
     return make_error(OPSMITH_ERROR_CODE_OUT_OF_MEMORY, "out of memory");
-  } catch (const std::exception& error) {
-    return make_error(OPSMITH_ERROR_CODE_RUNTIME, error.what());
-#ifdef __GLIBCXX__
-  } catch (const abi::__forced_unwind&) {
-    // An exiting Python ends a daemon thread from inside a callback. Swallowing that unwind would
-    // abort the process, so the thread waits here for the exit.
-    for (;;) pause();
-#endif
   } catch (...) {
-    return make_error(OPSMITH_ERROR_CODE_RUNTIME, "unknown C++ exception");
+    return foreign_error();
   }
 }
 

@@ -2,9 +2,24 @@
 #pragma once
 
 #include <cstdint>
+#include <sstream>
 #include <string>
 
+#include "abi/error.h"
+
 namespace opsmith {
+
+template <class... Parts>
+std::string text(const Parts&... parts) {
+  std::ostringstream stream;
+  (stream << ... << parts);
+  return stream.str();
+}
+
+template <opsmith_error_code kind = OPSMITH_ERROR_CODE_VALUE, class... Parts>
+[[noreturn, gnu::cold]] void refuse(const Parts&... parts) {
+  throw Failure(kind, text(parts...));
+}
 
 [[noreturn]] void refuse_null(const char* name);
 [[noreturn]] void refuse_null_item(const char* name, int64_t index);

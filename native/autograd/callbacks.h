@@ -15,6 +15,17 @@ std::vector<at::Tensor> attach_backward(std::string_view name, at::TensorList in
                                         std::optional<void*> context,
                                         std::optional<opsmith_deleter> deleter);
 
+struct Pass {
+  at::TensorList inputs, outputs, grads;
+};
+// Gives a gradient, or an undefined tensor, for each input.
+using NativeBackward = std::function<std::vector<at::Tensor>(const Pass&)>;
+
+// The same for a backward in C++. An input may be undefined.
+std::vector<at::Tensor> attach_native_backward(std::string_view name, at::TensorList inputs,
+                                               at::TensorList outputs, bool keeps_outputs,
+                                               NativeBackward function);
+
 int64_t register_hook(const at::Tensor& self, opsmith_backward_callback hook,
                       std::optional<void*> context, std::optional<opsmith_deleter> deleter);
 

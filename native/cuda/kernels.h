@@ -2,9 +2,7 @@
 // neither the build nor the user needs nvcc. Everything here is thread-safe.
 #pragma once
 
-#include <array>
-
-#include "abi/torch.h"
+#include "kernels/launch.h"
 
 namespace opsmith::cuda {
 
@@ -14,10 +12,7 @@ const std::string& compile(std::string_view source, int64_t architecture);
 // How many times NVRTC has run, which tells whether the cache is working.
 int64_t compilation_count();
 
-struct LaunchShape {
-  std::array<int64_t, 3> grid{1, 1, 1}, block{1, 1, 1};
-  int64_t shared_bytes = 0;
-};
+using kernels::LaunchShape;
 
 // Runs an `extern "C" __global__` function on the device's current stream. Each argument is the
 // address of a parameter's value. Run a kernel once before capturing it in a graph.

@@ -3,11 +3,11 @@
 import os as _os
 import sys as _sys
 
-from opsmith import _build, _libtorch
+from opsmith import _build, _wheels
 
 __version__: str = _build.VERSION
 
-_libtorch.prepare(_build.TORCH_VERSION)
+_wheels.prepare_torch(_build.TORCH_VERSION)
 # Binding libtorch's tens of thousands of symbols on first use, not now, shortens the import.
 _flags = _sys.getdlopenflags()
 _sys.setdlopenflags(_os.RTLD_LAZY)
@@ -45,12 +45,15 @@ _SUBMODULES = (
     "backends",
     "cuda",
     "distributed",
+    "executorch",
     "fft",
     "linalg",
     "nn",
     "optim",
     "return_types",
+    "rwkv7",
     "special",
+    "tape",
 )
 
 TYPE_CHECKING = False
@@ -60,12 +63,15 @@ if TYPE_CHECKING:
     from opsmith import backends as backends
     from opsmith import cuda as cuda
     from opsmith import distributed as distributed
+    from opsmith import executorch as executorch
     from opsmith import fft as fft
     from opsmith import linalg as linalg
     from opsmith import nn as nn
     from opsmith import optim as optim
     from opsmith import return_types as return_types
+    from opsmith import rwkv7 as rwkv7
     from opsmith import special as special
+    from opsmith import tape as tape
     from opsmith._checkpoint import load as load
     from opsmith._checkpoint import save as save
 else:

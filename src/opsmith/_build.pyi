@@ -1,3 +1,4 @@
 # The build writes this module.
 VERSION: str
 TORCH_VERSION: str
+EXECUTORCH_VERSION: str

@@ -5,9 +5,7 @@ from __future__ import annotations
 import json
 import os
 import shutil
-import stat
 import tempfile
-import uuid
 import zlib
 from collections.abc import Mapping
 from typing import IO, Any
@@ -18,6 +16,7 @@ from opsmith import _checkpoint_tree as tree
 from opsmith import _core
 from opsmith._bytes import bytes_of, dense_on_cpu, memory_of
 from opsmith._core import Tensor
+from opsmith._files import replacing
 from opsmith._generated import constants, top
 
 FORMAT = 1
@@ -73,24 +72,8 @@ def save(obj: Any, f: str | os.PathLike[str] | IO[bytes]) -> None:
             with open(os.path.join(folder, "checkpoint"), "rb") as file:
                 shutil.copyfileobj(file, f)
         return
-    path = os.path.realpath(f)
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise OSError(f"{os.fspath(f)} is not a regular file, so a checkpoint cannot replace it")
-    staged = os.path.join(os.path.dirname(path), f".{uuid.uuid4().hex}.partial")
-    try:
-        open(staged, "xb").close()
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(f)) from None
-    try:
-        mode = stat.S_IMODE(os.stat(path if os.path.exists(path) else staged).st_mode)
+    with replacing(f) as staged:
         _write(obj, staged)
-        with open(staged, "rb") as file:
-            os.fsync(file.fileno())
-        os.chmod(staged, mode)
-        os.replace(staged, path)
-    except BaseException:
-        os.unlink(staged)
-        raise
 
 
 def _read_tensors(path: str) -> tuple[dict[str, Tensor], dict[str, str]]:

@@ -1,4 +1,5 @@
 # What the generated extension modules use from the core.
+cimport cython
 from cpython.object cimport PyObject
 from cpython.pystate cimport PyThreadState
 
@@ -44,6 +45,17 @@ cdef class Tensor:
     cdef object __weakref__
 
 
+@cython.final
+cdef class Enum:
+    cdef type spelling
+    cdef dict codes
+    cdef dict members
+
+    cdef int read(self, object value, int32_t* into) except -1
+
+
+cdef int read_handle(object value, str kind, void** into) except -1
+cdef object wrap_handle(void* pointer, str kind, opsmith_deleter release)
 cdef int one(Call* call, int slot, Reader read, void* into) except -1
 cdef int nullable(Call* call, int slot, Reader read, void* into) except -1
 cdef int maybe(Call* call, int slot, Reader read, size_t size, void* into) except -1

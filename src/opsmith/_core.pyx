@@ -35,16 +35,15 @@ from opsmith.capi.tensor cimport *
 
 import sys
 
-from opsmith._errors import LinAlgError, OutOfMemoryError
+from opsmith._errors import ExecuTorchError, LinAlgError, OutOfMemoryError
 from opsmith._size import Size
 
 include "_cython/interpreter.pxi"
 include "_cython/deferred.pxi"
 include "_cython/call.pxi"
 include "_cython/constants.pxi"
-include "opsmith/enums.pxi"
 include "_cython/handle.pxi"
-include "opsmith/handles.pxi"
+include "opsmith/types.pxi"
 include "_cython/device.pxi"
 include "_cython/generator.pxi"
 include "_cython/convert.pxi"

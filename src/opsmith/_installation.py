@@ -2,10 +2,14 @@
 
 import os
 
-from opsmith import _libtorch
+from opsmith import _wheels
 
 ROOT = os.path.dirname(__file__)
 LIBRARIES = os.path.join(ROOT, "lib")
+_NEEDS = {
+    "opsmith": ("torch", ("torch_cpu", "c10", "torch_cuda", "c10_cuda", "torch_global_deps")),
+    "opsmith_executorch": ("executorch", _wheels.EXECUTORCH_LIBRARIES),
+}
 
 
 def get_include() -> str:
@@ -16,11 +20,11 @@ def get_include() -> str:
 def link_flags(library: str) -> list[str]:
     """Flags with which a program links the library, and finds it again with no environment."""
     flags = [f"-L{LIBRARIES}", f"-Wl,-rpath,{LIBRARIES}", f"-l{library}"]
-    torch = _libtorch.locate()[0]
-    if os.path.dirname(torch) != os.path.dirname(ROOT):
-        # Our own search path expects torch beside us, so here the program loads it first.
-        folder = os.path.join(torch, "lib")
-        names = ("torch_cpu", "c10", "torch_cuda", "c10_cuda", "torch_global_deps")
+    package, names = _NEEDS.get(library, _NEEDS["opsmith"])
+    root, _ = _wheels.locate(package) or ("", "")
+    if root and not _wheels.is_beside_us(root):
+        # Our own search path expects that package beside us, so here the program loads it first.
+        folder = os.path.join(root, "lib")
         present = [f"-l{name}" for name in names if os.path.exists(f"{folder}/lib{name}.so")]
         forced = ["-Wl,--push-state,--no-as-needed", *present, "-Wl,--pop-state"]
         flags += [f"-L{folder}", f"-Wl,-rpath,{folder}", *forced]

@@ -1,8 +1,26 @@
 """Switches of the libraries behind libtorch, under `torch.backends`' names."""
 
-from opsmith._generated import private
+from opsmith._generated import private, private_custom_kernels
 
-__all__ = ["cuda", "cudnn"]
+__all__ = ["cpu", "cuda", "cudnn"]
+
+
+class _Cpu:
+    __slots__ = ()
+
+    @property
+    def best_instruction_set(self) -> str:
+        """The widest that this processor has: "avx512", "avx2" or "portable"."""
+        return private_custom_kernels.best_instruction_set()
+
+    @property
+    def instruction_set(self) -> str:
+        """The one that opsmith's own kernels use. Setting it does not affect libtorch's."""
+        return private_custom_kernels.get_instruction_set()
+
+    @instruction_set.setter
+    def instruction_set(self, name: str) -> None:
+        private_custom_kernels.set_instruction_set(name)
 
 
 class _Cudnn:
@@ -26,4 +44,4 @@ class _Cuda:
         return private.cuda_is_built()
 
 
-cudnn, cuda = _Cudnn(), _Cuda()
+cpu, cuda, cudnn = _Cpu(), _Cuda(), _Cudnn()

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import sys
 
 import pytest
 import safetensors.torch
@@ -10,7 +11,7 @@ from huggingface_hub import hf_hub_download
 
 import opsmith
 from harness.compare import as_torch, assert_same
-from harness.process import ROOT, run_python
+from harness.process import ROOT, run, run_python
 
 EXAMPLES = ROOT / "docs/examples"
 
@@ -84,3 +85,28 @@ def test_resnet18_matches_transformers():
         expected = theirs(as_torch(image)).logits
         assert_same(example["pretrained"]()(image), expected, rtol=0, atol=1e-4)
     assert run_without_torch("resnet18.py").split()[1] == str(int(expected.argmax()))
+
+
+def test_the_exported_resnet18_gives_the_eager_logits(tmp_path):
+    example = runpy.run_path(str(EXAMPLES / "resnet18.py"))
+    downloaded(hf_hub_download, example["MODEL"], "model.safetensors")
+    printed = run(sys.executable, EXAMPLES / "executorch_resnet18.py", tmp_path / "net.pte")
+    image = example["read_image"](example["sample_image"]())
+    with opsmith.no_grad():
+        expected = as_torch(example["pretrained"]()(image))
+    method = opsmith.executorch.load_program(tmp_path / "net.pte").load_method("forward")
+    assert_same(method(image)[0], expected, rtol=0, atol=1e-3)
+    assert f"class {int(expected.argmax())}:" in printed
+
+
+def test_the_character_model_learns_and_steps_as_it_runs_whole():
+    printed = run_without_torch("rwkv7_characters.py", "--steps", "100")
+    first, *_, last = map(float, re.findall(r"loss ([\d.]+)", printed))
+    assert last < first / 2 and float(printed.split()[-1]) < 1e-3
+
+
+def test_the_soap_film_settles_and_its_pattern_is_plotted(tmp_path):
+    printed = run_without_torch("sparse_newton.py", "--plot", str(tmp_path / "pattern.png"))
+    before, after = map(float, re.search(r"area ([\d.]+) -> ([\d.]+)", printed).groups())
+    assert 1 < after < before and float(printed.split()[-1]) < 1e-9
+    assert (tmp_path / "pattern.png").read_bytes().startswith(b"\x89PNG")

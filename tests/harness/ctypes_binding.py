@@ -1,6 +1,8 @@
 """A small binding that is built from registry.json alone, as another language's would be."""
 
 import ctypes
+import functools
+import importlib
 import json
 from importlib.util import find_spec
 from pathlib import Path
@@ -37,17 +39,24 @@ def item_type(parameter):
     return c_type(TYPES[parameter["type"]]["c"])
 
 
-def function(symbol):
-    import opsmith  # noqa: F401  It loads libtorch wherever that is installed.
+@functools.cache
+def library(name):
+    # The import loads what the library needs, wherever that is installed.
+    is_executorch = name == "executorch"
+    importlib.import_module("opsmith" + ".executorch" * is_executorch)
+    return ctypes.CDLL(PACKAGE / f"lib/libopsmith{'_executorch' * is_executorch}.so.1")
 
-    described, pointer = FUNCTIONS[symbol], ctypes.CDLL(PACKAGE / "lib/libopsmith.so.1")[symbol]
+
+def function(symbol):
+    described = FUNCTIONS[symbol]
+    pointer = library(described["library"])[symbol]
     pointer.argtypes = [c_type(parameter["c"]) for parameter in described["parameters"]]
     pointer.restype = c_type(described["returns"])
     return pointer
 
 
 def free(type_name, handle):
-    ctypes.CDLL(PACKAGE / "lib/libopsmith.so.1")[TYPES[type_name]["free"]](ctypes.c_void_p(handle))
+    library(TYPES[type_name]["library"])[TYPES[type_name]["free"]](ctypes.c_void_p(handle))
 
 
 def invoke(symbol, arguments):

@@ -1,10 +1,10 @@
 """What each generated op test does with an example."""
 
 import functools
+import importlib
 import warnings
 from dataclasses import dataclass, field
 
-import opsmith._generated.private
 import pytest
 import torch
 
@@ -29,14 +29,14 @@ def _is_inexact(tensor):
     return tensor.is_floating_point() or tensor.is_complex()
 
 
-def _strided(tensor):
+def strided(tensor):
     """The same values, two elements apart in memory."""
     if tensor.ndim == 0 or tensor.is_conj() or tensor.is_neg():
         return tensor
     return tensor.new_zeros((*tensor.shape, 2))[..., 0].copy_(tensor)
 
 
-def _doubled(tensor):
+def doubled(tensor):
     return tensor.double() if tensor.is_floating_point() else tensor
 
 
@@ -61,10 +61,10 @@ class OpCase:
                 assert_same(self.run(opsmith, place), expected, values=self.values)
             if self.compare == "dense":
                 with pytest.raises(RuntimeError, match="dense"):
-                    self.run(opsmith, self.places[0], _strided)
+                    self.run(opsmith, self.places[0], strided)
             else:
-                self.check_against_torch(self.run, _strided)
-            self.check_against_torch(self.run, _doubled)
+                self.check_against_torch(self.run, strided)
+            self.check_against_torch(self.run, doubled)
             self.check_against_torch(self.gradients)
             if opsmith.cuda.is_available():
                 self.check_against_torch(self.run_on, "cuda")
@@ -97,10 +97,9 @@ class OpCase:
             function = getattr(arguments.pop("input"), name)
             if namespace == "property":
                 return function
-        elif namespace == "private":
-            function = getattr(
-                torch.ops.aten if module is torch else opsmith._generated.private, name
-            )
+        elif namespace.startswith("private"):
+            ours = importlib.import_module(f"opsmith._generated.{namespace}")
+            function = getattr(torch.ops.aten if module is torch else ours, name)
         else:
             path = [] if namespace == "opsmith" else namespace.split(".")
             function = functools.reduce(getattr, [*path, name], module)

@@ -19,12 +19,16 @@ def test_the_header_compiles_strictly(compiler):
     assert run(*compiler, *STRICT, "-fsyntax-only", "-", input="#include <opsmith.h>") == ""
 
 
-@pytest.mark.parametrize("name", ["opsmith", "flodl"])
+@pytest.mark.parametrize("name", ["opsmith", "opsmith_executorch", "flodl"])
 def test_a_library_exports_exactly_what_the_registry_declares(name):
     whole = load(ROOT / "spec")
-    (registry,) = [registry for registry in (whole, *whole.compatible) if registry.prefix == name]
-    declared = set(map(registry.symbol, registry.functions))
-    declared |= {f"{row.c}_free" for row in registry.types if row.free}
+    registry = whole.compatible[0] if name == "flodl" else whole
+    libraries = ("both", "executorch" if "executorch" in name else "libtorch")
+    families = [family for family in registry.families if family.library in libraries]
+    rows = [row for row in registry.table if row.library in libraries]
+    rows += [row for family in families for row in family.types]
+    declared = {registry.symbol(function) for family in families for function in family.functions}
+    declared |= {f"{row.c}_free" for row in rows if row.free}
     listing = run("nm", "--dynamic", "--defined-only", LIBRARY.with_name(f"lib{name}.so.1"))
     assert {line.split()[-1] for line in listing.splitlines()} == declared
 

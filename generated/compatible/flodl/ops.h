@@ -2853,28 +2853,6 @@ inline auto average_gradients(
   check(opsmith_average_gradients(group, parameters.data(), parameters.size(), bucket_bytes));
 }
 
-inline auto set_warning_handler(opsmith_warning_handler handler) {
-  check(opsmith_set_warning_handler(handler));
-}
-
-inline auto tensor_list_new(Span<opsmith_tensor*> tensors) {
-  opsmith_tensor_list* out0;
-  check(opsmith_tensor_list_new(tensors.data(), tensors.size(), &out0));
-  return own(out0, opsmith_tensor_list_free);
-}
-
-inline auto tensor_list_size(const opsmith_tensor_list* list) {
-  int64_t out0;
-  check(opsmith_tensor_list_size(list, &out0));
-  return own(out0);
-}
-
-inline auto tensor_list_get(const opsmith_tensor_list* list, int64_t index) {
-  opsmith_tensor* out0;
-  check(opsmith_tensor_list_get(list, index, &out0));
-  return own(out0, opsmith_tensor_free);
-}
-
 inline auto fft_fft(
     const opsmith_tensor* self, std::optional<int64_t> n = {}, int64_t dim = -1,
     const char* norm = {}) {
@@ -6199,6 +6177,85 @@ inline auto generator_set_state(opsmith_generator* generator, const opsmith_tens
   check(opsmith_generator_set_state(generator, state));
 }
 
+inline auto set_warning_handler(opsmith_warning_handler handler) {
+  check(opsmith_set_warning_handler(handler));
+}
+
+inline auto rwkv7_wkv(
+    const opsmith_tensor* r, const opsmith_tensor* w, const opsmith_tensor* k,
+    const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b,
+    opsmith_tensor* state, const opsmith_tensor* w0 = {}, const opsmith_tensor* elapsed_t = {}) {
+  opsmith_tensor* out0;
+  check(opsmith_rwkv7_wkv(r, w, k, v, a, b, state, w0, elapsed_t, &out0));
+  return own(out0, opsmith_tensor_free);
+}
+
+inline auto rwkv7_wkv_differentiable(
+    const opsmith_tensor* r, const opsmith_tensor* w, const opsmith_tensor* k,
+    const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b,
+    const opsmith_tensor* state, const opsmith_tensor* w0 = {},
+    const opsmith_tensor* elapsed_t = {}) {
+  opsmith_tensor* out0;
+  opsmith_tensor* out1;
+  check(opsmith_rwkv7_wkv_differentiable(r, w, k, v, a, b, state, w0, elapsed_t, &out0, &out1));
+  return std::tuple(own(out0, opsmith_tensor_free), own(out1, opsmith_tensor_free));
+}
+
+inline auto rwkv7_wkv_backward(
+    const opsmith_tensor* grad_y, const opsmith_tensor* grad_new_state, const opsmith_tensor* r,
+    const opsmith_tensor* w, const opsmith_tensor* k, const opsmith_tensor* v,
+    const opsmith_tensor* a, const opsmith_tensor* b, const opsmith_tensor* state,
+    const opsmith_tensor* w0, const opsmith_tensor* elapsed_t) {
+  opsmith_tensor* out0;
+  opsmith_tensor* out1;
+  opsmith_tensor* out2;
+  opsmith_tensor* out3;
+  opsmith_tensor* out4;
+  opsmith_tensor* out5;
+  opsmith_tensor* out6;
+  opsmith_tensor* out7;
+  check(opsmith_rwkv7_wkv_backward(
+      grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t, &out0, &out1, &out2, &out3,
+      &out4, &out5, &out6, &out7));
+  return std::tuple(
+      own(out0, opsmith_tensor_free), own(out1, opsmith_tensor_free),
+      own(out2, opsmith_tensor_free), own(out3, opsmith_tensor_free),
+      own(out4, opsmith_tensor_free), own(out5, opsmith_tensor_free),
+      own(out6, opsmith_tensor_free), own(out7, opsmith_tensor_free));
+}
+
+inline auto rwkv7_wkv_seq(
+    int64_t B, int64_t T, int64_t C, int64_t H, opsmith_tensor* state, const opsmith_tensor* r,
+    const opsmith_tensor* w, const opsmith_tensor* k, const opsmith_tensor* v,
+    const opsmith_tensor* a, const opsmith_tensor* b, opsmith_tensor* y,
+    const opsmith_tensor* elapsed_t) {
+  check(opsmith_rwkv7_wkv_seq(B, T, C, H, state, r, w, k, v, a, b, y, elapsed_t));
+}
+
+inline auto rwkv7_wkv_seq_w0(
+    int64_t B, int64_t T, int64_t C, int64_t H, opsmith_tensor* state, const opsmith_tensor* r,
+    const opsmith_tensor* w, const opsmith_tensor* w0, const opsmith_tensor* k,
+    const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b, opsmith_tensor* y,
+    const opsmith_tensor* elapsed_t) {
+  check(opsmith_rwkv7_wkv_seq_w0(B, T, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t));
+}
+
+inline auto rwkv7_wkv_one(
+    int64_t B, int64_t C, int64_t H, opsmith_tensor* state, const opsmith_tensor* r,
+    const opsmith_tensor* w, const opsmith_tensor* k, const opsmith_tensor* v,
+    const opsmith_tensor* a, const opsmith_tensor* b, opsmith_tensor* y,
+    const opsmith_tensor* elapsed_t) {
+  check(opsmith_rwkv7_wkv_one(B, C, H, state, r, w, k, v, a, b, y, elapsed_t));
+}
+
+inline auto rwkv7_wkv_one_w0(
+    int64_t B, int64_t C, int64_t H, opsmith_tensor* state, const opsmith_tensor* r,
+    const opsmith_tensor* w, const opsmith_tensor* w0, const opsmith_tensor* k,
+    const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b, opsmith_tensor* y,
+    const opsmith_tensor* elapsed_t) {
+  check(opsmith_rwkv7_wkv_one_w0(B, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t));
+}
+
 inline auto sort(
     const opsmith_tensor* self, int64_t dim = -1, bool descending = false,
     std::optional<bool> stable = false) {
@@ -7032,6 +7089,18 @@ inline auto special_legendre_polynomial_p_n_scalar(const opsmith_tensor* self, S
   return own(out0, opsmith_tensor_free);
 }
 
+inline auto squared_relu(const opsmith_tensor* x) {
+  opsmith_tensor* out0;
+  check(opsmith_squared_relu(x, &out0));
+  return own(out0, opsmith_tensor_free);
+}
+
+inline auto squared_relu_backward(const opsmith_tensor* x, const opsmith_tensor* grad_result) {
+  opsmith_tensor* out0;
+  check(opsmith_squared_relu_backward(x, grad_result, &out0));
+  return own(out0, opsmith_tensor_free);
+}
+
 inline auto tensor_retain(const opsmith_tensor* self) {
   opsmith_tensor* out0;
   check(opsmith_tensor_retain(self, &out0));
@@ -7222,6 +7291,24 @@ inline auto check_out(
 
 inline auto assign_out(opsmith_tensor* out, const opsmith_tensor* value) {
   check(opsmith_assign_out(out, value));
+}
+
+inline auto tensor_list_new(Span<opsmith_tensor*> tensors) {
+  opsmith_tensor_list* out0;
+  check(opsmith_tensor_list_new(tensors.data(), tensors.size(), &out0));
+  return own(out0, opsmith_tensor_list_free);
+}
+
+inline auto tensor_list_size(const opsmith_tensor_list* list) {
+  int64_t out0;
+  check(opsmith_tensor_list_size(list, &out0));
+  return own(out0);
+}
+
+inline auto tensor_list_get(const opsmith_tensor_list* list, int64_t index) {
+  opsmith_tensor* out0;
+  check(opsmith_tensor_list_get(list, index, &out0));
+  return own(out0, opsmith_tensor_free);
 }
 
 inline auto exp(const opsmith_tensor* self) {

@@ -23,6 +23,13 @@ OPSMITH_API int64_t opsmith_abi_version(void);
 OPSMITH_API opsmith_error_code opsmith_error_kind(const opsmith_error* error);
 
 /**
+ * The runtime's own status code for an error of the kind `executorch`, and otherwise 0.
+ *
+ * error_detail(Error error) -> int
+ */
+OPSMITH_API int64_t opsmith_error_detail(const opsmith_error* error);
+
+/**
  * The error's text, which lives as long as the error. NULL gives empty text.
  *
  * error_message(Error error) -> str
@@ -37,42 +44,11 @@ OPSMITH_API const char* opsmith_error_message(const opsmith_error* error);
 OPSMITH_API opsmith_error* opsmith_error_new(opsmith_error_code kind, const char* message);
 
 /**
- * Sends libtorch's warnings to `handler`, or to standard error if it is NULL.
- *
- * set_warning_handler(WarningHandler? handler) -> ()
- */
-OPSMITH_API opsmith_error* opsmith_set_warning_handler(opsmith_warning_handler handler);
-
-/**
  * The string's text, which lives as long as the string. NULL gives empty text.
  *
  * string_data(String string) -> str
  */
 OPSMITH_API const char* opsmith_string_data(const opsmith_string* string);
-
-/**
- * A list that holds its own reference to each tensor.
- *
- * tensor_list_new(Tensor[] tensors) -> TensorList
- */
-OPSMITH_API opsmith_error* opsmith_tensor_list_new(
-    opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor_list** result);
-
-/**
- * How many items the list has.
- *
- * tensor_list_size(TensorList list) -> int
- */
-OPSMITH_API opsmith_error* opsmith_tensor_list_size(
-    const opsmith_tensor_list* list, int64_t* result);
-
-/**
- * A new handle on one item, or NULL where the list has a gap, such as an unused gradient.
- *
- * tensor_list_get(TensorList list, int index) -> Tensor?
- */
-OPSMITH_API opsmith_error* opsmith_tensor_list_get(
-    const opsmith_tensor_list* list, int64_t index, opsmith_tensor** result);
 
 #ifdef __cplusplus
 }

@@ -172,6 +172,13 @@ OPSMITH_API opsmith_error* opsmith_generator_get_state(
 OPSMITH_API opsmith_error* opsmith_generator_set_state(
     opsmith_generator* generator, const opsmith_tensor* state);
 
+/**
+ * Sends libtorch's warnings to `handler`, or to standard error if it is NULL.
+ *
+ * set_warning_handler(WarningHandler? handler) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_warning_handler(opsmith_warning_handler handler);
+
 #ifdef __cplusplus
 }
 #endif

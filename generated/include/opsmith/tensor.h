@@ -260,6 +260,30 @@ OPSMITH_API opsmith_error* opsmith_check_out(
  */
 OPSMITH_API opsmith_error* opsmith_assign_out(opsmith_tensor* out, const opsmith_tensor* value);
 
+/**
+ * A list that holds its own reference to each tensor.
+ *
+ * tensor_list_new(Tensor[] tensors) -> TensorList
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_list_new(
+    opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor_list** result);
+
+/**
+ * How many items the list has.
+ *
+ * tensor_list_size(TensorList list) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_list_size(
+    const opsmith_tensor_list* list, int64_t* result);
+
+/**
+ * A new handle on one item, or NULL where the list has a gap, such as an unused gradient.
+ *
+ * tensor_list_get(TensorList list, int index) -> Tensor?
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_list_get(
+    const opsmith_tensor_list* list, int64_t index, opsmith_tensor** result);
+
 #ifdef __cplusplus
 }
 #endif

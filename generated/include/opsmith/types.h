@@ -87,6 +87,7 @@ enum {
   OPSMITH_ERROR_CODE_LINALG = 7,
   OPSMITH_ERROR_CODE_BUFFER = 8,
   OPSMITH_ERROR_CODE_CALLBACK = 9,
+  OPSMITH_ERROR_CODE_EXECUTORCH = 10,
 };
 
 /** The type of a tensor's elements. */

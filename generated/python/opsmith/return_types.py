@@ -158,6 +158,22 @@ class qr(NamedTuple):
     R: Tensor
 
 
+class rwkv7_wkv_backward(NamedTuple):
+    grad_r: Tensor
+    grad_w: Tensor
+    grad_k: Tensor
+    grad_v: Tensor
+    grad_a: Tensor
+    grad_b: Tensor
+    grad_state: Tensor
+    grad_w0: Tensor
+
+
+class rwkv7_wkv_differentiable(NamedTuple):
+    y: Tensor
+    new_state: Tensor
+
+
 class slogdet(NamedTuple):
     sign: Tensor
     logabsdet: Tensor

@@ -133,6 +133,8 @@ cdef int raise_error(opsmith_error* error) except -1:
     try:
         if kind == OPSMITH_ERROR_CODE_CALLBACK and <size_t>error in raised_by_callbacks:
             raise raised_by_callbacks.pop(<size_t>error)
+        if kind == OPSMITH_ERROR_CODE_EXECUTORCH:
+            raise ExecuTorchError(decode(opsmith_error_message(error)), opsmith_error_detail(error))
         raise EXCEPTIONS.get(kind, RuntimeError)(decode(opsmith_error_message(error)))
     finally:
         opsmith_error_free(error)

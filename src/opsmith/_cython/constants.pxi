@@ -57,15 +57,11 @@ cdef dict constants = {}
 
 
 @cython.final
-@cython.internal
+@cython.auto_pickle(False)
 cdef class Enum:
     """An enum's members, which Python spells as strings or as instances of a Constant class."""
 
-    cdef type spelling
-    cdef dict codes
-    cdef dict members
-
-    def __cinit__(self, type spelling, dict codes):
+    def __cinit__(self, type spelling not None, dict codes not None):
         cdef Constant constant
         self.spelling, self.codes, self.members = spelling, codes, {}
         for name, code in codes.items():

@@ -12,8 +12,10 @@ from opsmith.capi.creation cimport *
 from opsmith.capi.cuda_devices cimport *
 from opsmith.capi.cuda_kernels cimport *
 from opsmith.capi.cuda_streams cimport *
+from opsmith.capi.custom_kernels cimport *
 from opsmith.capi.distributed cimport *
 from opsmith.capi.errors cimport *
+from opsmith.capi.executorch cimport *
 from opsmith.capi.fft cimport *
 from opsmith.capi.foreach cimport *
 from opsmith.capi.indexing cimport *
@@ -28,8 +30,11 @@ from opsmith.capi.recurrent cimport *
 from opsmith.capi.reductions cimport *
 from opsmith.capi.resampling cimport *
 from opsmith.capi.runtime cimport *
+from opsmith.capi.rwkv7 cimport *
 from opsmith.capi.sorting cimport *
 from opsmith.capi.special cimport *
+from opsmith.capi.squared_relu cimport *
+from opsmith.capi.tape cimport *
 from opsmith.capi.tensor cimport *
 from opsmith.capi.transcendental cimport *
 from opsmith.capi.view_copies cimport *

@@ -29,3 +29,4 @@ cdef extern from "opsmith/runtime.h" nogil:
         const opsmith_generator* generator, opsmith_tensor** result)
     opsmith_error* opsmith_generator_set_state(
         opsmith_generator* generator, const opsmith_tensor* state)
+    opsmith_error* opsmith_set_warning_handler(opsmith_warning_handler handler)

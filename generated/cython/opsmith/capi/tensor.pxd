@@ -46,3 +46,8 @@ cdef extern from "opsmith/tensor.h" nogil:
         const opsmith_tensor* out, const opsmith_tensor* value, opsmith_tensor** inputs,
         int64_t inputs_len)
     opsmith_error* opsmith_assign_out(opsmith_tensor* out, const opsmith_tensor* value)
+    opsmith_error* opsmith_tensor_list_new(
+        opsmith_tensor** tensors, int64_t tensors_len, opsmith_tensor_list** result)
+    opsmith_error* opsmith_tensor_list_size(const opsmith_tensor_list* list, int64_t* result)
+    opsmith_error* opsmith_tensor_list_get(
+        const opsmith_tensor_list* list, int64_t index, opsmith_tensor** result)

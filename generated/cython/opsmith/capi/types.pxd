@@ -51,6 +51,7 @@ cdef extern from "opsmith/types.h" nogil:
         OPSMITH_ERROR_CODE_LINALG
         OPSMITH_ERROR_CODE_BUFFER
         OPSMITH_ERROR_CODE_CALLBACK
+        OPSMITH_ERROR_CODE_EXECUTORCH
 
     ctypedef int32_t opsmith_dtype
     enum:

@@ -33,6 +33,7 @@ from . import (
     _runtime,
     _sorting,
     _special,
+    _squared_relu,
     _tensor,
     _transcendental,
     _view_copies,

@@ -20,8 +20,8 @@ __all__ = [
     "nll_loss", "normalize", "one_hot", "pad", "pairwise_distance", "pdist", "pixel_shuffle",
     "pixel_unshuffle", "poisson_nll_loss", "prelu", "relu", "relu6", "relu_", "rms_norm", "rrelu",
     "rrelu_", "scaled_dot_product_attention", "selu", "selu_", "sigmoid", "silu", "smooth_l1_loss",
-    "soft_margin_loss", "softmax", "softmin", "softplus", "softshrink", "softsign", "tanh",
-    "tanhshrink", "threshold", "threshold_", "triplet_margin_loss", "unfold"]
+    "soft_margin_loss", "softmax", "softmin", "softplus", "softshrink", "softsign", "squared_relu",
+    "tanh", "tanhshrink", "threshold", "threshold_", "triplet_margin_loss", "unfold"]
 
 def adaptive_avg_pool1d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -433,6 +433,9 @@ def softshrink(input: Tensor, lambd: builtins.complex | Tensor = 0.5) -> Tensor:
 
 def softsign(input: Tensor) -> Tensor:
     """`x / (1 + abs(x))`."""
+
+def squared_relu(x: Tensor) -> Tensor:
+    """The square of each element's positive part."""
 
 def tanh(input: Tensor, inplace: builtins.bool = False) -> Tensor:
     """The hyperbolic tangent."""

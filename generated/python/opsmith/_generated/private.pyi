@@ -30,14 +30,15 @@ __all__ = [
     "nvml_index", "nvml_memory", "nvml_utilization", "process_group_new", "process_group_rank",
     "process_group_size", "rdiv", "record_stream", "relu6_", "remove_hook", "set_anomaly_enabled",
     "set_cudnn_benchmark", "set_data", "set_grad", "set_grad_enabled", "set_inference_mode",
-    "silu_", "slice", "stream_address", "stream_current", "stream_default", "stream_device",
-    "stream_external", "stream_new", "stream_priority", "stream_query", "stream_set_current",
-    "stream_synchronize", "stream_wait_event", "stream_wait_stream", "tensor_data_ptr", "tensordot",
-    "unique_consecutive", "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_",
-    "upsample_bicubic2d", "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa",
-    "upsample_linear1d", "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d",
-    "upsample_nearest_exact1d", "upsample_nearest_exact2d", "upsample_nearest_exact3d",
-    "upsample_trilinear3d", "work_is_completed", "work_wait", "zero_grad"]
+    "silu_", "slice", "squared_relu_backward", "stream_address", "stream_current", "stream_default",
+    "stream_device", "stream_external", "stream_new", "stream_priority", "stream_query",
+    "stream_set_current", "stream_synchronize", "stream_wait_event", "stream_wait_stream",
+    "tensor_data_ptr", "tensordot", "unique_consecutive", "unique_dim", "unique_flat",
+    "unscale_and_check_", "update_loss_scale_", "upsample_bicubic2d", "upsample_bicubic2d_aa",
+    "upsample_bilinear2d", "upsample_bilinear2d_aa", "upsample_linear1d", "upsample_nearest1d",
+    "upsample_nearest2d", "upsample_nearest3d", "upsample_nearest_exact1d",
+    "upsample_nearest_exact2d", "upsample_nearest_exact3d", "upsample_trilinear3d",
+    "work_is_completed", "work_wait", "zero_grad"]
 
 def adaptive_avg_pool2d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -422,6 +423,9 @@ def slice(
     input: Tensor, dim: builtins.int = 0, start: builtins.int | None = None,
     end: builtins.int | None = None, step: builtins.int = 1) -> Tensor:
     """Python's `start:end:step` along one dimension."""
+
+def squared_relu_backward(x: Tensor, grad_result: Tensor) -> Tensor:
+    """The gradient of `squared_relu`."""
 
 def stream_address(stream: Handle) -> builtins.int | None:
     """The stream as a `cudaStream_t`. The default stream is NULL."""

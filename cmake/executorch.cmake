@@ -1,0 +1,34 @@
+# libopsmith_executorch. It is a library of its own, and never links libtorch: ExecuTorch's kernels
+# export BLAS and cpuinfo symbols, which would capture libtorch's calls and slow them down.
+set(EXECUTORCH_VERSION 1.5.1)
+execute_process(
+  COMMAND "${Python_EXECUTABLE}" -P "${PROJECT_SOURCE_DIR}/src/opsmith/_wheels.py" executorch
+  OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(NOT found MATCHES "^(.*);${EXECUTORCH_VERSION}(\\+.*)?$")
+  message(WARNING "executorch ${EXECUTORCH_VERSION} is not installed, so this build cannot run its programs")
+  set(EXECUTORCH_VERSION "")
+  return()
+endif()
+set(root "${CMAKE_MATCH_1}")
+
+file(GLOB sources CONFIGURE_DEPENDS
+  native/et/*.cpp "${GENERATED}/shim/executorch/*.cpp" "${GENERATED}/shim/both/*.cpp")
+add_library(opsmith_executorch SHARED ${sources} native/abi/error.cpp native/abi/refusal.cpp)
+target_include_directories(opsmith_executorch PUBLIC "${GENERATED}/include" PRIVATE native)
+target_include_directories(opsmith_executorch SYSTEM PRIVATE
+  "${root}/include" "${root}/include/executorch/runtime/core/portable_type/c10")
+target_compile_definitions(opsmith_executorch PRIVATE C10_USING_CUSTOM_GENERATED_MACROS
+  ET_EVENT_TRACER_ENABLED "OPSMITH_EXECUTORCH_VERSION=\"${EXECUTORCH_VERSION}\"")
+target_compile_options(opsmith_executorch PRIVATE "-ffile-prefix-map=${root}/=executorch/")
+target_link_directories(opsmith_executorch PRIVATE "${root}/lib")
+# Kernels and back ends register themselves as they load, so the linker must keep them.
+target_link_libraries(opsmith_executorch PRIVATE strict executorch executorch_etdump
+  -Wl,--push-state,--no-as-needed executorch_kernels_optimized executorch_kernels_quantized
+  executorch_backend_xnnpack -Wl,--pop-state)
+set(exports "${PROJECT_SOURCE_DIR}/native/abi/exports.map")
+target_link_options(opsmith_executorch PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-undefined)
+set_target_properties(opsmith_executorch PROPERTIES
+  SUFFIX ".so.1" LINK_DEPENDS "${exports}" INSTALL_RPATH "$ORIGIN/../../executorch/lib")
+
+install(TARGETS opsmith_executorch LIBRARY DESTINATION opsmith/lib)
+install_link_files(opsmith_executorch "The ExecuTorch runtime behind a stable C ABI")

@@ -1,0 +1,24 @@
+# Generated from the registry by `make generate`. Do not edit.
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+import builtins
+from collections.abc import Sequence
+from typing import Any, overload
+
+from opsmith import _core, return_types
+from opsmith._core import Generator, Handle, Tensor, memory_format
+
+__all__ = [
+    "best_instruction_set", "get_instruction_set", "register_torch_ops", "set_instruction_set"]
+
+def best_instruction_set() -> builtins.str:
+    """The widest vector instructions that this processor has."""
+
+def get_instruction_set() -> builtins.str:
+    """The vector instructions that opsmith's own CPU kernels use. They start as the best."""
+
+def register_torch_ops() -> None:
+    """Registers every op that has its own kernels with libtorch's dispatcher, as `opsmith::<name>` and under any other name that its entry gives."""
+
+def set_instruction_set(instructions: builtins.str) -> None:
+    """Chooses them for every thread. libtorch's kernels are not affected."""
+

@@ -1,0 +1,44 @@
+# Generated from the registry by `make generate`. Do not edit.
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+import builtins
+from collections.abc import Sequence
+from typing import Any, overload
+
+from opsmith import _core, return_types
+from opsmith._core import Generator, Handle, Tensor, memory_format
+
+__all__ = ["wkv", "wkv_differentiable", "wkv_one", "wkv_one_w0", "wkv_seq", "wkv_seq_w0"]
+
+def wkv(
+    r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *,
+    w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> Tensor:
+    """Runs the recurrence over inputs of the shape [B, T, C], or [B, C] for one step, and updates `state`. `w` is the decay's logit, and `w0` is added to it. A float16 state needs `elapsed_t`, the steps that each sequence has taken before this call."""
+
+def wkv_differentiable(
+    r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor,
+    b: Tensor, state: Tensor, *, w0: Tensor | None = None,
+    elapsed_t: Tensor | None = None) -> return_types.rwkv7_wkv_differentiable:
+    """The same as `wkv`, but it leaves `state` alone, and gradients flow through it."""
+
+def wkv_one(
+    B: builtins.int, C: builtins.int, H: builtins.int, state: Tensor, r: Tensor, w: Tensor,
+    k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None:
+    """The same as `wkv_seq`, for one step."""
+
+def wkv_one_w0(
+    B: builtins.int, C: builtins.int, H: builtins.int, state: Tensor, r: Tensor, w: Tensor,
+    w0: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None:
+    """The same as `wkv_one`, with the bias `w0`."""
+
+def wkv_seq(
+    B: builtins.int, T: builtins.int, C: builtins.int, H: builtins.int, state: Tensor,
+    r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor,
+    elapsed_t: Tensor) -> None:
+    """`wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`. `elapsed_t` is read only for a float16 state."""
+
+def wkv_seq_w0(
+    B: builtins.int, T: builtins.int, C: builtins.int, H: builtins.int, state: Tensor,
+    r: Tensor, w: Tensor, w0: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor,
+    y: Tensor, elapsed_t: Tensor) -> None:
+    """The same as `wkv_seq`, with the bias `w0`."""
+

@@ -1,0 +1,114 @@
+// Generated from the registry by `make generate`. Do not edit.
+use crate::call::*;
+use crate::*;
+
+impl Tensor {
+    /// Runs the recurrence over inputs of the shape [B, T, C], or [B, C] for one step, and updates
+    /// `state`. `w` is the decay's logit, and `w0` is added to it. A float16 state needs
+    /// `elapsed_t`, the steps that each sequence has taken before this call.
+    pub fn rwkv7_wkv(
+        r: &Tensor, w: &Tensor, k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor,
+        state: &Tensor, w0: Option<&Tensor>, elapsed_t: Option<&Tensor>) -> Result<Tensor> {
+        let mut out0 = Output::new();
+        unsafe {
+            writing(|| sys::opsmith_rwkv7_wkv(
+                r.raw(), w.raw(), k.raw(), v.raw(), a.raw(), b.raw(), state.raw(), w0.raw(),
+                elapsed_t.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The same as `wkv`, but it leaves `state` alone, and gradients flow through it.
+    pub fn rwkv7_wkv_differentiable(
+        r: &Tensor, w: &Tensor, k: &Tensor, v: &Tensor, a: &Tensor,
+        b: &Tensor, state: &Tensor, w0: Option<&Tensor>,
+        elapsed_t: Option<&Tensor>) -> Result<(Tensor, Tensor)> {
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            reading(|| sys::opsmith_rwkv7_wkv_differentiable(
+                r.raw(), w.raw(), k.raw(), v.raw(), a.raw(), b.raw(), state.raw(), w0.raw(),
+                elapsed_t.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// The gradients of `wkv_differentiable`. It runs the recurrence again from checkpoints, so
+    /// each head needs memory for about twice the square root of T states.
+    pub fn rwkv7_wkv_backward(
+        grad_y: &Tensor,
+        grad_new_state: &Tensor,
+        r: &Tensor,
+        w: &Tensor,
+        k: &Tensor,
+        v: &Tensor,
+        a: &Tensor,
+        b: &Tensor,
+        state: &Tensor,
+        w0: Option<&Tensor>,
+        elapsed_t: Option<&Tensor>) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)> {
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        let mut out2 = Output::new();
+        let mut out3 = Output::new();
+        let mut out4 = Output::new();
+        let mut out5 = Output::new();
+        let mut out6 = Output::new();
+        let mut out7 = Output::new();
+        unsafe {
+            reading(|| sys::opsmith_rwkv7_wkv_backward(
+                grad_y.raw(), grad_new_state.raw(), r.raw(), w.raw(), k.raw(), v.raw(), a.raw(),
+                b.raw(), state.raw(), w0.raw(), elapsed_t.raw(), out0.slot(), out1.slot(),
+                out2.slot(), out3.slot(), out4.slot(), out5.slot(), out6.slot(), out7.slot()))?;
+            Ok((out0.take()?, out1.take()?, out2.take()?, out3.take()?, out4.take()?, out5.take()?, out6.take()?, out7.take()?))
+        }
+    }
+
+    /// `wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`.
+    /// `elapsed_t` is read only for a float16 state.
+    pub fn rwkv7_wkv_seq(
+        B: i64, T: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor,
+        k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor,
+        elapsed_t: &Tensor) -> Result<()> {
+        unsafe {
+            writing(|| sys::opsmith_rwkv7_wkv_seq(
+                B.raw(), T.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), k.raw(),
+                v.raw(), a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
+        }
+    }
+
+    /// The same as `wkv_seq`, with the bias `w0`.
+    pub fn rwkv7_wkv_seq_w0(
+        B: i64, T: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor,
+        w0: &Tensor, k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor,
+        elapsed_t: &Tensor) -> Result<()> {
+        unsafe {
+            writing(|| sys::opsmith_rwkv7_wkv_seq_w0(
+                B.raw(), T.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), w0.raw(),
+                k.raw(), v.raw(), a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
+        }
+    }
+
+    /// The same as `wkv_seq`, for one step.
+    pub fn rwkv7_wkv_one(
+        B: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor, k: &Tensor,
+        v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor, elapsed_t: &Tensor) -> Result<()> {
+        unsafe {
+            writing(|| sys::opsmith_rwkv7_wkv_one(
+                B.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), k.raw(), v.raw(),
+                a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
+        }
+    }
+
+    /// The same as `wkv_one`, with the bias `w0`.
+    pub fn rwkv7_wkv_one_w0(
+        B: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor, w0: &Tensor,
+        k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor,
+        elapsed_t: &Tensor) -> Result<()> {
+        unsafe {
+            writing(|| sys::opsmith_rwkv7_wkv_one_w0(
+                B.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), w0.raw(), k.raw(),
+                v.raw(), a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
+        }
+    }
+}

@@ -1,0 +1,12 @@
+// Generated from the registry by `make generate`. Do not edit.
+#include "abi/plain.h"
+
+using namespace opsmith;
+
+void opsmith_error_free(opsmith_error* handle) {
+  if (handle) free_error(handle);
+}
+
+void opsmith_string_free(opsmith_string* handle) {
+  if (handle) free_string(handle);
+}

@@ -1,0 +1,74 @@
+#include "et/memory.h"
+
+#include <cstring>
+
+namespace opsmith::et {
+namespace {
+
+rt::MemoryAllocator allocator_over(const Bytes& bytes) {
+  return {uint32_t(std::min<size_t>(bytes.size(), UINT32_MAX)), bytes.data()};
+}
+
+}  // namespace
+
+Bytes::Bytes(int64_t size) : size_(size), deleter_(std::free) {
+  constexpr size_t alignment = 64;
+  if (size < 0) refuse("a buffer cannot have ", size, " bytes");
+  // calloc does not touch fresh pages. The spare bytes also let XNNPACK read past the end, as it
+  // does.
+  context_ = std::calloc(size_ + 2 * alignment, 1);
+  if (!context_)
+    fail(rt::Error::MemoryAllocationFailed, text("A buffer of ", size, " bytes is needed"));
+  data_ = static_cast<uint8_t*>(context_) + alignment -
+          reinterpret_cast<uintptr_t>(context_) % alignment;
+}
+
+Bytes::Bytes(void* data, int64_t size) : data_(static_cast<uint8_t*>(data)), size_(size) {
+  if (size < 0) refuse("a buffer cannot have ", size, " bytes");
+  if (reinterpret_cast<uintptr_t>(data) % 16) refuse("the buffer must be aligned to 16 bytes");
+}
+
+Bytes::~Bytes() {
+  if (deleter_) deleter_(context_);
+}
+
+void Bytes::release_with(std::optional<opsmith_deleter> deleter, std::optional<void*> context) {
+  deleter_ = deleter.value_or(nullptr), context_ = context.value_or(nullptr);
+}
+
+Arena::Arena(int64_t size) : bytes(size), allocator(allocator_over(bytes)) {}
+
+Arena::Arena(void* data, int64_t size, std::optional<opsmith_deleter> deleter,
+             std::optional<void*> context)
+    : bytes(data, size), allocator(allocator_over(bytes)) {
+  std::memset(data, 0, size);
+  bytes.release_with(deleter, context);
+}
+
+void Arena::claim(Use use) {
+  const std::scoped_lock lock(mutex);
+  if (use_ != Use::none && (use_ != use || use == Use::profile)) {
+    refuse("an arena serves as one kind of memory: method, planned, temporary, or one profiler's");
+  }
+  use_ = use;
+}
+
+void* Arena::allocate(int64_t size, int64_t alignment) {
+  if (size < 0) refuse("cannot allocate ", size, " bytes");
+  if (alignment < 1 || alignment > 1 << 30 || alignment & (alignment - 1)) {
+    refuse("an alignment is a power of two up to 2^30, not ", alignment);
+  }
+  claim(Use::method);
+  const std::scoped_lock lock(mutex);
+  const InRuntime inside;
+  void* const memory = allocator.allocate(size, alignment);
+  if (!memory) fail(rt::Error::MemoryAllocationFailed, "The arena is full");
+  return memory;
+}
+
+std::tuple<int64_t, int64_t> Arena::usage() {
+  const std::scoped_lock lock(mutex);
+  return {allocator.used_size(), bytes.size()};
+}
+
+}  // namespace opsmith::et

@@ -1,0 +1,39 @@
+// What a program's methods take and give, read from its file. The same pass checks what the
+// runtime's own verification does not: that each index is in range, and each needed field is there.
+#pragma once
+
+#include "et/flatbuffer.h"
+#include "et/value.h"
+
+namespace opsmith::et {
+
+struct Slot {
+  Tag tag;
+  std::shared_ptr<TensorLayout> layout;
+};
+
+class Metadata {
+ public:
+  const std::vector<Slot>& slots(opsmith_executorch_role role) const {
+    return role == OPSMITH_EXECUTORCH_ROLE_INPUT    ? inputs
+           : role == OPSMITH_EXECUTORCH_ROLE_OUTPUT ? outputs
+                                                    : attributes;
+  }
+  auto describe(opsmith_executorch_role role, int64_t index) const {
+    const Slot& slot = item(slots(role), index, "value");
+    return std::tuple(slot.tag, slot.layout);
+  }
+
+  std::string name;
+  std::vector<Slot> inputs, outputs, attributes;
+  std::vector<int64_t> planned_sizes;
+  std::vector<std::string> backends, external_keys;
+};
+
+std::vector<std::shared_ptr<Metadata>> read_methods(const Buffer& file);
+
+// A tensor's layout from its table, in a program or in named data.
+TensorLayout read_layout(const Buffer& file, const Table& table, int element, int sizes,
+                         int dim_order);
+
+}  // namespace opsmith::et

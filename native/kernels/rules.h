@@ -1,0 +1,45 @@
+// What a kernel entry's rules are checked with. Sizes may be symbolic, as under torch.compile.
+#pragma once
+
+#include "abi/torch.h"
+
+namespace opsmith::kernels {
+
+// An argument that may be absent, in which case it breaks no rule.
+struct Given {
+  Given(const at::Tensor& tensor) : tensor(tensor.defined() ? &tensor : nullptr) {}
+  Given(const std::optional<at::Tensor>& value)
+      : tensor(value && value->defined() ? &*value : nullptr) {}
+
+  explicit operator bool() const { return tensor; }
+  const at::Tensor* operator->() const { return tensor; }
+
+  const at::Tensor* tensor;
+};
+
+using Size = std::optional<c10::SymInt>;
+inline constexpr std::nullopt_t any_dimensions = std::nullopt;
+
+class Rules {
+ public:
+  explicit Rules(const char* op) : op_(op) {}
+
+  void same_device(const char* name, Given given, const char* other, const at::Tensor& like) const;
+  void same_dtype(const char* name, Given given, const char* other, const at::Tensor& like) const;
+  void same_shape(const char* name, Given given, const char* other, const at::Tensor& like) const;
+  void dtype(const char* name, Given given, std::initializer_list<at::ScalarType> allowed) const;
+  void shape(const char* name, Given given, c10::ArrayRef<Size> sizes, const char* rule) const;
+  c10::SymInt size(const char* name, const at::Tensor& given, int64_t dim, const char* rule) const;
+  void holds(bool condition, const char* text) const;
+  // Refuses a tensor to be written that may share memory with itself or with another argument.
+  void apart(const char* name, const at::Tensor& written,
+             std::initializer_list<std::pair<const char*, Given>> others) const;
+
+ private:
+  const char* op_;
+};
+
+// The dtype as Python spells it.
+std::string name_of(at::ScalarType dtype);
+
+}  // namespace opsmith::kernels

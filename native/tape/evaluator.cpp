@@ -1,0 +1,173 @@
+#include "tape/evaluator.h"
+
+#include <ATen/Parallel.h>
+#include <ATen/ops/empty.h>
+#include <ATen/ops/from_blob.h>
+#include <sys/mman.h>
+
+#include "autograd/callbacks.h"
+#include "kernels/launch.h"
+#include "simd/scratch.h"
+#include "tape/cpu.h"
+#include "tape/derivatives.h"
+
+namespace opsmith::tape {
+namespace {
+
+// Touching a large result for the first time costs more than computing it, unless its pages are
+// huge.
+at::Tensor allocate(at::IntArrayRef sizes, const at::Tensor& like) {
+  at::Tensor tensor = at::empty(sizes, like.options());
+#ifdef MADV_HUGEPAGE
+  constexpr uintptr_t page = 4096;
+  if (tensor.is_cpu() && tensor.nbytes() >= 4 << 20) {
+    const uintptr_t start = reinterpret_cast<uintptr_t>(tensor.data_ptr()) + page - 1;
+    madvise(reinterpret_cast<void*>(start / page * page), tensor.nbytes() - page, MADV_HUGEPAGE);
+  }
+#endif
+  return tensor;
+}
+
+Array array_of(const at::Tensor& tensor) {
+  return {const_cast<void*>(tensor.const_data_ptr()), tensor.stride(0), tensor.stride(1)};
+}
+
+// On the CPU this shares the vector's memory, if the dtype stays.
+template <class Item>
+at::Tensor on_device(const std::vector<Item>& items, at::Device device, at::ScalarType dtype) {
+  const at::ScalarType stored = std::is_same_v<Item, double> ? at::kDouble : at::kInt;
+  const int64_t count = items.size() * sizeof(Item) / c10::elementSize(stored);
+  return at::from_blob(const_cast<Item*>(items.data()), {count}, stored).to(device, dtype);
+}
+
+template <class T>
+void run_row(const Function& f, const RowPlan& plan, const Batch& batch, int64_t row, T* values) {
+  const Array* array = batch.arrays;
+  T* next = values;
+  for (const int64_t width : f.widths) {
+    const T* const from = static_cast<const T*>(array->data) + row * array->row_stride;
+    for (int64_t i = 0; i < width; ++i) *next++ = from[i * array->column_stride];
+    ++array;
+  }
+  std::ranges::copy(plan.constants, next);
+  simd::dispatch([&]<simd::Set set> {
+    run_segments<set>(plan.segments.data(), plan.segments.size(), plan.lists.data(), f.is_double,
+                      values);
+  });
+  for (const std::vector<int>& places : plan.outputs) {
+    T* to = static_cast<T*>(array->data) + row * array->row_stride;
+    for (const int place : places) *to++ = values[place];
+    ++array;
+  }
+}
+
+}  // namespace
+
+Evaluator::Evaluator(Function function) : function_(std::move(function)) {
+  TORCH_CHECK(function_.widths.size() + function_.outputs.size() <= kMostArrays,
+              "autograd cannot differentiate a tape that many times");
+}
+
+const BlockPlan& Evaluator::block_plan() const {
+  return block_plan_.get([&] { return BlockPlan(function_); });
+}
+
+const BlockProgram& Evaluator::program_on(at::Device device) const {
+  const auto upload = [&] {
+    const BlockPlan& plan = block_plan();
+    Uploaded copy{on_device(plan.instructions, device, at::kInt),
+                  on_device(plan.lists, device, at::kInt),
+                  on_device(plan.constants, device, dtype()),
+                  {}};
+    copy.program = {static_cast<const Instruction*>(copy.instructions.const_data_ptr()),
+                    copy.lists.const_data_ptr<int>(),
+                    copy.constants.const_data_ptr(),
+                    std::ssize(plan.instructions),
+                    plan.slots,
+                    plan.slot_bytes(),
+                    nullptr};
+    return copy;
+  };
+  return uploaded_.get(upload, device.is_cpu() ? -1 : device.index()).program;
+}
+
+void Evaluator::run_rows(const Batch& batch) const {
+  const RowPlan& plan = row_plan_.get([&] { return RowPlan(function_); });
+  const simd::Scratch values(function_.nodes.size() * c10::elementSize(dtype()) + 64);
+  for (int64_t row = 0; row < batch.rows; ++row) {
+    function_.is_double ? run_row(function_, plan, batch, row, static_cast<double*>(values.data()))
+                        : run_row(function_, plan, batch, row, static_cast<float*>(values.data()));
+  }
+}
+
+void Evaluator::run_on_cpu(const Batch& batch) const {
+  if (batch.rows <= 2) return run_rows(batch);
+  BlockProgram program = program_on(at::kCPU);
+  // A thread takes whole vectors of rows, and enough of them to repay waking it.
+  constexpr int64_t rows = 16, operations_for_a_thread = 1 << 17;
+  const int64_t grain = 1 + operations_for_a_thread / (rows * (program.length + 1));
+  // Writing machine code takes about as long as interpreting this many rows.
+  constexpr int64_t rows_to_fuse_for = 256;
+  const opsmith_instruction_set set = simd::in_use();
+  if (batch.rows >= rows_to_fuse_for && set != OPSMITH_INSTRUCTION_SET_PORTABLE) {
+    const auto fuse = [&] {
+      return FusedPlan(block_plan(), set == OPSMITH_INSTRUCTION_SET_AVX512, function_.is_double);
+    };
+    if (const FusedPlan& fused = fused_.get(fuse, set); fused.code) {
+      program.instructions = fused.instructions.data(), program.length = fused.instructions.size();
+      program.code = fused.code.get();
+    }
+  }
+  at::parallel_for(0, (batch.rows + rows - 1) / rows, grain, [&](int64_t begin, int64_t end) {
+    const auto run = [&]<simd::Set chosen> {
+      run_blocks<chosen>(program, function_.is_double, batch, begin * rows,
+                         std::min<int64_t>(end * rows, batch.rows));
+    };
+    simd::dispatch(run, set);
+  });
+}
+
+void Evaluator::run_on_cuda(const Batch& batch, const at::Tensor& like) const {
+  const BlockProgram& program = program_on(like.device());
+  constexpr int64_t most_scratch_bytes = 512 << 20, most_threads = 1 << 17;
+  const int64_t affordable = most_scratch_bytes / ((program.slots + 1) * like.element_size());
+  const int64_t threads = std::clamp<int64_t>(std::min(affordable, most_threads), 1, batch.rows);
+  const int64_t block = std::min<int64_t>(threads, 128), grid = (threads + block - 1) / block;
+  const at::Tensor scratch = at::empty({program.slots, grid * block}, like.options());
+  const std::string source = kernels::define_type("REAL", dtype()) +
+#include "tape/blocks.cu.text"
+      ;
+  kernels::launch(source, "tape_blocks", like, {.grid = {grid, 1, 1}, .block = {block, 1, 1}},
+                  program, batch, scratch.mutable_data_ptr());
+}
+
+std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
+  Batch batch{.arrays = {}, .rows = inputs[0].size(0)};
+  std::vector<at::Tensor> readable, outputs;
+  Array* array = batch.arrays;
+  bool needs_gradient = false;
+  for (const at::Tensor& input : inputs) {
+    needs_gradient |=
+        (input.requires_grad() && c10::GradMode::is_enabled()) || input._fw_grad(0).defined();
+    readable.push_back(input.is_neg() || input._is_zerotensor() ? input.detach().clone() : input);
+    *array++ = array_of(readable.back());
+  }
+  for (const Ids& ids : function_.outputs) {
+    *array++ = array_of(outputs.emplace_back(allocate({batch.rows, std::ssize(ids)}, inputs[0])));
+  }
+  if (batch.rows > 0) {
+    kernels::takes_cuda_kernels(inputs[0]) ? run_on_cuda(batch, inputs[0]) : run_on_cpu(batch);
+  }
+  if (!needs_gradient) return outputs;
+
+  // The backward is an evaluator too, so it can be differentiated again.
+  const auto backward = [self = shared_from_this()](const native::Pass& pass) {
+    const auto derive = [&] { return std::make_shared<Evaluator>(vjp_of(self->function_, false)); };
+    std::vector<at::Tensor> arguments = pass.inputs.vec();
+    arguments.insert(arguments.end(), pass.grads.begin(), pass.grads.end());
+    return (*self->backward_.get(derive))(arguments);
+  };
+  return native::attach_native_backward("TapeBackward", inputs, outputs, false, backward);
+}
+
+}  // namespace opsmith::tape

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "abi/torch.h"
+#include "tape/fusion.h"
+#include "tape/lazy.h"
+#include "tape/row_plan.h"
+
+namespace opsmith::tape {
+
+// Runs a function on tensors, on the CPU or CUDA, as a differentiable op.
+class Evaluator : public std::enable_shared_from_this<Evaluator> {
+ public:
+  explicit Evaluator(Function function);
+
+  // Each input is [rows, width] in the function's dtype, with any strides, and on one device.
+  std::vector<at::Tensor> operator()(at::TensorList inputs) const;
+
+  const Function& function() const { return function_; }
+  at::ScalarType dtype() const { return function_.is_double ? at::kDouble : at::kFloat; }
+
+ private:
+  // A block plan in the function's dtype, on one device.
+  struct Uploaded {
+    at::Tensor instructions, lists, constants;
+    BlockProgram program;
+  };
+
+  const BlockPlan& block_plan() const;
+  const BlockProgram& program_on(at::Device device) const;
+  void run_rows(const Batch& batch) const;
+  void run_on_cpu(const Batch& batch) const;
+  void run_on_cuda(const Batch& batch, const at::Tensor& like) const;
+
+  Function function_;
+  Lazy<BlockPlan> block_plan_;
+  Lazy<FusedPlan> fused_;
+  Lazy<RowPlan> row_plan_;
+  Lazy<Uploaded> uploaded_;
+  Lazy<std::shared_ptr<Evaluator>> backward_;
+};
+
+using SharedEvaluator = std::shared_ptr<Evaluator>;
+
+}  // namespace opsmith::tape

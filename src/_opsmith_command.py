@@ -1,0 +1,11 @@
+"""Starts the `opsmith` command. It is outside the package, which may refuse to be imported."""
+
+import sys
+
+
+def main() -> None:
+    try:
+        from opsmith import _cli
+    except ImportError as error:
+        sys.exit(f"opsmith cannot start: {error}")
+    _cli.main()

@@ -1,0 +1,118 @@
+"""The test programs: each model in PyTorch, and a script that exports them all into a folder."""
+
+import sys
+from pathlib import Path
+
+import torch
+from torch import nn
+
+
+class Function(nn.Module):
+    def __init__(self, function):
+        super().__init__()
+        self.function = function
+
+    def forward(self, *inputs):
+        return self.function(*inputs)
+
+
+class Counter(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("total", torch.zeros(3))
+
+    def forward(self, x):
+        return self.total.add_(x) * 2
+
+
+def mlp():
+    torch.manual_seed(0)
+    return nn.Sequential(nn.Linear(4, 8), nn.ReLU(), nn.Linear(8, 3)).eval().requires_grad_(False)
+
+
+def convolution():
+    torch.manual_seed(0)
+    return nn.Sequential(nn.Conv2d(3, 4, 3), nn.ReLU()).eval().requires_grad_(False)
+
+
+FUNCTIONS = {
+    "mixed": (
+        lambda x, n, s, flag, nothing: (x * n + s, x > 0, n + 1, None),
+        (torch.ones(2), 3, 0.5, True, None),
+    ),
+    "lookup": (
+        lambda x, i: x.index_select(0, i),
+        (torch.ones(3), torch.zeros(2, dtype=torch.int64)),
+    ),
+    "channels_last": (
+        lambda x: x + x,
+        (torch.ones(1, 2, 3, 4).to(memory_format=torch.channels_last),),
+    ),
+    "bfloat16": (lambda x: x.bfloat16(), (torch.ones(2),)),
+    "view": (lambda x: (x + 1).view(3, 2).sin(), (torch.ones(2, 3),)),
+    "branch": (
+        lambda x: torch.cond(x.sum() > 0, lambda y: y.sin(), lambda y: y.cos(), [x]),
+        (torch.ones(2),),
+    ),
+    "scratch": (lambda x: x.topk(2).values, (torch.ones(5),)),
+}
+
+
+def export(folder):
+    from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
+    from executorch.backends.xnnpack.quantizer import xnnpack_quantizer as quantizing
+    from executorch.exir import ExecutorchBackendConfig, to_edge_transform_and_lower
+    from executorch.exir.passes import MemoryPlanningPass
+    from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
+
+    def write(name, programs, delegated=False, constants=None, **config):
+        partitioner = [XnnpackPartitioner()] if delegated else None
+        edge = to_edge_transform_and_lower(
+            programs, partitioner=partitioner, constant_methods=constants
+        )
+        lowered = edge.to_executorch(ExecutorchBackendConfig(**config))
+        (folder / f"{name}.pte").write_bytes(lowered.buffer)
+        (folder / name).mkdir()
+        lowered.write_tensor_data_to_file(folder / name)
+
+    x, image = (torch.ones(2, 4),), (torch.randn(1, 3, 8, 8),)
+    trace = torch.export.export
+    write("mlp", trace(mlp(), x))
+    write("external", trace(mlp(), x), external_constants=True)
+    unplanned = MemoryPlanningPass(alloc_graph_input=False, alloc_graph_output=False)
+    write("unplanned", trace(mlp(), x), memory_planning_pass=unplanned)
+    write("state", trace(Counter(), (torch.ones(3),)), emit_mutable_buffer_names=True)
+    write("xnnpack", trace(convolution(), image), delegated=True)
+
+    tagged = trace(mlp(), x)
+    for node in tagged.graph.find_nodes(op="placeholder")[:-1]:
+        node.meta["custom"] = {"delegate_constant_tag": "weights"}
+    write("xnnpack_external", tagged, delegated=True)
+
+    rows = ({0: torch.export.Dim("rows", min=1, max=16)},)
+    methods = {
+        name: trace(Function(function), inputs) for name, (function, inputs) in FUNCTIONS.items()
+    }
+    methods["forward"] = trace(mlp(), x, dynamic_shapes=rows)
+    write(
+        "methods",
+        methods,
+        constants={"width": 4, "scale": 0.5, "causal": True, "label": "tiny", "sizes": [1, 2]},
+    )
+
+    quantizer = quantizing.XNNPACKQuantizer().set_global(
+        quantizing.get_symmetric_quantization_config()
+    )
+    prepared = prepare_pt2e(trace(mlp(), x).module(), quantizer)
+    for sample in torch.randn(20, 2, 4):
+        prepared(sample)
+    quantised = convert_pt2e(prepared)
+    torch.save((sample, quantised(sample)), folder / "quantised.pt")
+    write("quantised_xnnpack", trace(quantised, x), delegated=True)
+    import executorch.kernels.quantized  # noqa: F401  It defines the out variants.
+
+    write("quantised", trace(quantised, x))
+
+
+if __name__ == "__main__":
+    export(Path(sys.argv[1]))

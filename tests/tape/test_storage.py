@@ -1,0 +1,125 @@
+"""Saved tapes, and tapes through the C ABI."""
+
+import io
+import pickle
+import struct
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import opsmith
+from harness import ctypes_binding as c
+from opsmith import tape
+
+GOLDEN = Path(__file__).with_name("golden")
+POINT = np.array([[0.5, -1.5], [2.0, 0.25]])
+
+
+def golden_function(x):
+    return np.where(x[0, 0] > 0, np.sin(x[0]) * 0.1, x[1] ** 3).sum() + np.hypot(*x[1])
+
+
+def resealed(data):
+    """The same bytes with a checksum that is right for them."""
+    checksum = 0xCBF29CE484222325
+    for byte in data[:-8]:
+        checksum = (checksum ^ byte) * 0x100000001B3 % 2**64
+    return data[:-8] + struct.pack("<Q", checksum)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_a_tape_survives_a_file_a_stream_and_a_pickle(tmp_path, dtype):
+    recorded, stream = tape.record(golden_function, POINT.astype(dtype)), io.BytesIO()
+    recorded.save(tmp_path / "a b.tape"), recorded.save(stream), stream.seek(0)
+    for loaded in (
+        tape.load(tmp_path / "a b.tape"),
+        tape.load(stream),
+        pickle.loads(pickle.dumps(recorded)),
+    ):
+        assert loaded.dtype is recorded.dtype
+        np.testing.assert_array_equal(
+            loaded.gradient(POINT)[1], recorded.gradient(POINT)[1], strict=True
+        )
+    assert [path.name for path in tmp_path.iterdir()] == ["a b.tape"]
+
+
+def test_format_1_still_opens():
+    for loaded in (
+        tape.load(GOLDEN / "format-1.tape"),
+        pickle.loads((GOLDEN / "format-1.pickle").read_bytes()),
+    ):
+        for x in (POINT, -POINT):
+            assert loaded.forward(x) == pytest.approx(golden_function(x), rel=1e-15)
+
+
+def test_every_truncation_and_every_changed_byte_is_refused():
+    data = (GOLDEN / "format-1.tape").read_bytes()
+    cut = [data[:size] for size in range(len(data))]
+    changed = [data[:i] + bytes([data[i] ^ 1 << i % 8]) + data[i + 1 :] for i in range(len(data))]
+    for bad in [*cut, *changed, data + b"\0"]:
+        with pytest.raises(ValueError, match="tape"):
+            tape.load(io.BytesIO(bad))
+
+
+def test_a_later_format_is_named():
+    data = (GOLDEN / "format-1.tape").read_bytes()
+    with pytest.raises(ValueError, match="in format 2, but this opsmith reads format 1"):
+        tape.load(io.BytesIO(data[:8] + b"\2" + data[9:]))
+
+
+WORDS = st.one_of(st.integers(-2, 60), st.sampled_from([199, 200, 201, 202, 2**31 - 1, -(2**31)]))
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.tuples(st.integers(3, 200), WORDS), min_size=1, max_size=3))
+def test_a_crafted_file_is_refused_or_evaluates(changes):
+    data = bytearray((GOLDEN / "format-1.tape").read_bytes())
+    for word, value in changes:
+        struct.pack_into("<i", data, word * 4 % (len(data) - 8), value)
+    try:
+        loaded = tape.load(io.BytesIO(resealed(bytes(data))))
+    except ValueError as error:
+        assert str(error)
+        return
+    X = np.ones((260, loaded.num_inputs))
+    assert loaded.taylor(X, X, 3).shape == (3, 260, loaded.num_outputs)
+    assert loaded.sparse_jacobian(X[0])[1].shape == (loaded.num_outputs, loaded.num_inputs)
+
+
+def values_of(handle, count):
+    (address,) = c.call("tensor_data_ptr", self=handle)
+    return list((c.ctypes.c_double * count).from_address(address))
+
+
+def test_c_builds_loads_and_evaluates_tapes():
+    (builder,) = c.call("tape_builder_new", dtype="float64", shape=[2])
+    (three,) = c.call("tape_builder_constant", builder=builder, value=3.0)
+    (scaled,) = c.call("tape_builder_apply", builder=builder, opcode="mul", operands=[1, three])
+    (total,) = c.call("tape_builder_apply", builder=builder, opcode="sub", operands=[0, scaled])
+    (built,) = c.call("tape_builder_finish", builder=builder, outputs=[total])
+    (x,) = c.call("ones", size=[2])
+    value, gradient = c.call("tape_gradient", recording=built, x=x)
+    assert values_of(value, 1) == [-2] and values_of(gradient, 2) == [1, -3]
+
+    (loaded,) = c.call("tape_load", path=bytes(GOLDEN / "format-1.tape"))
+    (value,) = c.call("tape_forward", recording=loaded, x=c.call("ones", size=[4])[0])
+    assert values_of(value, 1) == pytest.approx([golden_function(np.ones((2, 2)))])
+
+    for opcode, operands, message in [
+        ("add", [0], "takes 2"),
+        ("neg", [99], "no value number 99"),
+        ("input", [], "not the opcode"),
+    ]:
+        with pytest.raises(c.CallError, match=message):
+            c.call("tape_builder_apply", builder=builder, opcode=opcode, operands=operands)
+    for path, message in [(__file__, "not a saved tape"), ("/no/such/file", "No such file")]:
+        with pytest.raises(c.CallError, match=message):
+            c.call("tape_load", path=path.encode())
+
+
+def test_a_handle_of_another_kind_is_refused():
+    with pytest.raises(TypeError, match="describe"):
+        tape.Tape(opsmith.ones(1))

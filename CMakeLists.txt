@@ -17,6 +17,13 @@ target_compile_features(strict INTERFACE cxx_std_20)
 target_compile_options(strict INTERFACE
   -Wall -Wextra -ffp-contract=off -fno-trapping-math -fno-plt
   $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+option(OPSMITH_SANITIZE "Build the C++ with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+if(OPSMITH_SANITIZE)
+  # vptr needs type information that libtorch and ExecuTorch do not export.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  target_compile_options(strict INTERFACE ${sanitizers} -O1)
+  target_link_options(strict INTERFACE ${sanitizers})
+endif()
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
 include(cmake/libtorch.cmake)

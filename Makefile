@@ -5,7 +5,7 @@ INSTALLED := $(patsubst torch-%.dist-info,%,$(notdir $(wildcard $(VENV)/lib/*/*/
 TORCH ?= $(firstword $(subst +, ,$(INSTALLED)) 2.13.0)
 BIN := $(VENV)/bin
 
-.PHONY: demo test build generate lock drift op docs bench lint format release-check clean
+.PHONY: demo test build generate lock drift op docs bench lint format release-check sanitize clean
 .PHONY: test-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
 .DEFAULT_GOAL := build
 
@@ -79,8 +79,23 @@ format: $(VENV)/.development
 	$(BIN)/ruff format .
 	$(BIN)/clang-format -i $(NATIVE)
 
-release-check: build $(VENV)/.development check-oldest-torch
+release-check: build $(VENV)/.development sanitize check-oldest-torch
 	$(BIN)/pytest --quiet -m release
+
+# Python itself is not instrumented, so the runtimes are preloaded, and its leaks are not counted.
+SANITIZED := $(abspath build/sanitize)
+RUNTIMES = $(foreach name,asan stdc++,$(shell $(CXX) -print-file-name=lib$(name).so))
+NATIVE_TESTS := tests/native/test_direct.py tests/kernels tests/tape tests/runtime_executorch \
+  tests/package/autograd generated/tests/test_c_arguments.py generated/tests/test_opcodes.py \
+  generated/tests/test_rwkv7_ops.py generated/tests/test_flodl.py
+
+sanitize: $(VENV)/.development
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/pip install --quiet --no-build-isolation --no-deps \
+	  --upgrade --target $(SANITIZED)/site --config-settings build-dir=$(SANITIZED)/cmake \
+	  --config-settings cmake.define.OPSMITH_SANITIZE=ON .
+	PYTHONPATH=$(SANITIZED)/site LD_PRELOAD="$(RUNTIMES)" \
+	  ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:log_path=$(SANITIZED)/report \
+	  $(BIN)/pytest --numprocesses auto --quiet -m "not release and not unsanitized" $(NATIVE_TESTS)
 
 # The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
 CUDA_TESTS := tests/cuda tests/distributed tests/native/test_abi.py tests/package/autograd \

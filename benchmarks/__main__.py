@@ -34,6 +34,7 @@ SUITES = {
     "rwkv7": rwkv7.wkv,
     "tape": tape.tape,
     "executorch": executorch.executorch,
+    "generation": build.generation,
     "build": build.build,
 }
 ON_REQUEST = {"gpu": gpu.gpu}

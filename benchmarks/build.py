@@ -40,8 +40,31 @@ def build() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as temporary:
         ignored = shutil.ignore_patterns(".*", "build", "__pycache__")
         copy = shutil.copytree(ROOT, Path(temporary, "opsmith"), symlinks=True, ignore=ignored)
-        yield Figure("Cold build (peer: the allowance)", _seconds(copy, install), 480, target=1)
+        yield Figure("Cold build", _seconds(copy, install), 480, target=1, against="a budget")
         with (copy / "spec/resampling.yaml").open("a") as family:
             family.write(entry)
         seconds = _seconds(copy, ["-m", "generator"], install, ["-c", call])
-        yield Figure("New entry to a call (peer: the allowance)", seconds, 90, target=1)
+        yield Figure("New entry to a call", seconds, 90, target=1, against="a budget")
+
+
+def generation() -> Iterator[Figure]:
+    """Ten copies of every op under new names, against ten runs on one copy."""
+
+    def seconds(copies: int) -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            spec = Path(shutil.copytree(ROOT / "spec", Path(folder, "spec")))
+            ops = {path.stem: path.read_text() for path in spec.glob("*.yaml")}
+            for name, text in ops.items():
+                if re.search(r"^(kind|types|opcodes):|kernel:", text, re.M):
+                    continue
+                for copy in range(1, copies):
+                    renamed = re.sub(r"(signature: (>-\s+)?)", rf"\1copy{copy}_", text)
+                    renamed = re.sub(r"(python|inplace): \[[^]]*\]", r"\1: [private]", renamed)
+                    (spec / f"{name}_{copy}.yaml").write_text(renamed)
+            return _seconds(
+                ROOT, ["-m", "generator", "--spec", str(spec), "--out", f"{folder}/out"]
+            )
+
+    yield Figure(
+        "Generating ten times the ops", seconds(10), 10 * seconds(1), target=1, against="ten runs"
+    )

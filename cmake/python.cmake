@@ -1,6 +1,7 @@
 # The extension modules: the hand-written core, and one generated module a family.
 set(cython_directives
-  language_level=3 binding=False always_allow_keywords=True boundscheck=True emit_code_comments=False)
+  language_level=3 binding=False always_allow_keywords=True boundscheck=True emit_code_comments=False
+  autotestdict=False)
 list(JOIN cython_directives "," cython_directives)
 
 function(add_cython_module source package library)

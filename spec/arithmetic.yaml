@@ -2,7 +2,7 @@
 format: 1
 title: Arithmetic
 doc: Elementwise arithmetic, with broadcasting and type promotion.
-includes: [ops/arithmetic.h]
+includes: [ops/guards.h, ops/arithmetic.h]
 entries:
   - signature: add(Operand self, Operand other, *, Scalar alpha=1) -> Tensor
     doc: Adds `alpha` times `other` to the input.
@@ -515,6 +515,7 @@ entries:
     python: [function, method]
     inplace: [function, method]
     elementwise: true
+    checks: ["guards::has_magnitudes(self, other)"]
     examples:
       - randint(1, 30, (3, 4)), randint(1, 30, (3, 4))
 
@@ -523,5 +524,6 @@ entries:
     python: [function, method]
     inplace: [function, method]
     elementwise: true
+    checks: ["guards::has_magnitudes(self, other)"]
     examples:
       - randint(1, 30, (3, 4)), randint(1, 30, (3, 4))

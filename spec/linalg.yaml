@@ -2,6 +2,7 @@
 format: 1
 title: Linear algebra
 doc: Factorisations, solvers and norms. Leading dimensions are batches.
+includes: [ops/guards.h]
 entries:
   - signature: linalg_cholesky(Tensor self, *, bool upper=False) -> Tensor
     doc: The triangular factor of a positive definite matrix.
@@ -116,6 +117,7 @@ entries:
       (Tensor P, Tensor L, Tensor U)
     doc: The three matrices of a packed LU factorisation.
     python: [function]
+    checks: ["guards::lu_pivots(LU_data, LU_pivots, unpack_pivots)"]
     examples:
       - randn(3, 3) + 3 * eye(3), tensor([1, 2, 3], dtype=int32)
 
@@ -137,6 +139,7 @@ entries:
       linalg_ldl_solve(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False) -> Tensor
     doc: Solves a system, given the result of `ldl_factor`.
     python: [linalg]
+    checks: ["guards::ldl_pivots(pivots)"]
     examples:
       - randn(3, 3) + 3 * eye(3), tensor([1, 2, 3], dtype=int32), randn(3, 4)
 
@@ -172,6 +175,7 @@ entries:
   - signature: linalg_eigvals(Tensor self) -> Tensor
     doc: The complex eigenvalues of a square matrix.
     python: [linalg]
+    checks: ["guards::finite_for_lapack(self)"]
     examples:
       - randn(3, 3) + 3 * eye(3)
 
@@ -403,6 +407,7 @@ entries:
   - signature: matrix_power(Tensor self, int n) -> Tensor
     doc: A square matrix multiplied by itself `n` times. A negative `n` inverts it first.
     python: [function, method, linalg]
+    checks: ["guards::negatable(n)"]
     examples:
       - randn(3, 3) + 3 * eye(3), 3
 

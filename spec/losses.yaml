@@ -2,7 +2,7 @@
 format: 1
 title: Losses
 doc: Loss functions. `reduction` is "mean", "sum" or "none".
-includes: [ops/losses.h]
+includes: [ops/guards.h, ops/losses.h]
 entries:
   - signature: >-
       cross_entropy(Tensor self, Tensor target, Tensor? weight=None, Removed size_average=None, int
@@ -102,6 +102,7 @@ entries:
       blank=0, Reduction reduction=mean, bool zero_infinity=False) -> Tensor
     doc: The connectionist temporal classification loss, which sums over all alignments.
     python: [nn.functional]
+    checks: ["guards::ctc_targets(log_probs, targets, target_lengths)"]
     examples:
       - randn(6, 2, 4).log_softmax(2), randint(1, 4, (2, 3)), tensor([6, 5]), tensor([3, 2])
 
@@ -110,6 +111,7 @@ entries:
       int blank=0, Reduction reduction=mean, bool zero_infinity=False) -> Tensor
     doc: The connectionist temporal classification loss, which sums over all alignments.
     python: [nn.functional]
+    checks: ["guards::ctc_targets(log_probs, targets, target_lengths)"]
     examples:
       - randn(6, 2, 4).log_softmax(2), randint(1, 4, (2, 3)), [6, 5], [3, 2]
 

@@ -2,6 +2,7 @@
 format: 1
 title: Random numbers
 doc: Tensors of random numbers. Each op draws from `generator`, or from the device's default one.
+includes: [ops/guards.h]
 entries:
   - signature: >-
       rand(SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None,
@@ -164,6 +165,7 @@ entries:
   - signature: binomial(Tensor count, Tensor prob, Generator? generator=None) -> Tensor
     doc: How many of `count` trials succeed, each with probability `prob`.
     python: [function]
+    checks: ["guards::trials(count, prob)"]
     examples:
       - full((4,), 10.0), rand(4)
 

@@ -2,6 +2,7 @@
 format: 1
 title: Pooling and resampling
 doc: Pooling, padding, upsampling and grid sampling.
+includes: [ops/guards.h]
 entries:
   - signature: >-
       avg_pool1d(Tensor self, int[1] kernel_size, int[1]? stride=None, int[1] padding=0, bool
@@ -44,6 +45,7 @@ entries:
     call: >-
       at::max_pool1d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation,
       ceil_mode)
+    checks: ["guards::window(kernel_size, stride, dilation)"]
     examples:
       - randn(2, 3, 8), 2
 

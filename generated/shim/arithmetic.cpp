@@ -45,6 +45,7 @@
 #include <ATen/ops/trunc.h>
 #include <direct/elementwise.h>
 #include <ops/arithmetic.h>
+#include <ops/guards.h>
 #include <ops/out.h>
 
 using namespace opsmith;
@@ -1893,6 +1894,7 @@ opsmith_error* opsmith_gcd(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
+  guards::has_magnitudes(self, other);
   deliver(Output{c_result, from_tensor(at::gcd(self, other))});
   return nullptr;
 } catch (...) {
@@ -1903,6 +1905,7 @@ opsmith_error* opsmith_gcd_(opsmith_tensor* c_self, const opsmith_tensor* c_othe
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
+  guards::has_magnitudes(self, other);
   self.gcd_(other);
   return nullptr;
 } catch (...) {
@@ -1915,6 +1918,7 @@ opsmith_error* opsmith_gcd_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
+  guards::has_magnitudes(self, other);
   native::prepare_elementwise_out(out, {self, other});
   at::gcd_outf(self, other, out);
   return nullptr;
@@ -1928,6 +1932,7 @@ opsmith_error* opsmith_lcm(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
+  guards::has_magnitudes(self, other);
   deliver(Output{c_result, from_tensor(at::lcm(self, other))});
   return nullptr;
 } catch (...) {
@@ -1938,6 +1943,7 @@ opsmith_error* opsmith_lcm_(opsmith_tensor* c_self, const opsmith_tensor* c_othe
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   route_warnings();
+  guards::has_magnitudes(self, other);
   self.lcm_(other);
   return nullptr;
 } catch (...) {
@@ -1950,6 +1956,7 @@ opsmith_error* opsmith_lcm_out(
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
   route_warnings();
+  guards::has_magnitudes(self, other);
   native::prepare_elementwise_out(out, {self, other});
   at::lcm_outf(self, other, out);
   return nullptr;

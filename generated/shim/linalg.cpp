@@ -56,6 +56,7 @@
 #include <ATen/ops/slogdet.h>
 #include <ATen/ops/svd.h>
 #include <ATen/ops/triangular_solve.h>
+#include <ops/guards.h>
 
 using namespace opsmith;
 
@@ -310,6 +311,7 @@ opsmith_error* opsmith_lu_unpack(
   const auto unpack_data = to_bool(c_unpack_data, "unpack_data");
   const auto unpack_pivots = to_bool(c_unpack_pivots, "unpack_pivots");
   route_warnings();
+  guards::lu_pivots(LU_data, LU_pivots, unpack_pivots);
   auto outcome = at::lu_unpack(LU_data, LU_pivots, unpack_data, unpack_pivots);
   deliver(
       Output{c_P, from_tensor(std::move(std::get<0>(outcome)))},
@@ -366,6 +368,7 @@ opsmith_error* opsmith_linalg_ldl_solve(
   const auto B = to_tensor(c_B, "B");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
   route_warnings();
+  guards::ldl_pivots(pivots);
   deliver(Output{c_result, from_tensor(at::linalg_ldl_solve(LD, pivots, B, hermitian))});
   return nullptr;
 } catch (...) {
@@ -444,6 +447,7 @@ opsmith_error* opsmith_linalg_eigvals(const opsmith_tensor* c_self, opsmith_tens
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
+  guards::finite_for_lapack(self);
   deliver(Output{c_result, from_tensor(at::linalg_eigvals(self))});
   return nullptr;
 } catch (...) {
@@ -934,6 +938,7 @@ opsmith_error* opsmith_matrix_power(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_int(c_n, "n");
   route_warnings();
+  guards::negatable(n);
   deliver(Output{c_result, from_tensor(at::matrix_power(self, n))});
   return nullptr;
 } catch (...) {

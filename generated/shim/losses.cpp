@@ -16,6 +16,7 @@
 #include <ATen/ops/smooth_l1_loss.h>
 #include <ATen/ops/soft_margin_loss.h>
 #include <ATen/ops/triplet_margin_loss.h>
+#include <ops/guards.h>
 #include <ops/losses.h>
 
 using namespace opsmith;
@@ -181,6 +182,7 @@ opsmith_error* opsmith_ctc_loss(
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto zero_infinity = to_bool(c_zero_infinity, "zero_infinity");
   route_warnings();
+  guards::ctc_targets(log_probs, targets, target_lengths);
   deliver(Output{c_result, from_tensor(at::ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity))});
   return nullptr;
 } catch (...) {
@@ -201,6 +203,7 @@ opsmith_error* opsmith_ctc_loss_lists(
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto zero_infinity = to_bool(c_zero_infinity, "zero_infinity");
   route_warnings();
+  guards::ctc_targets(log_probs, targets, target_lengths);
   deliver(Output{c_result, from_tensor(at::ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity))});
   return nullptr;
 } catch (...) {

@@ -14,6 +14,7 @@
 #include <ATen/ops/randn.h>
 #include <ATen/ops/randn_like.h>
 #include <ATen/ops/randperm.h>
+#include <ops/guards.h>
 
 using namespace opsmith;
 
@@ -349,6 +350,7 @@ opsmith_error* opsmith_binomial(
   const auto prob = to_tensor(c_prob, "prob");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
   route_warnings();
+  guards::trials(count, prob);
   deliver(Output{c_result, from_tensor(at::binomial(count, prob, generator))});
   return nullptr;
 } catch (...) {

@@ -37,6 +37,7 @@
 #include <ATen/ops/upsample_nearest2d.h>
 #include <ATen/ops/upsample_nearest3d.h>
 #include <ATen/ops/upsample_trilinear3d.h>
+#include <ops/guards.h>
 
 using namespace opsmith;
 
@@ -112,6 +113,7 @@ opsmith_error* opsmith_max_pool1d(
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
   route_warnings();
+  guards::window(kernel_size, stride, dilation);
   deliver(Output{c_result, from_tensor(at::max_pool1d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode))});
   return nullptr;
 } catch (...) {

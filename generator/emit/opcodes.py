@@ -36,14 +36,15 @@ def rule(partial: str) -> str:
 
 def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     files = {
-        "tape/formulas.h": "formulas.h.j2",
-        "tape/opcodes.h": "opcodes.h.j2",
-        "tape/partials.cpp": "partials.cpp.j2",
-        f"cython/{registry.prefix}/symbol_methods.pxi": "symbol_methods.pxi.j2",
-        f"python/{registry.prefix}/_generated/opcodes.py": "opcodes.py.j2",
-        f"python/{registry.prefix}/_generated/symbol_methods.pyi": "symbol_methods.pyi.j2",
-        "docs/opcodes.rst": "opcodes.rst.j2",
-        "tests/test_opcodes.py": "opcodes_test.py.j2",
+        "tape/formulas.h": "tape/formulas.h.j2",
+        "tape/opcodes.h": "tape/opcodes.h.j2",
+        "tape/partials.cpp": "tape/partials.cpp.j2",
+        f"cython/{registry.prefix}/symbol_methods.pxi": "tape/symbol_methods.pxi.j2",
+        f"python/{registry.prefix}/_generated/opcodes.py": "tape/opcodes.py.j2",
+        f"python/{registry.prefix}/_generated/symbol_methods.pyi": "tape/symbol_methods.pyi.j2",
+        f"python/{registry.prefix}/_generated/symbol_methods.py": "stub_only.py.j2",
+        "docs/opcodes.rst": "tape/opcodes.rst.j2",
+        "tests/test_opcodes.py": "tape/opcodes_test.py.j2",
     }
     values = {
         "opcodes": registry.opcodes,
@@ -54,4 +55,4 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
         "docstring": docstring,
     }
     for path, template in files.items() if registry.opcodes else ():
-        yield path, render(f"tape/{template}", **values)
+        yield path, render(template, **values)

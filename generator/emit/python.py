@@ -85,6 +85,7 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     methods, properties = stubs.pop(METHOD), stubs.pop(PROPERTY)
     text = render("methods.pyi.j2", methods=methods, properties=properties, docstring=docstring)
     yield f"{package}/_generated/methods.pyi", text
+    yield f"{package}/_generated/methods.py", render("stub_only.py.j2")
     for namespace, functions in stubs.items():
         module = f"{package}/_generated/{_module(namespace)}"
         owner = None if namespace in NAMESPACES else namespace.removeprefix(f"{PRIVATE}_")

@@ -30,7 +30,9 @@ class NamedData {
 // Stands in when no .ptd file is given, since XNNPACK reads the map without asking if there is one.
 class NoData : public rt::NamedDataMap {
  public:
-  rt::Result<const rt::TensorLayout> get_tensor_layout(std::string_view) const override { return absent(); }
+  rt::Result<const rt::TensorLayout> get_tensor_layout(std::string_view) const override {
+    return absent();
+  }
   rt::Result<rt::FreeableBuffer> get_data(std::string_view) const override { return absent(); }
   rt::Error load_data_into(std::string_view, void*, size_t) const override { return absent(); }
   rt::Result<uint32_t> get_num_keys() const override { return 0; }

@@ -2,12 +2,22 @@
 
 #include <ATen/Parallel.h>
 #include <c10/core/DefaultDtype.h>
+#include <omp.h>
+#include <pthread.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
 namespace opsmith::native {
+namespace {
+
+// A child has none of OpenMP's threads, and its first parallel op would wait for them for ever. So
+// they end before a fork, and each process starts new ones when it needs them.
+[[maybe_unused]] const int forks_are_safe =
+    pthread_atfork([] { omp_pause_resource_all(omp_pause_soft); }, nullptr, nullptr);
+
+}  // namespace
 
 void set_num_threads(int64_t count) {
   // OpenMP ends the process when it cannot start a thread.

@@ -86,7 +86,6 @@ else:
             return getattr(import_module("opsmith._checkpoint"), name)
         raise AttributeError(f"module 'opsmith' has no attribute {name!r}")
 
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *_SUBMODULES, "load", "save"})
 
-    del TYPE_CHECKING
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_SUBMODULES, "load", "save"} - {"TYPE_CHECKING"})

@@ -1,6 +1,8 @@
 import builtins
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Self, SupportsIndex, TypeAlias, TypeVar, final, overload
+from typing import Any, Never, Self, SupportsIndex, TypeAlias, TypeVar, final, overload
+
+from typing_extensions import disjoint_base
 
 from opsmith import _compositions, _tensor_methods
 from opsmith._generated.methods import TensorMethods
@@ -12,9 +14,13 @@ _Device: TypeAlias = device | str | int
 _DType: TypeAlias = dtype
 _Backward: TypeAlias = Callable[[tuple[Any, ...], tuple[Any, ...]], Sequence[Tensor | None]]
 
+__pyx_capi__: dict[str, Any]
+
+@disjoint_base
 class Constant:
-    @classmethod
-    def _named(cls, name: str) -> Self: ...
+    def __init__(self, *args: Never, **kwargs: Never) -> None: ...
+    @staticmethod
+    def _named(name: str) -> Any: ...
 
 class layout(Constant): ...
 class memory_format(Constant): ...
@@ -41,6 +47,19 @@ class device:
 class Handle: ...
 
 @final
+class Enum: ...
+
+@disjoint_base
+class Op:
+    def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
+    def __get__(self, instance: Any, owner: Any = None, /) -> Any: ...
+    @property
+    def __signature__(self) -> Any: ...
+
+@final
+class Method(Op): ...
+
+@final
 class Generator:
     def __new__(cls, device: _Device = "cpu") -> Self: ...
     @property
@@ -51,7 +70,9 @@ class Generator:
     def get_state(self) -> Tensor: ...
     def set_state(self, new_state: Tensor) -> Self: ...
 
+@disjoint_base
 class Tensor(TensorMethods):
+    __array_priority__: builtins.int
     requires_grad: builtins.bool
     grad: Tensor | None
     data: Tensor
@@ -65,6 +86,9 @@ class Tensor(TensorMethods):
     norm = _compositions.norm
     unique = _compositions.unique
     unique_consecutive = _compositions.unique_consecutive
+    __reversed__ = _tensor_methods._reversed
+    __copy__ = _tensor_methods._copy
+    __deepcopy__ = _tensor_methods._deepcopy
     __array__ = _tensor_methods._array
     __dlpack__ = _tensor_methods._dlpack
     __dlpack_device__ = _tensor_methods._dlpack_device
@@ -113,7 +137,7 @@ class Tensor(TensorMethods):
     def __imod__(self, other: _Operand, /) -> Self: ...
     def __pow__(self, other: _Operand, modulo: None = None, /) -> Tensor: ...
     def __rpow__(self, other: _Operand, modulo: None = None, /) -> Tensor: ...
-    def __ipow__(self, other: _Operand, modulo: None = None, /) -> Self: ...
+    def __ipow__(self, other: _Operand, /) -> Self: ...  # type: ignore[misc]
     def __and__(self, other: _Operand, /) -> Tensor: ...
     def __rand__(self, other: _Operand, /) -> Tensor: ...
     def __iand__(self, other: _Operand, /) -> Self: ...

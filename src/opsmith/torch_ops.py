@@ -6,12 +6,11 @@ Albatross's extension has that namespace too, so a process can load only one of 
 
 import torch  # noqa: F401
 
-from opsmith._generated.private_custom_kernels import register_torch_ops
+from opsmith._generated import private_custom_kernels as _native
 
 __all__: list[str] = []
 
 try:
-    register_torch_ops()
-except RuntimeError as error:
-    raise ImportError(f"opsmith's ops cannot be offered to PyTorch: {error}") from None
-del register_torch_ops
+    _native.register_torch_ops()
+except RuntimeError as _error:
+    raise ImportError(f"opsmith's ops cannot be offered to PyTorch: {_error}") from None

@@ -50,11 +50,17 @@ def targets():
         for function in [function for function in family.functions if function.places]:
             parameters = {python_name(p.name): p for p in function.signature.parameters}
             case = OpCase([str(function.places[0])], list(parameters))
-            case.example, given = function.examples[0], bind(function.examples[0], function.signature)
+            case.example, given = (
+                function.examples[0],
+                bind(function.examples[0], function.signature),
+            )
             # A tensor that the example leaves out is stood in for by the first one that it has.
             case.absent = {name: p for name, p in parameters.items() if name not in given}
             if parameters:
-                found[function.key] = case, {name: replacements(p.type) for name, p in parameters.items()}
+                found[function.key] = (
+                    case,
+                    {name: replacements(p.type) for name, p in parameters.items()},
+                )
     return found
 
 
@@ -72,7 +78,9 @@ def attempt(key, changes):
             x = arguments.get(name, 1)
             if name in case.absent and case.absent[name].type.base.is_tensor:
                 x = tensors[0].clone()
-            arguments[name] = eval(text, vars(opsmith) | {"x": x, "listed": _listed, "float": float})
+            arguments[name] = eval(
+                text, vars(opsmith) | {"x": x, "listed": _listed, "float": float}
+            )
         results = case.call(opsmith, case.places[0], arguments, positional)
         for result in _listed(results):
             if isinstance(result, opsmith.Tensor) and 0 < result.numel() < 10_000:

@@ -172,6 +172,7 @@ def test_the_backward_passes_gradcheck():
     assert torch.autograd.gradcheck(function, leaves)
 
 
+@pytest.mark.unsanitized
 def test_the_backward_does_not_keep_a_state_for_every_step():
     growth = run_python("""
         import resource, opsmith
@@ -255,6 +256,7 @@ def test_autograd_notices_that_the_state_was_changed():
         loss.backward()
 
 
+@pytest.mark.unsanitized
 def test_torch_compile_runs_them_and_compiles_once_for_every_length():
     from torch._dynamo.testing import CompileCounterWithBackend
 

@@ -5,11 +5,13 @@ import pydoc
 import sys
 import threading
 import time
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
 import opsmith
-from harness.process import run_python
+from harness.process import run, run_python
 
 
 def test_the_import_is_self_contained_and_light(tmp_path):
@@ -27,6 +29,8 @@ def test_the_wrong_torch_is_named_before_anything_loads(tmp_path):
     (tmp_path / "torch/version.py").write_text("__version__ = '1.0.0+cpu'\n")
     program = "try: import opsmith\nexcept ImportError as error: print(error)"
     assert "but torch 1.0.0+cpu is installed" in run_python(program, cwd=tmp_path)
+    command = "import _opsmith_command as c\ntry: c.main()\nexcept SystemExit as end: print(end)"
+    assert "cannot start: this opsmith was built for torch" in run_python(command, cwd=tmp_path)
 
 
 def test_ops_describe_themselves():
@@ -120,3 +124,50 @@ def test_malloc_trim_returns_freed_memory():
         print(opsmith.malloc_trim(), before - resident() > 2**25)
     """
     assert run_python(program) == "True True\n"
+
+
+def test_a_forked_child_and_its_parent_both_keep_their_threads():
+    program = """
+        import os, signal, opsmith
+        opsmith.set_num_threads(2)
+        x = opsmith.ones(1000, 1000, requires_grad=True)
+        work = lambda: (x @ x).exp2().isfinite().sum().item() + opsmith.autograd.grad((x * x).sum(), x)[0].sum().item()
+        expected = work()
+        if os.fork() == 0:
+            signal.alarm(60)
+            os._exit(work() != expected or opsmith.get_num_threads() != 2)
+        print(os.wait()[1], work() == expected)
+    """
+    assert run_python(program) == "0 True\n"
+
+
+@pytest.mark.parametrize(
+    "step", ["w + 1", "(w @ w).sum().backward()", "Twice.apply(w).sum().backward()"]
+)
+def test_ctrl_c_stops_a_loop_and_leaves_the_library_usable(step):
+    program = f"""
+        import os, signal, threading, opsmith as t
+
+        class Twice(t.autograd.Function):
+            forward = backward = staticmethod(lambda ctx, x: 2 * x)
+
+        w = t.ones(100, 100, requires_grad=True)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        try:
+            while True:
+                {step}
+        except KeyboardInterrupt:
+            print(t.ones(3).sum().item())
+    """
+    assert run_python(program, timeout=60) == "3.0\n"
+
+
+def test_the_doctor_reports_each_part_and_how_to_get_what_is_missing():
+    report = dict(
+        line.split(None, 1) for line in run(sys.executable, "-m", "opsmith", "doctor").splitlines()
+    )
+    assert report.keys() >= {"opsmith", "libtorch", "Vectors", "CUDA", "NCCL", "ExecuTorch"}
+    assert report["libtorch"].startswith(version("torch")) and "Xnnpack" in report["ExecuTorch"]
+    assert ("avx512f" in Path("/proc/cpuinfo").read_text()) == (report["Vectors"] == "avx512")
+    assert opsmith.backends.cuda.is_built() or "install a CUDA build" in report["CUDA"]

@@ -65,6 +65,7 @@ def test_a_mistake_is_one_line(programs, arguments, message):
     assert done.returncode == 1 and message in done.stderr and done.stderr.count("\n") == 1
 
 
+@pytest.mark.unsanitized
 def test_the_c_example_needs_no_python_and_no_libtorch(programs, tmp_path):
     flags = shlex.split(run(*OPSMITH, "config", "--abi", "executorch", "--cflags", "--libs"))
     strict = ["-std=c11", "-Wall", "-Wextra", "-Werror", "-fsanitize=address"]

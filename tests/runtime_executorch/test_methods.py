@@ -372,6 +372,7 @@ def test_messages_go_to_logging(load, caplog):
 
 
 @pytest.mark.parametrize("first", ["opsmith.executorch", "executorch.runtime"])
+@pytest.mark.unsanitized
 def test_it_is_quiet_beside_the_official_runtime_in_either_order(programs, first):
     printed = run_python(f"""
         import {first}, os, tempfile, torch, executorch.runtime, opsmith.executorch as et

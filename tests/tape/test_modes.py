@@ -272,6 +272,7 @@ def test_a_deep_chain_needs_no_deep_stack():
     assert recorded.sparse_hessian([0.0])[1] == pytest.approx(1.000001**200_000)
 
 
+@pytest.mark.unsanitized
 def test_scratch_memory_does_not_grow_with_the_batch():
     growth = run_python("""
         import resource, numpy as np, opsmith

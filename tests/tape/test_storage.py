@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import opsmith
 from harness import ctypes_binding as c
+from harness.process import run_python
 from opsmith import tape
 
 GOLDEN = Path(__file__).with_name("golden")
@@ -123,3 +124,23 @@ def test_c_builds_loads_and_evaluates_tapes():
 def test_a_handle_of_another_kind_is_refused():
     with pytest.raises(TypeError, match="describe"):
         tape.Tape(opsmith.ones(1))
+
+
+def test_a_full_disk_keeps_the_old_file(tmp_path):
+    path = tmp_path / "f.tape"
+    path.write_bytes(b"old")
+    printed = run_python(f"""
+        import resource, numpy as np
+        from opsmith import tape
+        large = tape.record(np.sin, np.ones(10_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+        try:
+            large.save({str(path)!r})
+        except OSError:
+            print("refused")
+    """)
+    assert (
+        printed == "refused\n"
+        and path.read_bytes() == b"old"
+        and list(tmp_path.iterdir()) == [path]
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from opsmith import _core
 from opsmith._core import Tensor
@@ -46,10 +46,12 @@ class FunctionCtx:
         except KeyError:
             raise RuntimeError("saved_tensors can only be read during backward") from None
 
-    if TYPE_CHECKING:
+    # These tell type checkers that it takes any attribute.
+    def __getattr__(self, name: str) -> Any:
+        return object.__getattribute__(self, name)
 
-        def __getattr__(self, name: str) -> Any: ...
-        def __setattr__(self, name: str, value: Any) -> None: ...
+    def __setattr__(self, name: str, value: Any) -> None:
+        object.__setattr__(self, name, value)
 
 
 class _Backward:

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from opsmith import _core
 from opsmith._core import Tensor
@@ -94,9 +94,9 @@ class Module:
             registry.pop(name, None)
         super().__delattr__(name)
 
-    if TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> Any: ...
+    def __getattr__(self, name: str) -> Any:
+        """Tells type checkers that parameters and children are attributes. It finds nothing new."""
+        return object.__getattribute__(self, name)
 
     def named_children(self) -> Iterator[tuple[str, Module]]:
         first_names: dict[int, str] = {}

@@ -31,7 +31,7 @@ class SparseMatrix:
 
     def to_scipy(self) -> Any:
         """A copy as a `scipy.sparse.csr_array`."""
-        from scipy.sparse import csr_array
+        from scipy.sparse import csr_array  # type: ignore[import, unused-ignore]
 
         values = self.values
         values = values.detach().cpu().numpy() if isinstance(values, Tensor) else values

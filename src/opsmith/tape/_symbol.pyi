@@ -1,7 +1,7 @@
 from typing import Any, NoReturn, Self, final
 
 from opsmith._core import Handle
-from opsmith._generated.symbol_methods import SymbolMethods
+from opsmith._generated.symbol_methods import SymbolMethods as SymbolMethods
 
 NO_VALUE: str
 
@@ -14,6 +14,7 @@ class Recording:
 
 @final
 class Symbol(SymbolMethods):
+    def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None: ...
     def __pos__(self) -> Self: ...
     def __floordiv__(self, other: Self | float, /) -> Self: ...
     def __rfloordiv__(self, other: Self | float, /) -> Self: ...

@@ -2,11 +2,12 @@
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
 import builtins
 from collections.abc import Sequence
-from typing import Any, overload
+from typing import Any, overload, type_check_only
 
 from opsmith import _core, return_types
 from opsmith._core import Generator, Handle, Tensor, memory_format
 
+@type_check_only
 class TensorMethods:
     """The methods and properties that the registry gives `Tensor`."""
 

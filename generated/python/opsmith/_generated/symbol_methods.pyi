@@ -1,7 +1,8 @@
 # Generated from the registry by `make generate`. Do not edit.
 # mypy: disable-error-code="override, misc"
-from typing import Self
+from typing import Self, type_check_only
 
+@type_check_only
 class SymbolMethods:
     def __add__(self, other: Self | float, /) -> Self: ...
     def __radd__(self, other: Self | float, /) -> Self: ...

@@ -2,7 +2,7 @@
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
 import builtins
 from collections.abc import Sequence
-from typing import Any, overload
+from typing import Any, overload, type_check_only
 
 from opsmith import _core, return_types
 from opsmith._core import Generator, Handle, Tensor, memory_format

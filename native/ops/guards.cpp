@@ -1,0 +1,78 @@
+#include "ops/guards.h"
+
+#include <ATen/ops/arange.h>
+#include <ATen/ops/result_type.h>
+#include <ATen/ops/tensor.h>
+
+namespace opsmith::guards {
+namespace {
+
+bool any(const at::Tensor& mask) { return mask.any().item<bool>(); }
+
+}  // namespace
+
+void has_magnitudes(const at::Tensor& self, const at::Tensor& other) {
+  const at::ScalarType dtype = at::result_type(self, other);
+  if (!self.is_cpu() || !other.is_cpu() || (dtype != at::kInt && dtype != at::kLong)) return;
+  const int64_t lowest = dtype == at::kInt ? INT32_MIN : INT64_MIN;
+  TORCH_CHECK(!any(self.to(dtype).eq(lowest)) && !any(other.to(dtype).eq(lowest)),
+              "integer overflow: the magnitude of ", lowest, " does not fit its dtype");
+}
+
+// LAPACK marks a block of two rows by two negative pivots, and reads both rows on seeing one.
+void ldl_pivots(const at::Tensor& pivots) {
+  if (!pivots.is_cpu() || pivots.dim() == 0 || !at::isIntegralType(pivots.scalar_type(), false))
+    return;
+  const at::Tensor values = pivots.to(at::kLong), is_negative = values.lt(0);
+  const at::Tensor is_unpaired = is_negative.cumsum(-1).remainder(2).eq(1);
+  const int64_t n = pivots.size(-1);
+  TORCH_CHECK(!any(values.eq(0)) && !any(values.gt(n)) && !any(values.lt(-n)) &&
+                  !any(is_unpaired.logical_and(is_negative.logical_not())) &&
+                  !any(is_unpaired.slice(-1, n - 1)),
+              "the pivots are not those of linalg.ldl_factor: each is from 1 to ", n,
+              " in magnitude, and the negative ones come in pairs");
+}
+
+void lu_pivots(const at::Tensor& factors, const at::Tensor& pivots, bool is_read) {
+  if (!is_read || factors.dim() < 2) return;
+  at::DimVector expected(factors.sizes().slice(0, factors.dim() - 1));
+  expected.back() = std::min(factors.size(-2), factors.size(-1));
+  TORCH_CHECK_VALUE(pivots.sizes() == at::IntArrayRef(expected), "the pivots must have the shape ",
+                    at::IntArrayRef(expected), ", not ", pivots.sizes());
+}
+
+void finite_for_lapack(const at::Tensor& matrix) {
+  TORCH_CHECK(matrix.isfinite().all().item<bool>(), "the matrix must not contain infs or NaNs");
+}
+
+void negatable(int64_t value) { TORCH_CHECK_VALUE(value != INT64_MIN, value, " is too small"); }
+
+void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets,
+                 const at::Tensor& lengths) {
+  if (!log_probs.is_cpu() || log_probs.dim() == 0 || targets.dim() == 0) return;
+  const at::Tensor labels = targets.cpu().to(at::kLong);
+  at::Tensor is_bad = labels.lt(0).logical_or(labels.ge(log_probs.size(-1)));
+  if (!any(is_bad)) return;
+  // Padding, past a sequence's length, may hold anything.
+  const at::Tensor ends = targets.dim() == 1 ? lengths.sum() : lengths.reshape({-1, 1});
+  TORCH_CHECK(!any(is_bad.logical_and(at::arange(targets.size(-1)).lt(ends.cpu()))),
+              "each target must be a class from 0 to ", log_probs.size(-1) - 1);
+}
+
+void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, at::IntArrayRef lengths) {
+  ctc_targets(log_probs, targets, at::tensor(lengths));
+}
+
+void window(at::IntArrayRef size, std::optional<at::IntArrayRef> stride, at::IntArrayRef dilation) {
+  for (const at::IntArrayRef values : {size, stride.value_or(size), dilation}) {
+    for (const int64_t value : values)
+      TORCH_CHECK(value <= INT32_MAX, "a window cannot span ", value);
+  }
+}
+
+void trials(const at::Tensor& count, const at::Tensor& prob) {
+  TORCH_CHECK(!count.is_cpu() || (count.isfinite().all().item<bool>() && !any(prob.isnan())),
+              "the counts must be finite, and the probabilities not NaN");
+}
+
+}  // namespace opsmith::guards

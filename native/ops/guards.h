@@ -1,0 +1,18 @@
+// Refusals of arguments on which libtorch's CPU kernels crash, overrun memory or never return.
+#pragma once
+
+#include "abi/torch.h"
+
+namespace opsmith::guards {
+
+void has_magnitudes(const at::Tensor& self, const at::Tensor& other);
+void ldl_pivots(const at::Tensor& pivots);
+void lu_pivots(const at::Tensor& factors, const at::Tensor& pivots, bool is_read);
+void finite_for_lapack(const at::Tensor& matrix);
+void negatable(int64_t value);
+void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, const at::Tensor& lengths);
+void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, at::IntArrayRef lengths);
+void window(at::IntArrayRef size, std::optional<at::IntArrayRef> stride, at::IntArrayRef dilation);
+void trials(const at::Tensor& count, const at::Tensor& prob);
+
+}  // namespace opsmith::guards

@@ -1,0 +1,28 @@
+"""The stubs describe the built module, and programs that use them pass a strict check."""
+
+import sys
+
+from harness.process import ROOT, run
+
+
+def test_stubtest_passes(tmp_path):
+    # Checking PyTorch's own annotations would take minutes.
+    (tmp_path / "mypy.ini").write_text("[mypy]\n[mypy-torch.*]\nfollow_imports = skip\n")
+    assert "Success" in run(
+        sys.executable,
+        "-m",
+        "mypy.stubtest",
+        "opsmith",
+        "--mypy-config-file",
+        "mypy.ini",
+        cwd=tmp_path,
+    )
+
+
+def test_the_examples_pass_mypy_strict(tmp_path):
+    untyped = "[mypy-scipy.*,sklearn.*,executorch.*,tokenizers.*]\nignore_missing_imports = True\nfollow_imports = skip"
+    (tmp_path / "mypy.ini").write_text(f"[mypy]\n{untyped}\n")
+    examples = sorted(ROOT.glob("docs/examples/*.py"))
+    assert "Success" in run(
+        sys.executable, "-m", "mypy", "--strict", *examples, cwd=tmp_path, timeout=900
+    )

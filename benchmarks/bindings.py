@@ -41,9 +41,7 @@ def c_abi() -> Iterator[Figure]:
         lines = subprocess.check_output([program], text=True).splitlines()
     for name, is_direct, ours, peer in map(str.split, lines):
         target = 1 if is_direct == "1" else 1 / 1.05
-        yield Figure(
-            f"C ABI, {name} (peer: C++ on libtorch)", float(ours), float(peer), target=target
-        )
+        yield Figure(f"C ABI, {name}", float(ours), float(peer), target=target, against="C++ ATen")
 
 
 def build_springs(folder: Path) -> ModuleType:

@@ -31,4 +31,4 @@ def memory() -> Iterator[Figure]:
     late, early = (
         run_process(_PROGRAM.format(rounds=calls // _CALLS_A_ROUND))[1] for calls in (10**6, 10**4)
     )
-    yield Figure("Peak after 1M calls (peer: opsmith after 10k)", late, early, "MB", target=0.995)
+    yield Figure("Peak memory after 1M calls", late, early, "MB", target=0.995, against="after 10k")

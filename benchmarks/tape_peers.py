@@ -1,4 +1,4 @@
-"""The tape's peers. Each yields the forms that it has of one mode, as calls that end with the result.
+"""The tape's peers. Each yields its forms of one mode, as calls that end with the result.
 
 A mode is "gradient", "hvp" or "taylor". Every call allocates its results, as the tape's does.
 """

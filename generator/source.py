@@ -9,7 +9,7 @@ import yaml
 from generator.problems import Location, Problem
 
 MAX_FILE_BYTES = 8 * 2**20
-MAX_VALUES = 1_000_000
+MAX_VALUES = 200_000
 MAX_DEPTH = 16
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

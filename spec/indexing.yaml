@@ -2,7 +2,7 @@
 format: 1
 title: Indexing and scattering
 doc: Reading and writing elements by index or mask.
-includes: [ops/fill.h]
+includes: [ops/guards.h, ops/fill.h]
 entries:
   - signature: index_select(Tensor self, int dim, Tensor index) -> Tensor
     doc: The slices along `dim` that `index` lists.
@@ -219,5 +219,6 @@ entries:
       storage_offset=None) -> Tensor
     doc: A copy of the input with `src` in the view that `as_strided` would give.
     python: [function, method]
+    checks: ["guards::view_extent(size, stride, storage_offset)"]
     examples:
       - randn(3, 4), randn(2, 2), (2, 2), (1, 2)

@@ -2,7 +2,7 @@
 format: 1
 title: Layers
 doc: Linear maps, convolutions, normalisation, embeddings and attention.
-includes: [ops/layers.h]
+includes: [ops/guards.h, ops/layers.h]
 entries:
   - signature: linear(Tensor self, Tensor weight, Tensor? bias=None) -> Tensor
     doc: "`input @ weight.T + bias`."
@@ -202,6 +202,7 @@ entries:
       std::get<0>(at::embedding_bag(weight, indices, offsets, scale_grad_by_freq, mode, sparse,
       per_sample_weights, include_last_offset, padding_idx))
     reference: "lambda weight, indices, offsets: torch.embedding_bag(weight, indices, offsets)[0]"
+    checks: ["guards::bags(indices, offsets)"]
     examples:
       - randn(5, 3), tensor([0, 4, 2, 2]), tensor([0, 3])
 

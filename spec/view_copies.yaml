@@ -2,6 +2,7 @@
 format: 1
 title: Copied views
 doc: Each view op again, with a result that has memory of its own.
+includes: [ops/guards.h]
 entries:
   - signature: alias_copy(Tensor self) -> Tensor
     doc: A copy of the whole tensor.
@@ -104,6 +105,7 @@ entries:
       as_strided_copy(Tensor self, SymInt[] size, int[] stride, int? storage_offset=None) -> Tensor
     doc: A copy of what `as_strided` gives.
     python: [function]
+    checks: ["guards::view_extent(size, stride, storage_offset)"]
     examples:
       - randn(3, 4), (2, 2), (1, 2)
 

@@ -2,7 +2,7 @@
 format: 1
 title: Views and shapes
 doc: Ops that show the same memory in another shape.
-includes: [direct/views.h]
+includes: [ops/guards.h, direct/views.h]
 entries:
   - signature: view(Tensor(a) self, SymInt[] size) -> Tensor(a)
     doc: The same memory in a new shape, or read as another dtype. It never copies.
@@ -222,6 +222,7 @@ entries:
     doc: Any view of the storage, by its sizes, strides and offset.
     python: [function, method]
     inplace: [function, method]
+    checks: ["guards::view_extent(size, stride, storage_offset)"]
     examples:
       - randn(3, 4), (2, 2), (1, 2)
 

@@ -81,7 +81,7 @@ def train(model: Model, data: Tensor, steps: int) -> None:
 
 
 def write(model: Model, tokens: list[int], length: int) -> float:
-    """Extends `tokens` one step at a time. Returns how far those logits are from one long call's."""
+    """Extends `tokens` one step at a time. Returns how far its logits are from one long call's."""
     memories, stepwise = blank(1), []
     for position in range(length):
         stepwise.append(model(torch.tensor([[tokens[position]]]), memories)[0, 0])

@@ -1,4 +1,4 @@
-"""Minimises a function of 10,000 variables with SciPy and its sparse Hessian, and plots the pattern."""
+"""Minimises a function of 10,000 variables with its sparse Hessian, and plots the pattern."""
 
 import argparse
 from typing import Any

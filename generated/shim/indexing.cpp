@@ -26,6 +26,7 @@
 #include <ATen/ops/take.h>
 #include <ATen/ops/take_along_dim.h>
 #include <ops/fill.h>
+#include <ops/guards.h>
 
 using namespace opsmith;
 
@@ -668,6 +669,7 @@ opsmith_error* opsmith_as_strided_scatter(
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
   route_warnings();
+  guards::view_extent(size, stride, storage_offset);
   deliver(Output{c_result, from_tensor(at::as_strided_scatter(self, src, size, stride, storage_offset))});
   return nullptr;
 } catch (...) {

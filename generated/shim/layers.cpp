@@ -27,6 +27,7 @@
 #include <ATen/ops/pdist.h>
 #include <ATen/ops/rms_norm.h>
 #include <ATen/ops/scaled_dot_product_attention.h>
+#include <ops/guards.h>
 #include <ops/layers.h>
 
 using namespace opsmith;
@@ -462,6 +463,7 @@ opsmith_error* opsmith_embedding_bag(
   const auto include_last_offset = to_bool(c_include_last_offset, "include_last_offset");
   const auto padding_idx = optional_value<int64_t, to_int>(c_padding_idx, "padding_idx");
   route_warnings();
+  guards::bags(indices, offsets);
   deliver(Output{c_result, from_tensor(std::get<0>(at::embedding_bag(weight, indices, offsets, scale_grad_by_freq, mode, sparse, per_sample_weights, include_last_offset, padding_idx)))});
   return nullptr;
 } catch (...) {

@@ -22,6 +22,7 @@
 #include <ATen/ops/view_as_complex_copy.h>
 #include <ATen/ops/view_as_real_copy.h>
 #include <ATen/ops/view_copy.h>
+#include <ops/guards.h>
 
 using namespace opsmith;
 
@@ -240,6 +241,7 @@ opsmith_error* opsmith_as_strided_copy(
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
   route_warnings();
+  guards::view_extent(size, stride, storage_offset);
   deliver(Output{c_result, from_tensor(at::as_strided_copy(self, size, stride, storage_offset))});
   return nullptr;
 } catch (...) {

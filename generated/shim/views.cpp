@@ -34,6 +34,7 @@
 #include <ATen/ops/unsqueeze.h>
 #include <ATen/ops/vsplit.h>
 #include <direct/views.h>
+#include <ops/guards.h>
 
 using namespace opsmith;
 
@@ -520,6 +521,7 @@ opsmith_error* opsmith_as_strided(
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
   route_warnings();
+  guards::view_extent(size, stride, storage_offset);
   deliver(Output{c_result, from_tensor(at::as_strided(self, size, stride, storage_offset))});
   return nullptr;
 } catch (...) {
@@ -534,6 +536,7 @@ opsmith_error* opsmith_as_strided_(
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
   route_warnings();
+  guards::view_extent(size, stride, storage_offset);
   self.as_strided_(size, stride, storage_offset);
   return nullptr;
 } catch (...) {

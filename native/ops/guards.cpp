@@ -70,6 +70,21 @@ void window(at::IntArrayRef size, std::optional<at::IntArrayRef> stride, at::Int
   }
 }
 
+// libtorch's own check of the bounds overflows, and then passes.
+void view_extent(at::IntArrayRef size, at::IntArrayRef stride, std::optional<int64_t> offset) {
+  double last = offset.value_or(0);
+  for (size_t d = 0; d < std::min(size.size(), stride.size()); ++d) {
+    if (size[d] <= 0) return;
+    last += double(size[d] - 1) * double(stride[d]);
+  }
+  TORCH_CHECK(last < 0x1p56, "the sizes, strides and offset are out of bounds for any storage");
+}
+
+void bags(const at::Tensor& indices, const at::Tensor& offsets) {
+  TORCH_CHECK(offsets.numel() > 0 || indices.numel() == 0,
+              "there are indices, but no offsets of bags");
+}
+
 void trials(const at::Tensor& count, const at::Tensor& prob) {
   TORCH_CHECK(!count.is_cpu() || (count.isfinite().all().item<bool>() && !any(prob.isnan())),
               "the counts must be finite, and the probabilities not NaN");

@@ -13,6 +13,8 @@ void negatable(int64_t value);
 void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, const at::Tensor& lengths);
 void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, at::IntArrayRef lengths);
 void window(at::IntArrayRef size, std::optional<at::IntArrayRef> stride, at::IntArrayRef dilation);
+void view_extent(at::IntArrayRef size, at::IntArrayRef stride, std::optional<int64_t> offset);
+void bags(const at::Tensor& indices, const at::Tensor& offsets);
 void trials(const at::Tensor& count, const at::Tensor& prob);
 
 }  // namespace opsmith::guards

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "abi/refusal.h"
 #include "tape/cpu.h"
@@ -26,19 +27,42 @@ Id& Graph::slot_of(const Node& node) {
   }
 }
 
-Id Graph::insert(const Node& node) {
-  if (2 * nodes_.size() >= table_.size()) {
-    table_.assign(std::max<size_t>(64, 4 * table_.size()), kNone);
-    for (Id id = 0; id < size(); ++id) slot_of(nodes_[id]) = id;
+void Graph::grow_table() {
+  const std::vector<Id> old =
+      std::exchange(table_, std::vector(std::max<size_t>(64, 4 * table_.size()), kNone));
+  for (const Id id : old) {
+    if (id != kNone) slot_of(nodes_[id]) = id;
   }
+}
+
+// An equal node has the same newest operand, so it is among the few that are kept with that one,
+// which is nearly always in cache. The rest, and the leaves, are in the table.
+Id& Graph::place_of(const Node& node) {
+  if (node.count() > 0) {
+    for (Id& user : first_users_[std::ranges::max(node.operands)]) {
+      if (user == kNone || nodes_[user] == node) return user;
+    }
+  }
+  if (2 * in_table_ >= table_.size()) grow_table();
   Id& slot = slot_of(node);
-  if (slot != kNone) return slot;
+  in_table_ += slot == kNone;
+  return slot;
+}
+
+Id Graph::insert(const Node& node) {
+  Id& place = place_of(node);
+  if (place != kNone) return place;
   if (size() >= most_) {
     refuse(most_ == kMostRecorded ? "a tape" : "a tape's derivative", " cannot have more than ",
            most_, " operations");
   }
-  nodes_.push_back(node);
-  return slot = size() - 1;
+  if (first_users_.size() == first_users_.capacity() || nodes_.size() == nodes_.capacity()) {
+    // Growing moves `place`, and may fail, so it is done before anything changes.
+    nodes_.reserve(2 * nodes_.size() + 64), first_users_.reserve(nodes_.capacity());
+    return insert(node);
+  }
+  nodes_.push_back(node), first_users_.push_back({kNone, kNone, kNone, kNone});
+  return place = size() - 1;
 }
 
 Id Graph::constant(double value) {

@@ -57,12 +57,16 @@ class Graph {
   Id simplified(Op op, Id a, Id b, Id c);
   Id product(Op op, Id a, Id b);
   Id power(Id base, int exponent);
+  Id& place_of(const Node& node);
   Id& slot_of(const Node& node);
+  void grow_table();
 
   bool is_double_;
   int64_t most_;
   std::vector<Node> nodes_;
+  std::vector<std::array<Id, 4>> first_users_;
   std::vector<Id> table_;  // Open addressing, by the nodes' hashes.
+  size_t in_table_ = 0;
 };
 
 // The derivative of the node `y` in one of its operands, from spec/opcodes.yaml.

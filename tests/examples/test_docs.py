@@ -1,9 +1,11 @@
 """The snippets in the README and the docs."""
 
+import os
 import re
 import shutil
 import sys
 
+import numpy as np
 import pytest
 
 from harness.process import ROOT, run, run_python
@@ -13,15 +15,48 @@ def blocks(page, fence):
     return re.findall(rf"^```{re.escape(fence)}\n(.*?)^```", page.read_text(), re.M | re.S)
 
 
-PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if blocks(page, "python")]
+PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md")])
 TUTORIAL = ROOT / "docs/add-an-op.md"
 
 
-@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
-def test_a_pages_python_runs_and_its_assertions_hold(page, tmp_path):
-    program = "\n".join(blocks(page, "python"))
-    assert "assert" in program
-    run_python(program, cwd=tmp_path)
+# Commands that take minutes. CI runs the first, and these tests the others.
+RUN_ELSEWHERE = {
+    "make ": ".ci/run",
+    "pip install ": "tests/release/test_install.py",
+    "cd rust ": "tests/bindings/test_bindings.py",
+    ".venv/bin/pytest ": "generated/tests",
+    ".venv/bin/torchrun ": "tests/distributed/test_process_group.py",
+}
+
+
+def commands(page):
+    typed = [
+        line[2:]
+        for block in blocks(page, "console")
+        for line in block.splitlines()
+        if line.startswith("$ ")
+    ]
+    return typed + blocks(page, "sh")
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if blocks(p, "python") or commands(p)], ids=lambda page: page.name
+)
+def test_a_pages_snippets_run_and_their_assertions_hold(page, tmp_path):
+    shutil.copytree(ROOT / "docs/examples", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "spec", tmp_path / "my/spec", ignore=shutil.ignore_patterns("abi.lock"))
+    (tmp_path / "docs").symlink_to(ROOT / "docs")
+    (tmp_path / "generator").symlink_to(ROOT / "generator")
+    np.save(tmp_path / "x.npy", np.ones((1, 4), "f"))
+    if program := "\n".join(blocks(page, "python")):
+        assert "assert" in program
+        run_python(program, cwd=tmp_path)
+    path = f"{sys.prefix}/bin:{os.environ['PATH']}"
+    for command in commands(page):
+        if command.startswith("make "):
+            run("sh", "-c", command.replace("make", "make --dry-run", 1), cwd=ROOT)
+        elif not command.startswith(tuple(RUN_ELSEWHERE)):
+            run("sh", "-ec", command, cwd=tmp_path, env=os.environ | {"PATH": path})
 
 
 def test_the_tutorials_draft_is_what_the_generator_prints():

@@ -124,5 +124,5 @@ def test_an_unreadable_file_is_refused(make_spec, content, fault):
 def test_a_type_row_that_lacks_a_column_is_refused(make_spec):
     spec = make_spec(GOOD)
     with (spec / "types.yaml").open("a") as table:
-        table.write("  Stream: {kind: handle, stem: stream, c: opsmith_stream, doc: A stream.}\n")
-    assert "Stream has no 'free'" in problems_of(spec)[0].fault
+        table.write("  Pipe: {kind: handle, stem: pipe, c: opsmith_pipe, doc: A pipe.}\n")
+    assert "Pipe has no 'free'" in problems_of(spec)[0].fault

@@ -43,6 +43,11 @@ def test_no_op_dies_of_any_one_hostile_argument():
             "nn.functional.ctc_loss(zeros(6, 1, 4), tensor([[1, 2**31 - 1]]), [6], [2])",
             "class from 0 to 3",
         ),
+        ("ones(4, dtype=uint16).as_strided([2], [1], 2**62)", "out of bounds"),
+        (
+            "nn.functional.embedding_bag(tensor([1]), ones(3, 2), zeros(0, dtype=int64), padding_idx=1)",
+            "no offsets",
+        ),
         ("max_pool1d(ones(1, 1, 8), 2**63 - 1)", "cannot span"),
         ("binomial(tensor([1e999]) * 0, tensor([0.5]))", "finite"),
     ],

@@ -8,6 +8,8 @@ sys.path.insert(0, str(Path(__file__).parent / "_extensions"))
 project = "opsmith"
 html_title = "opsmith"
 html_theme = "furo"
+html_static_path = ["_static"]
+html_css_files = ["site.css"]
 html_show_copyright = False
 extensions = ["myst_parser", "sphinx.ext.autodoc", "chart", "missing"]
 myst_heading_anchors = 3

@@ -95,11 +95,11 @@ types:
     stem: tag
     c: opsmith_executorch_tag
     stub: str
-    doc: What a value holds.
+    doc: What a value holds. A `tuple` is a list of anything, and is not a tag of the runtime.
     members: {
       none: [0], tensor: [1], string: [2], double: [3], int: [4], bool: [5], list_bool: [6],
       list_double: [7], list_int: [8], list_tensor: [9], list_scalar: [10],
-      list_optional_tensor: [11]}
+      list_optional_tensor: [11], tuple: [100]}
   Role:
     kind: enum
     stem: role
@@ -168,7 +168,7 @@ entries:
     python: [internal]
 
   - signature: executorch_backends() -> Value
-    doc: The names of the back ends that the runtime has, as a list of strings.
+    doc: The names of the back ends that the runtime has, as a tuple of strings.
     call: et::backends
     python: [internal]
 
@@ -202,7 +202,7 @@ entries:
     blocking: true
 
   - signature: executorch_program_method_names(Program program) -> Value
-    doc: The methods' names, as a list of strings.
+    doc: The methods' names, as a tuple of strings.
     call: et::strings(program->method_names())
     python: [internal]
 
@@ -223,7 +223,7 @@ entries:
     blocking: true
 
   - signature: executorch_named_data_keys(NamedData data) -> Value
-    doc: The keys, as a list of strings.
+    doc: The keys, as a tuple of strings.
     call: data->keys()
     python: [internal]
 
@@ -255,7 +255,7 @@ entries:
     python: [internal]
 
   - signature: executorch_metadata_backends(Metadata metadata) -> Value
-    doc: The back ends that the method delegates to, as a list of strings.
+    doc: The back ends that the method delegates to, as a tuple of strings.
     call: et::strings(metadata->backends)
     python: [internal]
 
@@ -319,7 +319,7 @@ entries:
 
   - signature: executorch_method_run(Method(a!) method, Value[] inputs) -> Value
     doc: >-
-      Runs the method on these inputs, in one turn. The result's items are copies of the outputs.
+      Runs the method on these inputs, in one turn. It gives a tuple of copies of the outputs.
     call: method->run(inputs)
     python: [internal]
     blocking: true
@@ -391,9 +391,7 @@ entries:
     call: et::copy_of(*value)
 
   - signature: executorch_value_tag(Value value) -> Tag
-    doc: >-
-      What the value holds. Names, and a method's outputs, come as `list_scalar` whatever their
-      items are.
+    doc: What the value holds.
     call: value->tag
     python: [internal]
 

@@ -286,6 +286,7 @@ pub const OPSMITH_EXECUTORCH_TAG_LIST_INT: opsmith_executorch_tag = 8;
 pub const OPSMITH_EXECUTORCH_TAG_LIST_TENSOR: opsmith_executorch_tag = 9;
 pub const OPSMITH_EXECUTORCH_TAG_LIST_SCALAR: opsmith_executorch_tag = 10;
 pub const OPSMITH_EXECUTORCH_TAG_LIST_OPTIONAL_TENSOR: opsmith_executorch_tag = 11;
+pub const OPSMITH_EXECUTORCH_TAG_TUPLE: opsmith_executorch_tag = 100;
 
 pub type opsmith_executorch_role = i32;
 pub const OPSMITH_EXECUTORCH_ROLE_INPUT: opsmith_executorch_role = 0;

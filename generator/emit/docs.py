@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator import examples
 from generator.emit import c_view, python_view, rust
 from generator.emit.rendering import render
-from generator.model import METHOD, PROPERTY, TOP, Family, Function, Place, Registry
+from generator.model import METHOD, PROPERTY, TOP, Family, Function, Kernel, Place, Registry
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,26 @@ def example_lines(function: Function) -> Iterator[str]:
             yield f"{receiver}.{place.name}{suffix}"
 
 
+def rule_lines(kernel: Kernel) -> Iterator[tuple[str, str]]:
+    """Each kind of rule, with the tensors that share one named together."""
+    shapes = [
+        (n, rule if isinstance(rule, str) else f"[{', '.join(rule)}]") for n, rule in kernel.shapes
+    ]
+    dtypes = [
+        (n, rule if isinstance(rule, str) else " or ".join(m.name for m in rule))
+        for n, rule in kernel.dtypes
+    ]
+    for title, rules in (("Shapes", shapes), ("Dtypes", dtypes)):
+        names: dict[str, list[str]] = {}
+        for name, rule in rules:
+            names.setdefault(f"as `{rule}`" if rule in dict(rules) else rule, []).append(
+                f"`{name}`"
+            )
+        yield title, "; ".join(f"{', '.join(each)} {rule}" for rule, each in names.items())
+    if kernel.requires:
+        yield "Requires", ", ".join(f"`{condition}`" for condition in kernel.requires)
+
+
 def _sections(family: Family) -> list[Section]:
     sections: dict[str, Section] = {}
     names = {function.key: function.signature.name for function in family.functions}
@@ -89,6 +109,7 @@ def emit(registry: Registry) -> Iterator[tuple[str, str]]:
             python_lines=python_lines,
             example_lines=example_lines,
             rust_lines=rust_lines,
+            rule_lines=rule_lines,
             **shared,
         )
         yield f"docs/{family.name}.rst", text

@@ -45,11 +45,12 @@ const char* name_of_tag(Tag tag) {
   static constexpr const char* names[] = {
       "none",      "tensor",      "string",   "double",      "int",         "bool",
       "list_bool", "list_double", "list_int", "list_tensor", "list_scalar", "list_optional_tensor"};
-  return names[tag];
+  return tag == OPSMITH_EXECUTORCH_TAG_TUPLE ? "tuple" : names[tag];
 }
 
 SharedValue list(Tag tag, Values items) {
-  if (tag < OPSMITH_EXECUTORCH_TAG_LIST_BOOL) refuse(name_of_tag(tag), " is not the tag of a list");
+  if (tag < OPSMITH_EXECUTORCH_TAG_LIST_BOOL || tag == OPSMITH_EXECUTORCH_TAG_TUPLE)
+    refuse(name_of_tag(tag), " is not the tag of a list");
   for (const SharedValue& item : items) {
     if (suits(tag, item->tag)) continue;
     refuse<OPSMITH_ERROR_CODE_TYPE>("a ", name_of_tag(tag), " cannot hold an item with the tag ",
@@ -58,9 +59,7 @@ SharedValue list(Tag tag, Values items) {
   return tagged(tag, std::move(items));
 }
 
-SharedValue tuple(Values items) {
-  return tagged(OPSMITH_EXECUTORCH_TAG_LIST_SCALAR, std::move(items));
-}
+SharedValue tuple(Values items) { return tagged(OPSMITH_EXECUTORCH_TAG_TUPLE, std::move(items)); }
 
 SharedValue strings(const std::vector<std::string>& texts) {
   Values items;

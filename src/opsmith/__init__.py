@@ -88,4 +88,6 @@ else:
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *_SUBMODULES, "load", "save"} - {"TYPE_CHECKING"})
+    # Tools read everything that is listed, and `executorch` raises without its extra.
+    lazy = {*_SUBMODULES, "load", "save"} - {"executorch"}
+    return sorted({*globals(), *lazy} - {"TYPE_CHECKING"})

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from generator import emit
@@ -126,3 +129,13 @@ def test_a_type_row_that_lacks_a_column_is_refused(make_spec):
     with (spec / "types.yaml").open("a") as table:
         table.write("  Pipe: {kind: handle, stem: pipe, c: opsmith_pipe, doc: A pipe.}\n")
     assert "Pipe has no 'free'" in problems_of(spec)[0].fault
+
+
+def test_a_registry_of_format_1_still_gives_the_same_abi(make_spec):
+    spec = make_spec(GOOD)
+    (spec / "extra.yaml").unlink()
+    shutil.copy(Path(__file__).with_name("golden") / "format-1.yaml", spec / "golden.yaml")
+    header = " ".join(emit.everything(load(spec))["include/opsmith/golden.h"].split())
+    assert "opsmith_twice_(opsmith_tensor* self, opsmith_rounding rounding);" in header
+    assert "const opsmith_tensor* x, int64_t N, opsmith_tensor** sums);" in header
+    assert "OPSMITH_ROUNDING_UP = 1" in header

@@ -95,6 +95,7 @@ def test_c_makes_and_reads_values_of_every_tag():
     data = (ctypes.c_float * 2)(1, 2)
     made = {
         "none": call("value_none"),
+        "tuple": call("backends"),
         "bool": call("value_from_bool", value=True),
         "int": call("value_from_int", value=-7),
         "double": call("value_from_double", value=0.5),
@@ -176,7 +177,8 @@ def test_without_the_right_extra_the_import_says_how_to_get_it(tmp_path, version
     if version:
         (tmp_path / "executorch/version.py").write_text(f'__version__ = "{version}"')
     printed = run_python("""
-        import opsmith
+        import inspect, opsmith
+        inspect.getmembers(opsmith)
         try:
             import opsmith.executorch
         except ImportError as error:

@@ -107,7 +107,7 @@ enum {
   OPSMITH_EXECUTORCH_LOAD_MODE_MMAP_MLOCK_IGNORE_ERRORS = 3,
 };
 
-/** What a value holds. */
+/** What a value holds. A `tuple` is a list of anything, and is not a tag of the runtime. */
 typedef int32_t opsmith_executorch_tag;
 enum {
   OPSMITH_EXECUTORCH_TAG_NONE = 0,
@@ -122,6 +122,7 @@ enum {
   OPSMITH_EXECUTORCH_TAG_LIST_TENSOR = 9,
   OPSMITH_EXECUTORCH_TAG_LIST_SCALAR = 10,
   OPSMITH_EXECUTORCH_TAG_LIST_OPTIONAL_TENSOR = 11,
+  OPSMITH_EXECUTORCH_TAG_TUPLE = 100,
 };
 
 /** Which of a method's values is meant. */
@@ -206,7 +207,7 @@ OPSMITH_API opsmith_error* opsmith_executorch_describe_status(
     opsmith_executorch_status status, opsmith_string** result);
 
 /**
- * The names of the back ends that the runtime has, as a list of strings.
+ * The names of the back ends that the runtime has, as a tuple of strings.
  *
  * executorch_backends() -> Value
  */
@@ -257,7 +258,7 @@ OPSMITH_API opsmith_error* opsmith_executorch_program_load(
     opsmith_executorch_program** result);
 
 /**
- * The methods' names, as a list of strings.
+ * The methods' names, as a tuple of strings.
  *
  * executorch_program_method_names(Program program) -> Value
  */
@@ -290,7 +291,7 @@ OPSMITH_API opsmith_error* opsmith_executorch_named_data_load(
     const opsmith_executorch_source* source, opsmith_executorch_named_data** result);
 
 /**
- * The keys, as a list of strings.
+ * The keys, as a tuple of strings.
  *
  * executorch_named_data_keys(NamedData data) -> Value
  */
@@ -339,7 +340,7 @@ OPSMITH_API opsmith_error* opsmith_executorch_metadata_planned_sizes(
     const opsmith_executorch_metadata* metadata, opsmith_extents* result);
 
 /**
- * The back ends that the method delegates to, as a list of strings.
+ * The back ends that the method delegates to, as a tuple of strings.
  *
  * executorch_metadata_backends(Metadata metadata) -> Value
  */
@@ -423,7 +424,7 @@ OPSMITH_API opsmith_error* opsmith_executorch_method_load(
     opsmith_executorch_method** result);
 
 /**
- * Runs the method on these inputs, in one turn. The result's items are copies of the outputs.
+ * Runs the method on these inputs, in one turn. It gives a tuple of copies of the outputs.
  *
  * executorch_method_run(Method(a!) method, Value[] inputs) -> Value
  */
@@ -530,8 +531,7 @@ OPSMITH_API opsmith_error* opsmith_executorch_value_copy(
     const opsmith_executorch_value* value, opsmith_executorch_value** result);
 
 /**
- * What the value holds. Names, and a method's outputs, come as `list_scalar` whatever their items
- * are.
+ * What the value holds.
  *
  * executorch_value_tag(Value value) -> Tag
  */

@@ -92,6 +92,7 @@ inline opsmith_executorch_tag to_tag(opsmith_executorch_tag code, const char* na
     case OPSMITH_EXECUTORCH_TAG_LIST_TENSOR: return code;
     case OPSMITH_EXECUTORCH_TAG_LIST_SCALAR: return code;
     case OPSMITH_EXECUTORCH_TAG_LIST_OPTIONAL_TENSOR: return code;
+    case OPSMITH_EXECUTORCH_TAG_TUPLE: return code;
   }
   refuse_code(name, "opsmith_executorch_tag", code);
 }

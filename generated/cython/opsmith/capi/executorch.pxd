@@ -87,6 +87,7 @@ cdef extern from "opsmith/executorch.h" nogil:
         OPSMITH_EXECUTORCH_TAG_LIST_TENSOR
         OPSMITH_EXECUTORCH_TAG_LIST_SCALAR
         OPSMITH_EXECUTORCH_TAG_LIST_OPTIONAL_TENSOR
+        OPSMITH_EXECUTORCH_TAG_TUPLE
 
     ctypedef int32_t opsmith_executorch_role
     enum:

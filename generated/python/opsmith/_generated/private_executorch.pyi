@@ -28,7 +28,7 @@ def arena_usage(arena: Handle) -> tuple[builtins.int, builtins.int]:
     """The bytes that have been taken from the arena, and its size."""
 
 def backends() -> Handle:
-    """The names of the back ends that the runtime has, as a list of strings."""
+    """The names of the back ends that the runtime has, as a tuple of strings."""
 
 def clock() -> builtins.int:
     """The runtime's time, in nanoseconds."""
@@ -64,7 +64,7 @@ def log(level: builtins.str, message: builtins.str) -> None:
     """Sends a message the way that the runtime sends its own."""
 
 def metadata_backends(metadata: Handle) -> Handle:
-    """The back ends that the method delegates to, as a list of strings."""
+    """The back ends that the method delegates to, as a tuple of strings."""
 
 def metadata_count(metadata: Handle, role: builtins.str) -> builtins.int:
     """How many inputs, outputs or attributes the method has."""
@@ -96,7 +96,7 @@ def method_output(method: Handle, index: builtins.int) -> Handle:
     """An output of the last `method_execute`. Later calls do not change it."""
 
 def method_run(method: Handle, inputs: Sequence[Handle]) -> Handle:
-    """Runs the method on these inputs, in one turn. The result's items are copies of the outputs."""
+    """Runs the method on these inputs, in one turn. It gives a tuple of copies of the outputs."""
 
 def method_set_input(method: Handle, index: builtins.int, value: Handle) -> None:
     """Checks an input, and keeps a copy of it for every later `method_execute`."""
@@ -105,7 +105,7 @@ def named_data_get(data: Handle, key: builtins.str) -> Handle:
     """A copy of the tensor at a key. A blob comes as uint8."""
 
 def named_data_keys(data: Handle) -> Handle:
-    """The keys, as a list of strings."""
+    """The keys, as a tuple of strings."""
 
 def named_data_layout(data: Handle, key: builtins.str) -> Handle | None:
     """The layout of the tensor at a key, or nothing for a blob."""
@@ -126,7 +126,7 @@ def program_metadata(program: Handle, name: builtins.str) -> Handle:
     """Describes a method."""
 
 def program_method_names(program: Handle) -> Handle:
-    """The methods' names, as a list of strings."""
+    """The methods' names, as a tuple of strings."""
 
 def program_named_data(program: Handle) -> Handle | None:
     """The named data inside the program, if it has any."""
@@ -156,7 +156,7 @@ def value_none() -> Handle:
     """The value that holds nothing."""
 
 def value_tag(value: Handle) -> builtins.str:
-    """What the value holds. Names, and a method's outputs, come as `list_scalar` whatever their items are."""
+    """What the value holds."""
 
 def version() -> builtins.str:
     """The ExecuTorch release that this library was built for, and needs."""

@@ -94,6 +94,7 @@ cdef Enum TAG = Enum(str, {
     "list_tensor": OPSMITH_EXECUTORCH_TAG_LIST_TENSOR,
     "list_scalar": OPSMITH_EXECUTORCH_TAG_LIST_SCALAR,
     "list_optional_tensor": OPSMITH_EXECUTORCH_TAG_LIST_OPTIONAL_TENSOR,
+    "tuple": OPSMITH_EXECUTORCH_TAG_TUPLE,
 })
 
 
@@ -734,7 +735,7 @@ offer(
     "(status: str) -> str", "The error code's name, a colon and a sentence.")
 offer(
     "private_executorch.backends", call_executorch_backends, NULL, 0, None, "() -> Handle",
-    "The names of the back ends that the runtime has, as a list of strings.")
+    "The names of the back ends that the runtime has, as a tuple of strings.")
 offer(
     "private_executorch.source_from_file", call_executorch_source_from_file, NULL, 0, None,
     "(path: str, mode: str = \"file\") -> Handle", "A file, which stays open and must not change.")
@@ -748,7 +749,7 @@ offer(
     "Loads a program. Every index in it is checked at both levels.")
 offer(
     "private_executorch.program_method_names", call_executorch_program_method_names, NULL, 0, None,
-    "(program: Handle) -> Handle", "The methods' names, as a list of strings.")
+    "(program: Handle) -> Handle", "The methods' names, as a tuple of strings.")
 offer(
     "private_executorch.program_metadata", call_executorch_program_metadata, NULL, 0, None,
     "(program: Handle, name: str) -> Handle", "Describes a method.")
@@ -760,7 +761,7 @@ offer(
     "(source: Handle) -> Handle", "Loads a .ptd file.")
 offer(
     "private_executorch.named_data_keys", call_executorch_named_data_keys, NULL, 0, None,
-    "(data: Handle) -> Handle", "The keys, as a list of strings.")
+    "(data: Handle) -> Handle", "The keys, as a tuple of strings.")
 offer(
     "private_executorch.named_data_layout", call_executorch_named_data_layout, NULL, 0, None,
     "(data: Handle, key: str) -> Handle | None",
@@ -783,7 +784,7 @@ offer(
 offer(
     "private_executorch.metadata_backends", call_executorch_metadata_backends, NULL, 0, None,
     "(metadata: Handle) -> Handle",
-    "The back ends that the method delegates to, as a list of strings.")
+    "The back ends that the method delegates to, as a tuple of strings.")
 offer(
     "private_executorch.metadata_needs_data", call_executorch_metadata_needs_data, NULL, 0, None,
     "(metadata: Handle) -> bool", "Whether the method has tensors that are kept in a .ptd file.")
@@ -813,7 +814,7 @@ offer(
 offer(
     "private_executorch.method_run", call_executorch_method_run, NULL, 0, None,
     "(method: Handle, inputs: Sequence[Handle]) -> Handle",
-    "Runs the method on these inputs, in one turn. The result's items are copies of the outputs.")
+    "Runs the method on these inputs, in one turn. It gives a tuple of copies of the outputs.")
 offer(
     "private_executorch.method_set_input", call_executorch_method_set_input, NULL, 0, None,
     "(method: Handle, index: int, value: Handle) -> None",
@@ -848,8 +849,7 @@ offer(
     "(tag: str, items: Sequence[Handle]) -> Handle", "A list, whose items must suit its tag.")
 offer(
     "private_executorch.value_tag", call_executorch_value_tag, NULL, 0, None,
-    "(value: Handle) -> str",
-    "What the value holds. Names, and a method's outputs, come as `list_scalar` whatever their items are.")
+    "(value: Handle) -> str", "What the value holds.")
 offer(
     "private_executorch.layout_from_dim_order", call_executorch_layout_from_dim_order, NULL, 0,
     None, "(element: str, sizes: Sequence[int], dim_order: Sequence[int]) -> Handle",

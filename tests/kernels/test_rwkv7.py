@@ -1,6 +1,7 @@
 """The WKV operators, beyond what their registry entries test."""
 
 import types
+from unittest import mock
 
 import pytest
 import torch
@@ -76,7 +77,8 @@ def test_the_rwkv_packages_cpu_path_agrees(path, monkeypatch):
     """Its time-mixing function is run whole, with weights that pass our inputs to the recurrence."""
     monkeypatch.setenv("RWKV_V7_ON", "1")
     monkeypatch.setenv("RWKV_JIT_ON", "0")
-    package = pytest.importorskip("rwkv.model")
+    with mock.patch.object(torch, "backends"):  # The import sets process-wide switches.
+        package = pytest.importorskip("rwkv.model")
     T, H, N, C = 12, 2, 64, 128
     torch.manual_seed(0)
     x, state = torch.randn(T, C), torch.randn(H, N, N)

@@ -1,7 +1,6 @@
 """The WKV operators, beyond what their registry entries test."""
 
 import types
-from unittest import mock
 
 import pytest
 import torch
@@ -77,7 +76,9 @@ def test_the_rwkv_packages_cpu_path_agrees(path, monkeypatch):
     """Its time-mixing function is run whole, with weights that pass our inputs to the recurrence."""
     monkeypatch.setenv("RWKV_V7_ON", "1")
     monkeypatch.setenv("RWKV_JIT_ON", "0")
-    with mock.patch.object(torch, "backends"):  # The import sets process-wide switches.
+    # The import sets process-wide switches, which PyTorch's op samples forbid. `flags` restores them.
+    with torch.backends.__allow_nonbracketed_mutation(), torch.backends.cudnn.flags():
+        monkeypatch.setattr(torch.backends.cuda, "matmul", types.SimpleNamespace())
         package = pytest.importorskip("rwkv.model")
     T, H, N, C = 12, 2, 64, 128
     torch.manual_seed(0)

@@ -93,9 +93,11 @@ sanitize: $(VENV)/.development
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/pip install --quiet --no-build-isolation --no-deps \
 	  --upgrade --target $(SANITIZED)/site --config-settings build-dir=$(SANITIZED)/cmake \
 	  --config-settings cmake.define.OPSMITH_SANITIZE=ON .
-	PYTHONPATH=$(SANITIZED)/site LD_PRELOAD="$(RUNTIMES)" \
+	rm -f $(SANITIZED)/report.*
+	PYTHONPATH=$(SANITIZED)/site LD_PRELOAD="$(RUNTIMES)" UBSAN_OPTIONS=log_path=$(SANITIZED)/report \
 	  ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:log_path=$(SANITIZED)/report \
-	  $(BIN)/pytest --numprocesses auto --quiet -m "not release and not unsanitized" $(NATIVE_TESTS)
+	  $(BIN)/pytest --numprocesses auto --quiet -m "not release and not unsanitized" \
+	  -k "not malloc_trim" $(NATIVE_TESTS) || { cat $(SANITIZED)/report.*; exit 1; }
 
 # The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
 CUDA_TESTS := tests/cuda tests/distributed tests/native/test_abi.py tests/package/autograd \

@@ -19,18 +19,18 @@ int64_t merge_into(Row& row, const Row& other, Sum sum) {
   int64_t read = std::ssize(row) - 1, write = read + other.size();
   row.resize(write + 1);
   for (auto next = other.rbegin(); next != other.rend(); ++next) {
-    const auto begin = row.begin(), end = begin + read + 1;
+    const auto begin = row.begin(), end = begin + (read + 1);
     // Galloping keeps rows of like size linear, and a few additions to a long row logarithmic.
     int64_t reach = 1;
     while (reach <= read && end[-reach].column > next->column) reach *= 2;
     const auto later = std::ranges::upper_bound(end - std::min(reach, read + 1), end, next->column,
                                                 {}, &Entry::column);
-    std::move_backward(later, end, begin + write + 1);
+    std::move_backward(later, end, begin + (write + 1));
     write -= end - later, read -= end - later;
     const bool is_shared = read >= 0 && row[read].column == next->column;
     row[write--] = {next->column, is_shared ? sum(row[read--].value, next->value) : next->value};
   }
-  row.erase(row.begin() + read + 1, row.begin() + write + 1);
+  row.erase(row.begin() + (read + 1), row.begin() + (write + 1));
   return std::ssize(row) - read - 1;
 }
 

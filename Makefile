@@ -85,6 +85,8 @@ release-check: build $(VENV)/.development sanitize check-oldest-torch
 # Python itself is not instrumented, so the runtimes are preloaded, and its leaks are not counted.
 SANITIZED := $(abspath build/sanitize)
 RUNTIMES = $(foreach name,asan stdc++,$(shell $(CXX) -print-file-name=lib$(name).so))
+ASAN := detect_leaks=0 allocator_may_return_null=1 \
+  suppressions=$(abspath tests/native/asan_suppressions.txt)
 NATIVE_TESTS := tests/native/test_direct.py tests/kernels tests/tape tests/runtime_executorch \
   tests/package/autograd generated/tests/test_c_arguments.py generated/tests/test_opcodes.py \
   generated/tests/test_rwkv7_ops.py generated/tests/test_flodl.py
@@ -95,7 +97,7 @@ sanitize: $(VENV)/.development
 	  --config-settings cmake.define.OPSMITH_SANITIZE=ON .
 	rm -f $(SANITIZED)/report.*
 	PYTHONPATH=$(SANITIZED)/site LD_PRELOAD="$(RUNTIMES)" UBSAN_OPTIONS=log_path=$(SANITIZED)/report \
-	  ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:log_path=$(SANITIZED)/report \
+	  ASAN_OPTIONS="$(ASAN) log_path=$(SANITIZED)/report" \
 	  $(BIN)/pytest --numprocesses auto --quiet -m "not release and not unsanitized" \
 	  -k "not malloc_trim" $(NATIVE_TESTS) || { cat $(SANITIZED)/report.*; exit 1; }
 

@@ -22,7 +22,7 @@ target_compile_definitions(opsmith_executorch PRIVATE C10_USING_CUSTOM_GENERATED
 target_compile_options(opsmith_executorch PRIVATE "-ffile-prefix-map=${root}/=executorch/")
 target_link_directories(opsmith_executorch PRIVATE "${root}/lib")
 # Kernels and back ends register themselves as they load, so the linker must keep them.
-target_link_libraries(opsmith_executorch PRIVATE strict executorch executorch_etdump
+target_link_libraries(opsmith_executorch PRIVATE strict executorch executorch_etdump ${CMAKE_DL_LIBS}
   -Wl,--push-state,--no-as-needed executorch_kernels_optimized executorch_kernels_quantized
   executorch_backend_xnnpack -Wl,--pop-state)
 set(exports "${PROJECT_SOURCE_DIR}/native/abi/exports.map")
@@ -32,3 +32,9 @@ set_target_properties(opsmith_executorch PROPERTIES
 
 install(TARGETS opsmith_executorch LIBRARY DESTINATION opsmith/lib)
 install_link_files(opsmith_executorch "The ExecuTorch runtime behind a stable C ABI")
+
+# An empty library with the name of ExecuTorch's Python module. See native/et/llm_kernels.cpp.
+file(CONFIGURE OUTPUT no_python.c CONTENT "typedef int nothing;\n")
+add_library(opsmith_executorch_no_python MODULE "${PROJECT_BINARY_DIR}/no_python.c")
+target_link_options(opsmith_executorch_no_python PRIVATE "LINKER:-soname,_C.${Python_SOABI}.so")
+install(TARGETS opsmith_executorch_no_python LIBRARY DESTINATION opsmith/lib)

@@ -15,7 +15,7 @@ _SIZE = re.compile(r"[\w +*/%()-]+", re.ASCII)
 def tensors(signature: Signature) -> dict[str, TypeUse]:
     """The tensor parameters and then the results, by the names that rules use."""
     given = {p.name: p.type for p in signature.parameters if p.type.is_one_tensor}
-    return given | {result.name or "result": result.type for result in signature.results}
+    return given | {result.label: result.type for result in signature.results}
 
 
 def _check_signature(signature: Signature) -> None:
@@ -27,7 +27,7 @@ def _check_signature(signature: Signature) -> None:
             raise Fault("a kernel cannot change an optional tensor", "make it required")
     if all(p.type.optional for p in signature.parameters if p.type.is_one_tensor):
         raise Fault("a kernel needs a tensor, which tells it its device", "add one")
-    names = [result.name or "result" for result in signature.results]
+    names = [result.label for result in signature.results]
     if any(str(result.type) != "Tensor" for result in signature.results):
         raise Fault("a kernel's results are new tensors", "write each as 'Tensor name'")
     if len(set(names)) < len(names) or any(map(signature.parameter, names)):
@@ -120,7 +120,7 @@ def build(
 
 
 def _backward_faults(forward: Signature, backward: Signature) -> Iterator[Fault]:
-    results = [result.name or "result" for result in forward.results]
+    results = [result.label for result in forward.results]
     offered = {p.name: str(p.type) for p in forward.parameters}
     offered |= {f"{prefix}{name}": "Tensor" for name in results for prefix in ("", "grad_")}
     for parameter in backward.parameters:

@@ -31,7 +31,7 @@ def _own_types(
     for row in rows.values():
         if row.get("members") == "opcodes":
             row["members"] = {opcode.name: [opcode.code] for opcode in known}
-    return type_table.build(rows, problems, name)
+    return type_table.build(rows, problems, name, document.get("library", LIBTORCH))
 
 
 def _family(

@@ -104,6 +104,11 @@ class Result:
     type: TypeUse
     name: str = ""
 
+    @property
+    def label(self) -> str:
+        """What a kernel's rules and code call it."""
+        return self.name or "result"
+
     def __str__(self) -> str:
         return f"{self.type} {self.name}".rstrip()
 

@@ -15,7 +15,7 @@ _NEEDS = {
 _HELD = {"kind": "handle", "free": "free_held", "stub": "Handle"}
 
 
-def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None) -> Type:
+def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None, library: str) -> Type:
     for column in ("like", "result", "list_result"):
         if column in row and row[column] not in rows:
             raise Fault(f"unknown type '{row[column]}'", suggest(row[column], rows))
@@ -52,17 +52,19 @@ def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None) ->
         members=members,
         fields=tuple(row.get("fields", {}).items()),
         returns=row.get("returns"),
-        library=row.get("library", LIBTORCH),
+        library=library if family else row.get("library", library),
         family=family,
     )
 
 
-def build(rows: Mapping, problems: list[Problem], family: str | None = None) -> dict[str, Type]:
+def build(
+    rows: Mapping, problems: list[Problem], family: str | None = None, library: str = LIBTORCH
+) -> dict[str, Type]:
     """The types of well-formed rows, by name. The others' faults are added to `problems`."""
     types: dict[str, Type] = {}
     for name, row in rows.items():
         try:
-            types[name] = _build(name, row, rows, family)
+            types[name] = _build(name, row, rows, family, library)
         except Fault as fault:
             problems.append(fault.at(rows.where(name)))
     return types

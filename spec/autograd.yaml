@@ -3,7 +3,13 @@ format: 1
 title: Autograd
 doc: Gradients, the modes that control them, and differentiable functions of your own.
 kind: core
-includes: [c10/core/InferenceMode.h, autograd/callbacks.h, autograd/graph.h, ops/optimizers.h]
+includes:
+  - c10/core/InferenceMode.h
+  - autograd/function.h
+  - autograd/graph.h
+  - autograd/hooks.h
+  - autograd/ownership.h
+  - ops/optimizers.h
 entries:
   - signature: requires_grad(Tensor self) -> bool
     doc: Whether operations on the tensor are recorded for differentiation.
@@ -11,10 +17,12 @@ entries:
 
   - signature: requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
     doc: Starts or stops recording operations on a leaf tensor.
+    call: native::set_requires_grad
     python: [method]
 
   - signature: is_leaf(Tensor self) -> bool
     doc: Whether the tensor has no recorded history.
+    call: native::is_leaf
     python: [property]
 
   - signature: is_inference(Tensor self) -> bool
@@ -37,7 +45,7 @@ entries:
 
   - signature: get_grad(Tensor self) -> Tensor?
     doc: The accumulated gradient, if there is one.
-    call: self.grad
+    call: native::grad_of
 
   - signature: set_grad(Tensor(a!) self, Tensor? grad) -> ()
     doc: Replaces the accumulated gradient, or drops it.
@@ -65,8 +73,10 @@ entries:
     python: [private]
 
   - signature: set_data(Tensor(a!) self, Tensor data) -> ()
-    doc: Points the tensor at the memory, shape and dtype of `data`.
-    call: self.set_data
+    doc: >
+      Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device
+      is not what it was, a backward pass that saved the tensor fails.
+    call: native::set_data
     python: [private]
 
   - signature: >
@@ -102,12 +112,31 @@ entries:
     doc: >
       Calls `hook` with each gradient of the tensor, which it may replace, and returns a number for
       `remove_hook`. Unless an argument is NULL, the call owns `context` even if it fails.
-    call: native::register_hook
+    call: native::add_hook(self, hook, context, deleter)->position()
 
   - signature: remove_hook(Tensor self, int position) -> ()
     doc: Removes a hook by the number that `register_hook` returned.
-    call: self.remove_hook
+    call: native::remove_hook
     python: [private]
+
+  - signature: hook_new(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> Hook
+    doc: The same as `register_hook`, but the hook can be removed without the tensor.
+    call: native::add_hook
+
+  - signature: hook_remove(Hook(a!) hook) -> ()
+    doc: Removes the hook and releases its context, unless that has already happened.
+    call: hook->remove()
+    python: [private]
+
+  - signature: >
+      trace_contexts(Tensor[] handles, Deleter deleter, int limit, Tracer tracer, Pointer? state)
+      -> ()
+    doc: >
+      For a garbage collector: finds the contexts, of those given with `deleter` to a hook, a
+      backward or `from_blob`, that nothing but `handles` keeps alive, and tells `tracer` through
+      which holders. Each item stands for one reference that the caller owns, and that no other
+      thread is using. It looks into at most `limit` objects.
+    call: native::trace_contexts(handles, deleter, limit, tracer, state.value_or(nullptr))
 
   - signature: grad_fn_name(Tensor self) -> str
     doc: The name of the graph node that made the tensor. A leaf gives empty text.

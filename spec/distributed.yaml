@@ -3,7 +3,7 @@ format: 1
 title: Process groups
 doc: >-
   Collectives across processes, on Gloo and NCCL. Every rank must make the same calls in the same
-  order, with tensors of the same shape and dtype.
+  order, with tensors of the same size and dtype. A forked child can only free a group.
 kind: core
 includes: [distributed/process_group.h]
 entries:
@@ -28,6 +28,14 @@ entries:
     doc: How many ranks the job has.
     call: group->size()
     python: [private]
+
+  - signature: process_group_drain(ProcessGroup(a!) group, float patience_seconds) -> bool
+    doc: >-
+      Tells whether the collectives that were started end in that time. If not, the group gives them
+      up and takes no more, and freeing it does not wait. It is for a process that is about to exit.
+    call: group->drain(patience_seconds)
+    python: [private]
+    blocking: true
 
   - signature: all_reduce(ProcessGroup(a!) group, Tensor(b!) tensor, ReduceOp op) -> Work
     doc: Starts to combine the tensor over the ranks, in place.
@@ -55,8 +63,8 @@ entries:
 
   - signature: work_wait(Work(a!) work) -> ()
     doc: >-
-      Waits for the collective, or for the group's timeout. Its tensors hold their results only
-      after this.
+      Waits for the collective and all before it, or for the group's timeout. Their tensors then
+      hold their results. It also reports the failure of an earlier one that nobody waited for.
     call: work->wait()
     python: [private]
     blocking: true

@@ -249,6 +249,13 @@ entries:
     call: metadata->describe(role, index)
     python: [internal]
 
+  - signature: executorch_metadata_structure(Metadata metadata, Role role) -> str
+    doc: >-
+      How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or
+      empty text.
+    call: metadata->structure(role)
+    python: [internal]
+
   - signature: executorch_metadata_planned_sizes(Metadata metadata) -> Extents
     doc: The bytes of each planned buffer. They live as long as the metadata.
     call: metadata->planned_sizes
@@ -273,8 +280,8 @@ entries:
       executorch_arena_from_memory(Pointer data, int size, Deleter? deleter=None, Pointer?
       context=None) -> Arena
     doc: >-
-      An arena over the caller's buffer, aligned to 16, which it fills with zeros. A failed call
-      does not call `deleter`.
+      An arena over the caller's buffer, aligned to 16, which it fills with zeros. Arenas that
+      overlap cannot be in use at once. A failed call does not call `deleter`.
     call: std::make_shared<et::Arena>(data, size, deleter, context)
 
   - signature: executorch_arena_allocate(Arena(a!) arena, int size, int alignment=16) -> Pointer
@@ -310,9 +317,9 @@ entries:
       profiler=None, Arena? method_memory=None, Arena[] planned_memory=[], Arena?
       temporary_memory=None) -> Method
     doc: >-
-      Loads a method. Memory that is not given is sized and allocated for this method alone. Methods
-      that share an arena or a profiler take turns, and those that share planned memory share their
-      state.
+      Loads a method. Memory that is not given is sized and allocated for this method alone, but for
+      buffers that were exported as shared, which are the program's. Methods that share those, an
+      arena or a profiler take turns, and those that share planned memory share their state.
     call: et::Method::load
     python: [internal]
     blocking: true
@@ -346,6 +353,11 @@ entries:
     doc: A copy of a named buffer or parameter, as it is now.
     call: method->attribute(name)
     python: [internal]
+    blocking: true
+
+  - signature: executorch_method_set_attribute(Method(a!) method, str name, Value value) -> ()
+    doc: Overwrites a named, mutable buffer with a tensor of its element type and shape.
+    call: method->set_attribute(name, *value)
     blocking: true
 
   - signature: executorch_value_none() -> Value

@@ -259,8 +259,8 @@ entries:
     call: at::_fused_adam_
     checks:
       - >-
-        native::check_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps,
-        amsgrad)
+        native::prepare_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps,
+        amsgrad, grad_scale.has_value())
     compare: dense
     examples:
       - >-
@@ -279,8 +279,8 @@ entries:
     call: at::_fused_adamw_
     checks:
       - >-
-        native::check_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps,
-        amsgrad)
+        native::prepare_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps,
+        amsgrad, grad_scale.has_value())
     compare: dense
     examples:
       - >-
@@ -323,6 +323,7 @@ entries:
     doc: Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.
     python: [private]
     call: at::_amp_foreach_non_finite_check_and_unscale_
+    checks: ["native::note_writes({self, found_inf})"]
     reference: torch._amp_foreach_non_finite_check_and_unscale_
     examples:
       - "[randn(3), tensor([1.0, inf])], zeros(1), tensor([0.5])"
@@ -333,6 +334,7 @@ entries:
     doc: Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.
     python: [private]
     call: at::_amp_update_scale_
+    checks: ["native::note_writes({growth_tracker})"]
     reference: torch._amp_update_scale_
     examples:
       - tensor([8.0]), tensor([1], dtype=int32), zeros(1), 2.0, 0.5, 2

@@ -240,5 +240,6 @@ entries:
   - signature: pdist(Tensor self, float p=2) -> Tensor
     doc: The `p`-norm distance between each pair of rows.
     python: [function, nn.functional]
+    call: native::pdist
     examples:
       - randn(3, 4)

@@ -3,7 +3,7 @@ format: 1
 title: Tensor handles
 doc: A tensor's description, its elements and its memory.
 kind: core
-includes: [ops/arithmetic.h, ops/out.h, tensor/memory.h, tensor/subscript.h]
+includes: [ops/arithmetic.h, ops/out.h, tensor/bytes.h, tensor/memory.h, tensor/subscript.h]
 entries:
   - signature: tensor_retain(Tensor self) -> Tensor
     doc: A second handle on the very same tensor.
@@ -96,8 +96,17 @@ entries:
     python: [Tensor.is_contiguous]
 
   - signature: tensor_data_ptr(Tensor self) -> Pointer?
-    doc: The address of the first element, on the tensor's device. An empty tensor may have none.
-    call: self.data_ptr
+    doc: >
+      The address of the first element, on the tensor's device. An empty tensor may have none. To
+      use the bytes there, take the address of what `tensor_resolve` gives.
+    call: native::address_of
+    python: [private]
+
+  - signature: tensor_resolve(Tensor self) -> Tensor
+    doc: >
+      A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate,
+      a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor.
+    call: native::resolved
     python: [private]
 
   - signature: tensor_readable_data(Tensor self) -> Pointer?

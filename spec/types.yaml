@@ -123,6 +123,11 @@ types:
     stem: work
     c: opsmith_work
     doc: A collective that has been started.
+  Hook:
+    holds: native::Hook
+    stem: hook
+    c: opsmith_hook
+    doc: A hook on a tensor's gradient. It keeps nothing alive, and freeing it leaves the hook in place.
 
   ErrorKind:
     kind: enum
@@ -359,6 +364,15 @@ types:
     returns: void
     fields: {message: const char*}
     doc: Receives a warning on the thread whose call caused it.
+  Tracer:
+    kind: callback
+    stem: pointer
+    c: opsmith_tracer
+    returns: void
+    fields: {state: void*, holder: int64_t, held: int64_t, context: void*}
+    doc: >
+      Is told that `holder` keeps the holder `held` alive or, if that is -1, `context`. The first
+      holders are the traced handles, by position. It must not call the library.
   Backward:
     kind: callback
     stem: pointer

@@ -65,6 +65,11 @@ pub struct opsmith_work {
 }
 
 #[repr(C)]
+pub struct opsmith_hook {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
 pub struct opsmith_executorch_source {
     _opaque: [u8; 0],
 }
@@ -434,6 +439,15 @@ pub type opsmith_warning_handler = Option<
     ),
 >;
 
+pub type opsmith_tracer = Option<
+    unsafe extern "C" fn(
+        state: *mut c_void,
+        holder: i64,
+        held: i64,
+        context: *mut c_void,
+    ),
+>;
+
 pub type opsmith_backward_callback = Option<
     unsafe extern "C" fn(
         context: *mut c_void,
@@ -495,6 +509,7 @@ extern "C" {
     pub fn opsmith_communicator_group_free(handle: *mut opsmith_communicator_group);
     pub fn opsmith_process_group_free(handle: *mut opsmith_process_group);
     pub fn opsmith_work_free(handle: *mut opsmith_work);
+    pub fn opsmith_hook_free(handle: *mut opsmith_hook);
     pub fn opsmith_executorch_source_free(handle: *mut opsmith_executorch_source);
     pub fn opsmith_executorch_program_free(handle: *mut opsmith_executorch_program);
     pub fn opsmith_executorch_named_data_free(handle: *mut opsmith_executorch_named_data);
@@ -1079,6 +1094,15 @@ extern "C" {
         self_: *const opsmith_tensor, hook: opsmith_backward_callback,
         context: *mut c_void, deleter: opsmith_deleter, result: *mut i64) -> *mut opsmith_error;
     pub fn opsmith_remove_hook(self_: *const opsmith_tensor, position: i64) -> *mut opsmith_error;
+    pub fn opsmith_hook_new(
+        self_: *const opsmith_tensor, hook: opsmith_backward_callback,
+        context: *mut c_void, deleter: opsmith_deleter,
+        result: *mut *mut opsmith_hook) -> *mut opsmith_error;
+    pub fn opsmith_hook_remove(hook: *mut opsmith_hook) -> *mut opsmith_error;
+    pub fn opsmith_trace_contexts(
+        handles: *const *mut opsmith_tensor, handles_len: i64,
+        deleter: opsmith_deleter, limit: i64, tracer: opsmith_tracer,
+        state: *mut c_void) -> *mut opsmith_error;
     pub fn opsmith_grad_fn_name(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_string) -> *mut opsmith_error;
     pub fn opsmith_autograd_node_count(
@@ -1767,6 +1791,9 @@ extern "C" {
         group: *const opsmith_process_group, result: *mut i64) -> *mut opsmith_error;
     pub fn opsmith_process_group_size(
         group: *const opsmith_process_group, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_process_group_drain(
+        group: *mut opsmith_process_group, patience_seconds: f64,
+        result: *mut bool) -> *mut opsmith_error;
     pub fn opsmith_all_reduce(
         group: *mut opsmith_process_group, tensor: *mut opsmith_tensor,
         op: opsmith_reduce_op, result: *mut *mut opsmith_work) -> *mut opsmith_error;
@@ -1843,6 +1870,9 @@ extern "C" {
         role: opsmith_executorch_role, index: i64,
         result0: *mut opsmith_executorch_tag,
         result1: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
+    pub fn opsmith_executorch_metadata_structure(
+        metadata: *const opsmith_executorch_metadata,
+        role: opsmith_executorch_role, result: *mut *mut opsmith_string) -> *mut opsmith_error;
     pub fn opsmith_executorch_metadata_planned_sizes(
         metadata: *const opsmith_executorch_metadata,
         result: *mut opsmith_extents) -> *mut opsmith_error;
@@ -1892,6 +1922,9 @@ extern "C" {
     pub fn opsmith_executorch_method_attribute(
         method: *const opsmith_executorch_method, name: *const c_char,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    pub fn opsmith_executorch_method_set_attribute(
+        method: *mut opsmith_executorch_method, name: *const c_char,
+        value: *const opsmith_executorch_value) -> *mut opsmith_error;
     pub fn opsmith_executorch_value_none(
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
     pub fn opsmith_executorch_value_from_bool(
@@ -4089,6 +4122,8 @@ extern "C" {
         result: *mut bool) -> *mut opsmith_error;
     pub fn opsmith_tensor_data_ptr(
         self_: *const opsmith_tensor, result: *mut *mut c_void) -> *mut opsmith_error;
+    pub fn opsmith_tensor_resolve(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_tensor_readable_data(
         self_: *const opsmith_tensor, result: *mut *mut c_void) -> *mut opsmith_error;
     pub fn opsmith_tensor_export_data(

@@ -2,8 +2,10 @@
 #include <opsmith/autograd.h>
 
 #include "abi/shim.h"
-#include <autograd/callbacks.h>
+#include <autograd/function.h>
 #include <autograd/graph.h>
+#include <autograd/hooks.h>
+#include <autograd/ownership.h>
 #include <c10/core/InferenceMode.h>
 #include <ops/optimizers.h>
 
@@ -23,7 +25,7 @@ opsmith_error* opsmith_requires_grad_(opsmith_tensor* c_self, bool c_requires_gr
   auto self = to_tensor(c_self, "self");
   const auto requires_grad = to_bool(c_requires_grad, "requires_grad");
   route_warnings();
-  self.requires_grad_(requires_grad);
+  native::set_requires_grad(self, requires_grad);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -33,7 +35,7 @@ opsmith_error* opsmith_is_leaf(const opsmith_tensor* c_self, bool* c_result) try
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
-  deliver(Output{c_result, from_bool(self.is_leaf())});
+  deliver(Output{c_result, from_bool(native::is_leaf(self))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -82,7 +84,7 @@ opsmith_error* opsmith_get_grad(const opsmith_tensor* c_self, opsmith_tensor** c
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
-  deliver(Output{c_result, from_tensor(self.grad())});
+  deliver(Output{c_result, from_tensor(native::grad_of(self))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -138,7 +140,7 @@ opsmith_error* opsmith_set_data(opsmith_tensor* c_self, const opsmith_tensor* c_
   auto self = to_tensor(c_self, "self");
   const auto data = to_tensor(c_data, "data");
   route_warnings();
-  self.set_data(data);
+  native::set_data(self, data);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -214,7 +216,7 @@ opsmith_error* opsmith_register_hook(
   const auto context = nullable<void*, to_pointer>(c_context, "context");
   const auto deleter = nullable<opsmith_deleter, to_pointer>(c_deleter, "deleter");
   route_warnings();
-  deliver(Output{c_result, from_int(native::register_hook(self, hook, context, deleter))});
+  deliver(Output{c_result, from_int(native::add_hook(self, hook, context, deleter)->position())});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -224,7 +226,46 @@ opsmith_error* opsmith_remove_hook(const opsmith_tensor* c_self, int64_t c_posit
   const auto self = to_tensor(c_self, "self");
   const auto position = to_int(c_position, "position");
   route_warnings();
-  self.remove_hook(position);
+  native::remove_hook(self, position);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_hook_new(
+    const opsmith_tensor* c_self, opsmith_backward_callback c_hook, void* c_context,
+    opsmith_deleter c_deleter, opsmith_hook** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto hook = to_pointer(c_hook, "hook");
+  const auto context = nullable<void*, to_pointer>(c_context, "context");
+  const auto deleter = nullable<opsmith_deleter, to_pointer>(c_deleter, "deleter");
+  route_warnings();
+  deliver(Output{c_result, from_hook(native::add_hook(self, hook, context, deleter))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_hook_remove(opsmith_hook* c_hook) try {
+  auto hook = to_hook(c_hook, "hook");
+  route_warnings();
+  hook->remove();
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_trace_contexts(
+    opsmith_tensor* const* c_handles, int64_t c_handles_len, opsmith_deleter c_deleter,
+    int64_t c_limit, opsmith_tracer c_tracer, void* c_state) try {
+  const auto handles = list_of<at::Tensor, to_tensor>(c_handles, c_handles_len, "handles");
+  const auto deleter = to_pointer(c_deleter, "deleter");
+  const auto limit = to_int(c_limit, "limit");
+  const auto tracer = to_pointer(c_tracer, "tracer");
+  const auto state = nullable<void*, to_pointer>(c_state, "state");
+  route_warnings();
+  native::trace_contexts(handles, deleter, limit, tracer, state.value_or(nullptr));
   return nullptr;
 } catch (...) {
   return current_error();

@@ -432,3 +432,24 @@ inline std::unique_ptr<opsmith_work> from_work(std::shared_ptr<distributed::Work
 }
 
 }  // namespace opsmith
+
+namespace opsmith::native {
+class Hook;
+}
+
+struct opsmith_hook {
+  std::shared_ptr<opsmith::native::Hook> held;
+};
+
+namespace opsmith {
+
+inline std::shared_ptr<native::Hook> to_hook(const opsmith_hook* handle, const char* name) {
+  require(handle, name);
+  return handle->held;
+}
+
+inline std::unique_ptr<opsmith_hook> from_hook(std::shared_ptr<native::Hook> held) {
+  return std::unique_ptr<opsmith_hook>(held ? new opsmith_hook{std::move(held)} : nullptr);
+}
+
+}  // namespace opsmith

@@ -47,6 +47,18 @@ opsmith_error* opsmith_process_group_size(
   return current_error();
 }
 
+opsmith_error* opsmith_process_group_drain(
+    opsmith_process_group* c_group, double c_patience_seconds, bool* c_result) try {
+  require(c_result, "result");
+  auto group = to_process_group(c_group, "group");
+  const auto patience_seconds = to_float(c_patience_seconds, "patience_seconds");
+  route_warnings();
+  deliver(Output{c_result, from_bool(group->drain(patience_seconds))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_all_reduce(
     opsmith_process_group* c_group, opsmith_tensor* c_tensor, opsmith_reduce_op c_op,
     opsmith_work** c_result) try {

@@ -461,7 +461,7 @@ opsmith_error* opsmith_fused_adam_(
   const auto grad_scale = nullable<at::Tensor, to_tensor>(c_grad_scale, "grad_scale");
   const auto found_inf = nullable<at::Tensor, to_tensor>(c_found_inf, "found_inf");
   route_warnings();
-  native::check_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, amsgrad);
+  native::prepare_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, amsgrad, grad_scale.has_value());
   at::_fused_adam_(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, beta1, beta2, weight_decay, eps, amsgrad, maximize, grad_scale, found_inf);
   return nullptr;
 } catch (...) {
@@ -492,7 +492,7 @@ opsmith_error* opsmith_fused_adamw_(
   const auto grad_scale = nullable<at::Tensor, to_tensor>(c_grad_scale, "grad_scale");
   const auto found_inf = nullable<at::Tensor, to_tensor>(c_found_inf, "found_inf");
   route_warnings();
-  native::check_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, amsgrad);
+  native::prepare_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, amsgrad, grad_scale.has_value());
   at::_fused_adamw_(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, beta1, beta2, weight_decay, eps, amsgrad, maximize, grad_scale, found_inf);
   return nullptr;
 } catch (...) {
@@ -552,6 +552,7 @@ opsmith_error* opsmith_unscale_and_check_(
   auto found_inf = to_tensor(c_found_inf, "found_inf");
   const auto inv_scale = to_tensor(c_inv_scale, "inv_scale");
   route_warnings();
+  native::note_writes({self, found_inf});
   at::_amp_foreach_non_finite_check_and_unscale_(self, found_inf, inv_scale);
   return nullptr;
 } catch (...) {
@@ -569,6 +570,7 @@ opsmith_error* opsmith_update_loss_scale_(
   const auto backoff_factor = to_float(c_backoff_factor, "backoff_factor");
   const auto growth_interval = to_int(c_growth_interval, "growth_interval");
   route_warnings();
+  native::note_writes({growth_tracker});
   at::_amp_update_scale_(self, growth_tracker, found_inf, growth_factor, backoff_factor, growth_interval);
   return nullptr;
 } catch (...) {

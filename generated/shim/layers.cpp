@@ -24,7 +24,6 @@
 #include <ATen/ops/native_layer_norm.h>
 #include <ATen/ops/one_hot.h>
 #include <ATen/ops/pairwise_distance.h>
-#include <ATen/ops/pdist.h>
 #include <ATen/ops/rms_norm.h>
 #include <ATen/ops/scaled_dot_product_attention.h>
 #include <ops/guards.h>
@@ -539,7 +538,7 @@ opsmith_error* opsmith_pdist(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::pdist(self, p))});
+  deliver(Output{c_result, from_tensor(native::pdist(self, p))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -4,6 +4,7 @@
 #include "abi/shim.h"
 #include <ops/arithmetic.h>
 #include <ops/out.h>
+#include <tensor/bytes.h>
 #include <tensor/memory.h>
 #include <tensor/subscript.h>
 
@@ -209,7 +210,17 @@ opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* c_self, void** c_re
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
-  deliver(Output{c_result, from_pointer(self.data_ptr())});
+  deliver(Output{c_result, from_pointer(native::address_of(self))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tensor_resolve(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  route_warnings();
+  deliver(Output{c_result, from_tensor(native::resolved(self))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -42,3 +42,7 @@ void opsmith_process_group_free(opsmith_process_group* handle) {
 void opsmith_work_free(opsmith_work* handle) {
   if (handle) free_held(handle);
 }
+
+void opsmith_hook_free(opsmith_hook* handle) {
+  if (handle) free_held(handle);
+}

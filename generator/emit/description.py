@@ -16,13 +16,11 @@ def _value(value: Value) -> Any:
     return value.code if isinstance(value, Member) else value
 
 
-def _type(row: Type, registry: Registry) -> dict[str, Any]:
+def _type(row: Type) -> dict[str, Any]:
     described: dict[str, Any] = {"kind": row.kind, "c": c_view.spelling(row), "doc": row.doc}
     if row.free:
         described["free"] = f"{row.c}_free"
-        described["library"] = next(
-            (f.library for f in registry.families if f.name == row.family), row.library
-        )
+        described["library"] = row.library
     if row.members:
         described["members"] = {member.name: member.code for member in row.members}
     if row.fields:
@@ -91,9 +89,7 @@ def _section(title: str, items: dict[str, Any]) -> str:
 
 def emit(registry: Registry) -> Iterator[tuple[str, str]]:
     types = {
-        row.name: _type(row, registry)
-        for row in registry.types
-        if not row.like and row.kind != "absent"
+        row.name: _type(row) for row in registry.types if not row.like and row.kind != "absent"
     }
     functions = {
         registry.symbol(function): _function(function, family, registry)

@@ -19,7 +19,7 @@ def declaration(parameter: Parameter) -> str:
 
 
 def results(function: Function) -> list[str]:
-    return [result.name or "result" for result in function.signature.results]
+    return [result.label for result in function.signature.results]
 
 
 def returns(function: Function) -> str:

@@ -51,7 +51,18 @@ inline BorrowedTensor to_tensor(const opsmith_tensor* handle, const char* name) 
 inline OwnedTensor from_tensor(at::Tensor tensor) { return {std::move(tensor)}; }
 // A copy must take a reference of its own, and never move the borrowed one.
 inline OwnedTensor from_tensor(const BorrowedTensor& tensor) { return {tensor}; }
-inline void free_tensor(opsmith_tensor* handle) { reclaim(handle); }
+
+// Lets go of a tensor. One's gradient can have a gradient, and so on, which libtorch would recurse
+// down.
+inline void drop(at::Tensor tensor) {
+  while (tensor.unsafeGetTensorImpl()->autograd_meta() && tensor.use_count() == 1 &&
+         tensor.weak_use_count() == 1) {
+    tensor = at::Tensor(std::move(tensor.mutable_grad()));
+  }
+}
+inline void free_tensor(opsmith_tensor* handle) {
+  if (handle) drop(at::Tensor(reclaim(handle)));
+}
 
 inline at::TensorList to_tensor_list(const opsmith_tensor_list* list, const char* name) {
   return to_pointer(list, name)->tensors;

@@ -7,6 +7,11 @@
 
 #include <unordered_set>
 
+#include "abi/convert.h"
+#include "autograd/likeness.h"
+#include "runtime/python_lock.h"
+#include "tensor/bytes.h"
+
 namespace opsmith::native {
 namespace {
 
@@ -23,6 +28,17 @@ std::vector<at::Tensor> seeds(at::TensorList outputs, const OptionalTensors& giv
   return grads;
 }
 
+// What a tensor was before `set_data` made it something else, and how often that has happened.
+struct Original : c10::BackendMeta {
+  Original(Likeness likeness) : likeness(std::move(likeness)) {}
+  c10::intrusive_ptr<BackendMeta> clone(const c10::intrusive_ptr<BackendMeta>&) const override {
+    return {};
+  }
+
+  Likeness likeness;
+  uint32_t changes = 0;
+};
+
 }  // namespace
 
 std::vector<at::Tensor> with_undefined(const OptionalTensors& tensors) {
@@ -35,8 +51,10 @@ std::vector<at::Tensor> with_undefined(const OptionalTensors& tensors) {
 void backward(at::TensorList tensors, const OptionalTensors& grad_tensors,
               std::optional<bool> retain_graph, bool create_graph, at::TensorList inputs) {
   if (tensors.empty()) return;
-  torch::autograd::backward(tensors.vec(), seeds(tensors, grad_tensors), retain_graph, create_graph,
-                            inputs.vec());
+  without_python_lock([&] {
+    torch::autograd::backward(tensors.vec(), seeds(tensors, grad_tensors), retain_graph,
+                              create_graph, inputs.vec());
+  });
 }
 
 std::vector<at::Tensor> grad(at::TensorList outputs, at::TensorList inputs,
@@ -44,8 +62,57 @@ std::vector<at::Tensor> grad(at::TensorList outputs, at::TensorList inputs,
                              bool create_graph, bool allow_unused) {
   TORCH_CHECK_VALUE(!outputs.empty() && !inputs.empty(),
                     "grad requires non-empty outputs and inputs");
-  return torch::autograd::grad(outputs.vec(), inputs.vec(), seeds(outputs, grad_outputs),
-                               retain_graph, create_graph, allow_unused);
+  std::vector<at::Tensor> grads;
+  without_python_lock([&] {
+    grads = torch::autograd::grad(outputs.vec(), inputs.vec(), seeds(outputs, grad_outputs),
+                                  retain_graph, create_graph, /*allow_unused=*/true);
+  });
+  const c10::AutoGradMode keeps_history(create_graph);
+  for (size_t i = 0; i < grads.size(); ++i) {
+    TORCH_CHECK(allow_unused || grads[i].defined(), "element ", i,
+                " of the input tensors appears to not have been used in the graph. Set "
+                "allow_unused=True if that is intended.");
+    grads[i] = materialized(std::move(grads[i]));
+  }
+  return grads;
+}
+
+void set_requires_grad(at::Tensor& self, bool requires_grad) {
+  TORCH_CHECK(requires_grad || is_leaf(self),
+              "you can only change requires_grad flags of leaf variables. Use detach() instead.");
+  self.requires_grad_(requires_grad);
+}
+
+std::string grad_fn_name(const at::Tensor& self) {
+  const auto node = self.grad_fn();
+  return node ? node->name() : "";
+}
+
+const at::Tensor& grad_of(const at::Tensor& self) {
+  const at::Tensor& grad = self.grad();
+  if (grad.defined() && grad._is_zerotensor()) {
+    const c10::InferenceMode outlives_the_callers_mode(false);
+    self.mutable_grad() = grad.clone();
+  }
+  return grad;
+}
+
+void set_data(at::Tensor& self, const at::Tensor& data) {
+  at::TensorImpl& tensor = *self.unsafeGetTensorImpl();
+  auto original =
+      c10::dynamic_intrusive_pointer_cast<Original>(tensor.get_backend_meta_intrusive_ptr());
+  const Likeness before(self), after(data);
+  self.set_data(data);
+  // A tensor that nothing else holds has not been saved.
+  if (self.is_inference() || (!original && (before == after || self.use_count() == 1))) return;
+  if (!original) original = c10::make_intrusive<Original>(before);
+  // Views of the old memory keep the old counter, since they are as they were.
+  const auto count_from = [&](uint32_t version) {
+    tensor.set_version_counter(c10::VariableVersion(version));
+  };
+  if (after == original->likeness) return count_from(self._version() - original->changes);
+  if (before != after) count_from(self._version() + 1), ++original->changes;
+  tensor.set_backend_meta(original);
 }
 
 void set_grad(at::Tensor& self, const std::optional<at::Tensor>& grad) {
@@ -56,7 +123,7 @@ void set_grad(at::Tensor& self, const std::optional<at::Tensor>& grad) {
                 "can't assign a gradient of ", grad->toString(), grad->sizes(), " to a tensor of ",
                 self.toString(), self.sizes());
   }
-  self.mutable_grad() = grad.value_or(at::Tensor());
+  drop(std::exchange(self.mutable_grad(), grad.value_or(at::Tensor())));
 }
 
 void zero_grad(at::TensorList parameters, bool set_to_none) {
@@ -64,10 +131,10 @@ void zero_grad(at::TensorList parameters, bool set_to_none) {
     if (!parameter.unsafeGetTensorImpl()->autograd_meta()) continue;
     at::Tensor& grad = parameter.mutable_grad();
     if (set_to_none) {
-      grad.reset();
+      drop(std::move(grad));
     } else if (grad.defined()) {
       if (grad.requires_grad()) grad = grad.detach();
-      grad.zero_();
+      grad_of(parameter).zero_();
     }
   }
 }

@@ -15,6 +15,7 @@
 
 #include "cuda/device.h"
 #include "cuda/shared_library.h"
+#include "tensor/bytes.h"
 
 namespace opsmith::cuda {
 namespace {
@@ -209,6 +210,7 @@ void launch_on_tensors(std::string_view source, std::string_view name, at::IntAr
     TORCH_CHECK_VALUE(
         tensor.is_cuda() && tensor.device() == tensors[0].device() && tensor.is_contiguous(),
         "a kernel's tensors must be contiguous and on one CUDA device");
+    native::check_bytes(tensor);
     addresses.push_back(tensor.mutable_data_ptr());
   }
   for (void*& address : addresses) arguments.push_back(&address);

@@ -11,6 +11,7 @@
 
 #include "cuda/device.h"
 #include "runtime/accelerator.h"
+#include "tensor/bytes.h"
 
 namespace opsmith::cuda {
 namespace {
@@ -83,7 +84,7 @@ std::shared_ptr<Communicator> Communicator::join(const at::Tensor& unique_id, in
   TORCH_CHECK_VALUE(0 <= rank && rank < size && size <= INT32_MAX, "there is no rank ", rank,
                     " among ", size);
   ncclUniqueId id;
-  std::memcpy(&id, unique_id.contiguous().const_data_ptr(), sizeof id);
+  std::memcpy(&id, native::resolved(unique_id).contiguous().const_data_ptr(), sizeof id);
   auto communicator = std::make_shared<Communicator>(resolve(-1), rank, size);
   connect(communicator.get(), id);
   return communicator;
@@ -147,6 +148,7 @@ void Communicator::check(const Transfer& transfer) const {
   TORCH_CHECK_VALUE(tensor.layout() == at::kStrided && tensor.is_contiguous() &&
                         !tensor.is_conj() && !tensor.is_neg(),
                     "NCCL needs dense, contiguous tensors");
+  native::check_bytes(tensor);
   if (!transfer.op) {
     TORCH_CHECK_VALUE(0 <= transfer.root && transfer.root < size_, "there is no rank ",
                       transfer.root, " among ", size_);
@@ -178,7 +180,7 @@ void Communicator::run(at::ArrayRef<Communicator*> members, at::ArrayRef<Transfe
     for (Communicator* member : members) locks.emplace_back(member->mutex_);
     for (const Transfer& transfer : transfers) transfer.communicator->check(transfer);
     for (const Transfer& transfer : transfers) {
-      if (!transfer.tensor.is_inference()) transfer.tensor.unsafeGetTensorImpl()->bump_version();
+      native::note_write(transfer.tensor);
       transfer.tensor.record_stream(transfer.stream);
     }
     const c10::cuda::CUDAGuard on_device(members[0]->device_);

@@ -1,6 +1,7 @@
 #include <ATen/ops/cat.h>
 #include <ATen/ops/empty_like.h>
 
+#include "autograd/graph.h"
 #include "distributed/process_group.h"
 
 namespace opsmith::distributed {
@@ -12,7 +13,7 @@ struct Bucket {
   void send(ProcessGroup& group) {
     std::vector<at::Tensor> pieces;
     for (const at::Tensor& parameter : parameters) {
-      const at::Tensor& grad = parameter.grad();
+      const at::Tensor& grad = native::grad_of(parameter);
       pieces.push_back(grad.defined() ? grad.to_dense().reshape(-1)
                                       : parameter.new_zeros(parameter.numel()));
     }

@@ -3,9 +3,6 @@
 
 #include <opsmith/types.h>
 
-#include <functional>
-#include <mutex>
-
 #include "abi/torch.h"
 
 namespace opsmith::distributed {
@@ -13,10 +10,12 @@ namespace opsmith::distributed {
 class Work {
  public:
   virtual ~Work() = default;
-  // The tensors hold their results once this has returned.
+  // The tensors of this collective, and of all before it, hold their results once this returns.
   virtual void wait() = 0;
   virtual bool is_completed() = 0;
 };
+
+class Connections;
 
 class ProcessGroup {
  public:
@@ -33,10 +32,11 @@ class ProcessGroup {
   std::shared_ptr<Work> all_gather(at::TensorList outputs, const at::Tensor& tensor);
   std::shared_ptr<Work> barrier();
 
- private:
-  struct Connections;
+  // Gives up the collectives that do not end in time, and tells whether all ended.
+  bool drain(double patience_seconds);
 
-  std::unique_ptr<Connections> connections_;
+ private:
+  std::shared_ptr<Connections> connections_;
   int64_t rank_, size_;
 };
 

@@ -1,9 +1,19 @@
 #include "et/memory.h"
 
+#include <algorithm>
 #include <cstring>
+#include <set>
 
 namespace opsmith::et {
 namespace {
+
+std::mutex uses_mutex;
+// Never destroyed, since an arena can outlive the program's statics.
+auto& in_use = *new std::set<const Arena*>;
+
+std::pair<uintptr_t, uintptr_t> span_of(const void* data, size_t size) {
+  return {reinterpret_cast<uintptr_t>(data), reinterpret_cast<uintptr_t>(data) + size};
+}
 
 rt::MemoryAllocator allocator_over(const Bytes& bytes) {
   return {uint32_t(std::min<size_t>(bytes.size(), UINT32_MAX)), bytes.data()};
@@ -41,15 +51,53 @@ Arena::Arena(int64_t size) : bytes(size), allocator(allocator_over(bytes)) {}
 Arena::Arena(void* data, int64_t size, std::optional<opsmith_deleter> deleter,
              std::optional<void*> context)
     : bytes(data, size), allocator(allocator_over(bytes)) {
+  {
+    const std::scoped_lock lock(uses_mutex);
+    check_apart();
+  }
   std::memset(data, 0, size);
   bytes.release_with(deleter, context);
 }
 
+Arena::~Arena() {
+  const std::scoped_lock lock(uses_mutex);
+  in_use.erase(this);
+}
+
+bool Arena::has_given(const Arena& part) const {
+  const auto span = span_of(part.bytes.data(), part.bytes.size());
+  return std::ranges::any_of(given_, [&](const auto& given) {
+    return given.first <= span.first && span.second <= given.second;
+  });
+}
+
+void Arena::check_apart() const {
+  const auto [start, end] = span_of(bytes.data(), bytes.size());
+  for (const Arena* other : in_use) {
+    const auto [other_start, other_end] = span_of(other->bytes.data(), other->bytes.size());
+    if (other == this || std::max(start, other_start) >= std::min(end, other_end)) continue;
+    if (other->has_given(*this) || has_given(*other)) continue;
+    refuse("the arena's memory overlaps that of another arena, which is in use");
+  }
+}
+
+Arena::Lease::Lease(std::shared_ptr<Arena> arena, Use use) : arena_(std::move(arena)) {
+  const std::scoped_lock lock(uses_mutex);
+  arena_->claim(use);
+  ++arena_->users_;
+}
+
+Arena::Lease::~Lease() {
+  const std::scoped_lock lock(uses_mutex);
+  if (--arena_->users_ == 0 && arena_->given_.empty()) in_use.erase(arena_.get());
+}
+
 void Arena::claim(Use use) {
-  const std::scoped_lock lock(mutex);
   if (use_ != Use::none && (use_ != use || use == Use::profile)) {
     refuse("an arena serves as one kind of memory: method, planned, temporary, or one profiler's");
   }
+  check_apart();
+  in_use.insert(this);
   use_ = use;
 }
 
@@ -58,11 +106,13 @@ void* Arena::allocate(int64_t size, int64_t alignment) {
   if (alignment < 1 || alignment > 1 << 30 || alignment & (alignment - 1)) {
     refuse("an alignment is a power of two up to 2^30, not ", alignment);
   }
-  claim(Use::method);
+  const Lease lease(shared_from_this(), Use::method);
   const std::scoped_lock lock(mutex);
   const InRuntime inside;
   void* const memory = allocator.allocate(size, alignment);
   if (!memory) fail(rt::Error::MemoryAllocationFailed, "The arena is full");
+  const std::scoped_lock uses_lock(uses_mutex);
+  given_.push_back(span_of(memory, size));
   return memory;
 }
 

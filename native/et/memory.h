@@ -2,8 +2,10 @@
 
 #include <executorch/runtime/core/memory_allocator.h>
 
+#include <memory>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 #include "et/platform.h"
 
@@ -30,16 +32,27 @@ class Bytes {
   void* context_ = nullptr;
 };
 
-class Arena {
+class Arena : public std::enable_shared_from_this<Arena> {
  public:
   enum class Use { none, method, planned, temporary, profile };
 
   explicit Arena(int64_t size);
   Arena(void* data, int64_t size, std::optional<opsmith_deleter> deleter,
         std::optional<void*> context);
+  ~Arena();
 
-  // An arena keeps its first use, since any two of them would overwrite each other.
-  void claim(Use use);
+  // Marks the arena as in use while it lives. It refuses one whose memory another arena is using,
+  // and a second kind of use, since they would overwrite each other.
+  class Lease {
+   public:
+    Lease(std::shared_ptr<Arena> arena, Use use);
+    Lease(const Lease&) = delete;
+    ~Lease();
+
+   private:
+    std::shared_ptr<Arena> arena_;
+  };
+
   void* allocate(int64_t size, int64_t alignment);
   std::tuple<int64_t, int64_t> usage();
 
@@ -48,7 +61,14 @@ class Arena {
   std::mutex mutex;
 
  private:
+  void claim(Use use);
+  void check_apart() const;
+  bool has_given(const Arena& part) const;
+
+  // All of these are under one lock for every arena.
   Use use_ = Use::none;
+  int64_t users_ = 0;
+  std::vector<std::pair<uintptr_t, uintptr_t>> given_;  // By `allocate`, to be the caller's.
 };
 
 }  // namespace opsmith::et

@@ -8,8 +8,9 @@ namespace {
 // The field numbers and union kinds of ExecuTorch's schema/program.fbs.
 // clang-format off
 namespace program { enum { plans = 1, constant_buffer, delegate_data, segments, constant_segment, mutable_segments, named_data }; }
-namespace plan { enum { name, values = 2, inputs, outputs, chains, operators, delegates, buffer_sizes }; }
+namespace plan { enum { name, structures, values, inputs, outputs, chains, operators, delegates, buffer_sizes }; }
 namespace tensor { enum { element, sizes = 2, dim_order, buffer = 5, allocation, dynamism = 8, extra }; }
+namespace allocation { enum { buffer, offset_low, offset_high }; }
 namespace extra { enum { name = 1, location }; }
 namespace kind { enum { null = 1, integer, boolean, real, tensor, string, integers, reals, booleans, tensors, optional_tensors }; }
 namespace call { enum { kernel = 1, delegate, move, jump, free }; }
@@ -41,7 +42,13 @@ class PlanReader {
       delegate.table(1);
       for (const Table option : delegate.list<Table>(2)) option.string(0), option.list<uint8_t>(1);
     }
-    for (const Table op : plan_.list<Table>(plan::operators)) op.string(0), op.string(1);
+    for (const Table op : plan_.list<Table>(plan::operators))
+      found_.operators.push_back(text(op.string(0), op.string(1).empty() ? "" : ".", op.string(1)));
+    if (plan_.has(plan::structures)) {
+      const Table structures = plan_.table(plan::structures);
+      if (structures.has(0)) found_.input_structure = structures.string(0);
+      if (structures.has(1)) found_.output_structure = structures.string(1);
+    }
     for (size_t index = 0; index < values_.size(); ++index) read_value(index);
     for (const int32_t index : plan_.list<int32_t>(plan::inputs))
       found_.inputs.push_back(given(index));
@@ -109,14 +116,32 @@ class PlanReader {
       for (const int32_t item : table.list<int32_t>(0)) expect_item(item, kind::tensor);
     }
     if (which != kind::tensor) return;
-    const Slot described = slot(index);
+    Slot described = slot(index);
     const bool is_external =
         table.has(tensor::extra) && table.table(tensor::extra).number<int8_t>(extra::location) == 1;
     if (is_external)
       found_.external_keys.emplace_back(table.table(tensor::extra).string(extra::name));
-    described.layout->is_planned |= is_external;
-    has_memory_[index] = described.layout->is_planned || described.layout->count == 0;
-    if (!described.layout->name.empty()) found_.attributes.push_back(described);
+    TensorLayout& layout = *described.layout;
+    const bool has_value = is_external || table.number<uint32_t>(tensor::buffer) > 0;
+    described.is_constant = has_value && !table.has(tensor::allocation);
+    layout.is_planned |= is_external;
+    // A buffer that has a name and no place in the plan gets memory from us.
+    has_memory_[index] = layout.is_planned || layout.count == 0 || !layout.name.empty();
+    if (!layout.name.empty()) found_.attributes.push_back(described);
+    if (table.has(tensor::allocation))
+      read_state(table.table(tensor::allocation), layout, has_value);
+  }
+
+  void read_state(const Table& place, const TensorLayout& layout, bool has_first_value) {
+    // The file numbers the buffers from 1.
+    if (place.number<uint32_t>(allocation::buffer) != kStateBuffer + 1) return;
+    const uint64_t high = place.number<uint32_t>(allocation::offset_high), bytes = layout.bytes();
+    const uint64_t offset = high << 32 | place.number<uint32_t>(allocation::offset_low);
+    expect_index(kStateBuffer, found_.planned_sizes.size(), "planned buffer");
+    const uint64_t size = found_.planned_sizes[kStateBuffer];
+    file_.expect(offset <= size && bytes <= size - offset,
+                 "A tensor lies outside its planned buffer");
+    found_.state.push_back({offset, bytes, has_first_value, layout.name});
   }
 
   void check_argument(int64_t index) const {

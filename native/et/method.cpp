@@ -2,7 +2,28 @@
 
 #include <algorithm>
 
+#include "et/llm_kernels.h"
+
 namespace opsmith::et {
+namespace {
+
+template <class Which>
+void check_tensor(const TensorLayout& given, const TensorLayout& wanted, bool may_be_smaller,
+                  Which which) {
+  if (given.element != wanted.element) {
+    refuse<OPSMITH_ERROR_CODE_TYPE>(which(), " must be ", name_of(wanted.element), ", not ",
+                                    name_of(given.element));
+  }
+  const auto fits = [&](int64_t size, int64_t most) {
+    return may_be_smaller ? size <= most : size == most;
+  };
+  if (!std::ranges::equal(given.sizes(), wanted.sizes(), fits)) {
+    refuse(which(), " must have ", may_be_smaller ? "at most " : "", "the shape ",
+           shape_text(wanted.sizes()), ", not ", shape_text(given.sizes()));
+  }
+}
+
+}  // namespace
 
 class Method::Turn {
  public:
@@ -30,6 +51,7 @@ std::shared_ptr<Method> Method::load(std::shared_ptr<Program> program, std::stri
   method->method_memory_ = method_memory.value_or(nullptr);
   method->planned_memory_ = std::move(planned_memory);
   method->temporary_memory_ = temporary_memory.value_or(nullptr);
+  load_llm_kernels_for(method->metadata_->operators);
   method->plan_memory();
   method->start();
   return method;
@@ -49,9 +71,13 @@ void Method::plan_memory() {
   const auto share = [&](const std::shared_ptr<Arena>& arena, Arena::Use use) {
     if (!arena) return;
     if (std::ranges::count(locks_, &arena->mutex)) refuse("a method cannot use one arena twice");
-    arena->claim(use);
+    leases_.emplace_back(arena, use);
     locks_.push_back(&arena->mutex);
   };
+  if (planned_memory_.empty() && !sizes.empty() && program_->shared_state()) {
+    shared_state_ = program_->shared_state();
+    planned_memory_ = {std::make_shared<Arena>(sizes[0]), shared_state_->arena()};
+  }
   locks_ = {&mutex_};
   if (profiler_) locks_.push_back(&profiler_->mutex);
   share(method_memory_, Arena::Use::method), share(temporary_memory_, Arena::Use::temporary);
@@ -78,6 +104,8 @@ void Method::start() {
     fail(rt::Error::InvalidExternalData,
          text("'", name, "' needs the .ptd file that has its tensor '", key, "'"));
   }
+  std::optional<SharedState::Loading> keeps_state;
+  if (shared_state_) keeps_state.emplace(*shared_state_, *metadata_);
   auto result = program_->loaded().load_method(name.c_str(), &*manager_,
                                                profiler_ ? profiler_->tracer() : nullptr,
                                                data_ ? data_->map() : &no_data_);
@@ -85,38 +113,43 @@ void Method::start() {
     fail(rt::Error::InvalidExternalData, text("'", name, "' needs the .ptd file of its weights"));
   }
   loaded_.emplace(take(std::move(result), "'", name, "' cannot be loaded"));
+  if (keeps_state) keeps_state->succeed();
   inputs_.resize(metadata_->inputs.size()), input_bytes_.resize(metadata_->inputs.size());
+  give_memory();
+}
+
+// To the buffers and outputs that the exporter left out of its plan.
+void Method::give_memory() {
+  const auto memory_for = [&](const TensorLayout& layout) -> const Bytes& {
+    return *unplanned_bytes_.emplace_back(std::make_unique<Bytes>(layout.bytes()));
+  };
+  for (const Slot& slot : metadata_->attributes) {
+    if (slot.layout->is_planned) continue;
+    const auto tensor = attribute_tensor(slot.layout->name);
+    if (tensor.const_data_ptr() || tensor.nbytes() != size_t(slot.layout->bytes())) {
+      fail(rt::Error::InvalidProgram, text("Two tensors are called '", slot.layout->name, "'"));
+    }
+    tensor.unsafeGetTensorImpl()->set_data(memory_for(*slot.layout).data());
+  }
   for (size_t i = 0; i < metadata_->outputs.size(); ++i) {
     const auto& layout = metadata_->outputs[i].layout;
     if (!layout || layout->is_planned || loaded_->get_output(i).toTensor().const_data_ptr())
       continue;
-    const Bytes& bytes = *output_bytes_.emplace_back(std::make_unique<Bytes>(layout->bytes()));
+    const Bytes& bytes = memory_for(*layout);
     check(loaded_->set_output_data_ptr(bytes.data(), bytes.size(), i), "Output ", i,
           " cannot be given memory");
   }
 }
 
 void Method::check_input(size_t index, const Value& value) const {
-  const auto& [tag, wanted] = metadata_->inputs[index];
+  const auto& [tag, wanted, is_constant] = metadata_->inputs[index];
   const auto which = [&] { return text("input ", index, " of '", metadata_->name, "'"); };
   if (value.tag != tag &&
       !(tag == OPSMITH_EXECUTORCH_TAG_DOUBLE && value.tag == OPSMITH_EXECUTORCH_TAG_INT)) {
     refuse<OPSMITH_ERROR_CODE_TYPE>(which(), " must be of type ", name_of_tag(tag), ", not ",
                                     name_of_tag(value.tag));
   }
-  if (!wanted) return;
-  const TensorLayout& given = value.as<Tensor>().layout;
-  if (given.element != wanted->element) {
-    refuse<OPSMITH_ERROR_CODE_TYPE>(which(), " must be ", name_of(wanted->element), ", not ",
-                                    name_of(given.element));
-  }
-  const auto fits = [&](int64_t size, int64_t most) {
-    return wanted->is_dynamic ? size <= most : size == most;
-  };
-  if (!std::ranges::equal(given.sizes(), wanted->sizes(), fits)) {
-    refuse(which(), " must have ", wanted->is_dynamic ? "at most " : "", "the shape ",
-           shape_text(wanted->sizes()), ", not ", shape_text(given.sizes()));
-  }
+  if (wanted) check_tensor(value.as<Tensor>().layout, *wanted, wanted->is_dynamic, which);
 }
 
 void Method::feed(size_t index, const Value& value) {
@@ -124,7 +157,7 @@ void Method::feed(size_t index, const Value& value) {
     check(loaded_->set_input(input, index), "Input ", index,
           input.isTensor() ? " was refused" : " must have the value that it was exported with");
   };
-  const auto& [tag, wanted] = metadata_->inputs[index];
+  const auto& [tag, wanted, is_constant] = metadata_->inputs[index];
   switch (rt::Tag(value.tag)) {
     case rt::Tag::Tensor:
       break;
@@ -206,15 +239,37 @@ SharedValue Method::output(int64_t index) {
   return outputs_[index];
 }
 
-SharedValue Method::attribute(std::string_view name) {
+const Slot& Method::attribute_slot(std::string_view name) const {
   std::vector<std::string> names;
-  for (const Slot& slot : metadata_->attributes) names.push_back(slot.layout->name);
-  if (!std::ranges::count(names, name)) {
-    refuse("'", metadata_->name, "' has no attribute '", name, "'. It has ", listed(names));
+  for (const Slot& slot : metadata_->attributes) {
+    if (slot.layout->name == name) return slot;
+    names.push_back(slot.layout->name);
   }
+  refuse("'", metadata_->name, "' has no attribute '", name, "'. It has ", listed(names));
+}
+
+executorch::aten::Tensor Method::attribute_tensor(const std::string& name) {
+  return take(loaded_->get_attribute(name), "'", name, "' cannot be found");
+}
+
+SharedValue Method::attribute(std::string_view name) {
+  const Slot& slot = attribute_slot(name);
   const Turn turn(*this);
-  return copy_of(
-      rt::EValue(take(loaded_->get_attribute(std::string(name)), "'", name, "' cannot be read")));
+  return copy_of(rt::EValue(attribute_tensor(slot.layout->name)));
+}
+
+void Method::set_attribute(std::string_view name, const Value& value) {
+  const Slot& slot = attribute_slot(name);
+  const auto which = [&] { return text("attribute '", name, "' of '", metadata_->name, "'"); };
+  if (slot.is_constant) refuse(which(), " is a constant. Only a mutable buffer can be set");
+  if (value.tag != OPSMITH_EXECUTORCH_TAG_TENSOR)
+    refuse<OPSMITH_ERROR_CODE_TYPE>(which(), " must be a tensor, not ", name_of_tag(value.tag));
+  const Tensor& given = value.as<Tensor>();
+  const Turn turn(*this);
+  const auto target = attribute_tensor(slot.layout->name);
+  const auto layout = TensorLayout::of(target.scalar_type(), target.sizes(), target.dim_order());
+  check_tensor(given.layout, layout, false, which);
+  copy_dense(given.layout, given.data, layout.dim_order(), target.mutable_data_ptr());
 }
 
 }  // namespace opsmith::et

@@ -3,6 +3,8 @@
 #include <executorch/extension/memory_allocator/malloc_memory_allocator.h>
 #include <executorch/runtime/executor/method.h>
 
+#include <list>
+
 #include "et/named_data.h"
 #include "et/profiler.h"
 
@@ -25,12 +27,16 @@ class Method {
   void execute();
   SharedValue output(int64_t index);
   SharedValue attribute(std::string_view name);
+  void set_attribute(std::string_view name, const Value& value);
 
  private:
   class Turn;
 
   void plan_memory();
   void start();
+  void give_memory();
+  const Slot& attribute_slot(std::string_view name) const;
+  executorch::aten::Tensor attribute_tensor(const std::string& name);
   void check_input(size_t index, const Value& value) const;
   void feed(size_t index, const Value& value);
   Values run_in_turn(const Values& inputs);
@@ -42,6 +48,8 @@ class Method {
   std::shared_ptr<Profiler> profiler_;
   std::shared_ptr<Arena> method_memory_, temporary_memory_;
   Arenas planned_memory_;
+  std::list<Arena::Lease> leases_;
+  SharedState* shared_state_ = nullptr;  // The program's, if this method uses it.
 
   std::mutex mutex_;
   std::vector<std::mutex*> locks_;  // Its own, and those of what it shares, in order of address.
@@ -52,7 +60,7 @@ class Method {
   std::vector<rt::Span<uint8_t>> planned_spans_;
   std::optional<rt::HierarchicalAllocator> planned_allocator_;
   std::optional<rt::MemoryManager> manager_;
-  std::vector<std::unique_ptr<Bytes>> input_bytes_, output_bytes_;
+  std::vector<std::unique_ptr<Bytes>> input_bytes_, unplanned_bytes_;
   std::optional<rt::Method> loaded_;
 };
 

@@ -57,7 +57,7 @@ Profiler::Profiler(std::shared_ptr<Arena> memory) : memory_(std::move(memory)) {
     buffer = {memory_->bytes.data(), memory_->bytes.size()};
     if (buffer.size() <= overhead)
       refuse("a profiler's arena needs over ", overhead, " bytes, not ", buffer.size());
-    memory_->claim(Arena::Use::profile);
+    lease_.emplace(memory_, Arena::Use::profile);
   }
   const InRuntime inside;
   generator_ = std::make_unique<Generator>(buffer);

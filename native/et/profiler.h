@@ -21,6 +21,7 @@ class Profiler {
   class Generator;
 
   std::shared_ptr<Arena> memory_;
+  std::optional<Arena::Lease> lease_;
   std::unique_ptr<Generator> generator_;
 };
 

@@ -37,6 +37,7 @@ Program::Program(std::shared_ptr<Source> source, opsmith_executorch_verification
     const rt::FreeableBuffer tables = source_->start(table_bytes(*source_));
     methods_ = read_methods(Buffer(tables.data(), tables.size(), rt::Error::InvalidProgram));
   }
+  shared_state_ = SharedState::among(methods_);
   const auto level = rt::Program::Verification(verification);
   loaded_.emplace(take(rt::Program::load(source_->loader.get(), level), "It cannot be loaded"));
 }

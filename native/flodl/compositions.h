@@ -65,7 +65,7 @@ inline void copy_out(opsmith_tensor* tensor, void* buffer, int64_t capacity) {
                                 " bytes, but the tensor needs " + std::to_string(bytes));
   if (bytes == 0) return;
   require(buffer, "buffer");
-  const Tensor dense = ops::contiguous(ops::to_cpu(ops::detach(tensor)));
+  const Tensor dense = ops::contiguous(ops::tensor_resolve(ops::to_cpu(ops::detach(tensor))));
   std::memcpy(buffer, ops::tensor_readable_data(dense), bytes);
 }
 

@@ -6,9 +6,10 @@
 #include <ATen/ops/empty.h>
 #include <torch/library.h>
 
-#include "autograd/callbacks.h"
+#include "autograd/function.h"
 #include "kernels/launch.h"
 #include "kernels/rules.h"
+#include "tensor/bytes.h"
 
 namespace opsmith::kernels {
 
@@ -18,9 +19,9 @@ inline at::Tensor allocate(c10::SymIntArrayRef sizes, at::ScalarType dtype, cons
   return at::empty_symint(sizes, on.options().dtype(dtype));
 }
 
-inline at::Tensor dense(const at::Tensor& tensor) { return tensor.contiguous(); }
+inline at::Tensor dense(const at::Tensor& tensor) { return native::resolved(tensor).contiguous(); }
 inline std::optional<at::Tensor> dense(const std::optional<at::Tensor>& tensor) {
-  return Given(tensor) ? std::optional(tensor->contiguous()) : std::nullopt;
+  return Given(tensor) ? std::optional(dense(*tensor)) : std::nullopt;
 }
 inline std::optional<at::Tensor> if_defined(const at::Tensor& tensor) {
   return tensor.defined() ? std::optional(tensor) : std::nullopt;
@@ -29,7 +30,7 @@ inline std::optional<at::Tensor> if_defined(const at::Tensor& tensor) {
 // An argument that the kernel changes. A strided one is changed through a copy.
 class Written {
  public:
-  explicit Written(const at::Tensor& target) : target_(target), dense_(target.contiguous()) {
+  explicit Written(const at::Tensor& target) : target_(target), dense_(kernels::dense(target)) {
     target.unsafeGetTensorImpl()->bump_version();
   }
   const at::Tensor& dense() const { return dense_; }
@@ -46,15 +47,6 @@ template <class Kernel>
 Kernel* choose(const char* op, const at::Tensor& on, Kernel* cpu, Kernel* cuda = nullptr) {
   TORCH_CHECK_NOT_IMPLEMENTED(cuda || on.is_cpu(), op, " has no CUDA kernel");
   return cuda && takes_cuda_kernels(on) ? cuda : cpu;
-}
-
-template <class... Tensors>
-bool needs_gradient(const Tensors&... tensors) {
-  const bool is_recording = c10::GradMode::is_enabled();
-  const auto needs = [&](Given given) {
-    return given && ((is_recording && given->requires_grad()) || given->_fw_grad(0).defined());
-  };
-  return (needs(tensors) || ...);
 }
 
 [[noreturn]] inline void refuse_gradient(const char* op) {

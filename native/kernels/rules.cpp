@@ -1,19 +1,9 @@
 #include "kernels/rules.h"
 
+#include "tensor/overlap.h"
+
 namespace opsmith::kernels {
 namespace {
-
-// From a tensor's first byte to just past its last.
-std::pair<uintptr_t, uintptr_t> span_of(const at::Tensor& tensor) {
-  if (tensor.numel() == 0) return {0, 0};
-  int64_t last = tensor.numel() - 1;
-  if (!tensor.is_contiguous()) {
-    last = 0;
-    for (int64_t d = 0; d < tensor.dim(); ++d) last += (tensor.size(d) - 1) * tensor.stride(d);
-  }
-  const auto start = reinterpret_cast<uintptr_t>(tensor.const_data_ptr());
-  return {start, start + (last + 1) * tensor.itemsize()};
-}
 
 bool may_overlap_itself(const at::Tensor& tensor) {
   if (tensor.is_contiguous()) return false;
@@ -99,11 +89,8 @@ void Rules::apart(const char* name, const at::Tensor& written,
                   std::initializer_list<std::pair<const char*, Given>> others) const {
   TORCH_CHECK_VALUE(!may_overlap_itself(written), op_, ": ", name,
                     " is written to, but its elements overlap in memory");
-  const auto [start, end] = span_of(written);
   for (const auto& [other, given] : others) {
-    if (!given) continue;
-    const auto [other_start, other_end] = span_of(*given.tensor);
-    TORCH_CHECK_VALUE(end <= other_start || other_end <= start, op_, ": ", name,
+    TORCH_CHECK_VALUE(!given || !native::spans_meet(written, *given.tensor), op_, ": ", name,
                       " is written to, but overlaps ", other, " in memory");
   }
 }

@@ -39,6 +39,15 @@ class Rules {
   const char* op_;
 };
 
+template <class... Tensors>
+bool needs_gradient(const Tensors&... tensors) {
+  const bool is_recording = c10::GradMode::is_enabled();
+  const auto needs = [&](Given given) {
+    return given && ((is_recording && given->requires_grad()) || given->_fw_grad(0).defined());
+  };
+  return (needs(tensors) || ...);
+}
+
 // The dtype as Python spells it.
 std::string name_of(at::ScalarType dtype);
 

@@ -1,5 +1,7 @@
-// Checks that PyTorch makes in Python, before it calls a normalisation kernel.
+// Checks that PyTorch makes in Python before it calls a layer's kernel, and cases that it omits.
 #pragma once
+
+#include <ATen/ops/pdist.h>
 
 #include "abi/torch.h"
 
@@ -22,6 +24,12 @@ inline void check_instance_statistics(const at::Tensor& input, bool use_input_st
   TORCH_CHECK_VALUE(!use_input_stats || spatial_count(input) != 1,
                     "Expected more than 1 spatial element when training, got input size ",
                     input.sizes());
+}
+
+// With no rows, libtorch's backward crashes.
+inline at::Tensor pdist(const at::Tensor& self, double p) {
+  at::Tensor distances = at::pdist(self, p);
+  return self.size(0) == 0 && distances.requires_grad() ? self.sum(1) : distances;
 }
 
 }  // namespace opsmith::native

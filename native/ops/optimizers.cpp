@@ -8,6 +8,9 @@
 
 #include <cmath>
 
+#include "autograd/graph.h"
+#include "tensor/bytes.h"
+
 namespace opsmith::native {
 namespace {
 
@@ -41,14 +44,20 @@ void check_same_layout(at::TensorList parameters, at::TensorList others, const c
 
 }  // namespace
 
-void check_fused_adam(at::TensorList parameters, at::TensorList grads, at::TensorList exp_avgs,
-                      at::TensorList exp_avg_sqs, at::TensorList max_exp_avg_sqs,
-                      at::TensorList steps, bool amsgrad) {
+void prepare_fused_adam(at::TensorList parameters, at::TensorList grads, at::TensorList exp_avgs,
+                        at::TensorList exp_avg_sqs, at::TensorList max_exp_avg_sqs,
+                        at::TensorList steps, bool amsgrad, bool unscales) {
   check_same_layout(parameters, grads, "grads");
   check_same_layout(parameters, exp_avgs, "exp_avgs");
   check_same_layout(parameters, exp_avg_sqs, "exp_avg_sqs");
   if (amsgrad) check_same_layout(parameters, max_exp_avg_sqs, "max_exp_avg_sqs");
   check_one_each(parameters, steps.size(), "state_steps");
+  note_writes({parameters, exp_avgs, exp_avg_sqs, max_exp_avg_sqs});
+  if (unscales) note_writes({grads});
+}
+
+void note_writes(std::initializer_list<at::TensorList> lists) {
+  for (const at::TensorList tensors : lists) std::ranges::for_each(tensors, note_write);
 }
 
 void adam_steps(at::TensorList parameters, at::TensorList grads, at::TensorList exp_avgs,
@@ -79,7 +88,7 @@ at::Tensor clip_grad_norm_(at::TensorList parameters, double max_norm, double no
   const c10::NoGradGuard no_grad;
   std::vector<at::Tensor> grads;
   for (const at::Tensor& parameter : parameters) {
-    if (parameter.grad().defined()) grads.push_back(parameter.grad());
+    if (const at::Tensor& grad = grad_of(parameter); grad.defined()) grads.push_back(grad);
   }
   if (grads.empty()) return at::zeros({});
   std::vector<at::Tensor> norms = at::_foreach_norm(grads, norm_type);

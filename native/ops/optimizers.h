@@ -5,10 +5,14 @@
 
 namespace opsmith::native {
 
-// The fused CPU kernels walk raw memory and trust that each list matches the parameters.
-void check_fused_adam(at::TensorList parameters, at::TensorList grads, at::TensorList exp_avgs,
-                      at::TensorList exp_avg_sqs, at::TensorList max_exp_avg_sqs,
-                      at::TensorList steps, bool amsgrad);
+// The fused CPU kernels walk raw memory, trust that each list matches the parameters, and do not
+// tell autograd what they write. This checks the one and does the other.
+void prepare_fused_adam(at::TensorList parameters, at::TensorList grads, at::TensorList exp_avgs,
+                        at::TensorList exp_avg_sqs, at::TensorList max_exp_avg_sqs,
+                        at::TensorList steps, bool amsgrad, bool unscales);
+
+// For other kernels that write without telling autograd.
+void note_writes(std::initializer_list<at::TensorList> lists);
 
 // One unfused update of each parameter, with a learning rate each. `step` counts from 1.
 void adam_steps(at::TensorList parameters, at::TensorList grads, at::TensorList exp_avgs,

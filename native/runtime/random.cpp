@@ -4,6 +4,8 @@
 
 #include <mutex>
 
+#include "tensor/bytes.h"
+
 namespace opsmith::native {
 
 at::Generator new_generator(at::Device device) {
@@ -30,7 +32,7 @@ at::Tensor generator_state(at::Generator generator) {
 
 void set_generator_state(at::Generator& generator, const at::Tensor& state) {
   const std::scoped_lock lock(generator.mutex());
-  generator.set_state(state);
+  generator.set_state(native::resolved(state));
 }
 
 }  // namespace opsmith::native

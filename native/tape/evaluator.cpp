@@ -5,11 +5,13 @@
 #include <ATen/ops/from_blob.h>
 #include <sys/mman.h>
 
-#include "autograd/callbacks.h"
+#include "autograd/function.h"
 #include "kernels/launch.h"
+#include "kernels/rules.h"
 #include "simd/scratch.h"
 #include "tape/cpu.h"
 #include "tape/derivatives.h"
+#include "tensor/bytes.h"
 
 namespace opsmith::tape {
 namespace {
@@ -66,6 +68,17 @@ void run_row(const Function& f, const RowPlan& plan, const Batch& batch, int64_t
 Evaluator::Evaluator(Function function) : function_(std::move(function)) {
   TORCH_CHECK(function_.widths.size() + function_.outputs.size() <= kMostArrays,
               "autograd cannot differentiate a tape that many times");
+}
+
+// The loops trust all of this, and a backward pass brings tensors that no caller has checked.
+void Evaluator::check(at::TensorList inputs) const {
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    const at::Tensor& input = inputs[i];
+    TORCH_CHECK(input.scalar_type() == dtype() && input.device() == inputs[0].device() &&
+                    input.sizes() == at::IntArrayRef({inputs[0].size(0), function_.widths[i]}),
+                "a tape needs rows of ", function_.widths[i], " ", kernels::name_of(dtype()),
+                " numbers on one device, not ", input.toString(), input.sizes());
+  }
 }
 
 const BlockPlan& Evaluator::block_plan() const {
@@ -142,15 +155,14 @@ void Evaluator::run_on_cuda(const Batch& batch, const at::Tensor& like) const {
 }
 
 std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
+  check(inputs);
   Batch batch{.arrays = {}, .rows = inputs[0].size(0)};
   std::vector<at::Tensor> readable, outputs;
   Array* array = batch.arrays;
   bool needs_gradient = false;
   for (const at::Tensor& input : inputs) {
-    needs_gradient |=
-        (input.requires_grad() && c10::GradMode::is_enabled()) || input._fw_grad(0).defined();
-    readable.push_back(input.is_neg() || input._is_zerotensor() ? input.detach().clone() : input);
-    *array++ = array_of(readable.back());
+    needs_gradient |= kernels::needs_gradient(input);
+    *array++ = array_of(readable.emplace_back(native::resolved(input)));
   }
   for (const Ids& ids : function_.outputs) {
     *array++ = array_of(outputs.emplace_back(allocate({batch.rows, std::ssize(ids)}, inputs[0])));
@@ -162,10 +174,9 @@ std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
 
   // The backward is an evaluator too, so it can be differentiated again.
   const auto backward = [self = shared_from_this()](const native::Pass& pass) {
-    const auto derive = [&] { return std::make_shared<Evaluator>(vjp_of(self->function_, false)); };
     std::vector<at::Tensor> arguments = pass.inputs.vec();
     arguments.insert(arguments.end(), pass.grads.begin(), pass.grads.end());
-    return (*self->backward_.get(derive))(arguments);
+    return (*derived(self->backward_, [&] { return vjp_of(self->function_, false); }))(arguments);
   };
   return native::attach_native_backward("TapeBackward", inputs, outputs, false, backward);
 }

@@ -25,6 +25,7 @@ class Evaluator : public std::enable_shared_from_this<Evaluator> {
     BlockProgram program;
   };
 
+  void check(at::TensorList inputs) const;
   const BlockPlan& block_plan() const;
   const BlockProgram& program_on(at::Device device) const;
   void run_rows(const Batch& batch) const;
@@ -40,5 +41,11 @@ class Evaluator : public std::enable_shared_from_this<Evaluator> {
 };
 
 using SharedEvaluator = std::shared_ptr<Evaluator>;
+
+// The evaluator of the function that `derive` gives, which is called only the first time.
+template <class Derive>
+const SharedEvaluator& derived(const Lazy<SharedEvaluator>& kept, Derive derive, int key = 0) {
+  return kept.get([&] { return std::make_shared<Evaluator>(derive()); }, key);
+}
 
 }  // namespace opsmith::tape

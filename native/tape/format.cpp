@@ -9,6 +9,7 @@
 
 #include "abi/refusal.h"
 #include "tape/builder.h"
+#include "tensor/bytes.h"
 
 namespace opsmith::tape {
 namespace {
@@ -116,7 +117,7 @@ at::Tensor to_bytes(const Tape& tape) {
 std::shared_ptr<Tape> from_bytes(const at::Tensor& data) {
   TORCH_CHECK_TYPE(data.scalar_type() == at::kByte && data.dim() == 1 && data.is_cpu(),
                    "a saved tape is a uint8 vector on the CPU");
-  const at::Tensor dense = data.contiguous();
+  const at::Tensor dense = native::resolved(data).contiguous();
   return parse({dense.const_data_ptr<uint8_t>(), size_t(dense.numel())});
 }
 

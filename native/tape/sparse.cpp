@@ -32,7 +32,7 @@ std::tuple<at::Tensor, at::Tensor, at::Tensor> Sparse::pattern() const {
   return {rows_.clone(), columns_.clone(), colours_.clone()};
 }
 
-SharedEvaluator Sparse::derive_entries() const {
+Function Sparse::derive_entries() const {
   const Function& f = source_->function();
   Graph graph = f.reopened();
   std::vector<Row> rows = sparse_rows(graph, f.outputs.back(), true).rows;
@@ -41,13 +41,12 @@ SharedEvaluator Sparse::derive_entries() const {
   for (const Row& row : is_symmetric_ ? mirrored(rows) : std::move(rows)) {
     for (const Entry& entry : row) outputs.back().push_back(entry.value);
   }
-  return std::make_shared<Evaluator>(Function(graph, f.widths, outputs));
+  return Function(graph, f.widths, outputs);
 }
 
 at::Tensor Sparse::entries_by_colour(const at::Tensor& x) const {
   const Function& f = source_->function();
-  const Evaluator& multiply =
-      *products_.get([&] { return std::make_shared<Evaluator>(jvp_of(f, f.outputs.size() - 1)); });
+  const Evaluator& multiply = *derived(products_, [&] { return jvp_of(f, f.outputs.size() - 1); });
   const auto upload = [&] {
     const c10::InferenceMode outlives_the_callers_mode(false);
     // Both halves of a symmetric matrix are read from the lower one, so they are exactly equal.
@@ -74,7 +73,7 @@ at::Tensor Sparse::entries_by_colour(const at::Tensor& x) const {
 
 std::vector<at::Tensor> Sparse::operator()(const at::Tensor& x) const {
   if (has_few_expressions_ && !kernels::takes_cuda_kernels(x)) {
-    return (*entries_.get([&] { return derive_entries(); }))({x});
+    return (*derived(entries_, [&] { return derive_entries(); }))({x});
   }
   std::vector<at::Tensor> outputs = (*source_)({x});
   outputs.push_back(entries_by_colour(x));

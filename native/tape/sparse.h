@@ -22,7 +22,7 @@ class Sparse {
     at::Tensor colours, entry_colours, entry_rows;
   };
 
-  SharedEvaluator derive_entries() const;
+  Function derive_entries() const;
   at::Tensor entries_by_colour(const at::Tensor& x) const;
 
   SharedEvaluator source_;

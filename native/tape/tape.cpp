@@ -8,11 +8,6 @@ namespace {
 
 constexpr int64_t kMostTerms = 16;
 
-template <class Derive>
-const SharedEvaluator& derived(const Lazy<SharedEvaluator>& kept, Derive derive, int key = 0) {
-  return kept.get([&] { return std::make_shared<Evaluator>(derive()); }, key);
-}
-
 }  // namespace
 
 // Turns the arguments of one call into rows, and its results back into the caller's shapes.

@@ -4,28 +4,27 @@
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/from_blob.h>
 
+#include "ops/guards.h"
+#include "tensor/bytes.h"
+
 namespace opsmith::native {
 namespace {
 
-void check_exportable(const at::Tensor& self) {
-  TORCH_CHECK_TYPE(self.layout() == at::kStrided, "can't share the memory of a ", self.layout(),
-                   " tensor. Use Tensor.to_dense() first.");
-  TORCH_CHECK(!self.is_conj(),
-              "can't share the memory of a tensor that has its conjugate bit "
-              "set. Use Tensor.resolve_conj() first.");
-  TORCH_CHECK(!self.is_neg(),
-              "can't share the memory of a tensor that has its negative bit set. "
-              "Use Tensor.resolve_neg() first.");
-}
+void end_loan(void* loan) { delete static_cast<Loan*>(loan); }
 
 void check_layout(at::IntArrayRef size, std::optional<at::IntArrayRef> stride) {
   at::detail::check_size_nonnegative(size);
+  // libtorch multiplies these in a function that must not throw.
+  double count = 1;
+  for (const int64_t length : size) count *= std::max<int64_t>(length, 1);
+  TORCH_CHECK_VALUE(stride || count < 0x1p56, "no memory can hold the shape ", size);
   if (!stride) return;
   TORCH_CHECK_VALUE(stride->size() == size.size(), "size has ", size.size(),
                     " dimensions, but stride has ", stride->size());
   for (const int64_t step : *stride) {
     TORCH_CHECK_VALUE(step >= 0, "negative strides are not supported, but stride is ", *stride);
   }
+  guards::view_extent(size, *stride, 0);
 }
 
 }  // namespace
@@ -41,41 +40,28 @@ at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
   TORCH_CHECK_VALUE(reinterpret_cast<uintptr_t>(data.value_or(nullptr)) % alignment == 0,
                     "the data is not aligned to ", alignment, " bytes, as ", dtype, " needs");
   const at::Device where = device.value_or(at::kCPU);
-  const auto armed = std::make_shared<opsmith_deleter>(nullptr);
+  Loan* const loan = new Loan(std::nullopt, context);
   at::Tensor tensor = at::for_blob(data.value_or(nullptr), size)
                           .strides(stride)
-                          .deleter([armed, context](void*) {
-                            if (*armed) (*armed)(context.value_or(nullptr));
-                          })
+                          .context(loan, end_loan)
                           .options(at::dtype(dtype).device(where))
                           .target_device(where)
                           .make_tensor();
-  *armed = deleter.value_or(nullptr);
+  loan->deleter = deleter.value_or(nullptr);
   return tensor;
 }
 
-const void* readable_data(const at::Tensor& self) {
-  TORCH_CHECK_TYPE(self.is_cpu(), "can't read the memory of a ", self.device(),
-                   " tensor. Use Tensor.cpu() to copy it to host memory first.");
-  check_exportable(self);
-  const void* data = self.const_data_ptr();
-  TORCH_CHECK(data || self.numel() == 0, "the tensor has no memory behind it");
-  return data;
-}
-
-void* export_data(const at::Tensor& self) {
-  readable_data(self);
-  self.storage().unsafeGetStorageImpl()->set_resizable(false);
-  return self.mutable_data_ptr();
+const Loan* loan_of(const c10::Storage& storage) {
+  return storage.data_ptr().cast_context<Loan>(end_loan);
 }
 
 void* to_dlpack(const at::Tensor& self, bool versioned) {
-  check_exportable(self);
   // The alias keeps today's memory and shape, whatever happens to `self` later.
-  const at::Tensor alias = self.detach();
+  const at::Tensor alias = materialized(self.detach());
+  check_bytes(alias);
   void* managed =
       versioned ? static_cast<void*>(at::toDLPackVersioned(alias)) : at::toDLPack(alias);
-  self.storage().unsafeGetStorageImpl()->set_resizable(false);
+  pin_for_good(alias);
   return managed;
 }
 
@@ -101,7 +87,9 @@ at::Tensor from_dlpack(void* managed, bool versioned) {
   std::optional<at::IntArrayRef> stride;
   if (source.strides) stride.emplace(source.strides, source.ndim);
   const auto index = static_cast<c10::DeviceIndex>(source.device.device_id);
-  return from_blob(static_cast<char*>(source.data) + source.byte_offset,
+  TORCH_CHECK_BUFFER(index == source.device.device_id, "there is no device number ",
+                     source.device.device_id);
+  return from_blob(source.data ? static_cast<char*>(source.data) + source.byte_offset : nullptr,
                    at::IntArrayRef(source.shape, source.ndim), stride,
                    at::toScalarType(source.dtype),
                    at::dlDeviceToTorchDevice(source.device.device_type, index, source.data),

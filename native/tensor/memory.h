@@ -2,6 +2,7 @@
 #pragma once
 
 #include "abi/convert.h"
+#include "runtime/release.h"
 
 namespace opsmith::native {
 
@@ -11,11 +12,8 @@ at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
                      std::optional<at::Device> device, std::optional<opsmith_deleter> deleter,
                      std::optional<void*> context);
 
-// The address of a CPU tensor whose memory holds its values as they read.
-const void* readable_data(const at::Tensor& self);
-
-// The same for writing. From then on the storage refuses to be reallocated.
-void* export_data(const at::Tensor& self);
+// What `from_blob` was lent with this storage's memory, if it made the storage.
+const Loan* loan_of(const c10::Storage& storage);
 
 void* to_dlpack(const at::Tensor& self, bool versioned);
 at::Tensor from_dlpack(void* managed, bool versioned);

@@ -10,17 +10,38 @@ namespace {
 
 using at::indexing::TensorIndex;
 
-// libtorch keeps the most negative integers for symbolic sizes. No tensor is that long.
-int64_t bounded(int64_t index) { return std::max(index, c10::SymInt::min_representable_int()); }
+// How many elements a slice takes, of which there are `length` from its start to its stop.
+int64_t count_taken(int64_t length, int64_t step) {
+  return length > 0 ? (length - 1) / step + 1 : 0;
+}
 
-TensorIndex to_index(const opsmith_subscript& item) {
+int64_t within(int64_t index, int64_t size) {
+  return std::clamp<int64_t>(index < 0 ? index + size : index, 0, size);
+}
+
+// libtorch keeps the most negative integers for symbolic sizes, and lets a step overflow. It is
+// given an equal slice that meets neither fault.
+at::indexing::Slice to_slice(const opsmith_subscript& item, int64_t size, int64_t stride) {
+  TORCH_CHECK_VALUE(item.step > 0, "step must be greater than zero");
+  const int64_t start = within(item.start, size), stop = within(item.stop, size);
+  const int64_t count = count_taken(stop - start, item.step);
+  if (count <= 1 && double(item.step) * double(stride + 1) > 0x1p56)
+    return {start, start + count, 1};
+  const int64_t length = count > 1 ? (count - 1) * item.step + 1 : count;
+  TORCH_CHECK_INDEX(length - 1 <= INT64_MAX - item.step, "a step of ", item.step,
+                    " in a dimension of ", size, " overflows 64 bits");
+  return {start, item.step == 1 ? stop : start + length, item.step};
+}
+
+TensorIndex to_index(const opsmith_subscript& item, const at::Tensor& self, int64_t dim) {
   switch (item.kind) {
     case OPSMITH_INDEX_KIND_INTEGER:
-      return bounded(item.start);
+      TORCH_CHECK_INDEX(item.start >= -self.size(dim) && item.start < self.size(dim), "index ",
+                        item.start, " is out of bounds for dimension ", dim, " with size ",
+                        self.size(dim));
+      return within(item.start, self.size(dim));
     case OPSMITH_INDEX_KIND_SLICE:
-      // A step is multiplied by a stride, and any step past the end takes one element.
-      return at::indexing::Slice(bounded(item.start), bounded(item.stop),
-                                 std::clamp<int64_t>(item.step, -1, int64_t{1} << 40));
+      return to_slice(item, self.size(dim), self.layout() == at::kStrided ? self.stride(dim) : 0);
     case OPSMITH_INDEX_KIND_NEW_AXIS:
       return at::indexing::None;
     case OPSMITH_INDEX_KIND_ELLIPSIS:
@@ -33,16 +54,27 @@ TensorIndex to_index(const opsmith_subscript& item) {
   }
 }
 
+// How many of the tensor's dimensions an item stands for, if it is not an ellipsis.
+int64_t rank_of(const opsmith_subscript& item) {
+  if (item.kind != OPSMITH_INDEX_KIND_TENSOR)
+    return item.kind == OPSMITH_INDEX_KIND_INTEGER || item.kind == OPSMITH_INDEX_KIND_SLICE;
+  const BorrowedTensor tensor(item.tensor);
+  return tensor.scalar_type() == at::kBool || tensor.scalar_type() == at::kByte ? tensor.dim() : 1;
+}
+
 c10::SmallVector<TensorIndex, 4> to_indices(const at::Tensor& self, Subscripts items) {
-  c10::SmallVector<TensorIndex, 4> indices;
-  int ellipses = 0;
+  int64_t ellipses = 0, spare = self.dim(), dim = 0;
   for (const opsmith_subscript& item : items) {
-    indices.push_back(to_index(item));
     ellipses += item.kind == OPSMITH_INDEX_KIND_ELLIPSIS;
+    spare -= rank_of(item);
   }
   TORCH_CHECK_INDEX(ellipses <= 1, "an index can only have a single ellipsis ('...')");
-  TORCH_CHECK_INDEX(at::indexing::impl::count_specified_dimensions(indices) <= self.dim(),
-                    "too many indices for tensor of dimension ", self.dim());
+  TORCH_CHECK_INDEX(spare >= 0, "too many indices for tensor of dimension ", self.dim());
+  c10::SmallVector<TensorIndex, 4> indices;
+  for (const opsmith_subscript& item : items) {
+    indices.push_back(to_index(item, self, dim));
+    dim += item.kind == OPSMITH_INDEX_KIND_ELLIPSIS ? spare : rank_of(item);
+  }
   if (indices.empty()) indices.push_back(at::indexing::Ellipsis);
   return indices;
 }
@@ -57,16 +89,15 @@ at::Tensor simple_view(const at::Tensor& self, Subscripts items) {
   for (size_t dim = 0; dim < items.size(); ++dim) {
     const opsmith_subscript& item = items[dim];
     const int64_t size = old_sizes[dim];
-    const auto from_start = [size](int64_t index) { return index < 0 ? index + size : index; };
     int64_t first;
     if (item.kind == OPSMITH_INDEX_KIND_INTEGER) {
-      first = from_start(item.start);
-      if (first < 0 || first >= size) return {};
+      if (item.start < -size || item.start >= size) return {};
+      first = within(item.start, size);
     } else if (item.kind == OPSMITH_INDEX_KIND_SLICE && item.step > 0 && item.step <= size) {
-      first = std::max<int64_t>(from_start(item.start), 0);
-      const int64_t end = std::min(from_start(item.stop), size);
-      if (end <= first) return {};
-      sizes.push_back((end - first + item.step - 1) / item.step);
+      first = within(item.start, size);
+      const int64_t count = count_taken(within(item.stop, size) - first, item.step);
+      if (count == 0) return {};
+      sizes.push_back(count);
       strides.push_back(old_strides[dim] * item.step);
     } else {
       return {};

@@ -4,7 +4,8 @@ cimport opsmith._core as _core
 cdef opsmith_tensor* borrow(object tensor) except NULL:
     if not isinstance(tensor, _core.Tensor) or (<_core.Tensor>tensor).handle == NULL:
         raise TypeError(f"expected an initialised opsmith.Tensor, not {type(tensor).__name__}")
-    return (<_core.Tensor>tensor).handle
+    (<_core.Tensor>tensor).is_borrowed = True
+    return _core.handle_of(tensor)
 
 
 cdef object wrap(opsmith_tensor* handle):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from opsmith import _core
 from opsmith._core import Tensor
-from opsmith._generated import constants, top
+from opsmith._generated import constants, private, top
 
 
 def dense_on_cpu(tensor: Tensor) -> Tensor:
-    return tensor.detach().cpu().resolve_conj().resolve_neg().contiguous()
+    return private.tensor_resolve(tensor.detach().cpu()).contiguous()
 
 
 def memory_of(dense: Tensor) -> memoryview:

@@ -32,6 +32,13 @@ def name_of(constant: _core.Constant) -> str:
     return str(constant).removeprefix("opsmith.")
 
 
+def _address(tensor: Tensor) -> int:
+    try:
+        return tensor.data_ptr()
+    except RuntimeError:  # A ZeroTensor has none.
+        return 0
+
+
 class _Flattener:
     def __init__(self, store_ties: bool) -> None:
         self.store_ties = store_ties
@@ -45,7 +52,7 @@ class _Flattener:
         while name in self.tensors or name == "__metadata__":
             name += "'"
         view = (value.shape, value.stride(), value.dtype, value.is_conj(), value.is_neg())
-        identity = (value.device, value.data_ptr() or name, *view)
+        identity = (value.device, _address(value) or name, *view)
         first = self.first_names.setdefault(identity, name)
         if first == name or self.store_ties:
             pairs = value.dtype in _AS_PAIRS

@@ -31,6 +31,11 @@ def _is_numpy(data: object, *kinds: str) -> bool:
     return numpy is not None and isinstance(data, tuple(getattr(numpy, kind) for kind in kinds))
 
 
+def _is_torch(data: object) -> bool:
+    torch = sys.modules.get("torch")
+    return torch is not None and isinstance(data, torch.Tensor)
+
+
 def _dtype_of(array: NDArray[Any]) -> _core.dtype:
     kind = getattr(constants, array.dtype.name, None) if array.dtype.kind in "biufc" else None
     if not isinstance(kind, _core.dtype):
@@ -69,10 +74,30 @@ def from_numpy(ndarray: NDArray[Any]) -> Tensor:
     return _core.from_buffer(ndarray, kind)
 
 
-def from_dlpack(ext_tensor: Any) -> Tensor:
-    """A tensor that shares the memory of any object with `__dlpack__`, or of a DLPack capsule."""
+def from_dlpack(
+    ext_tensor: Any, *, device: _core.device | str | int | None = None, copy: bool | None = None
+) -> Tensor:
+    """A tensor that shares the memory of any object with `__dlpack__`, or of a DLPack capsule.
+
+    It is a copy if `copy` is True, or if `device` is another one, which `copy=False` refuses.
+    """
+    if copy and _is_numpy(ext_tensor, "ndarray"):  # Its layout may be one that no tensor has.
+        return _copy_of(ext_tensor).to(device)
+    if not copy and _is_torch(ext_tensor) and ext_tensor.is_neg():
+        # PyTorch would export the bytes as they lie.
+        raise BufferError("a tensor that has its negative bit set can only be copied")
+    shared = _shared_by_dlpack(ext_tensor, bool(copy))
+    result = shared.to(device, None, False, bool(copy))
+    if copy is False and result is not shared:
+        raise ValueError(f"cannot move a tensor from {shared.device} to {device} without a copy")
+    return result
+
+
+def _shared_by_dlpack(ext_tensor: Any, is_only_read: bool) -> Tensor:
     if not hasattr(ext_tensor, "__dlpack__"):
-        return _core.from_capsule(ext_tensor)
+        return _core.from_capsule(ext_tensor, is_only_read)
+    if is_only_read and (isinstance(ext_tensor, Tensor) or _is_torch(ext_tensor)):
+        ext_tensor = private.tensor_resolve(_read(ext_tensor, None)[0])
     kind, index = ext_tensor.__dlpack_device__()
     options = {}
     if kind == DLPACK_DEVICES["cuda"]:
@@ -82,18 +107,37 @@ def from_dlpack(ext_tensor: Any) -> Tensor:
         capsule = ext_tensor.__dlpack__(max_version=(1, 0), **options)
     except TypeError:  # Producers from before DLPack 1.0 take no version.
         capsule = ext_tensor.__dlpack__(**options)
-    return _core.from_capsule(capsule)
+    return _core.from_capsule(capsule, is_only_read)
 
 
-def _as_lists(data: Any, dtypes: set[_core.dtype], depth: int = 0) -> Any:
-    """`data` with lists in place of its arrays. Every leaf's dtype is added to `dtypes`."""
+def _as_lists(data: Any, dtypes: set[_core.dtype], is_flat: bool, depth: int = 0) -> Any:
+    """`data` with lists in place of its arrays. Every leaf's dtype is added to `dtypes`.
+
+    With `is_flat`, a tensor of one element is a number, whatever its rank.
+    """
     if depth > _MAX_NESTING:
         raise ValueError(f"the lists contain themselves, or nest over {_MAX_NESTING} deep")
     if isinstance(data, (list, tuple, range)):
-        return [_as_lists(item, dtypes, depth + 1) for item in data]
+        return [_as_lists(item, dtypes, is_flat, depth + 1) for item in data]
     leaf = _read(data, None)[0]
     dtypes.add(leaf.dtype)
-    return data if type(data) in (bool, int, float, complex) else leaf.tolist()
+    if type(data) in (bool, int, float, complex):
+        return data
+    is_number = is_flat and leaf.numel() == 1 and (leaf is data or _is_torch(data))
+    return leaf.item() if is_number else leaf.tolist()
+
+
+def _from_mixed_lists(data: Any, dtype: _core.dtype | None) -> Tensor | None:
+    def read(is_flat: bool) -> Tensor | None:
+        dtypes: set[_core.dtype] = set()
+        lists = _as_lists(data, dtypes, is_flat)
+        return _core.from_lists(lists, dtype or functools.reduce(top.promote_types, dtypes))
+
+    try:
+        return read(is_flat=True)
+    except ValueError:  # Beside a list or an array, a tensor of one element is a row.
+        pass
+    return read(is_flat=False)
 
 
 def _read(data: Any, dtype: _core.dtype | None) -> tuple[Tensor, bool]:
@@ -108,14 +152,11 @@ def _read(data: Any, dtype: _core.dtype | None) -> tuple[Tensor, bool]:
         )
     if _is_numpy(data, "generic"):
         return _copy_of(data), False
-    torch = sys.modules.get("torch")
-    if torch is not None and isinstance(data, torch.Tensor):
+    if _is_torch(data):
         return _core.from_torch(data), True
     made = _core.from_lists(data, dtype)
     if made is None and isinstance(data, (list, tuple)):
-        dtypes: set[_core.dtype] = set()
-        lists = _as_lists(data, dtypes)
-        made = _core.from_lists(lists, dtype or functools.reduce(top.promote_types, dtypes))
+        made = _from_mixed_lists(data, dtype)
     if made is not None:
         return made, False
     if hasattr(data, "__array__"):

@@ -26,6 +26,8 @@ cdef struct Call:
     int mismatch  # The argument whose type did not fit, or -1.
     bint lenient  # Whether readers may convert between tensors, NumPy scalars and numbers.
     PyObject* first_tensor
+    PyObject* tensors[MAX_ARGUMENTS]  # The tensors that were read. Any more are in `kept`.
+    int tensor_count
     double elements  # Summed over the tensor arguments.
     double extent  # The product of the size arguments.
     PyThreadState* thread  # Set while the GIL is released.
@@ -41,6 +43,9 @@ ctypedef object (*Invoke)(Call* call)
 cdef class Tensor:
     cdef opsmith_tensor* handle
     cdef PyObject* last_grad  # A weak reference to the last `grad` handed out, or NULL.
+    cdef PyObject* shadow  # See _cython/cycles.pxi.
+    cdef int calls_without_gil
+    cdef bint is_borrowed  # Whether an application has been given the handle.
     cdef dict __dict__
     cdef object __weakref__
 
@@ -54,6 +59,7 @@ cdef class Enum:
     cdef int read(self, object value, int32_t* into) except -1
 
 
+cdef opsmith_tensor* handle_of(Tensor tensor) except NULL
 cdef int read_handle(object value, str kind, void** into) except -1
 cdef object wrap_handle(void* pointer, str kind, opsmith_deleter release)
 cdef int one(Call* call, int slot, Reader read, void* into) except -1

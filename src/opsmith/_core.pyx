@@ -12,6 +12,7 @@ from cpython.float cimport PyFloat_AS_DOUBLE
 from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_AsUnsignedLongLongMask
 from cpython.memoryview cimport PyMemoryView_GET_BUFFER
 from cpython.number cimport PyIndex_Check
+from cpython.object cimport PyObject_TypeCheck, PyTypeObject, traverseproc, visitproc
 from cpython.pycapsule cimport (
     PyCapsule_GetPointer, PyCapsule_IsValid, PyCapsule_New, PyCapsule_SetName,
 )
@@ -24,7 +25,7 @@ from cpython.slice cimport PySlice_Unpack
 from cpython.tuple cimport PyTuple_GET_ITEM, PyTuple_GET_SIZE, PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from cpython.weakref cimport PyWeakref_NewRef
-from libc.stdint cimport uint64_t
+from libc.stdint cimport INT64_MAX, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, strdup, strlen
 
@@ -55,3 +56,4 @@ include "_cython/subscript.pxi"
 include "_cython/lists.pxi"
 include "_cython/sharing.pxi"
 include "_cython/callbacks.pxi"
+include "_cython/cycles.pxi"

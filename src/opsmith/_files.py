@@ -5,6 +5,7 @@ import stat
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import BinaryIO
 
 
 @contextmanager
@@ -28,3 +29,10 @@ def replacing(f: str | os.PathLike[str]) -> Iterator[str]:
     except BaseException:
         os.unlink(staged)
         raise
+
+
+@contextmanager
+def writing(f: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """The same, for a writer that takes an open file."""
+    with replacing(f) as staged, open(staged, "wb") as file:
+        yield file

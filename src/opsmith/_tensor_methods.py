@@ -70,10 +70,8 @@ def backward(
 
 def register_hook(self: Tensor, hook: Callable[[Tensor], Tensor | None]) -> RemovableHandle:
     """Calls `hook` with each gradient of this tensor. It may return a replacement."""
-    # The handle holds the hook's slot, not the tensor, so that it keeps no graph alive.
-    slot = [hook]
-    _core.register_hook(self, lambda _, grads: [slot[0](grads[0]) if slot else None])
-    return RemovableHandle(slot.clear)
+    added = _core.add_hook(self, lambda _, grads: [hook(grads[0])])
+    return RemovableHandle(lambda: private.hook_remove(added))
 
 
 def numpy(self: Tensor, *, force: bool = False) -> NDArray[Any]:
@@ -81,7 +79,7 @@ def numpy(self: Tensor, *, force: bool = False) -> NDArray[Any]:
     import numpy
 
     if force:
-        self = self.detach().cpu().resolve_conj().resolve_neg()
+        self = private.tensor_resolve(self.detach().cpu())
     if self.requires_grad:
         raise RuntimeError(
             "Can't call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead."
@@ -113,7 +111,7 @@ def _dlpack(
     dl_device: tuple[int, int] | None = None,
     copy: bool | None = None,
 ) -> Any:
-    if self.requires_grad or self.is_conj() or self.is_neg() or self.is_sparse:
+    if self.requires_grad or self.is_sparse or (not copy and (self.is_conj() or self.is_neg())):
         raise BufferError("only a dense, resolved tensor with no gradient can be exported")
     if dl_device is not None and tuple(dl_device) != _dlpack_device(self):
         raise BufferError("DLPack export does not move a tensor; use Tensor.to() first")

@@ -3,6 +3,7 @@
 import atexit
 import enum
 import os
+import warnings
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from urllib.parse import urlsplit
@@ -15,6 +16,7 @@ __all__ += ["broadcast", "destroy_process_group", "get_rank", "get_world_size"]
 __all__ += ["init_process_group", "is_available", "is_initialized"]
 
 _BACKENDS = {"gloo": "gloo", "nccl": "nccl", "cpu:gloo,cuda:nccl": "both"}
+_PATIENCE_AT_EXIT = 2  # In seconds.
 _group: Handle | None = None
 
 
@@ -29,7 +31,10 @@ class ReduceOp(enum.Enum):
 
 
 class Work:
-    """A collective that `async_op=True` started. Its tensors hold the results after `wait`."""
+    """A collective that `async_op=True` started.
+
+    Its tensors hold the results after `wait`, or once a later collective has been waited for.
+    """
 
     def __init__(self, handle: Handle) -> None:
         self._handle = handle
@@ -113,14 +118,22 @@ def _joined() -> Handle:
 
 def destroy_process_group() -> None:
     """Leaves the job, after the collectives that were started have ended."""
+    global _group
     _joined()
-    _leave()
+    _group = None
 
 
 @atexit.register
-def _leave() -> None:
+def _leave_at_exit() -> None:
     global _group
-    _group = None
+    group, _group = _group, None
+    if group is not None and not private.process_group_drain(group, _PATIENCE_AT_EXIT):
+        warnings.warn(
+            f"exiting with a collective that did not end within {_PATIENCE_AT_EXIT} seconds; call "
+            "destroy_process_group() to wait for it",
+            RuntimeWarning,
+            stacklevel=1,
+        )
 
 
 def get_rank() -> int:

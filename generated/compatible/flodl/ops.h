@@ -1243,6 +1243,24 @@ inline auto remove_hook(const opsmith_tensor* self, int64_t position) {
   check(opsmith_remove_hook(self, position));
 }
 
+inline auto hook_new(
+    const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
+    opsmith_deleter deleter) {
+  opsmith_hook* out0;
+  check(opsmith_hook_new(self, hook, context, deleter, &out0));
+  return own(out0, opsmith_hook_free);
+}
+
+inline auto hook_remove(opsmith_hook* hook) {
+  check(opsmith_hook_remove(hook));
+}
+
+inline auto trace_contexts(
+    Span<opsmith_tensor*> handles, opsmith_deleter deleter, int64_t limit, opsmith_tracer tracer,
+    void* state) {
+  check(opsmith_trace_contexts(handles.data(), handles.size(), deleter, limit, tracer, state));
+}
+
 inline auto grad_fn_name(const opsmith_tensor* self) {
   opsmith_string* out0;
   check(opsmith_grad_fn_name(self, &out0));
@@ -2810,6 +2828,12 @@ inline auto process_group_rank(const opsmith_process_group* group) {
 inline auto process_group_size(const opsmith_process_group* group) {
   int64_t out0;
   check(opsmith_process_group_size(group, &out0));
+  return own(out0);
+}
+
+inline auto process_group_drain(opsmith_process_group* group, double patience_seconds) {
+  bool out0;
+  check(opsmith_process_group_drain(group, patience_seconds, &out0));
   return own(out0);
 }
 
@@ -7221,6 +7245,12 @@ inline auto tensor_data_ptr(const opsmith_tensor* self) {
   void* out0;
   check(opsmith_tensor_data_ptr(self, &out0));
   return own(out0);
+}
+
+inline auto tensor_resolve(const opsmith_tensor* self) {
+  opsmith_tensor* out0;
+  check(opsmith_tensor_resolve(self, &out0));
+  return own(out0, opsmith_tensor_free);
 }
 
 inline auto tensor_readable_data(const opsmith_tensor* self) {

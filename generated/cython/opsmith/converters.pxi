@@ -15,6 +15,7 @@ cdef int read_communicator(Call* call, object value, void* into) except -1
 cdef int read_communicator_group(Call* call, object value, void* into) except -1
 cdef int read_process_group(Call* call, object value, void* into) except -1
 cdef int read_work(Call* call, object value, void* into) except -1
+cdef int read_hook(Call* call, object value, void* into) except -1
 cdef int read_dtype(Call* call, object value, void* into) except -1
 cdef int read_layout(Call* call, object value, void* into) except -1
 cdef int read_memory_format(Call* call, object value, void* into) except -1
@@ -45,6 +46,7 @@ cdef object wrap_communicator(Call* call, opsmith_communicator* value)
 cdef object wrap_communicator_group(Call* call, opsmith_communicator_group* value)
 cdef object wrap_process_group(Call* call, opsmith_process_group* value)
 cdef object wrap_work(Call* call, opsmith_work* value)
+cdef object wrap_hook(Call* call, opsmith_hook* value)
 cdef object wrap_dtype(Call* call, opsmith_dtype value)
 cdef object wrap_layout(Call* call, opsmith_layout value)
 cdef object wrap_memory_format(Call* call, opsmith_memory_format value)

@@ -296,3 +296,15 @@ cdef int read_work(Call* call, object value, void* into) except -1:
 cdef object wrap_work(Call* call, opsmith_work* value):
     return wrap_handle(value, "Work", free_work)
 
+
+cdef void free_hook(void* pointer) noexcept nogil:
+    opsmith_hook_free(<opsmith_hook*>pointer)
+
+
+cdef int read_hook(Call* call, object value, void* into) except -1:
+    return read_handle(value, "Hook", <void**>into)
+
+
+cdef object wrap_hook(Call* call, opsmith_hook* value):
+    return wrap_handle(value, "Hook", free_hook)
+

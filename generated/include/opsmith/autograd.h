@@ -98,7 +98,8 @@ OPSMITH_API opsmith_error* opsmith_clip_grad_norm_(
 OPSMITH_API opsmith_error* opsmith_get_data(const opsmith_tensor* self, opsmith_tensor** result);
 
 /**
- * Points the tensor at the memory, shape and dtype of `data`.
+ * Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is
+ * not what it was, a backward pass that saved the tensor fails.
  *
  * set_data(Tensor(a!) self, Tensor data) -> ()
  */
@@ -161,6 +162,34 @@ OPSMITH_API opsmith_error* opsmith_register_hook(
  * remove_hook(Tensor self, int position) -> ()
  */
 OPSMITH_API opsmith_error* opsmith_remove_hook(const opsmith_tensor* self, int64_t position);
+
+/**
+ * The same as `register_hook`, but the hook can be removed without the tensor.
+ *
+ * hook_new(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> Hook
+ */
+OPSMITH_API opsmith_error* opsmith_hook_new(
+    const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
+    opsmith_deleter deleter, opsmith_hook** result);
+
+/**
+ * Removes the hook and releases its context, unless that has already happened.
+ *
+ * hook_remove(Hook(a!) hook) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_hook_remove(opsmith_hook* hook);
+
+/**
+ * For a garbage collector: finds the contexts, of those given with `deleter` to a hook, a backward
+ * or `from_blob`, that nothing but `handles` keeps alive, and tells `tracer` through which holders.
+ * Each item stands for one reference that the caller owns, and that no other thread is using. It
+ * looks into at most `limit` objects.
+ *
+ * trace_contexts(Tensor[] handles, Deleter deleter, int limit, Tracer tracer, Pointer? state) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_trace_contexts(
+    opsmith_tensor* const* handles, int64_t handles_len, opsmith_deleter deleter, int64_t limit,
+    opsmith_tracer tracer, void* state);
 
 /**
  * The name of the graph node that made the tensor. A leaf gives empty text.

@@ -36,6 +36,15 @@ OPSMITH_API opsmith_error* opsmith_process_group_size(
     const opsmith_process_group* group, int64_t* result);
 
 /**
+ * Tells whether the collectives that were started end in that time. If not, the group gives them up
+ * and takes no more, and freeing it does not wait. It is for a process that is about to exit.
+ *
+ * process_group_drain(ProcessGroup(a!) group, float patience_seconds) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_process_group_drain(
+    opsmith_process_group* group, double patience_seconds, bool* result);
+
+/**
  * Starts to combine the tensor over the ranks, in place.
  *
  * all_reduce(ProcessGroup(a!) group, Tensor(b!) tensor, ReduceOp op) -> Work
@@ -69,8 +78,8 @@ OPSMITH_API opsmith_error* opsmith_all_gather(
 OPSMITH_API opsmith_error* opsmith_barrier(opsmith_process_group* group, opsmith_work** result);
 
 /**
- * Waits for the collective, or for the group's timeout. Its tensors hold their results only after
- * this.
+ * Waits for the collective and all before it, or for the group's timeout. Their tensors then hold
+ * their results. It also reports the failure of an earlier one that nobody waited for.
  *
  * work_wait(Work(a!) work) -> ()
  */

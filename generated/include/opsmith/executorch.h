@@ -332,6 +332,16 @@ OPSMITH_API opsmith_error* opsmith_executorch_metadata_value(
     opsmith_executorch_tag* result0, opsmith_executorch_layout** result1);
 
 /**
+ * How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or
+ * empty text.
+ *
+ * executorch_metadata_structure(Metadata metadata, Role role) -> str
+ */
+OPSMITH_API opsmith_error* opsmith_executorch_metadata_structure(
+    const opsmith_executorch_metadata* metadata, opsmith_executorch_role role,
+    opsmith_string** result);
+
+/**
  * The bytes of each planned buffer. They live as long as the metadata.
  *
  * executorch_metadata_planned_sizes(Metadata metadata) -> Extents
@@ -364,8 +374,8 @@ OPSMITH_API opsmith_error* opsmith_executorch_arena_new(
     int64_t size, opsmith_executorch_arena** result);
 
 /**
- * An arena over the caller's buffer, aligned to 16, which it fills with zeros. A failed call does
- * not call `deleter`.
+ * An arena over the caller's buffer, aligned to 16, which it fills with zeros. Arenas that overlap
+ * cannot be in use at once. A failed call does not call `deleter`.
  *
  * executorch_arena_from_memory(Pointer data, int size, Deleter? deleter=None, Pointer?
  * context=None) -> Arena
@@ -409,9 +419,9 @@ OPSMITH_API opsmith_error* opsmith_executorch_profiler_take(
     opsmith_executorch_profiler* profiler, opsmith_executorch_value** result);
 
 /**
- * Loads a method. Memory that is not given is sized and allocated for this method alone. Methods
- * that share an arena or a profiler take turns, and those that share planned memory share their
- * state.
+ * Loads a method. Memory that is not given is sized and allocated for this method alone, but for
+ * buffers that were exported as shared, which are the program's. Methods that share those, an arena
+ * or a profiler take turns, and those that share planned memory share their state.
  *
  * executorch_method_load(Program program, str name, NamedData? data=None, Profiler? profiler=None,
  * Arena? method_memory=None, Arena[] planned_memory=[], Arena? temporary_memory=None) -> Method
@@ -462,6 +472,14 @@ OPSMITH_API opsmith_error* opsmith_executorch_method_output(
  */
 OPSMITH_API opsmith_error* opsmith_executorch_method_attribute(
     const opsmith_executorch_method* method, const char* name, opsmith_executorch_value** result);
+
+/**
+ * Overwrites a named, mutable buffer with a tensor of its element type and shape.
+ *
+ * executorch_method_set_attribute(Method(a!) method, str name, Value value) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_executorch_method_set_attribute(
+    opsmith_executorch_method* method, const char* name, const opsmith_executorch_value* value);
 
 /**
  * The value that holds nothing.

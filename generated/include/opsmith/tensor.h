@@ -152,11 +152,21 @@ OPSMITH_API opsmith_error* opsmith_tensor_is_contiguous(
     const opsmith_tensor* self, opsmith_memory_format memory_format, bool* result);
 
 /**
- * The address of the first element, on the tensor's device. An empty tensor may have none.
+ * The address of the first element, on the tensor's device. An empty tensor may have none. To use
+ * the bytes there, take the address of what `tensor_resolve` gives.
  *
  * tensor_data_ptr(Tensor self) -> Pointer?
  */
 OPSMITH_API opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* self, void** result);
+
+/**
+ * A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate, a
+ * lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor.
+ *
+ * tensor_resolve(Tensor self) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_resolve(
+    const opsmith_tensor* self, opsmith_tensor** result);
 
 /**
  * The address of a CPU tensor's first element, for reading. It refuses a tensor whose memory does

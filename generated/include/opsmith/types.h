@@ -75,6 +75,13 @@ typedef struct opsmith_work opsmith_work;
 /** Releases the handle. NULL is allowed. */
 OPSMITH_API void opsmith_work_free(opsmith_work* handle);
 
+/**
+ * A hook on a tensor's gradient. It keeps nothing alive, and freeing it leaves the hook in place.
+ */
+typedef struct opsmith_hook opsmith_hook;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_hook_free(opsmith_hook* handle);
+
 /** The class of an error. Later releases may add members. */
 typedef int32_t opsmith_error_code;
 enum {
@@ -276,6 +283,12 @@ typedef void (*opsmith_deleter)(void* context);
 
 /** Receives a warning on the thread whose call caused it. */
 typedef void (*opsmith_warning_handler)(const char* message);
+
+/**
+ * Is told that `holder` keeps the holder `held` alive or, if that is -1, `context`. The first
+ * holders are the traced handles, by position. It must not call the library.
+ */
+typedef void (*opsmith_tracer)(void* state, int64_t holder, int64_t held, void* context);
 
 /**
  * Computes gradients. It stores an owned handle in each slot of `grad_inputs` that has one, and

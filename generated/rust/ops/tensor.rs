@@ -157,6 +157,17 @@ impl Tensor {
         }
     }
 
+    /// A tensor whose memory holds its values as they read: this one, or a copy of a lazy
+    /// conjugate, a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta
+    /// tensor.
+    pub fn tensor_resolve(&self) -> Result<Tensor> {
+        let mut out0 = Output::new();
+        unsafe {
+            writing(|| sys::opsmith_tensor_resolve(self.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
     /// The value of a tensor that has one element.
     pub fn tensor_item(&self) -> Result<Scalar> {
         let mut out0 = Output::new();

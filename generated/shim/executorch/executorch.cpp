@@ -588,6 +588,18 @@ opsmith_error* opsmith_executorch_metadata_value(
   return current_error();
 }
 
+opsmith_error* opsmith_executorch_metadata_structure(
+    const opsmith_executorch_metadata* c_metadata, opsmith_executorch_role c_role,
+    opsmith_string** c_result) try {
+  require(c_result, "result");
+  const auto metadata = to_metadata(c_metadata, "metadata");
+  const auto role = to_role(c_role, "role");
+  deliver(Output{c_result, from_string(metadata->structure(role))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_executorch_metadata_planned_sizes(
     const opsmith_executorch_metadata* c_metadata, opsmith_extents* c_result) try {
   require(c_result, "result");
@@ -760,6 +772,18 @@ opsmith_error* opsmith_executorch_method_attribute(
   const auto method = to_method(c_method, "method");
   const auto name = to_str(c_name, "name");
   deliver(Output{c_result, from_value(method->attribute(name))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_executorch_method_set_attribute(
+    opsmith_executorch_method* c_method, const char* c_name,
+    const opsmith_executorch_value* c_value) try {
+  auto method = to_method(c_method, "method");
+  const auto name = to_str(c_name, "name");
+  const auto value = to_value(c_value, "value");
+  method->set_attribute(name, *value);
   return nullptr;
 } catch (...) {
   return current_error();

@@ -20,6 +20,7 @@ cdef inline void start(Call* call, bint lenient) noexcept:
     call.mismatch = -1
     call.lenient = lenient
     call.first_tensor = NULL
+    call.tensor_count = 0
     call.elements = 0
     call.extent = 1
     call.thread = NULL
@@ -102,7 +103,18 @@ cdef int many(
     return 1
 
 
+cdef void count_use(Call* call, int change) noexcept:
+    cdef int i
+    for i in range(call.tensor_count):
+        (<Tensor>call.tensors[i]).calls_without_gil += change
+    if call.tensor_count == MAX_ARGUMENTS and call.kept != NULL:
+        for item in <list>call.kept:
+            if isinstance(item, Tensor):
+                (<Tensor>item).calls_without_gil += change
+
+
 cdef void release_gil(Call* call) noexcept:
+    count_use(call, 1)
     call.thread = PyEval_SaveThread()
 
 
@@ -115,7 +127,8 @@ cdef int finish(Call* call, opsmith_error* error) except -1:
     if call.thread != NULL:
         PyEval_RestoreThread(call.thread)
         call.thread = NULL
-        if deferred_releases != NULL and error == NULL:
+        count_use(call, -1)
+        if (deferred_releases != NULL or deferred_loans != NULL) and error == NULL:
             run_releases(NULL)
     return check(error)
 

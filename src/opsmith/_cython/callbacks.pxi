@@ -53,23 +53,28 @@ def attach_backward(
             flags = OPTIONAL_ITEMS if slot == 2 else 0
             if not many(&call, slot, read_tensor, sizeof(void*), 0, flags, &lists[slot], &lengths[slot]):
                 raise TypeError(f"{name} can only save or mark tensors, not {described(tensors)}")
-        Py_INCREF(backward)
         check(opsmith_attach_backward(
             text, lists[0], lengths[0], lists[1], lengths[1], lists[2], lengths[2], lists[3],
-            lengths[3], lists[4], lengths[4], materialize_grads, run_backward, <PyObject*>backward,
-            release_object, &results,
+            lengths[3], lists[4], lengths[4], materialize_grads, run_backward, lend(backward),
+            end_loan, &results,
         ))
         return wrap_tensor_list(&call, results)
     finally:
         end(&call)
 
 
-def register_hook(Tensor tensor not None, hook):
-    cdef int64_t position
+def add_hook(Tensor tensor not None, hook):
+    cdef opsmith_hook* added
     cdef opsmith_tensor* handle = handle_of(tensor)
-    Py_INCREF(hook)
-    check(opsmith_register_hook(handle, run_backward, <PyObject*>hook, release_object, &position))
-    return position
+    check(opsmith_hook_new(handle, run_backward, lend(hook), end_loan, &added))
+    return wrap_hook(NULL, added)
+
+
+def retain_as(Tensor tensor not None, type kind not None):
+    """Another Python object for the same tensor, of a subclass."""
+    if not issubclass(kind, Tensor):
+        raise TypeError(f"{kind.__name__} is not a subclass of Tensor")
+    return retained(handle_of(tensor), kind)
 
 
 def same_tensor(Tensor first not None, Tensor second not None):

@@ -10,6 +10,11 @@ cdef bint is_numpy(object value, str kind) except -1:
     return numpy is not None and isinstance(value, getattr(numpy, kind))
 
 
+cdef bint is_torch_tensor(object value) except -1:
+    torch = sys.modules.get("torch")
+    return torch is not None and isinstance(value, torch.Tensor)
+
+
 cdef object as_number(object value):
     """The number in a NumPy scalar, or in a 0-d tensor that needs no gradient. Otherwise None."""
     if isinstance(value, Tensor):
@@ -114,6 +119,11 @@ cdef int read_tensor(Call* call, object value, void* into) except -1:
     call.elements += count
     if call.first_tensor == NULL:
         call.first_tensor = <PyObject*>value
+    if call.tensor_count < MAX_ARGUMENTS:
+        call.tensors[call.tensor_count] = <PyObject*>value
+        call.tensor_count += 1
+    else:
+        keep(call, value)
     return 1
 
 
@@ -133,6 +143,8 @@ cdef int read_operand(Call* call, object value, void* into) except -1:
 cdef inline opsmith_tensor* handle_of(Tensor tensor) except NULL:
     if tensor.handle == NULL:
         raise RuntimeError("this Tensor was never initialised; make tensors with opsmith.tensor()")
+    if tensor.shadow != NULL:
+        root_shadow(tensor)
     return tensor.handle
 
 

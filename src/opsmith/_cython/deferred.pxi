@@ -7,7 +7,10 @@ cdef struct Deferred:
 
 cdef PyThread_type_lock deferred_lock = PyThread_allocate_lock()
 cdef Deferred* deferred_releases = NULL
+cdef Deferred* deferred_loans = NULL
 cdef Deferred* deferred_warnings = NULL
+cdef int releases_running = 0
+cdef bint loans_are_claimed = False  # While the garbage collector relies on them. See cycles.pxi.
 
 
 cdef bint push(Deferred** queue, void* payload) noexcept nogil:
@@ -36,20 +39,35 @@ cdef void* pop(Deferred** queue) noexcept nogil:
     return payload
 
 
+cdef void release_now(void* reference, Deferred** queue) noexcept nogil:
+    """The caller holds the GIL."""
+    global loans, releases_running
+    loans -= queue == &deferred_loans
+    releases_running += 1
+    Py_DecRef(<PyObject*>reference)
+    releases_running -= 1
+
+
 cdef int run_releases(void* unused) noexcept:
     while deferred_releases != NULL:
-        Py_XDECREF(<PyObject*>pop(&deferred_releases))
+        release_now(pop(&deferred_releases), &deferred_releases)
+    while deferred_loans != NULL and not loans_are_claimed:
+        release_now(pop(&deferred_loans), &deferred_loans)
     return 0
 
 
-cdef void release_object(void* reference) noexcept nogil:
-    """An `opsmith_deleter` for a Python reference."""
+cdef void release(void* reference, Deferred** queue) noexcept nogil:
     if not Py_IsInitialized():
         return
-    if PyGILState_Check():
-        Py_DecRef(<PyObject*>reference)
-    elif push(&deferred_releases, reference):
+    if PyGILState_Check() and not (loans_are_claimed and queue == &deferred_loans):
+        release_now(reference, queue)
+    elif push(queue, reference):
         Py_AddPendingCall(run_releases, NULL)
+
+
+cdef void release_object(void* reference) noexcept nogil:
+    """An `opsmith_deleter` for a Python reference that is part of no cycle."""
+    release(reference, &deferred_releases)
 
 
 cdef void queue_warning(const char* message) noexcept nogil:

@@ -12,6 +12,9 @@ cdef extern from "Python.h":
     int Py_AddPendingCall(PendingCall function, void* argument) nogil
     Py_ssize_t PyVectorcall_NARGS(size_t flagged)
     object PyVectorcall_Call(object function, tuple arguments, dict keywords)
+    bint PyObject_IS_GC(object value)
+    bint PyGC_Disable()
+    bint PyGC_Enable()
     object PyMethod_New(object function, object receiver)
     int PyErr_WarnEx(object category, const char* message, Py_ssize_t level) except -1
 

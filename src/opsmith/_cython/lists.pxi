@@ -150,11 +150,18 @@ cdef object to_lists(Tensor tensor):
     cdef opsmith_extents sizes, strides
     cdef void* memory
     cdef Tensor source = tensor.detach()
-    if carrier != dtype_of(source) or not source.is_cpu or source.is_conj() or source.is_neg():
-        source = source.to("cpu", DTYPE.members[carrier]).resolve_conj().resolve_neg()
+    if carrier != dtype_of(source) or not source.is_cpu:
+        source = source.to("cpu", DTYPE.members[carrier])
+    source = private("tensor_resolve")(source)
     check(opsmith_tensor_readable_data(source.handle, &memory))
     check(opsmith_tensor_sizes(source.handle, &sizes))
     check(opsmith_tensor_strides(source.handle, &strides))
     if sizes.length > MAX_NESTING:
         raise ValueError(f"cannot nest lists over {MAX_NESTING} deep")
-    return nested(memory, carrier, 0, sizes.data, strides.data, sizes.length)
+    # A collection would run finalisers and other threads, which could resize the storage.
+    cdef bint was_collecting = PyGC_Disable()
+    try:
+        return nested(memory, carrier, 0, sizes.data, strides.data, sizes.length)
+    finally:
+        if was_collecting:
+            PyGC_Enable()

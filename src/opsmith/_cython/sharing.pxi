@@ -19,6 +19,8 @@ cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
         raise BufferError(f"the buffer protocol has no format for {kind}")
     # The alias keeps today's memory alive, even if `tensor` is later pointed at other memory.
     cdef Tensor alias = tensor.detach()
+    if not (alias.is_conj() or alias.is_neg()):  # Those cannot share, and are refused below.
+        alias = private("tensor_resolve")(alias)
     check(opsmith_tensor_export_data(alias.handle, &view.buf))
     check(opsmith_tensor_sizes(alias.handle, &sizes))
     check(opsmith_tensor_strides(alias.handle, &strides))
@@ -38,9 +40,9 @@ cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
         view.strides = NULL
     if not flags & PyBUF_ND:
         view.shape, view.ndim = NULL, 1
-    owner = (alias, layout)
-    Py_INCREF(owner)
-    view.internal, view.obj = <PyObject*>owner, tensor
+    # The alias is the owner, since the collector cannot see an array that holds `tensor` itself.
+    alias._buffer_layout = layout
+    view.internal, view.obj = NULL, alias
     return 0
 
 
@@ -76,12 +78,25 @@ def from_buffer(source, dtype kind not None):
                     "a tensor cannot share. Use opsmith.tensor(array), which copies."
                 )
             strides[i] = 1
+    cdef bint is_traced = PyObject_IS_GC(source)
     check(opsmith_from_blob(
-        view.buf, sizes, view.ndim, strides, view.ndim, kind.code, NULL, release_object,
-        <PyObject*>owner, &handle,
+        view.buf, sizes, view.ndim, strides, view.ndim, kind.code, NULL,
+        &end_loan if is_traced else &release_object, <PyObject*>owner, &handle,
     ))
-    Py_INCREF(owner)
+    if is_traced:
+        lend(owner)
+    else:
+        Py_INCREF(owner)
     return adopt(handle)
+
+
+cdef struct VersionedHead:  # How a DLManagedTensorVersioned starts.
+    uint32_t major, minor
+    void* context
+    void* deleter
+    uint64_t flags
+
+cdef uint64_t READ_ONLY = 1
 
 
 cdef const char* capsule_name(bint versioned, bint used) noexcept:
@@ -107,12 +122,14 @@ def to_capsule(Tensor tensor not None, bint versioned):
     return PyCapsule_New(managed, capsule_name(versioned, False), destroy_capsule)
 
 
-def from_capsule(capsule):
+def from_capsule(capsule, bint is_only_read):
     cdef opsmith_tensor* handle
     cdef bint versioned = PyCapsule_IsValid(capsule, capsule_name(True, False))
     if not PyCapsule_IsValid(capsule, capsule_name(versioned, False)):
         raise RuntimeError("expected an object with __dlpack__, or a DLPack capsule not yet used")
     managed = PyCapsule_GetPointer(capsule, capsule_name(versioned, False))
+    if versioned and is_only_read and (<VersionedHead*>managed).major == 1:
+        (<VersionedHead*>managed).flags &= ~READ_ONLY
     check(opsmith_from_dlpack(managed, versioned, &handle))
     PyCapsule_SetName(capsule, capsule_name(versioned, True))
     return adopt(handle)
@@ -120,9 +137,9 @@ def from_capsule(capsule):
 
 def from_torch(tensor):
     """The very same tensor as a PyTorch one: memory, gradient and autograd graph are shared."""
-    torch = sys.modules.get("torch")
-    if torch is None or not isinstance(tensor, torch.Tensor):
+    if not is_torch_tensor(tensor):
         raise TypeError(f"from_torch() needs a torch.Tensor, not {type_name(tensor)}")
+    torch = sys.modules["torch"]
     result = retained(<opsmith_tensor*><size_t>torch._C.TensorBase._cdata.__get__(tensor))
     dtype_of(result)  # Refuses a dtype that opsmith lacks.
     return result

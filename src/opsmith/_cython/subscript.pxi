@@ -32,6 +32,8 @@ cdef object converted_index(object item):
         indices = tensor(item)
         # An empty list has no element to take an integer type from.
         return indices.long() if indices.numel() == 0 and indices.is_floating_point() else indices
+    if is_torch_tensor(item):
+        return from_torch(item)
     if is_numpy(item, "bool_"):
         return bool(item)
     if PyIndex_Check(item):
@@ -48,7 +50,7 @@ cdef bint stands_for_tuple(list key) except -1:
         for item in key:
             if item is None or item is Ellipsis or isinstance(item, (slice, Tensor, list, tuple)):
                 return True
-            if is_numpy(item, "ndarray"):
+            if is_numpy(item, "ndarray") or is_torch_tensor(item):
                 return True
     return False
 

@@ -16,14 +16,13 @@ cdef class Tensor:
     def __dealloc__(self):
         # The GIL stays held: freeing a tensor that PyTorch shares takes it.
         Py_XDECREF(self.last_grad)
+        if self.shadow != NULL:
+            drop_shadow(&self.shadow)
         opsmith_tensor_free(self.handle)
 
     @staticmethod
     def _make_subclass(type cls not None, Tensor data not None, bint require_grad=False):
-        if not issubclass(cls, Tensor):
-            raise TypeError(f"{cls.__name__} is not a subclass of Tensor")
-        leaf = data.detach().requires_grad_(require_grad)
-        return retained(handle_of(leaf), cls)
+        return retain_as(data.detach().requires_grad_(require_grad), cls)
 
     @property
     def shape(self):
@@ -138,7 +137,8 @@ cdef class Tensor:
         export_buffer(self, view, flags)
 
     def __releasebuffer__(self, Py_buffer* view):
-        Py_XDECREF(<PyObject*>view.internal)
+        # Without this, numpy.frombuffer would release the buffer at once and hold only the tensor.
+        pass
 
     def __add__(self, other):
         return operate(ADD, self, other)

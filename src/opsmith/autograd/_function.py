@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import weakref
 from collections.abc import Callable
 from typing import Any
 
@@ -54,18 +55,41 @@ class FunctionCtx:
         object.__setattr__(self, name, value)
 
 
+class _SavedObject:
+    """The Python object of a saved tensor. It holds no memory, which `backward` must be able to free."""
+
+    def __init__(self, tensor: Tensor) -> None:
+        self.reference, self.kind, self.attributes = weakref.ref(tensor), type(tensor), vars(tensor)
+
+    def restore(self, saved: Tensor) -> Tensor:
+        original = self.reference()
+        if original is not None and _core.same_tensor(original, saved):
+            return original
+        revived = _core.retain_as(saved, self.kind)
+        vars(revived).update(self.attributes)
+        return revived
+
+
 class _Backward:
     """Adapts `Function.backward` to the C callback, which sees only the tensors."""
 
     def __init__(
-        self, function: type[Function], ctx: FunctionCtx, inputs: list[bool], outputs: list[bool]
+        self,
+        function: type[Function],
+        ctx: FunctionCtx,
+        inputs: list[bool],
+        outputs: list[bool],
+        objects: list[_SavedObject | None],
     ) -> None:
-        self.function, self.ctx = function, ctx
+        self.function, self.ctx, self.objects = function, ctx, objects
         self.inputs, self.outputs = inputs, outputs  # Whether each is a tensor.
 
     def __call__(self, saved: tuple[Any, ...], grads: tuple[Any, ...]) -> list[Tensor | None]:
         arriving = iter(grads)
-        self.ctx._running[threading.get_ident()] = saved
+        self.ctx._running[threading.get_ident()] = tuple(
+            known.restore(tensor) if known else tensor
+            for known, tensor in zip(self.objects, saved, strict=True)
+        )
         try:
             given = [next(arriving) if is_tensor else None for is_tensor in self.outputs]
             result = self.function.backward(self.ctx, *given)
@@ -106,10 +130,16 @@ class Function:
             else:
                 result = cls.forward(ctx, *inputs)
         outputs = result if isinstance(result, tuple) else (result,)
+        made = [y for y in outputs if all(y is not x for x in inputs)] + list(ctx._dirty)
         marked = ctx._to_save, ctx._dirty, ctx._non_differentiable
         # The graph will hold `ctx`, so `ctx` must let go of tensors that would hold the graph.
         ctx._to_save = ctx._dirty = ctx._non_differentiable = ()
         is_input, is_output = ([isinstance(x, Tensor) for x in xs] for xs in (inputs, outputs))
+        # A saved output comes back as a new tensor, as in PyTorch.
+        objects = [
+            _SavedObject(x) if isinstance(x, Tensor) and all(x is not y for y in made) else None
+            for x in marked[0]
+        ]
         attached = iter(
             _core.attach_backward(
                 f"{cls.__name__}Backward",
@@ -117,7 +147,7 @@ class Function:
                 [x for x in outputs if isinstance(x, Tensor)],
                 *marked,
                 ctx._materialize_grads,
-                _Backward(cls, ctx, is_input, is_output),
+                _Backward(cls, ctx, is_input, is_output, objects),
             )
         )
         results = [_original(x, next(attached)) if isinstance(x, Tensor) else x for x in outputs]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opsmith._core import Tensor
-from opsmith._files import replacing
+from opsmith._files import writing
 from opsmith.executorch import Profiler, TensorLayout, ValueInfo, load_program
 
 
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
     arrays = [np.asarray(x.float() if isinstance(x, Tensor) else x) for x in outputs]
     if arguments.output:
         named: dict[str, Any] = {f"output{i}": x for i, x in enumerate(arrays) if x.dtype != object}
-        with replacing(arguments.output) as staged, open(staged, "wb") as file:
+        with writing(arguments.output) as file:
             np.savez(file, **named)
     if profiler:
         profiler.save(arguments.profile)

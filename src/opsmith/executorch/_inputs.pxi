@@ -31,7 +31,7 @@ cdef Value* from_tensor(Tensor tensor, list kept) except NULL:
     cdef opsmith_error* error = opsmith_tensor_readable_data(tensor.handle, &data)
     if error != NULL:
         opsmith_error_free(error)
-        tensor = tensor.detach().resolve_conj().resolve_neg()
+        tensor = private.tensor_resolve(tensor.detach()) if tensor.is_cpu else tensor
         check(opsmith_tensor_readable_data(tensor.handle, &data))
     kept.append(tensor)
     check(opsmith_tensor_dtype(tensor.handle, &element))
@@ -41,6 +41,23 @@ cdef Value* from_tensor(Tensor tensor, list kept) except NULL:
         element, sizes.data, sizes.length, strides.data, strides.length, data, &value
     ))
     return value
+
+
+cdef object converted(item, described, int64_t index, Kind* kind):
+    """An array or one of our tensors in place of anything that stands for one.
+
+    A NumPy scalar stands for one unless `described`, the method, takes a number at `index`.
+    """
+    if isinstance(item, (numpy.number, numpy.bool_)):
+        inputs = () if described is None else described.metadata.inputs
+        takes_number = 0 <= index < len(inputs) and inputs[index].layout is None
+        return item if takes_number else numpy.asarray(item)
+    if "torch" in sys.modules and isinstance(item, sys.modules["torch"].Tensor):
+        kind[0] = TORCH
+        return _core.from_torch(item)
+    if not cnp.PyArray_Check(item) and not isinstance(item, Tensor) and hasattr(item, "__dlpack__"):
+        return numpy.from_dlpack(item)
+    return item
 
 
 cdef Value* to_value(item, list kept, Kind* kind) except NULL:
@@ -62,11 +79,6 @@ cdef Value* to_value(item, list kept, Kind* kind) except NULL:
     elif isinstance(item, str) and "\0" not in item:
         encoded = item.encode()
         check(opsmith_executorch_value_from_string(encoded, &value))
-    elif "torch" in sys.modules and isinstance(item, sys.modules["torch"].Tensor):
-        kind[0] = TORCH
-        return from_tensor(_core.from_torch(item), kept)
-    elif hasattr(item, "__dlpack__"):
-        return from_array(numpy.from_dlpack(item), kept)
     else:
         raise TypeError(
             "an input is an array, a tensor, a number, a string without NUL or None, not "

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import KeysView, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from opsmith._core import Handle
 from opsmith._generated import private_executorch as native
@@ -20,6 +20,9 @@ from opsmith.executorch._resources import (
     open_source,
 )
 from opsmith.executorch._values import run
+
+if TYPE_CHECKING:
+    from opsmith.executorch._structure import Structure
 
 
 class Method:
@@ -40,16 +43,47 @@ class Method:
         the kind of tensor that an input was.
         """
         if inputs is not None:
-            return run(self._handle, inputs)
+            return run(self._handle, inputs, self)
         native.method_execute(self._handle)
         return list(map(self.get_output, range(len(self.metadata.outputs))))
 
     def __call__(self, *inputs: Any) -> list[Any]:
-        return run(self._handle, inputs)
+        return run(self._handle, inputs, self)
+
+    def call(self, /, *args: Any, **keywords: Any) -> Any:
+        """Takes the arguments as the exported function took them, and gives what it returned.
+
+        An instance of one of the exporter's own classes is a dict of its fields, or a tuple.
+        """
+        taken, given = self._structures
+        if taken is None:
+            if keywords:
+                raise TypeError(f"'{self._name}' was exported with no names for its inputs")
+            outputs = self(*args)
+        else:
+            inputs = [*taken.items[0].flatten(args, f"'{self._name}': args")]
+            outputs = self(*inputs, *taken.items[1].flatten(keywords, f"'{self._name}': keywords"))
+        if given is None:
+            return outputs
+        # The inputs that the method changes come first.
+        return given.build(iter(outputs[len(outputs) - given.size :]))
+
+    @cached_property
+    def _structures(self) -> tuple[Structure | None, Structure | None]:
+        from opsmith.executorch._structure import read
+
+        handle = native.program_metadata(self._program._handle, self._name)
+        taken = read(native.metadata_structure(handle, "input"), self._name)
+        given = read(native.metadata_structure(handle, "output"), self._name)
+        if (taken and list(taken.items) != [0, 1]) or (
+            given and given.size > len(self.metadata.outputs)
+        ):
+            raise ValueError(f"the structure of '{self._name}' does not fit its inputs and outputs")
+        return taken, given
 
     def set_input(self, index: int, value: Any) -> None:
         """Keeps a copy of an input, for every later `execute()`."""
-        self._kinds[index] = _values.set_input(self._handle, index, value)
+        self._kinds[index] = _values.set_input(self._handle, index, value, self)
 
     def get_output(self, index: int) -> Any:
         """An output of the last `execute()` that was given no list."""
@@ -59,6 +93,10 @@ class Method:
     def get_attribute(self, name: str) -> Any:
         """A copy of a named buffer or parameter as it is now, as an array."""
         return _values.python_form(native.method_attribute(self._handle, name))
+
+    def set_attribute(self, name: str, value: Any) -> None:
+        """Overwrites a named, mutable buffer with an array or tensor of its dtype and shape."""
+        _values.set_attribute(self._handle, name, value)
 
 
 class Program:
@@ -91,7 +129,10 @@ class Program:
         planned_memory: Sequence[Arena] = (),
         temporary_memory: Arena | None = None,
     ) -> Method:
-        """A method with fresh state. Memory that is not given is sized for it, and is its alone."""
+        """A method with fresh state. Memory that is not given is sized for it, and is its alone.
+
+        Buffers that were exported as shared belong to the program, unless `planned_memory` is given.
+        """
         handle = native.method_load(
             self._handle,
             name,

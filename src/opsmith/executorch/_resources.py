@@ -8,7 +8,7 @@ from typing import Any
 
 from opsmith._core import Handle
 from opsmith._generated import private_executorch as native
-from opsmith.executorch import _values
+from opsmith.executorch import _etdump, _values
 from opsmith.executorch._metadata import TensorLayout, layout_of
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
@@ -54,7 +54,10 @@ def load_data(source: Source, *, mode: str = "file") -> NamedData:
 
 
 class Arena:
-    """Memory for `load_method`: a number of bytes, or a writable buffer, which it zeroes."""
+    """Memory for `load_method`: a number of bytes, or a writable buffer, which it zeroes.
+
+    Arenas whose memory overlaps cannot be in use at once.
+    """
 
     def __init__(self, memory: int | Any) -> None:
         is_size = isinstance(memory, int)
@@ -79,17 +82,25 @@ class Profiler:
 
     def __init__(self, memory: Arena | None = None) -> None:
         self._handle = native.profiler_new(handle_of(memory, Arena))
+        self._unsaved = b""
 
     def take(self) -> bytes:
         """The events so far, as an ETDump. The profiler then starts again."""
-        return bytes(_values.python_form(native.profiler_take(self._handle)))
+        recent = bytes(_values.python_form(native.profiler_take(self._handle)))
+        earlier, self._unsaved = self._unsaved, b""
+        return _etdump.joined(earlier, recent)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes what `take` gives. The path is replaced atomically."""
-        from opsmith._files import replacing
+        """Writes what `take` gives. The path is replaced atomically, and a failure keeps the events."""
+        from opsmith._files import writing
 
-        with replacing(path) as staged, open(staged, "wb") as file:
-            file.write(self.take())
+        dump = self.take()
+        try:
+            with writing(path) as file:
+                file.write(dump)
+        except BaseException:
+            self._unsaved = _etdump.joined(dump, self._unsaved)
+            raise
 
 
 def handle_of(value: Any, kind: type) -> Any:

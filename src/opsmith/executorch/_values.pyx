@@ -19,6 +19,7 @@ import sys
 import numpy
 
 from opsmith import _core
+from opsmith._generated import private
 
 cnp.import_array()
 
@@ -79,15 +80,21 @@ include "_outputs.pxi"
 include "_hooks.pxi"
 
 
-def run(method, inputs):
+def run(method, inputs, described):
     """The method's outputs, as the kind of tensor that the inputs are."""
     if not isinstance(inputs, (list, tuple)):
         raise TypeError(f"the inputs are a list, as in execute([x]), not {type(inputs).__name__}")
     cdef opsmith_executorch_method* pointer = <opsmith_executorch_method*>pointer_of(method, "Method")
     cdef tuple items = tuple(inputs)
-    cdef list kept = []
     cdef Kind kind = ARRAY
-    cdef Py_ssize_t i, count = 0
+    cdef Py_ssize_t i
+    # Converting one input can run code that moves another's memory, so that comes first.
+    for item in items:
+        if not (cnp.PyArray_CheckExact(item) or type(item) is Tensor):
+            items = tuple([converted(item, described, i, &kind) for i, item in enumerate(items)])
+            break
+    cdef list kept = []
+    cdef Py_ssize_t count = 0
     cdef Value* outputs
     cdef opsmith_error* error
     cdef Value** values = <Value**>malloc((len(items) + 1) * sizeof(Value*))
@@ -107,18 +114,34 @@ def run(method, inputs):
     return take(outputs, kind)
 
 
-def set_input(method, int64_t index, item):
+def set_input(method, int64_t index, item, described):
     """Returns the kind of tensor that the input asks for."""
     cdef opsmith_executorch_method* pointer = <opsmith_executorch_method*>pointer_of(method, "Method")
     cdef list kept = []
     cdef Kind kind = ARRAY
-    cdef Value* value = to_value(item, kept, &kind)
+    cdef Value* value = to_value(converted(item, described, index, &kind), kept, &kind)
     cdef opsmith_error* error
     with nogil:
         error = opsmith_executorch_method_set_input(pointer, index, value)
     free_value(value)
     check(error)
     return kind
+
+
+def set_attribute(method, name, item):
+    cdef opsmith_executorch_method* pointer = <opsmith_executorch_method*>pointer_of(method, "Method")
+    cdef list kept = []
+    cdef Kind kind = ARRAY
+    cdef opsmith_error* error
+    if not isinstance(name, str) or "\0" in name:
+        raise TypeError(f"an attribute's name is a string without NUL, not {name!r}")
+    encoded = name.encode()
+    cdef const char* text = encoded
+    cdef Value* value = to_value(converted(item, None, 0, &kind), kept, &kind)
+    with nogil:
+        error = opsmith_executorch_method_set_attribute(pointer, text, value)
+    free_value(value)
+    check(error)
 
 
 def python_form(handle, Kind kind=ARRAY):

@@ -1,7 +1,7 @@
 from typing import Any
 
 from opsmith._core import Tensor
-from opsmith._generated import constants, top
+from opsmith._generated import constants, private, top
 from opsmith.optim._optimizer import Group, Optimizer, Params, check_not_negative
 
 _MOMENTS = ("exp_avg", "exp_avg_sq", "max_exp_avg_sq")
@@ -67,11 +67,12 @@ class Adam(Optimizer):
 
     def _update_through_copies(self, group: Group, row: list[Tensor]) -> None:
         """The kernel takes only real tensors that share one dense layout."""
-        targets = [top.view_as_real(t.resolve_conj()) if t.is_complex() else t for t in row]
-        dense = [target.contiguous() for target in targets]
-        self._run_kernel(group, *[(tensor,) for tensor in dense])
-        for target, updated in zip(targets, dense, strict=True):
-            if updated is not target:
+        dense = [private.tensor_resolve(tensor).contiguous() for tensor in row]
+        self._run_kernel(group, *[(top.view_as_real(t) if t.is_complex() else t,) for t in dense])
+        # The gradient changes only when the kernel unscales it.
+        unchanged = row[1] if self._scaling[0] is None else None
+        for target, updated in zip(row, dense, strict=True):
+            if updated is not target and target is not unchanged:
                 target.copy_(updated)
 
     def _run_kernel(self, group: Group, *columns: Any) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opsmith._generated.opcodes import OPERATIONS, UFUNCS
-from opsmith.tape._symbol import Recording, Symbol, apply
+from opsmith.tape._symbol import Recording, Symbol, apply, is_boolean
 
 # An array such as np.zeros_like(x) can hold plain numbers, which do not know their recording.
 current: ContextVar[Recording | None] = ContextVar("recording", default=None)
@@ -100,7 +100,9 @@ def _reduce(
         even = len(items) // 2 * 2
         pairs = ufunc(_symbolic(items[:even:2]), _symbolic(items[1:even:2]))
         items = np.concatenate([_plain(pairs), items[even:]])
-    result = items.reshape(kept)
+    result = (np.positive(items) if ufunc is np.add else items).reshape(
+        kept
+    )  # A count is a number.
     return np.expand_dims(result, axes) if keepdims else result
 
 
@@ -114,6 +116,11 @@ def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dic
         operands = [x if method == "at" and i < 2 else _plain(x) for i, x in enumerate(inputs)]
         operands[0] = _plain(operands[0])
         return getattr(_recorder(UFUNCS[name]), method)(*operands, **keywords)
+    if name in _LOGICAL and not all(is_boolean(x) for value in inputs for x in _plain(value).flat):
+        raise TypeError(
+            f"{name} needs truth values, such as comparisons, not real numbers; compare with 0, or "
+            f"use np.logical_{_LOGICAL[name]}"
+        )
     if name in _COMPOSED and method == "__call__" and not keywords:
         return _COMPOSED[name](*[_symbolic(_plain(value)) for value in inputs])
     called = name if method == "__call__" else f"{name}.{method}"

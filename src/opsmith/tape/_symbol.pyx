@@ -9,6 +9,7 @@ from opsmith.capi.tape cimport *
 import numpy
 
 cdef tuple NUMBERS = (float, int, numpy.floating, numpy.integer, numpy.bool_)
+cdef tuple INTEGERS = (int, numpy.integer, numpy.bool_)
 NO_VALUE = (
     "a symbolic value has no number while a tape is being recorded, so `if`, `bool()` and "
     "`float()` cannot be used on it. Branch with opsmith.tape.where(condition, a, b), use NumPy's "
@@ -71,7 +72,33 @@ cdef object record(Recording recording, int opcode, tuple operands):
     for i in range(count):
         numbers[i] = recording.number_of(operands[i])
     check(opsmith_tape_builder_apply(recording.builder, opcode, numbers, count, &number))
-    return make(recording, number)
+    cdef Symbol result = make(recording, number)
+    result.is_boolean = gives_boolean(opcode, operands)
+    return result
+
+
+cpdef bint is_boolean(value) except -1:
+    """Whether a value is a truth value, or an integer that is 0 or 1."""
+    if type(value) is Symbol:
+        return (<Symbol>value).is_boolean
+    return isinstance(value, INTEGERS) and value in (0, 1)
+
+
+cdef bint gives_boolean(int opcode, tuple operands) except -1:
+    if opcode in (
+        OPSMITH_OPCODE_LT, OPSMITH_OPCODE_LE, OPSMITH_OPCODE_GT, OPSMITH_OPCODE_GE,
+        OPSMITH_OPCODE_EQ, OPSMITH_OPCODE_NE,
+    ):
+        return True
+    if opcode in (OPSMITH_OPCODE_MUL, OPSMITH_OPCODE_MAX, OPSMITH_OPCODE_MIN, OPSMITH_OPCODE_ABS):
+        return is_boolean(operands[0]) and is_boolean(operands[-1])
+    if opcode == OPSMITH_OPCODE_WHERE:
+        return is_boolean(operands[1]) and is_boolean(operands[2])
+    if opcode == OPSMITH_OPCODE_SUB:  # As in 1 - mask.
+        return type(operands[0]) is int and operands[0] == 1 and is_boolean(operands[1])
+    # NumPy's sum of two truth values is their `or`.
+    is_sum = opcode == OPSMITH_OPCODE_ADD and type(operands[0]) is type(operands[1]) is Symbol
+    return is_sum and is_boolean(operands[0]) and is_boolean(operands[1])
 
 
 def apply(int opcode, *operands, Recording recording=None):
@@ -103,12 +130,13 @@ cdef class Symbol(SymbolMethods):
 
     cdef Recording recording
     cdef int64_t number
+    cdef bint is_boolean
 
     def __init__(self):
         raise TypeError("symbolic values come only from record()")
 
     def __pos__(self):
-        return self
+        return make(self.recording, self.number)  # A number, even if this is a truth value.
 
     def __floordiv__(self, other):
         return numpy.floor_divide(self, other)
@@ -117,19 +145,25 @@ cdef class Symbol(SymbolMethods):
         return numpy.floor_divide(other, self)
 
     def __and__(self, other):
-        return numpy.logical_and(self, other)
+        return numpy.bitwise_and(self, other)
 
     def __rand__(self, other):
-        return numpy.logical_and(other, self)
+        return numpy.bitwise_and(other, self)
 
     def __or__(self, other):
-        return numpy.logical_or(self, other)
+        return numpy.bitwise_or(self, other)
 
     def __ror__(self, other):
-        return numpy.logical_or(other, self)
+        return numpy.bitwise_or(other, self)
+
+    def __xor__(self, other):
+        return numpy.bitwise_xor(self, other)
+
+    def __rxor__(self, other):
+        return numpy.bitwise_xor(other, self)
 
     def __invert__(self):
-        return numpy.logical_not(self)
+        return numpy.invert(self)
 
     def conjugate(self):
         return self

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from opsmith import _core
 from opsmith._core import Handle, Tensor
-from opsmith._files import replacing
+from opsmith._files import writing
 from opsmith._generated import constants
 from opsmith._generated import private_tape as native
 from opsmith.tape._arrays import SymbolicArray, current
@@ -144,7 +144,7 @@ class Tape:
         if not isinstance(f, (str, os.PathLike)):
             f.write(self.__getstate__())
             return
-        with replacing(f) as staged, open(staged, "wb") as file:
+        with writing(f) as file:
             file.write(self.__getstate__())
 
 

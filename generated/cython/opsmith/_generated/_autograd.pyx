@@ -152,6 +152,12 @@ cdef object call_remove_hook(Call* call):
     finish(call, opsmith_remove_hook(c_self, c_position))
 
 
+cdef object call_hook_remove(Call* call):
+    cdef opsmith_hook* c_hook
+    if not one(call, 0, read_hook, &c_hook): return None
+    finish(call, opsmith_hook_remove(c_hook))
+
+
 cdef object call_grad_fn_name(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_string* c_result
@@ -240,7 +246,7 @@ offer(
     "The same memory with no history, and with writes hidden from autograd's checks.")
 offer(
     "private.set_data", call_set_data, NULL, 0, None, "(input: Tensor, data: Tensor) -> None",
-    "Points the tensor at the memory, shape and dtype of `data`.")
+    "Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, a backward pass that saved the tensor fails.")
 offer(
     "private.backward", call_backward, NULL, 0, None,
     "(tensors: Sequence[Tensor], grad_tensors: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, inputs: Sequence[Tensor] = ()) -> None",
@@ -253,6 +259,9 @@ offer(
     "private.remove_hook", call_remove_hook, NULL, 0, None,
     "(input: Tensor, position: int) -> None",
     "Removes a hook by the number that `register_hook` returned.")
+offer(
+    "private.hook_remove", call_hook_remove, NULL, 0, None, "(hook: Handle) -> None",
+    "Removes the hook and releases its context, unless that has already happened.")
 offer(
     "private.grad_fn_name", call_grad_fn_name, NULL, 0, None, "(input: Tensor) -> str",
     "The name of the graph node that made the tensor. A leaf gives empty text.")

@@ -41,6 +41,17 @@ cdef object call_process_group_size(Call* call):
     return wrap_int(call, c_result)
 
 
+cdef object call_process_group_drain(Call* call):
+    cdef opsmith_process_group* c_group
+    cdef double c_patience_seconds
+    cdef c_bool c_result
+    if not one(call, 0, read_process_group, &c_group): return None
+    if not one(call, 1, read_float, &c_patience_seconds): return None
+    release_gil(call)
+    finish(call, opsmith_process_group_drain(c_group, c_patience_seconds, &c_result))
+    return wrap_bool(call, c_result)
+
+
 cdef object call_all_reduce(Call* call):
     cdef opsmith_process_group* c_group
     cdef opsmith_tensor* c_tensor
@@ -129,6 +140,10 @@ offer(
     "private.process_group_size", call_process_group_size, NULL, 0, None, "(group: Handle) -> int",
     "How many ranks the job has.")
 offer(
+    "private.process_group_drain", call_process_group_drain, NULL, 0, None,
+    "(group: Handle, patience_seconds: float) -> bool",
+    "Tells whether the collectives that were started end in that time. If not, the group gives them up and takes no more, and freeing it does not wait. It is for a process that is about to exit.")
+offer(
     "private.all_reduce", call_all_reduce, NULL, 0, None,
     "(group: Handle, tensor: Tensor, op: str) -> Handle",
     "Starts to combine the tensor over the ranks, in place.")
@@ -145,7 +160,7 @@ offer(
     "Starts a collective that ends when every rank has started it.")
 offer(
     "private.work_wait", call_work_wait, NULL, 0, None, "(work: Handle) -> None",
-    "Waits for the collective, or for the group's timeout. Its tensors hold their results only after this.")
+    "Waits for the collective and all before it, or for the group's timeout. Their tensors then hold their results. It also reports the failure of an earlier one that nobody waited for.")
 offer(
     "private.work_is_completed", call_work_is_completed, NULL, 0, None, "(work: Handle) -> bool",
     "Whether the collective has ended. If it has, this does what `work_wait` does.")

@@ -127,6 +127,14 @@ cdef object call_tensor_data_ptr(Call* call):
     return wrap_pointer(call, c_result)
 
 
+cdef object call_tensor_resolve(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    finish(call, opsmith_tensor_resolve(c_self, &c_result))
+    return wrap_tensor(call, c_result)
+
+
 cdef object call_tensor_item(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_result
@@ -200,7 +208,10 @@ offer(
     "Whether the elements lie without gaps in the order that `memory_format` names.")
 offer(
     "private.tensor_data_ptr", call_tensor_data_ptr, NULL, 0, None, "(input: Tensor) -> int | None",
-    "The address of the first element, on the tensor's device. An empty tensor may have none.")
+    "The address of the first element, on the tensor's device. An empty tensor may have none. To use the bytes there, take the address of what `tensor_resolve` gives.")
+offer(
+    "private.tensor_resolve", call_tensor_resolve, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate, a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor.")
 offer(
     "Tensor.item", call_tensor_item, NULL, 0, None, "(input: Tensor) -> Any",
     "The value of a tensor that has one element.")

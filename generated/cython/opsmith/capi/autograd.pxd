@@ -38,6 +38,13 @@ cdef extern from "opsmith/autograd.h" nogil:
         const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
         opsmith_deleter deleter, int64_t* result)
     opsmith_error* opsmith_remove_hook(const opsmith_tensor* self, int64_t position)
+    opsmith_error* opsmith_hook_new(
+        const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
+        opsmith_deleter deleter, opsmith_hook** result)
+    opsmith_error* opsmith_hook_remove(opsmith_hook* hook)
+    opsmith_error* opsmith_trace_contexts(
+        opsmith_tensor** handles, int64_t handles_len, opsmith_deleter deleter, int64_t limit,
+        opsmith_tracer tracer, void* state)
     opsmith_error* opsmith_grad_fn_name(const opsmith_tensor* self, opsmith_string** result)
     opsmith_error* opsmith_autograd_node_count(const opsmith_tensor* self, int64_t* result)
     opsmith_error* opsmith_is_grad_enabled(c_bool* result)

@@ -7,6 +7,8 @@ cdef extern from "opsmith/distributed.h" nogil:
         double timeout_seconds, c_bool store_exists, opsmith_process_group** result)
     opsmith_error* opsmith_process_group_rank(const opsmith_process_group* group, int64_t* result)
     opsmith_error* opsmith_process_group_size(const opsmith_process_group* group, int64_t* result)
+    opsmith_error* opsmith_process_group_drain(
+        opsmith_process_group* group, double patience_seconds, c_bool* result)
     opsmith_error* opsmith_all_reduce(
         opsmith_process_group* group, opsmith_tensor* tensor, opsmith_reduce_op op,
         opsmith_work** result)

@@ -193,6 +193,9 @@ cdef extern from "opsmith/executorch.h" nogil:
     opsmith_error* opsmith_executorch_metadata_value(
         const opsmith_executorch_metadata* metadata, opsmith_executorch_role role, int64_t index,
         opsmith_executorch_tag* result0, opsmith_executorch_layout** result1)
+    opsmith_error* opsmith_executorch_metadata_structure(
+        const opsmith_executorch_metadata* metadata, opsmith_executorch_role role,
+        opsmith_string** result)
     opsmith_error* opsmith_executorch_metadata_planned_sizes(
         const opsmith_executorch_metadata* metadata, opsmith_extents* result)
     opsmith_error* opsmith_executorch_metadata_backends(
@@ -228,6 +231,8 @@ cdef extern from "opsmith/executorch.h" nogil:
     opsmith_error* opsmith_executorch_method_attribute(
         const opsmith_executorch_method* method, const char* name,
         opsmith_executorch_value** result)
+    opsmith_error* opsmith_executorch_method_set_attribute(
+        opsmith_executorch_method* method, const char* name, const opsmith_executorch_value* value)
     opsmith_error* opsmith_executorch_value_none(opsmith_executorch_value** result)
     opsmith_error* opsmith_executorch_value_from_bool(c_bool value, opsmith_executorch_value** result)
     opsmith_error* opsmith_executorch_value_from_int(

@@ -23,6 +23,7 @@ cdef extern from "opsmith/tensor.h" nogil:
     opsmith_error* opsmith_tensor_is_contiguous(
         const opsmith_tensor* self, opsmith_memory_format memory_format, c_bool* result)
     opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* self, void** result)
+    opsmith_error* opsmith_tensor_resolve(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_tensor_readable_data(const opsmith_tensor* self, void** result)
     opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* self, void** result)
     opsmith_error* opsmith_tensor_item(const opsmith_tensor* self, opsmith_scalar* result)

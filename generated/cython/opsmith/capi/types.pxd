@@ -40,6 +40,9 @@ cdef extern from "opsmith/types.h" nogil:
     ctypedef struct opsmith_work
     void opsmith_work_free(opsmith_work* handle)
 
+    ctypedef struct opsmith_hook
+    void opsmith_hook_free(opsmith_hook* handle)
+
     ctypedef int32_t opsmith_error_code
     enum:
         OPSMITH_ERROR_CODE_RUNTIME
@@ -193,6 +196,13 @@ cdef extern from "opsmith/types.h" nogil:
 
     ctypedef void (*opsmith_warning_handler)(
         const char* message,
+    ) noexcept nogil
+
+    ctypedef void (*opsmith_tracer)(
+        void* state,
+        int64_t holder,
+        int64_t held,
+        void* context,
     ) noexcept nogil
 
     ctypedef opsmith_error* (*opsmith_backward_callback)(

@@ -21,24 +21,24 @@ __all__ = [
     "generator_device", "generator_get_state", "generator_initial_seed", "generator_manual_seed",
     "generator_set_state", "get_cudnn_benchmark", "get_data", "grad", "grad_fn_name",
     "graph_capture_begin", "graph_capture_end", "graph_new", "graph_new_pool", "graph_pool",
-    "graph_replay", "graph_reset", "hardsigmoid_", "hardswish_", "manual_seed",
+    "graph_replay", "graph_reset", "hardsigmoid_", "hardswish_", "hook_remove", "manual_seed",
     "max_pool1d_with_indices", "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool2d",
     "max_unpool3d", "mish_", "nccl_abort", "nccl_all_reduce", "nccl_all_reduce_premul",
     "nccl_broadcast", "nccl_describe", "nccl_group_all_reduce", "nccl_group_broadcast",
     "nccl_group_new", "nccl_group_size", "nccl_group_split", "nccl_init_rank",
     "nccl_premul_sum_free", "nccl_premul_sum_new", "nccl_unique_id", "nccl_version", "nonzero",
-    "nvml_index", "nvml_memory", "nvml_utilization", "process_group_new", "process_group_rank",
-    "process_group_size", "rdiv", "record_stream", "relu6_", "remove_hook", "set_anomaly_enabled",
-    "set_cudnn_benchmark", "set_data", "set_grad", "set_grad_enabled", "set_inference_mode",
-    "silu_", "slice", "squared_relu_backward", "stream_address", "stream_current", "stream_default",
-    "stream_device", "stream_external", "stream_new", "stream_priority", "stream_query",
-    "stream_set_current", "stream_synchronize", "stream_wait_event", "stream_wait_stream",
-    "tensor_data_ptr", "tensordot", "unique_consecutive", "unique_dim", "unique_flat",
-    "unscale_and_check_", "update_loss_scale_", "upsample_bicubic2d", "upsample_bicubic2d_aa",
-    "upsample_bilinear2d", "upsample_bilinear2d_aa", "upsample_linear1d", "upsample_nearest1d",
-    "upsample_nearest2d", "upsample_nearest3d", "upsample_nearest_exact1d",
-    "upsample_nearest_exact2d", "upsample_nearest_exact3d", "upsample_trilinear3d",
-    "work_is_completed", "work_wait", "zero_grad"]
+    "nvml_index", "nvml_memory", "nvml_utilization", "process_group_drain", "process_group_new",
+    "process_group_rank", "process_group_size", "rdiv", "record_stream", "relu6_", "remove_hook",
+    "set_anomaly_enabled", "set_cudnn_benchmark", "set_data", "set_grad", "set_grad_enabled",
+    "set_inference_mode", "silu_", "slice", "squared_relu_backward", "stream_address",
+    "stream_current", "stream_default", "stream_device", "stream_external", "stream_new",
+    "stream_priority", "stream_query", "stream_set_current", "stream_synchronize",
+    "stream_wait_event", "stream_wait_stream", "tensor_data_ptr", "tensor_resolve", "tensordot",
+    "unique_consecutive", "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_",
+    "upsample_bicubic2d", "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa",
+    "upsample_linear1d", "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d",
+    "upsample_nearest_exact1d", "upsample_nearest_exact2d", "upsample_nearest_exact3d",
+    "upsample_trilinear3d", "work_is_completed", "work_wait", "zero_grad"]
 
 def adaptive_avg_pool2d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -263,6 +263,9 @@ def hardsigmoid_(input: Tensor) -> Tensor:
 def hardswish_(input: Tensor) -> Tensor:
     """The in-place form of `hardswish`. `x * hardsigmoid(x)`."""
 
+def hook_remove(hook: Handle) -> None:
+    """Removes the hook and releases its context, unless that has already happened."""
+
 def manual_seed(seed: builtins.int) -> None:
     """Seeds every device's default generator. The seed's bits are read as unsigned."""
 
@@ -371,6 +374,9 @@ def nvml_memory(physical: builtins.int) -> tuple[builtins.int, builtins.int]:
 def nvml_utilization(physical: builtins.int) -> builtins.int:
     """The percentage of the last sample period in which a kernel ran on the GPU, from NVML."""
 
+def process_group_drain(group: Handle, patience_seconds: builtins.float) -> builtins.bool:
+    """Tells whether the collectives that were started end in that time. If not, the group gives them up and takes no more, and freeing it does not wait. It is for a process that is about to exit."""
+
 def process_group_new(
     backend: builtins.str, address: builtins.str, port: builtins.int, rank: builtins.int,
     size: builtins.int, timeout_seconds: builtins.float, store_exists: builtins.bool) -> Handle:
@@ -405,7 +411,7 @@ def set_cudnn_benchmark(enabled: builtins.bool) -> None:
     """Sets whether cuDNN times its algorithms on each new shape."""
 
 def set_data(input: Tensor, data: Tensor) -> None:
-    """Points the tensor at the memory, shape and dtype of `data`."""
+    """Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, a backward pass that saved the tensor fails."""
 
 def set_grad(input: Tensor, grad: Tensor | None) -> None:
     """Replaces the accumulated gradient, or drops it."""
@@ -464,7 +470,10 @@ def stream_wait_stream(stream: Handle, other: Handle) -> None:
     """Makes the stream's later work wait for the work that `other` has now."""
 
 def tensor_data_ptr(input: Tensor) -> builtins.int | None:
-    """The address of the first element, on the tensor's device. An empty tensor may have none."""
+    """The address of the first element, on the tensor's device. An empty tensor may have none. To use the bytes there, take the address of what `tensor_resolve` gives."""
+
+def tensor_resolve(input: Tensor) -> Tensor:
+    """A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate, a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor."""
 
 def tensordot(
     input: Tensor, other: Tensor, dims_self: Sequence[builtins.int],
@@ -563,7 +572,7 @@ def work_is_completed(work: Handle) -> builtins.bool:
     """Whether the collective has ended. If it has, this does what `work_wait` does."""
 
 def work_wait(work: Handle) -> None:
-    """Waits for the collective, or for the group's timeout. Its tensors hold their results only after this."""
+    """Waits for the collective and all before it, or for the group's timeout. Their tensors then hold their results. It also reports the failure of an earlier one that nobody waited for."""
 
 def zero_grad(parameters: Sequence[Tensor], set_to_none: builtins.bool = True) -> None:
     """Drops each parameter's gradient, or fills it with zeros."""

@@ -11,12 +11,13 @@ __all__ = [
     "arena_allocate", "arena_new", "arena_usage", "backends", "clock", "describe_status",
     "layout_from_dim_order", "layout_from_strides", "layout_offset", "layout_shape", "layout_size",
     "layout_traits", "log", "metadata_backends", "metadata_count", "metadata_needs_data",
-    "metadata_planned_sizes", "metadata_value", "method_attribute", "method_execute", "method_load",
-    "method_output", "method_run", "method_set_input", "named_data_get", "named_data_keys",
-    "named_data_layout", "named_data_load", "profiler_new", "profiler_take", "program_load",
-    "program_metadata", "program_method_names", "program_named_data", "source_from_file",
-    "source_header", "value_from_bool", "value_from_double", "value_from_int", "value_from_list",
-    "value_from_string", "value_none", "value_tag", "version"]
+    "metadata_planned_sizes", "metadata_structure", "metadata_value", "method_attribute",
+    "method_execute", "method_load", "method_output", "method_run", "method_set_input",
+    "named_data_get", "named_data_keys", "named_data_layout", "named_data_load", "profiler_new",
+    "profiler_take", "program_load", "program_metadata", "program_method_names",
+    "program_named_data", "source_from_file", "source_header", "value_from_bool",
+    "value_from_double", "value_from_int", "value_from_list", "value_from_string", "value_none",
+    "value_tag", "version"]
 
 def arena_allocate(arena: Handle, size: builtins.int, alignment: builtins.int = 16) -> builtins.int:
     """Takes bytes from an arena, as a method does from its method memory. They last as long as the arena."""
@@ -75,6 +76,9 @@ def metadata_needs_data(metadata: Handle) -> builtins.bool:
 def metadata_planned_sizes(metadata: Handle) -> tuple[builtins.int, ...]:
     """The bytes of each planned buffer. They live as long as the metadata."""
 
+def metadata_structure(metadata: Handle, role: builtins.str) -> builtins.str:
+    """How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text."""
+
 def metadata_value(
     metadata: Handle, role: builtins.str,
     index: builtins.int) -> tuple[builtins.str, Handle | None]:
@@ -90,7 +94,7 @@ def method_load(
     program: Handle, name: builtins.str, data: Handle | None = None,
     profiler: Handle | None = None, method_memory: Handle | None = None,
     planned_memory: Sequence[Handle] = (), temporary_memory: Handle | None = None) -> Handle:
-    """Loads a method. Memory that is not given is sized and allocated for this method alone. Methods that share an arena or a profiler take turns, and those that share planned memory share their state."""
+    """Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state."""
 
 def method_output(method: Handle, index: builtins.int) -> Handle:
     """An output of the last `method_execute`. Later calls do not change it."""

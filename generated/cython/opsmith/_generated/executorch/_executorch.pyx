@@ -427,6 +427,16 @@ cdef object call_executorch_metadata_value(Call* call):
     return (wrap_tag(call, c_result0), wrap_tensor_layout(call, c_result1))
 
 
+cdef object call_executorch_metadata_structure(Call* call):
+    cdef opsmith_executorch_metadata* c_metadata
+    cdef opsmith_executorch_role c_role
+    cdef opsmith_string* c_result
+    if not one(call, 0, read_metadata, &c_metadata): return None
+    if not one(call, 1, read_role, &c_role): return None
+    finish(call, opsmith_executorch_metadata_structure(c_metadata, c_role, &c_result))
+    return wrap_string(call, c_result)
+
+
 cdef object call_executorch_metadata_planned_sizes(Call* call):
     cdef opsmith_executorch_metadata* c_metadata
     cdef opsmith_extents c_result
@@ -778,6 +788,10 @@ offer(
     "(metadata: Handle, role: str, index: int) -> tuple[str, Handle | None]",
     "One of them. A dynamic tensor's layout gives its largest sizes.")
 offer(
+    "private_executorch.metadata_structure", call_executorch_metadata_structure, NULL, 0, None,
+    "(metadata: Handle, role: str) -> str",
+    "How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text.")
+offer(
     "private_executorch.metadata_planned_sizes", call_executorch_metadata_planned_sizes, NULL, 0,
     None, "(metadata: Handle) -> tuple[int, ...]",
     "The bytes of each planned buffer. They live as long as the metadata.")
@@ -810,7 +824,7 @@ offer(
 offer(
     "private_executorch.method_load", call_executorch_method_load, NULL, 0, None,
     "(program: Handle, name: str, data: Handle | None = None, profiler: Handle | None = None, method_memory: Handle | None = None, planned_memory: Sequence[Handle] = (), temporary_memory: Handle | None = None) -> Handle",
-    "Loads a method. Memory that is not given is sized and allocated for this method alone. Methods that share an arena or a profiler take turns, and those that share planned memory share their state.")
+    "Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state.")
 offer(
     "private_executorch.method_run", call_executorch_method_run, NULL, 0, None,
     "(method: Handle, inputs: Sequence[Handle]) -> Handle",

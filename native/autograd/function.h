@@ -1,13 +1,16 @@
-// Graph nodes and hooks whose backward is a C callback. Once the arguments have been converted,
-// each of these functions owns `context`, even if it then fails.
+// Graph nodes whose backward is ours, or a C callback.
 #pragma once
+
+#include <c10/util/FunctionRef.h>
 
 #include "abi/convert.h"
 #include "autograd/graph.h"
+#include "runtime/release.h"
 
 namespace opsmith::native {
 
-// Makes `outputs`, which were computed without gradients, differentiable results of `inputs`.
+// Makes `outputs`, which were computed without gradients, differentiable results of `inputs`. It
+// owns `context`, even if it fails.
 std::vector<at::Tensor> attach_backward(std::string_view name, at::TensorList inputs,
                                         at::TensorList outputs, const OptionalTensors& saved,
                                         at::TensorList dirty, at::TensorList non_differentiable,
@@ -15,6 +18,7 @@ std::vector<at::Tensor> attach_backward(std::string_view name, at::TensorList in
                                         std::optional<void*> context,
                                         std::optional<opsmith_deleter> deleter);
 
+// Each of these has the shape, dtype and device that it had in the forward pass, and is dense.
 struct Pass {
   at::TensorList inputs, outputs, grads;
 };
@@ -26,10 +30,9 @@ std::vector<at::Tensor> attach_native_backward(std::string_view name, at::Tensor
                                                at::TensorList outputs, bool keeps_outputs,
                                                NativeBackward function);
 
-int64_t register_hook(const at::Tensor& self, opsmith_backward_callback hook,
-                      std::optional<void*> context, std::optional<opsmith_deleter> deleter);
-
-// The name of the node that made `self`, or nothing for a leaf.
-std::string grad_fn_name(const at::Tensor& self);
+// If one of these functions made the node, tells of each tensor and loan that it holds.
+void visit_function(const torch::autograd::Node& node,
+                    c10::function_ref<void(const at::Tensor&)> on_copy_of_saved,
+                    c10::function_ref<void(const Loan&)> on_loan);
 
 }  // namespace opsmith::native

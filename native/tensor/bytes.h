@@ -1,0 +1,48 @@
+// The one way from a tensor to its raw memory. A tensor's bytes need not be its values: a conjugate
+// or a negation can be lazy, libtorch's ZeroTensor has no bytes, and a storage can have shrunk.
+#pragma once
+
+#include "abi/torch.h"
+
+namespace opsmith::native {
+
+// Refuses, naming the cause, a tensor whose memory does not hold its values as they read.
+void check_bytes(const at::Tensor& tensor);
+
+// A tensor that passes that check: this one, or a differentiable copy of a lazy one.
+at::Tensor resolved(const at::Tensor& tensor);
+
+// Real zeros in place of a ZeroTensor, and otherwise the tensor itself, which may be undefined.
+inline at::Tensor materialized(at::Tensor tensor) {
+  return tensor.defined() && tensor._is_zerotensor() ? tensor.clone() : std::move(tensor);
+}
+
+// The address of a tensor's first element, on any device. Only an empty or meta tensor has none.
+void* address_of(const at::Tensor& tensor);
+
+// The address of a CPU tensor that passes the check.
+const void* readable_data(const at::Tensor& tensor);
+
+// The same for writing. From then on the storage refuses to be reallocated.
+void* export_data(const at::Tensor& tensor);
+
+// Makes a tensor's storage refuse to be reallocated, for good.
+void pin_for_good(const at::Tensor& tensor);
+
+// The same for as long as this lives.
+class Pin {
+ public:
+  explicit Pin(const at::Tensor& tensor);
+  Pin(const Pin&) = delete;
+  ~Pin();
+
+ private:
+  c10::Storage storage_;
+};
+
+// Tells autograd of a write that the dispatcher did not count.
+inline void note_write(const at::Tensor& tensor) {
+  if (!tensor.is_inference()) tensor.unsafeGetTensorImpl()->bump_version();
+}
+
+}  // namespace opsmith::native

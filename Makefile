@@ -88,8 +88,9 @@ RUNTIMES = $(foreach name,asan stdc++,$(shell $(CXX) -print-file-name=lib$(name)
 ASAN := detect_leaks=0 allocator_may_return_null=1 \
   suppressions=$(abspath tests/native/asan_suppressions.txt)
 NATIVE_TESTS := tests/native/test_direct.py tests/kernels tests/tape tests/runtime_executorch \
-  tests/package/autograd generated/tests/test_c_arguments.py generated/tests/test_opcodes.py \
-  generated/tests/test_rwkv7_ops.py generated/tests/test_flodl.py
+  tests/package/autograd tests/distributed \
+  $(addprefix tests/package/test_,construction.py out.py raw_memory.py sharing.py tensor.py) \
+  $(addprefix generated/tests/test_,c_arguments.py opcodes.py rwkv7_ops.py flodl.py foreach.py)
 
 sanitize: $(VENV)/.development
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/pip install --quiet --no-build-isolation --no-deps \

@@ -75,7 +75,7 @@ entries:
   - signature: set_data(Tensor(a!) self, Tensor data) -> ()
     doc: >
       Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device
-      is not what it was, a backward pass that saved the tensor fails.
+      is not what it was, or once it has other integers, a backward pass that saved the tensor fails.
     call: native::set_data
     python: [private]
 

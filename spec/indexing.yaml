@@ -2,7 +2,7 @@
 format: 1
 title: Indexing and scattering
 doc: Reading and writing elements by index or mask.
-includes: [ops/guards.h, ops/fill.h]
+includes: [ops/guards.h, ops/fill.h, tensor/subscript.h]
 entries:
   - signature: index_select(Tensor self, int dim, Tensor index) -> Tensor
     doc: The slices along `dim` that `index` lists.
@@ -125,6 +125,7 @@ entries:
       index_put(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor
     doc: Puts `values` at the positions that one index tensor a dimension gives, or adds them.
     python: [function, method]
+    call: native::index_put
     inplace: [function, method]
     examples:
       - randn(3, 4), (tensor([0, 2]), tensor([1, 3])), randn(2)

@@ -9,7 +9,6 @@
 #include <ATen/ops/index_add.h>
 #include <ATen/ops/index_copy.h>
 #include <ATen/ops/index_fill.h>
-#include <ATen/ops/index_put.h>
 #include <ATen/ops/index_reduce.h>
 #include <ATen/ops/index_select.h>
 #include <ATen/ops/masked_fill.h>
@@ -27,6 +26,7 @@
 #include <ATen/ops/take_along_dim.h>
 #include <ops/fill.h>
 #include <ops/guards.h>
+#include <tensor/subscript.h>
 
 using namespace opsmith;
 
@@ -378,7 +378,7 @@ opsmith_error* opsmith_index_put(
   const auto values = to_tensor(c_values, "values");
   const auto accumulate = to_bool(c_accumulate, "accumulate");
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::index_put(self, indices, values, accumulate))});
+  deliver(Output{c_result, from_tensor(native::index_put(self, indices, values, accumulate))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -392,7 +392,7 @@ opsmith_error* opsmith_index_put_(
   const auto values = to_tensor(c_values, "values");
   const auto accumulate = to_bool(c_accumulate, "accumulate");
   route_warnings();
-  self.index_put_(indices, values, accumulate);
+  native::index_put_(self, indices, values, accumulate);
   return nullptr;
 } catch (...) {
   return current_error();

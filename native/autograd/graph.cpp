@@ -102,16 +102,23 @@ void set_data(at::Tensor& self, const at::Tensor& data) {
   auto original =
       c10::dynamic_intrusive_pointer_cast<Original>(tensor.get_backend_meta_intrusive_ptr());
   const Likeness before(self), after(data);
+  // Backward kernels do not check indices again, so other integers are a change for good.
+  const bool swaps_indices =
+      at::isIntegralType(data.scalar_type(), /*includeBool=*/false) &&
+      !(self.has_storage() && data.has_storage() && self.is_alias_of(data) &&
+        self.storage_offset() == data.storage_offset() && self.strides() == data.strides());
   self.set_data(data);
   // A tensor that nothing else holds has not been saved.
-  if (self.is_inference() || (!original && (before == after || self.use_count() == 1))) return;
-  if (!original) original = c10::make_intrusive<Original>(before);
+  if (self.is_inference() || self.use_count() == 1) return;
   // Views of the old memory keep the old counter, since they are as they were.
-  const auto count_from = [&](uint32_t version) {
-    tensor.set_version_counter(c10::VariableVersion(version));
+  const auto advance = [&](uint32_t by) {
+    tensor.set_version_counter(c10::VariableVersion(self._version() + by));
   };
-  if (after == original->likeness) return count_from(self._version() - original->changes);
-  if (before != after) count_from(self._version() + 1), ++original->changes;
+  if (swaps_indices) return advance(1);
+  if (!original && before == after) return;
+  if (!original) original = c10::make_intrusive<Original>(before);
+  if (after == original->likeness) return advance(-original->changes);
+  if (before != after) advance(1), ++original->changes;
   tensor.set_backend_meta(original);
 }
 

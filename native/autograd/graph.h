@@ -29,7 +29,7 @@ void set_grad(at::Tensor& self, const std::optional<at::Tensor>& grad);
 void zero_grad(at::TensorList parameters, bool set_to_none);
 
 // While that leaves the tensor with another shape, dtype or device, graphs that saved it refuse to
-// run.
+// run. So they do once it has been given other integers.
 void set_data(at::Tensor& self, const at::Tensor& data);
 
 // The distinct nodes that a backward pass from `self` would reach.

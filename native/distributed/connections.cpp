@@ -201,17 +201,18 @@ bool Connections::drain(double patience_seconds) {
   if (is_forked()) return true;
   const std::chrono::duration<double> patience(patience_seconds);
   const auto deadline = std::chrono::steady_clock::now() + patience;
-  std::unique_lock lock(mutex_);
-  const auto on_nccl = last_on_nccl_;
-  lock.unlock();
-  const auto nccl_is_idle = [&] { return !on_nccl || on_nccl->isCompleted(); };
   bool has_ended = false;
   native::without_python_lock([&] {
-    has_ended = queue_.empties_within(patience);
-    while (!nccl_is_idle() && std::chrono::steady_clock::now() < deadline)
+    // Another thread can be stuck in starting a collective, as NCCL connects.
+    const std::unique_lock lock(mutex_, deadline);
+    if (!lock || !queue_.empties_within(deadline - std::chrono::steady_clock::now())) return;
+    while (last_on_nccl_ && !last_on_nccl_->isCompleted()) {
+      if (std::chrono::steady_clock::now() >= deadline) return;
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    has_ended = true;
   });
-  if (has_ended && nccl_is_idle()) return true;
+  if (has_ended) return true;
   is_abandoned_ = true;
   if (nccl_) nccl_->abort();
   return false;

@@ -47,7 +47,7 @@ class Connections : public std::enable_shared_from_this<Connections> {
   std::atomic<bool> is_abandoned_ = false;
   std::unique_ptr<Peers> peers_;
   BackendPointer gloo_, nccl_;
-  std::mutex mutex_;
+  std::timed_mutex mutex_;
   c10::intrusive_ptr<c10d::Work> last_on_nccl_;
   Queue queue_;
 };

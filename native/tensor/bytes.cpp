@@ -48,8 +48,7 @@ void check_bytes(const at::Tensor& tensor) {
 }
 
 at::Tensor resolved(const at::Tensor& tensor) {
-  const bool is_lazy = tensor.is_conj() || tensor.is_neg() || tensor._is_zerotensor();
-  at::Tensor result = is_lazy ? tensor.clone() : tensor;
+  at::Tensor result = eager(tensor);
   check_bytes(result);
   return result;
 }

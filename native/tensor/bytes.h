@@ -9,7 +9,12 @@ namespace opsmith::native {
 // Refuses, naming the cause, a tensor whose memory does not hold its values as they read.
 void check_bytes(const at::Tensor& tensor);
 
-// A tensor that passes that check: this one, or a differentiable copy of a lazy one.
+// This tensor, or a differentiable copy of a lazy one.
+inline at::Tensor eager(const at::Tensor& tensor) {
+  return tensor.is_conj() || tensor.is_neg() || tensor._is_zerotensor() ? tensor.clone() : tensor;
+}
+
+// The same, once it has passed that check.
 at::Tensor resolved(const at::Tensor& tensor);
 
 // Real zeros in place of a ZeroTensor, and otherwise the tensor itself, which may be undefined.

@@ -4,11 +4,19 @@
 
 #include "direct/views.h"
 #include "ops/fill.h"
+#include "tensor/bytes.h"
 
 namespace opsmith::native {
 namespace {
 
 using at::indexing::TensorIndex;
+
+Indices eager_each(const Indices& indices) {
+  Indices list;
+  for (const std::optional<at::Tensor> index : indices)
+    list.push_back(index ? std::optional(eager(*index)) : std::nullopt);
+  return list;
+}
 
 // How many elements a slice takes, of which there are `length` from its start to its stop.
 int64_t count_taken(int64_t length, int64_t step) {
@@ -50,7 +58,7 @@ TensorIndex to_index(const opsmith_subscript& item, const at::Tensor& self, int6
       return item.start != 0;
     default:
       const BorrowedTensor tensor(item.tensor);
-      return at::Tensor(tensor);
+      return eager(tensor);
   }
 }
 
@@ -123,6 +131,16 @@ void set_item(at::Tensor& self, Subscripts items, const at::Tensor& value) {
 void set_item(at::Tensor& self, Subscripts items, const at::Scalar& value) {
   check_fill(value, self.scalar_type());
   self.index_put_(to_indices(self, items), value);
+}
+
+at::Tensor index_put(const at::Tensor& self, const Indices& indices, const at::Tensor& values,
+                     bool accumulate) {
+  return self.index_put(eager_each(indices), values, accumulate);
+}
+
+void index_put_(at::Tensor& self, const Indices& indices, const at::Tensor& values,
+                bool accumulate) {
+  self.index_put_(eager_each(indices), values, accumulate);
 }
 
 }  // namespace opsmith::native

@@ -46,6 +46,18 @@ class RemovableHandle:
         self.remove()
 
 
+class _HookRemover:
+    def __init__(self, hook: _core.Handle) -> None:
+        self._hook = hook
+
+    def __call__(self) -> None:
+        private.hook_remove(self._hook)
+
+    # A tensor's copy has no hooks, so a module's copy gets a handle that does nothing.
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, ([], "clear")
+
+
 def grad_fn(self: Tensor) -> Node | None:
     """The step of the autograd graph that made the tensor, or None for a leaf."""
     name = private.grad_fn_name(self)
@@ -70,8 +82,7 @@ def backward(
 
 def register_hook(self: Tensor, hook: Callable[[Tensor], Tensor | None]) -> RemovableHandle:
     """Calls `hook` with each gradient of this tensor. It may return a replacement."""
-    added = _core.add_hook(self, lambda _, grads: [hook(grads[0])])
-    return RemovableHandle(lambda: private.hook_remove(added))
+    return RemovableHandle(_HookRemover(_core.add_hook(self, lambda _, grads: [hook(grads[0])])))
 
 
 def numpy(self: Tensor, *, force: bool = False) -> NDArray[Any]:

@@ -81,6 +81,162 @@ def test_collectives_agree_whichever_library_a_rank_uses(job, libraries):
     assert job(program, libraries) == [[0, 2, expected], [1, 2, expected]]
 
 
+@pytest.mark.parametrize(
+    "libraries", [("opsmith", "opsmith"), ("opsmith", "torch"), ("torch", "opsmith")], ids="-".join
+)
+def test_layouts_and_averages_agree_whichever_library_a_rank_uses(job, libraries):
+    program = """
+        image = lambda: (t.arange(24.0).view(1, 2, 3, 4) * (rank + 1)).contiguous(memory_format=t.channels_last)
+        summed, averaged, sent, flipped = image(), image(), image(), image()[0, 0].clone().t()
+        gathered = [image(), image()]
+        dist.all_reduce(summed)
+        dist.all_reduce(averaged, dist.ReduceOp.AVG)
+        dist.barrier()
+        dist.broadcast(sent, 1)
+        dist.all_reduce(flipped)
+        dist.all_gather(gathered, image())
+        report([x.flatten().tolist() for x in (summed, averaged, sent, flipped.t(), *gathered)])
+        dist.destroy_process_group()
+    """
+    counts = [(24, 3), (24, 1.5), (24, 2), (12, 3), (24, 1), (24, 2)]
+    assert job(program, libraries) == [[[i * k for i in range(n)] for n, k in counts]] * 2
+
+
+def test_our_own_ranks_may_differ_in_layout(job):
+    program = """
+        x = t.arange(6.0).view(2, 3)
+        x = x.t().contiguous().t() if rank else x
+        with t.inference_mode():
+            frozen = [t.ones(2, 2).t(), t.ones(2, 2)]
+        dist.all_reduce(x)
+        dist.all_gather(frozen, x[:, :2])
+        report([x.tolist(), frozen[0].tolist()])
+    """
+    assert job(program) == [[[[0, 2, 4], [6, 8, 10]], [[0, 2], [6, 8]]]] * 2
+
+
+def test_a_collective_is_finished_when_a_later_one_is(job):
+    program = """
+        mean, strided, twice = t.ones(2) + rank, t.ones(2, 2)[:, 0], t.ones(2, 2).t()
+        gathered, sent = list(t.zeros(2, 2).t()), t.full((4,), rank + 5)[::2]
+        time.sleep(0.5 * rank)
+        dist.all_reduce(mean, dist.ReduceOp.AVG, async_op=True)
+        dist.all_reduce(strided, async_op=True)
+        dist.all_reduce(twice, async_op=True)
+        dist.all_reduce(twice, async_op=True)
+        dist.all_gather(gathered, mean, async_op=True)
+        dist.broadcast(sent, 1, async_op=True)
+        dist.all_reduce(t.ones(1))
+        last = t.ones(2)
+        dist.all_reduce(last, dist.ReduceOp.AVG, async_op=True)
+        results = [x.tolist() for x in (mean, strided, twice[0], *gathered, sent)]
+        dist.destroy_process_group()
+        report([*results, last.tolist()])
+    """
+    expected = [[1.5, 1.5], [2, 2], [4, 4], [1.5, 1.5], [1.5, 1.5], [6, 6], [1, 1]]
+    assert job(program) == [expected] * 2
+
+
+def test_memory_cannot_move_under_a_collective(job, tmp_path):
+    program = f"""
+        x, flag, refusal = t.ones(1000), {str(tmp_path / "tried")!r}, ""
+        while rank == 1 and not os.path.exists(flag):
+            time.sleep(0.01)
+        work = dist.all_reduce(x, async_op=True)
+        if rank == 0:
+            try:
+                x.resize_(10**7)
+            except RuntimeError as error:
+                refusal = str(error)
+            open(flag, "w").close()
+        work.wait()
+        report(["not resizable" in refusal, x.sum().item(), len(x.resize_(10**6))])
+    """
+    assert job(program)[0] == [True, 2000, 10**6]
+
+
+def test_ranks_that_disagree_are_all_told_and_can_go_on(job):
+    program = """
+        messages, x = [], t.ones(2)
+        for mistake in (
+            lambda: dist.all_reduce(t.ones(10 + 100_000 * rank)),
+            lambda: dist.broadcast(t.ones(3 - rank), 0),
+            lambda: dist.broadcast(t.ones(3), rank),
+            lambda: dist.all_gather([t.ones(rank)] * 2, t.ones(rank)),
+            lambda: dist.all_reduce(t.ones(2).int() if rank else t.ones(2)),
+            lambda: dist.barrier() if rank else dist.all_reduce(x, dist.ReduceOp.MAX),
+            lambda: (dist.all_reduce(t.ones(1 + rank), async_op=True), dist.barrier()),
+        ):
+            try:
+                mistake()
+            except RuntimeError as error:
+                messages.append(str(error))
+        dist.all_reduce(x)
+        report([messages, x.tolist()])
+    """
+    (messages, values), other = job(program)
+    assert [messages, values] == other and values == [2, 2] and len(messages) == 7
+    assert messages[0] == (
+        "the ranks disagree: rank 0 called all_reduce of 10 float32 with SUM, "
+        "but rank 1 called all_reduce of 100010 float32 with SUM"
+    )
+    assert messages[-1].startswith("an earlier collective failed: the ranks disagree")
+
+
+@pytest.mark.parametrize(
+    "leave", ["sys.exit(0)", "dist.destroy_process_group(); del work; sys.exit(0)"]
+)
+def test_a_forked_child_exits_and_leaves_the_group_whole(job, leave):
+    program = f"""
+        x = t.ones(2)
+        time.sleep(0.5 * rank)
+        work = dist.all_reduce(x, async_op=True)
+        if (child := os.fork()) == 0:
+            import signal
+            signal.alarm(30)
+            for use in (dist.barrier, work.wait):
+                try:
+                    use()
+                    os._exit(1)
+                except RuntimeError as error:
+                    assert "forked child" in str(error) and dist.get_rank() == rank
+            del use
+            {leave}
+        status = os.waitpid(child, 0)[1]
+        dist.all_reduce(x)
+        report([status, x.tolist()])
+    """
+    assert job(program) == [[0, [4, 4]]] * 2
+
+
+@pytest.mark.parametrize(
+    "start", ["dist.barrier(async_op=True)", "work = dist.all_reduce(t.ones(9), async_op=True)"]
+)
+def test_exit_does_not_wait_for_a_peer_that_never_joins(job, start):
+    program = f"""
+        pid = t.tensor([os.getpid()])
+        dist.broadcast(pid, 0)
+        if rank == 0:
+            {start}
+            sys.exit(3)
+        while os.path.exists(f"/proc/{{pid.item()}}"):
+            time.sleep(0.1)
+        report("outlived")
+    """
+    assert job(program, timeout=1000, statuses=(3, 0))[1] == "outlived"
+
+
+def test_exit_lets_a_collective_end_that_a_peer_needs(job):
+    program = """
+        x = t.tensor([7 - rank])
+        dist.barrier()
+        time.sleep(0.3 * rank)
+        dist.broadcast(x, 0, async_op=rank == 0)
+        report(x.item())
+    """
+    assert job(program) == [7, 7]
+
+
 def test_any_layout_is_reduced_and_bad_arguments_are_refused(job):
     program = """
         grid, number = t.arange(6.0).view(2, 3) * (rank + 1), t.tensor([1 + 2j]).conj()

@@ -25,6 +25,27 @@ class Counter(nn.Module):
         return self.total.add_(x) * 2
 
 
+class Reader(Counter):
+    def forward(self, x):
+        return self.total * x
+
+
+class Nested(nn.Module):
+    def forward(self, x, pair, *, a, b):
+        x.add_(1)
+        return {"gap": a - b["value"], "parts": [x * pair[0], (pair[1] + 1, None)]}
+
+
+class Attention(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("cache", torch.zeros(1, 4, 2, 8))
+
+    def forward(self, x):
+        torch.ops.llama.update_cache(x, self.cache, 0)
+        return torch.ops.llama.custom_sdpa(x, self.cache, self.cache, 0, None, 0.0, True)
+
+
 def mlp():
     torch.manual_seed(0)
     return nn.Sequential(nn.Linear(4, 8), nn.ReLU(), nn.Linear(8, 3)).eval().requires_grad_(False)
@@ -54,6 +75,7 @@ FUNCTIONS = {
         lambda x: torch.cond(x.sum() > 0, lambda y: y.sin(), lambda y: y.cos(), [x]),
         (torch.ones(2),),
     ),
+    "scaled": (lambda x, by: x / by, (torch.ones(2), torch.tensor(1.0))),
     "scratch": (lambda x: x.topk(2).values, (torch.ones(5),)),
 }
 
@@ -63,6 +85,7 @@ def export(folder):
     from executorch.backends.xnnpack.quantizer import xnnpack_quantizer as quantizing
     from executorch.exir import ExecutorchBackendConfig, to_edge_transform_and_lower
     from executorch.exir.passes import MemoryPlanningPass
+    from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass
     from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
     def write(name, programs, delegated=False, constants=None, **config):
@@ -82,6 +105,28 @@ def export(folder):
     unplanned = MemoryPlanningPass(alloc_graph_input=False, alloc_graph_output=False)
     write("unplanned", trace(mlp(), x), memory_planning_pass=unplanned)
     write("state", trace(Counter(), (torch.ones(3),)), emit_mutable_buffer_names=True)
+    outside = MemoryPlanningPass(alloc_mutable_buffers=False)
+    named = {"emit_mutable_buffer_names": True}
+    write(
+        "unplanned_state", trace(Counter(), (torch.ones(3),)), memory_planning_pass=outside, **named
+    )
+    for name, shares, options in [
+        ("apart", False, named),
+        ("shared", True, named),
+        ("shared_unnamed", True, {}),
+        ("shared_from_five", True, named | {"passes": [InitializedMutableBufferPass(["total"])]}),
+    ]:
+        pair = {"add": Counter(), "read": Reader(), "add_too": Counter()}
+        pair = {
+            key: trace(model.apply(lambda m: m.total.fill_(5)), (torch.ones(3),))
+            for key, model in pair.items()
+        }
+        planning = MemoryPlanningPass(share_mutable_buffers=shares)
+        write(name, pair, constants={"width": 3}, memory_planning_pass=planning, **options)
+    one = [torch.ones(2) for _ in range(5)]
+    write(
+        "nested", trace(Nested(), (one[0], (one[1], one[2])), {"b": {"value": one[3]}, "a": one[4]})
+    )
     write("xnnpack", trace(convolution(), image), delegated=True)
 
     tagged = trace(mlp(), x)
@@ -112,6 +157,9 @@ def export(folder):
     import executorch.kernels.quantized  # noqa: F401  It defines the out variants.
 
     write("quantised", trace(quantised, x))
+    from executorch.extension.llm.custom_ops import custom_ops  # noqa: F401
+
+    write("attention", trace(Attention(), (torch.ones(1, 3, 2, 8),), strict=True))
 
 
 if __name__ == "__main__":

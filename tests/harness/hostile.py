@@ -38,7 +38,12 @@ BY_KIND = {
 ANY = ["None", "object()", "'text'", "[]", "[[1]]"]
 NOT_DIFFERENTIABLE = ("running_mean", "running_var")
 GRADIENT = "gradient"
-GRADIENTS = ["x.new_ones(()).expand(x.shape)", "lazy.zero(x)", "lazy.negated(x)", "x * float('nan')"]
+GRADIENTS = [
+    "x.new_ones(()).expand(x.shape)",
+    "lazy.zero(x)",
+    "lazy.negated(x)",
+    "x * float('nan')",
+]
 SECONDS, BYTES = 1, 2**30
 
 
@@ -95,7 +100,9 @@ def _is_small(tensor):
 def _tracked(value, leaves, is_mutated):
     if isinstance(value, (list, tuple)):
         return [_tracked(item, leaves, is_mutated) for item in value]
-    if not isinstance(value, opsmith.Tensor) or not (value.is_floating_point() or value.is_complex()):
+    if not isinstance(value, opsmith.Tensor) or not (
+        value.is_floating_point() or value.is_complex()
+    ):
         return value
     leaves.append(value.detach().requires_grad_())
     return leaves[-1].clone() if is_mutated else leaves[-1]

@@ -32,6 +32,7 @@ class KernelCase(OpCase):
         if not self.has_backward:
             with pytest.raises(RuntimeError, match="has no backward"):
                 self.gradients(opsmith, self.place)
+        self.check_writes_are_counted()
         self.check_refusals()
         self.check_rules()
         self.check_in_pytorch()

@@ -65,6 +65,7 @@ class OpCase:
             else:
                 self.check_against_torch(self.run, strided)
             self.check_against_torch(self.run, doubled)
+            self.check_writes_are_counted()
             self.check_against_torch(self.gradients)
             if opsmith.cuda.is_available():
                 self.check_against_torch(self.run_on, "cuda")
@@ -136,6 +137,15 @@ class OpCase:
             return None
         seeds = [module.randn(t.shape).to(t.device, t.dtype) for t in outputs]
         return module.autograd.grad(outputs, leaves, seeds, allow_unused=True)
+
+    def check_writes_are_counted(self):
+        """Autograd must be able to tell that the op changed a tensor."""
+        arguments, positional = self.arguments(opsmith)
+        tensors = _tensors([arguments.get(name) for name in self.mutates])
+        before = [(tensor.clone(), tensor._version) for tensor in tensors]
+        self.call(opsmith, self.places[0], arguments, positional)
+        for tensor, (values, version) in zip(tensors, before, strict=True):
+            assert tensor._version > version or tensor.equal(values)
 
     def check_keywords(self):
         """The keywords that Python adds, and that the registry's names can be passed."""

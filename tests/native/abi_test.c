@@ -108,6 +108,64 @@ static void test_a_c_function_joins_the_graph(opsmith_error* failure) {
   for (int i = 0; i < 4; ++i) opsmith_tensor_free(all[i]);
 }
 
+static void count_release(void* count) { ++*(int*)count; }
+
+static opsmith_error* observe(void* context, const opsmith_tensor_list* saved,
+                              const opsmith_tensor_list* grads, opsmith_tensor** out, int64_t n) {
+  (void)context, (void)saved, (void)grads, (void)out, (void)n;
+  return NULL;
+}
+
+static void note_context(void* found, int64_t holder, int64_t held, void* context) {
+  (void)holder;
+  if (held < 0) *(void**)found = context;
+}
+
+static void test_hooks_are_removed_and_traced(void) {
+  opsmith_tensor *x = ones(NULL, 0), *other;
+  opsmith_hook* hook;
+  int64_t position;
+  int released = 0;
+  void* found = NULL;
+  OK(opsmith_requires_grad_(x, true));
+  OK(opsmith_register_hook(x, observe, &released, count_release, &position));
+  CHECK(fails(opsmith_remove_hook(x, position + ((int64_t)1 << 32)), OPSMITH_ERROR_CODE_RUNTIME,
+              "no hook at position 4294967296"));
+  CHECK(fails(opsmith_remove_hook(x, -1), OPSMITH_ERROR_CODE_RUNTIME, "no hook"));
+
+  OK(opsmith_tensor_retain(x, &other));
+  OK(opsmith_trace_contexts(&x, 1, count_release, 100, note_context, &found));
+  CHECK(found == NULL);
+  OK(opsmith_trace_contexts((opsmith_tensor*[]){x, other}, 2, count_release, 100, note_context,
+                            &found));
+  CHECK(found == &released && released == 0);
+  opsmith_tensor_free(other);
+
+  OK(opsmith_remove_hook(x, position));
+  OK(opsmith_remove_hook(x, position));
+  CHECK(released == 1);
+  OK(opsmith_hook_new(x, observe, &released, count_release, &hook));
+  opsmith_tensor_free(x);
+  CHECK(released == 2);
+  OK(opsmith_hook_remove(hook));
+  opsmith_hook_free(hook);
+}
+
+static void test_memory_that_cannot_exist_is_refused(void) {
+  const int64_t huge[] = {(int64_t)1 << 62, (int64_t)1 << 62}, three[] = {3, 3};
+  float data[1];
+  opsmith_tensor* made;
+  CHECK(fails(
+      opsmith_from_blob(data, huge, 2, NULL, 0, OPSMITH_DTYPE_FLOAT32, NULL, NULL, NULL, &made),
+      OPSMITH_ERROR_CODE_VALUE, "no memory can hold"));
+  CHECK(fails(
+      opsmith_from_blob(data, three, 2, huge, 2, OPSMITH_DTYPE_FLOAT32, NULL, NULL, NULL, &made),
+      OPSMITH_ERROR_CODE_RUNTIME, "out of bounds"));
+  CHECK(fails(opsmith_from_blob(data, huge, 2, (int64_t[]){0, 0}, 2, OPSMITH_DTYPE_FLOAT32, NULL,
+                                NULL, NULL, &made),
+              OPSMITH_ERROR_CODE_RUNTIME, "overflow"));
+}
+
 /* With every size and weight one, each gate of the first step sees input + state = 2. */
 static void test_kept_recurrent_parameters_see_updates(void) {
   opsmith_tensor *one = ones((int64_t[]){1, 1, 1}, 3), *output, *hidden, *cell;
@@ -141,6 +199,8 @@ int main(void) {
   test_bad_arguments_are_errors_that_leave_outputs_alone();
   test_a_c_function_joins_the_graph(NULL);
   test_a_c_function_joins_the_graph(opsmith_error_new(OPSMITH_ERROR_CODE_CALLBACK, "refused"));
+  test_hooks_are_removed_and_traced();
+  test_memory_that_cannot_exist_is_refused();
   test_kept_recurrent_parameters_see_updates();
   puts("ok");
   return 0;

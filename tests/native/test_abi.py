@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.load import load
-from harness.process import ROOT, run
+from harness.process import ROOT, run, run_python
 
 PACKAGE = Path(find_spec("opsmith").origin).parent
 LIBRARY = PACKAGE / "lib/libopsmith.so.1"
@@ -39,3 +39,21 @@ def test_a_c_program_needs_no_python_and_no_environment(tmp_path):
     run(os.environ.get("CC", "cc"), "-std=c11", *STRICT, source, *link, "-o", program)
     assert "python" not in run("readelf", "--dynamic", LIBRARY).lower()
     assert run(program, env={}) == "ok\n"
+
+
+@pytest.mark.parametrize(
+    "first", ["", "import torch", "import torch, _xxsubinterpreters as s; s.create()"]
+)
+def test_a_plug_in_can_differentiate_while_its_caller_holds_the_gil(tmp_path, first):
+    if "sub" in first and not find_spec("_xxsubinterpreters"):
+        pytest.skip("this Python has no _xxsubinterpreters")
+    source, plug_in = Path(__file__).with_name("plug_in.c"), tmp_path / "plug_in.so"
+    link = [LIBRARY, f"-Wl,-rpath,{LIBRARY.parent}", "-shared", "-fPIC"]
+    run(os.environ.get("CC", "cc"), "-std=c11", *STRICT, source, *link, "-o", plug_in)
+    printed = run_python(f"""
+        import ctypes, os, opsmith
+        {first}
+        print([load({str(plug_in)!r}).differentiate() for load in (ctypes.PyDLL, ctypes.CDLL)], flush=True)
+        os._exit(0)
+    """)
+    assert printed == "[0, 0]\n"

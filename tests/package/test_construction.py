@@ -68,3 +68,28 @@ def test_as_tensor_shares_where_tensor_copies():
     opsmith.tensor(array).add_(1)
     assert array.tolist() == [1, 1]
     assert opsmith.as_tensor(leaf) is leaf and not opsmith.tensor(leaf).requires_grad
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "[T([1.0]), T([2.0]), T([3.0])]",
+        "[T([[1]]), T([2.5], dtype=t.float64), 3, T(4)]",
+        "[[T([1]), T([2])], [T([3]), T([4])]]",
+        "(T([True]),)",
+        "[[1.0], T([2.0])]",
+        "[np.ones(1), np.ones(1)]",
+    ],
+)
+@pytest.mark.filterwarnings("ignore:Creating a tensor from a list")
+def test_a_tensor_of_one_element_in_a_list_is_a_number(data):
+    assert_ports(f"T = t.tensor; T({data}), t.as_tensor({data}), t.Tensor({data})", fails=False)
+
+
+def test_larger_tensors_in_a_list_are_stacked():
+    one = opsmith.tensor([1])
+    assert opsmith.tensor([one.repeat(2), one.repeat(2) * 2]).tolist() == [[1, 1], [2, 2]]
+    assert opsmith.tensor([one, [2]]).tolist() == [[1], [2]]
+    assert opsmith.tensor([opsmith.to_torch(one), one]).tolist() == [1, 1]
+    with pytest.raises(ValueError, match="length 1"):
+        opsmith.tensor([one, one.repeat(2)])

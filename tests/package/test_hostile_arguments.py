@@ -25,6 +25,30 @@ def test_no_op_dies_of_two_hostile_arguments(batch):
     ]
 
 
+@st.composite
+def backward_calls(draw):
+    key = draw(st.sampled_from(hostile.differentiable()))
+
+    def some(choices):
+        names = draw(st.lists(st.sampled_from(list(choices)), max_size=1))
+        return {name: draw(st.sampled_from(choices[name])) for name in names}
+
+    return key, some(hostile.targets()[key][1]), some(hostile.tamperings(key))
+
+
+@settings(max_examples=100)
+@given(st.lists(backward_calls(), min_size=30, max_size=30))
+def test_no_backward_pass_dies_of_a_hostile_argument_and_a_later_change(batch):
+    assert hostile.death_of(batch) in (None, "SIGALRM"), [
+        call for call in batch if hostile.death_of([call])
+    ]
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_the_search_reaches_second_derivatives():
+    assert sum(hostile.attempt(key, {}, {}) for key in hostile.differentiable()) > 200
+
+
 @pytest.mark.release
 def test_no_op_dies_of_any_one_hostile_argument():
     assert {key: found for key in hostile.targets() if (found := hostile.crashes(key))} == {}

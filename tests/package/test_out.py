@@ -1,10 +1,15 @@
 """The `out` keyword. The reference for its gradients is PyTorch's op without `out`."""
 
+import numpy as np
 import pytest
 import torch
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from opsmith._generated import private
 
 import opsmith
-from harness.compare import assert_same
+from harness.compare import assert_same, outcome
+from harness.process import run_python
 
 NAMES = ["add", "sub", "mul", "div", "matmul", "pow"]
 
@@ -87,3 +92,58 @@ def test_a_factory_takes_the_dtype_of_out():
 def test_out_must_match_the_results(out):
     with pytest.raises(TypeError, match="'out'"):
         opsmith.sort(opsmith.ones(2), out=out)
+
+
+@st.composite
+def views(draw, memory):
+    dtype = draw(st.sampled_from(["uint8", "int16", "int32"]))
+    shape = draw(st.lists(st.integers(1, 4), min_size=1, max_size=3))
+    strides = [draw(st.integers(1, 13)) * np.dtype(dtype).itemsize for _ in shape]
+    return np.ndarray(
+        shape, dtype, memory, draw(st.integers(0, 12)) * np.dtype(dtype).itemsize, strides
+    )
+
+
+@settings(max_examples=500)
+@given(st.data())
+def test_overlap_is_told_as_numpy_tells_it(data):
+    memory = np.zeros(200, np.int64)
+    source, target = data.draw(views(memory)), data.draw(views(memory))
+    assume(source.shape != target.shape)
+    out = opsmith.from_numpy(target)
+    refusal = outcome(lambda: private.check_out(out, out.clone(), [opsmith.from_numpy(source)]))
+    assert ("partly overlaps" in str(refusal)) == np.shares_memory(source, target)
+
+
+@pytest.mark.parametrize(
+    ("source", "out", "overlaps"),
+    [
+        ("x[:, 0]", "x[:, 2]", False),
+        ("x[:, ::2]", "x[:, 1::2]", False),
+        ("x[::2, :20000]", "x[1::2, 20000:]", False),
+        ("x.view(-1)[::6][:10**8]", "x.view(-1)[1::10][:10**8]", False),
+        ("x[:, 0]", "x[3]", True),
+        ("x[:-1, ::2]", "x[1:, ::2]", True),
+    ],
+)
+def test_overlap_is_told_without_memory_for_the_whole_array(source, out, overlaps):
+    # These views claim 6 GB, but have no memory to read.
+    few = np.zeros(1, "f")
+    x = opsmith.from_numpy(np.lib.stride_tricks.as_strided(few, (40000, 40000), (160000, 4)))
+    source, out = eval(source, {"x": x}), eval(out, {"x": x})
+    refusal = outcome(lambda: private.check_out(out, out, [source]))
+    assert "partly overlaps" in str(refusal) if overlaps else refusal is None
+
+
+@pytest.mark.unsanitized
+def test_out_into_a_column_needs_no_more_memory():
+    printed = run_python("""
+        import opsmith
+        peak = lambda: int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) // 1024
+        x = opsmith.ones(4000, 4000)
+        before = peak()
+        opsmith.add(x[:, 0], x[:, 1], out=x[:, 2])
+        opsmith.add(x[:, 4::2], opsmith.tensor(2.0), out=x[:, 5::2])
+        print(peak() - before < 20, x[7, :6].tolist())
+    """)
+    assert printed == "True [1.0, 1.0, 2.0, 1.0, 1.0, 3.0]\n"

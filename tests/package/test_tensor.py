@@ -206,3 +206,55 @@ def test_indexing_and_assignment_match_pytorchs(items, ellipsis_at, bare, assign
 def test_a_bad_subscript_is_an_index_error(key):
     with pytest.raises(IndexError):
         operator.getitem(opsmith.ones(2, 2), key)
+
+
+EXTREMES = [None, 0, 1, 3, 2**40 + 1, 2**41, 2**61, 2**62 - 1, 2**62 + 5, 2**63 - 1, 2**70]
+BOUNDS = st.sampled_from(EXTREMES + [-bound for bound in EXTREMES[2:]])
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from([0, 5, 2**41 + 1, 2**62, 2**62 + 9]),
+    BOUNDS,
+    BOUNDS,
+    st.sampled_from(EXTREMES[2:]),
+)
+def test_a_slice_of_any_size_takes_what_pythons_does(size, start, stop, step):
+    x, key = opsmith.ones(1).expand(size), slice(start, stop, step)
+    expected = len(range(size)[key])
+    for taken in (outcome(lambda: x[key]), outcome(lambda: x[None, ..., key][0])):
+        if isinstance(taken, IndexError):
+            assert "overflows" in str(taken) and expected * step >= 2**63
+        else:
+            assert taken.shape == (expected,)
+
+
+def test_a_huge_step_takes_the_first_element():
+    x = opsmith.arange(12).view(3, 4)
+    assert x[1 :: 2**62].tolist() == x[1 :: 2**63 - 1, ...].tolist() == [[4, 5, 6, 7]]
+    x[..., 2 :: 2**70] = 0
+    assert x[:, 2].tolist() == [0, 0, 0]
+    assert opsmith.ones(1).expand(2**62 + 9)[..., -(2**62) - 5].item() == 1
+
+
+@pytest.mark.parametrize(
+    "key",
+    "t([False])|t([True])|t(False)|t([0])|t([[0]])|t(0)|(0, t([2]))|[t([0]), t([1, 2])]|(..., t([True, False, True]))".split(
+        "|"
+    ),
+)
+@pytest.mark.filterwarnings("ignore:Using a non-tuple")
+def test_a_pytorch_tensor_indexes_as_it_does_there(key):
+    key = eval(key, {"t": torch.tensor, "torch": torch})
+    ours, theirs = opsmith.arange(3.0).view(1, 3), torch.arange(3.0).view(1, 3)
+    assert_same_outcome(ours[key], theirs[key])
+    ours[key] = theirs[key] = 9
+    assert_same_outcome(ours, theirs)
+
+
+def test_another_librarys_array_of_one_element_is_not_an_integer():
+    class Mask:
+        ndim, __index__ = 1, lambda self: 0
+        __array__ = lambda self, dtype=None, copy=None: np.array([False])  # noqa: E731
+
+    assert opsmith.ones(1)[Mask()].shape == (0,)

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from harness.process import ROOT, run
+from opsmith import executorch as et
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +20,10 @@ def programs(tmp_path_factory):
             run(sys.executable, "-P", ROOT / "tests/harness/exported.py", staged, timeout=900)
             staged.rename(folder)
     return folder
+
+
+@pytest.fixture
+def load(programs):
+    return lambda name, method="forward", **options: et.load_program(
+        programs / f"{name}.pte"
+    ).load_method(method, **options)

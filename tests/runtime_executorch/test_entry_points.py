@@ -81,6 +81,8 @@ def test_the_c_example_needs_no_python_and_no_libtorch(programs, tmp_path):
     assert not [name for name in libraries if name.startswith(("libtorch", "libc10", "libpython"))]
     printed = run(tmp_path / "run", programs / "mlp.pte", env={})
     np.testing.assert_allclose(np.array(printed.split(), "f"), EXPECTED.ravel(), atol=1e-6)
+    # Attention over values that are all one gives one.
+    assert run(tmp_path / "run", programs / "attention.pte", env={}).split() == ["1"] * 48
 
 
 def call(name, **arguments):

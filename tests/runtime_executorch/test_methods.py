@@ -24,13 +24,6 @@ def close(ours, expected, tolerance=1e-5):
     np.testing.assert_allclose(ours, np.asarray(expected), atol=tolerance, strict=True)
 
 
-@pytest.fixture
-def load(programs):
-    return lambda name, method="forward", **options: et.load_program(
-        programs / f"{name}.pte"
-    ).load_method(method, **options)
-
-
 @pytest.mark.parametrize("verification", ["full", "minimal"])
 @pytest.mark.parametrize(
     "mode", ["file", "mmap", "mmap_mlock", "mmap_mlock_ignore_errors", "bytes"]
@@ -307,6 +300,28 @@ def test_the_inspector_reads_a_profile(load, tmp_path, memory):
         ]
         assert [len(event.perf_data.raw) for event in events if "addmm" in event.name] == [runs] * 2
     assert profiler.take() == b""
+
+
+@pytest.mark.parametrize("memory", [None, 1 << 20])
+def test_a_failed_save_keeps_the_events(load, tmp_path, monkeypatch, memory):
+    from executorch.devtools import Inspector
+
+    def fail(descriptor):
+        raise OSError("the disk is full")
+
+    profiler = et.Profiler(memory and et.Arena(memory))
+    method = load("mlp", profiler=profiler)
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", fail)
+        for path, runs in [("run.etdp", 2), ("missing/run.etdp", 0), ("run.etdp", 1)]:
+            [method(X) for _ in range(runs)]
+            with pytest.raises(OSError, match="disk is full|No such file"):
+                profiler.save(tmp_path / path)
+    method(X)
+    profiler.save(tmp_path / "run.etdp")
+    blocks = Inspector(str(tmp_path / "run.etdp")).event_blocks
+    counts = [len(e.perf_data.raw) for block in blocks for e in block.events if "addmm" in e.name]
+    assert counts == [4, 4] and profiler.take() == b""
 
 
 @pytest.fixture

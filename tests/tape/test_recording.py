@@ -39,6 +39,7 @@ FUNCTIONS = """
     np.sum(x.reshape(2, 3), axis=1, keepdims=True) + np.max(x.reshape(2, 3), axis=-2) + np.sum(x[:0])
     np.outer(x, x).trace() + np.add.outer(x, x).sum(0) + np.polyval([1, 2, 3], x) + np.sum([x[0], x[1]])
     x % 0.3 + x // 0.3 + np.modf(5 * x)[0] + np.round(x, 1) + np.deg2rad(x) + np.logaddexp(x, 0.2)
+    tape.where((x[0] > 0) ^ (x[1] > 0), 1, 2) + tape.where(~np.any(x > 0.9) & (x > 0) * (x < 0.5) | False, 3, 5) + tape.where(np.logical_or(x, 0) & (1 - (x > 0)), 7, 11)
     scipy.special.erf(x) + scipy.special.erfc(x[0])
     filled(x)
     copy.deepcopy(x)[np.array([True, False] * 3)][[2, 0]]
@@ -144,3 +145,12 @@ def test_a_tape_past_the_limit_is_refused():
 
     with pytest.raises(ValueError, match="more than 8388608 operations"):
         tape.record(endless, [1.0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    "x & x;~x;~x[0];x[0] | (x[1] > 0);(x > 0) ^ 0.5;np.sum(x > 0) & 1;(x > 0) & 2".split(";"),
+)
+def test_bitwise_operators_take_only_truth_values(text):
+    with pytest.raises(TypeError, match="needs truth values"):
+        tape.record(lambda x: eval(text, {"np": np, "x": x}), np.zeros(3))

@@ -99,7 +99,7 @@ OPSMITH_API opsmith_error* opsmith_get_data(const opsmith_tensor* self, opsmith_
 
 /**
  * Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is
- * not what it was, a backward pass that saved the tensor fails.
+ * not what it was, or once it has other integers, a backward pass that saved the tensor fails.
  *
  * set_data(Tensor(a!) self, Tensor data) -> ()
  */

@@ -112,7 +112,8 @@ impl Tensor {
     }
 
     /// Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device
-    /// is not what it was, a backward pass that saved the tensor fails.
+    /// is not what it was, or once it has other integers, a backward pass that saved the tensor
+    /// fails.
     pub fn set_data(&self, data: &Tensor) -> Result<()> {
         unsafe {
             writing(|| sys::opsmith_set_data(self.raw(), data.raw()))

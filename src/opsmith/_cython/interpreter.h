@@ -13,6 +13,13 @@ static inline PyObject* allocate(PyObject* type) {
   return ((PyTypeObject*)type)->tp_alloc((PyTypeObject*)type, 0);
 }
 
+/* Lets go of a dying instance's __dict__. Cython would empty it, though others may hold it, and
+   would recurse down a chain of attributes. A dict's own deallocation does neither. */
+static inline void drop_attributes(PyObject* instance) {
+  PyObject** attributes = (PyObject**)((char*)instance + Py_TYPE(instance)->tp_dictoffset);
+  Py_CLEAR(*attributes);
+}
+
 static inline PyObject* allocate_tuple(PyObject* type, Py_ssize_t length) {
   PyObject* tuple = ((PyTypeObject*)type)->tp_alloc((PyTypeObject*)type, length);
 #if PY_VERSION_HEX >= 0x030E0000

@@ -3,6 +3,7 @@
 cdef extern from "opsmith/_cython/interpreter.h":
     void enable_vectorcall(object instance, void* field, bint is_method)
     object allocate(object kind)
+    void drop_attributes(object instance)
     object allocate_tuple(object kind, Py_ssize_t length)
     int set_type_attribute(object kind, object name, object value) except -1
     int reraise() except -1

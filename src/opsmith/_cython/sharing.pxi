@@ -19,9 +19,13 @@ cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
         raise BufferError(f"the buffer protocol has no format for {kind}")
     # The alias keeps today's memory alive, even if `tensor` is later pointed at other memory.
     cdef Tensor alias = tensor.detach()
-    if not (alias.is_conj() or alias.is_neg()):  # Those cannot share, and are refused below.
-        alias = private("tensor_resolve")(alias)
-    check(opsmith_tensor_export_data(alias.handle, &view.buf))
+    cdef opsmith_error* error = opsmith_tensor_export_data(alias.handle, &view.buf)
+    if error != NULL:
+        opsmith_error_free(error)
+        # A ZeroTensor cannot change, so a copy serves.
+        if alias.is_cpu and not (alias.is_conj() or alias.is_neg()):
+            alias = private("tensor_resolve")(alias)
+        check(opsmith_tensor_export_data(alias.handle, &view.buf))
     check(opsmith_tensor_sizes(alias.handle, &sizes))
     check(opsmith_tensor_strides(alias.handle, &strides))
     layout = PyBytes_FromStringAndSize(NULL, 2 * sizes.length * sizeof(Py_ssize_t))
@@ -41,8 +45,8 @@ cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
     if not flags & PyBUF_ND:
         view.shape, view.ndim = NULL, 1
     # The alias is the owner, since the collector cannot see an array that holds `tensor` itself.
-    alias._buffer_layout = layout
-    view.internal, view.obj = NULL, alias
+    Py_INCREF(layout)
+    view.internal, view.obj = <PyObject*>layout, alias
     return 0
 
 
@@ -148,4 +152,8 @@ def from_torch(tensor):
 def to_torch(Tensor tensor not None):
     """The very same tensor as a `torch.Tensor`: memory, gradient and autograd graph are shared."""
     import torch
+    try:
+        return torch._C._wrap_tensor_impl(PyCapsule_New(handle_of(tensor), NULL, NULL))
+    except RuntimeError:  # PyTorch takes no tensor without memory, such as its own ZeroTensor.
+        tensor = private("tensor_resolve")(tensor)
     return torch._C._wrap_tensor_impl(PyCapsule_New(handle_of(tensor), NULL, NULL))

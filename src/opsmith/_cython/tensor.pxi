@@ -19,6 +19,7 @@ cdef class Tensor:
         if self.shadow != NULL:
             drop_shadow(&self.shadow)
         opsmith_tensor_free(self.handle)
+        drop_attributes(self)
 
     @staticmethod
     def _make_subclass(type cls not None, Tensor data not None, bint require_grad=False):
@@ -137,8 +138,7 @@ cdef class Tensor:
         export_buffer(self, view, flags)
 
     def __releasebuffer__(self, Py_buffer* view):
-        # Without this, numpy.frombuffer would release the buffer at once and hold only the tensor.
-        pass
+        Py_XDECREF(<PyObject*>view.internal)
 
     def __add__(self, other):
         return operate(ADD, self, other)

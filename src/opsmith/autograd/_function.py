@@ -56,7 +56,7 @@ class FunctionCtx:
 
 
 class _SavedObject:
-    """The Python object of a saved tensor. It holds no memory, which `backward` must be able to free."""
+    """A saved tensor's Python object, but not its memory, which `backward` must free."""
 
     def __init__(self, tensor: Tensor) -> None:
         self.reference, self.kind, self.attributes = weakref.ref(tensor), type(tensor), vars(tensor)
@@ -130,14 +130,14 @@ class Function:
             else:
                 result = cls.forward(ctx, *inputs)
         outputs = result if isinstance(result, tuple) else (result,)
-        made = [y for y in outputs if all(y is not x for x in inputs)] + list(ctx._dirty)
+        made = {*map(id, outputs)} - {*map(id, inputs)} | {*map(id, ctx._dirty)}
         marked = ctx._to_save, ctx._dirty, ctx._non_differentiable
         # The graph will hold `ctx`, so `ctx` must let go of tensors that would hold the graph.
         ctx._to_save = ctx._dirty = ctx._non_differentiable = ()
         is_input, is_output = ([isinstance(x, Tensor) for x in xs] for xs in (inputs, outputs))
         # A saved output comes back as a new tensor, as in PyTorch.
         objects = [
-            _SavedObject(x) if isinstance(x, Tensor) and all(x is not y for y in made) else None
+            _SavedObject(x) if isinstance(x, Tensor) and id(x) not in made else None
             for x in marked[0]
         ]
         attached = iter(

@@ -131,7 +131,7 @@ class Program:
     ) -> Method:
         """A method with fresh state. Memory that is not given is sized for it, and is its alone.
 
-        Buffers that were exported as shared belong to the program, unless `planned_memory` is given.
+        Buffers that were exported as shared are the program's, unless `planned_memory` is given.
         """
         handle = native.method_load(
             self._handle,

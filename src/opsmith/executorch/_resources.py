@@ -91,7 +91,7 @@ class Profiler:
         return _etdump.joined(earlier, recent)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes what `take` gives. The path is replaced atomically, and a failure keeps the events."""
+        """Writes what `take` gives. It replaces the path atomically, or else keeps the events."""
         from opsmith._files import writing
 
         dump = self.take()

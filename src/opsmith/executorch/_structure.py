@@ -29,7 +29,7 @@ class Structure:
             return
         if not isinstance(value, Mapping if self.kind is dict else (tuple, list)):
             raise TypeError(f"{where} must be a {self.kind.__name__}, not {type(value).__name__}")
-        if self.kind is dict and value.keys() != self.items.keys():
+        if self.kind is dict and set(value) != self.items.keys():
             raise TypeError(f"{where} must have the keys {list(self.items)}, not {list(value)}")
         if len(value) != len(self.items):
             raise TypeError(f"{where} must have {len(self.items)} item(s), not {len(value)}")
@@ -44,7 +44,7 @@ class Structure:
 
 
 def _keys(kind: str, context: Any, count: int) -> Sequence[Any] | None:
-    """The names of a container's items, if it has them. We cannot rebuild the exporter's classes."""
+    """The names of a container's items, if it has them."""
     if kind == "collections.defaultdict":
         return context["dict_context"]  # type: ignore[no-any-return]
     if kind == "collections.namedtuple" or kind in _LISTS or not isinstance(context, str):

@@ -1,5 +1,6 @@
 import weakref
 
+import numpy as np
 import pytest
 import torch
 
@@ -30,6 +31,15 @@ class Double(t.autograd.Function):
     forward = staticmethod(lambda ctx, x: (ctx.mark_dirty(x), x.mul_(2))[1])
     backward = staticmethod(lambda ctx, grad: grad * 2)
 
+class ExpInPlace(t.autograd.Function):
+    forward = staticmethod(lambda ctx, x: (ctx.mark_dirty(x), ctx.save_for_backward(x), x.exp_())[2])
+    backward = staticmethod(lambda ctx, grad: grad * ctx.saved_tensors[0])
+
+seen = []
+class Note(t.autograd.Function):
+    forward = staticmethod(lambda ctx, x: ctx.save_for_backward(x) or x * 1)
+    backward = staticmethod(lambda ctx, grad: seen.extend(ctx.saved_tensors) or grad)
+
 def returning(*grads):
     class Same(t.autograd.Function):
         forward = staticmethod(lambda ctx, x: x)
@@ -48,6 +58,11 @@ x, w = t.randn(3, requires_grad=True), t.randn(3, requires_grad=True)
         "(g,) = t.autograd.grad(Exp.apply(x).sum(), x, create_graph=True); g, t.autograd.grad(g.sum(), x)",
         "h = x.clone(); out = Double.apply(h); h.sum().backward(); out is h, h, x.grad",
         "out = returning(t.arange(3.0))(x); out.sum().backward(); out is x, x.grad",
+        "h = x * 1; ExpInPlace.apply(h[1:]); (g,) = t.autograd.grad(h.sum(), x, create_graph=True); h, g",
+        "h = x * 1; v = ExpInPlace.apply(h[1:]); (g,) = t.autograd.grad(v.sum(), x, create_graph=True); t.autograd.grad(g.sum(), x)",
+        "out = Double.apply(x * 1).sum(); out.backward(retain_graph=True); out.backward(); x.grad",
+        "p = nn.Parameter(x.detach()); p.tag = 1; Note.apply(p).sum().backward(); seen[0] is p",
+        "p = nn.Parameter(x.detach()); p.tag = 1; out = Note.apply(p); del p; out.sum().backward(); seen[0].tag, isinstance(seen[0], nn.Parameter)",
         "with t.no_grad(): out = Exp.apply(x)\nout, Exp.apply(x.detach())",
     ],
 )
@@ -104,4 +119,19 @@ def test_the_context_goes_with_the_graph():
     del payload
     assert alive() is not None
     del output
+    assert alive() is None
+
+
+def test_a_backward_pass_frees_what_was_saved():
+    array = np.ones(2, "f")
+    alive = weakref.ref(array)
+
+    class Scale(opsmith.autograd.Function):
+        forward = staticmethod(lambda ctx, x, by: ctx.save_for_backward(by) or x * by)
+        backward = staticmethod(lambda ctx, grad: (grad * ctx.saved_tensors[0], None))
+
+    loss = Scale.apply(opsmith.ones(2, requires_grad=True), opsmith.from_numpy(array)).sum()
+    del array
+    assert alive() is not None
+    loss.backward()
     assert alive() is None

@@ -246,7 +246,7 @@ offer(
     "The same memory with no history, and with writes hidden from autograd's checks.")
 offer(
     "private.set_data", call_set_data, NULL, 0, None, "(input: Tensor, data: Tensor) -> None",
-    "Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, a backward pass that saved the tensor fails.")
+    "Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, or once it has other integers, a backward pass that saved the tensor fails.")
 offer(
     "private.backward", call_backward, NULL, 0, None,
     "(tensors: Sequence[Tensor], grad_tensors: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, inputs: Sequence[Tensor] = ()) -> None",

@@ -411,7 +411,7 @@ def set_cudnn_benchmark(enabled: builtins.bool) -> None:
     """Sets whether cuDNN times its algorithms on each new shape."""
 
 def set_data(input: Tensor, data: Tensor) -> None:
-    """Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, a backward pass that saved the tensor fails."""
+    """Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, or once it has other integers, a backward pass that saved the tensor fails."""
 
 def set_grad(input: Tensor, grad: Tensor | None) -> None:
     """Replaces the accumulated gradient, or drops it."""

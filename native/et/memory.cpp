@@ -93,10 +93,10 @@ Arena::Lease::~Lease() {
 }
 
 void Arena::claim(Use use) {
+  check_apart();
   if (use_ != Use::none && (use_ != use || use == Use::profile)) {
     refuse("an arena serves as one kind of memory: method, planned, temporary, or one profiler's");
   }
-  check_apart();
   in_use.insert(this);
   use_ = use;
 }

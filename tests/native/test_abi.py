@@ -42,7 +42,7 @@ def test_a_c_program_needs_no_python_and_no_environment(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "first", ["", "import torch", "import torch, _xxsubinterpreters as s; s.create()"]
+    "first", ["", "import torch", "import _xxsubinterpreters as s; kept = s.create()"]
 )
 def test_a_plug_in_can_differentiate_while_its_caller_holds_the_gil(tmp_path, first):
     if "sub" in first and not find_spec("_xxsubinterpreters"):

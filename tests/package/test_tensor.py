@@ -164,6 +164,17 @@ def test_a_tensor_takes_attributes_and_a_cycle_through_them_is_collected():
     assert alive() is None
 
 
+def test_a_tensors_attributes_outlive_it_for_whoever_holds_them():
+    class Mixin:
+        pass
+
+    for kind in (opsmith.Tensor, type("Mixed", (Mixin, opsmith.Tensor), {})):
+        x = kind([1.0])
+        x.tag, attributes = 1, vars(x)
+        del x
+        assert attributes == {"tag": 1}
+
+
 def test_an_op_stored_in_a_class_does_not_bind():
     class Layer:
         activation = opsmith.relu

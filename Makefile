@@ -90,7 +90,7 @@ ASAN := detect_leaks=0 allocator_may_return_null=1 \
 NATIVE_TESTS := tests/native/test_direct.py tests/kernels tests/tape tests/runtime_executorch \
   tests/package/autograd tests/distributed \
   $(addprefix tests/package/test_,construction.py out.py raw_memory.py sharing.py tensor.py) \
-  $(addprefix generated/tests/test_,c_arguments.py opcodes.py rwkv7_ops.py flodl.py foreach.py)
+  $(addprefix generated/tests/test_,c_arguments.py opcodes.py rwkv7_ops.py flodl.py foreach_ops.py)
 
 sanitize: $(VENV)/.development
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/pip install --quiet --no-build-isolation --no-deps \

@@ -4,6 +4,7 @@
 
 #include <opsmith/types.h>
 
+#include <atomic>
 #include <bit>
 
 #include "abi/plain.h"
@@ -52,17 +53,19 @@ inline OwnedTensor from_tensor(at::Tensor tensor) { return {std::move(tensor)}; 
 // A copy must take a reference of its own, and never move the borrowed one.
 inline OwnedTensor from_tensor(const BorrowedTensor& tensor) { return {tensor}; }
 
-// Lets go of a tensor. One's gradient can have a gradient, and so on, which libtorch would recurse
-// down.
+// Only an assigned gradient can have a gradient of its own. Until there is one, `drop` need not
+// ask.
+inline std::atomic<bool> gradients_were_assigned = false;
+
+// Lets go of a tensor. libtorch would recurse down a chain of gradients.
 inline void drop(at::Tensor tensor) {
-  while (tensor.unsafeGetTensorImpl()->autograd_meta() && tensor.use_count() == 1 &&
+  while (gradients_were_assigned.load(std::memory_order_relaxed) &&
+         tensor.unsafeGetTensorImpl()->autograd_meta() && tensor.use_count() == 1 &&
          tensor.weak_use_count() == 1) {
     tensor = at::Tensor(std::move(tensor.mutable_grad()));
   }
 }
-inline void free_tensor(opsmith_tensor* handle) {
-  if (handle) drop(at::Tensor(reclaim(handle)));
-}
+inline void free_tensor(opsmith_tensor* handle) { drop(at::Tensor(reclaim(handle))); }
 
 inline at::TensorList to_tensor_list(const opsmith_tensor_list* list, const char* name) {
   return to_pointer(list, name)->tensors;

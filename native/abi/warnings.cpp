@@ -16,12 +16,13 @@ struct Router : c10::WarningHandler {
   }
 };
 
+Router* const router = new Router;  // Threads may still warn while the process exits.
+
 }  // namespace
 
 void set_warning_handler(opsmith_warning_handler handler) { chosen = handler; }
 
 void route_warnings() {
-  static Router* const router = new Router;  // Threads may still warn while the process exits.
   if (chosen.load(std::memory_order_relaxed)) c10::WarningUtils::set_warning_handler(router);
 }
 

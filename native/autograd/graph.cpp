@@ -129,6 +129,7 @@ void set_grad(at::Tensor& self, const std::optional<at::Tensor>& grad) {
                     grad->sizes() == self.sizes(),
                 "can't assign a gradient of ", grad->toString(), grad->sizes(), " to a tensor of ",
                 self.toString(), self.sizes());
+    gradients_were_assigned = true;
   }
   drop(std::exchange(self.mutable_grad(), grad.value_or(at::Tensor())));
 }

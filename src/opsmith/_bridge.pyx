@@ -5,7 +5,9 @@ cdef opsmith_tensor* borrow(object tensor) except NULL:
     if not isinstance(tensor, _core.Tensor) or (<_core.Tensor>tensor).handle == NULL:
         raise TypeError(f"expected an initialised opsmith.Tensor, not {type(tensor).__name__}")
     (<_core.Tensor>tensor).is_borrowed = True
-    return _core.handle_of(tensor)
+    if (<_core.Tensor>tensor).shadow != NULL:
+        _core.prepare_for_use(tensor)
+    return (<_core.Tensor>tensor).handle
 
 
 cdef object wrap(opsmith_tensor* handle):

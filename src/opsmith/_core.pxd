@@ -59,7 +59,7 @@ cdef class Enum:
     cdef int read(self, object value, int32_t* into) except -1
 
 
-cdef opsmith_tensor* handle_of(Tensor tensor) except NULL
+cdef int prepare_for_use(Tensor tensor) except -1
 cdef int read_handle(object value, str kind, void** into) except -1
 cdef object wrap_handle(void* pointer, str kind, opsmith_deleter release)
 cdef int one(Call* call, int slot, Reader read, void* into) except -1

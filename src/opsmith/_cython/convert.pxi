@@ -114,16 +114,17 @@ cdef int read_tensor(Call* call, object value, void* into) except -1:
     cdef int64_t count
     if not isinstance(value, Tensor):
         return 0
-    (<opsmith_tensor**>into)[0] = handle_of(<Tensor>value)
-    check(opsmith_tensor_numel((<Tensor>value).handle, &count))
+    cdef opsmith_tensor* handle = handle_of(<Tensor>value)
+    (<opsmith_tensor**>into)[0] = handle
+    check(opsmith_tensor_numel(handle, &count))
     call.elements += count
-    if call.first_tensor == NULL:
-        call.first_tensor = <PyObject*>value
-    if call.tensor_count < MAX_ARGUMENTS:
-        call.tensors[call.tensor_count] = <PyObject*>value
-        call.tensor_count += 1
-    else:
+    if call.tensor_count == MAX_ARGUMENTS:
         keep(call, value)
+        return 1
+    if call.tensor_count == 0:
+        call.first_tensor = <PyObject*>value
+    call.tensors[call.tensor_count] = <PyObject*>value
+    call.tensor_count += 1
     return 1
 
 
@@ -141,11 +142,15 @@ cdef int read_operand(Call* call, object value, void* into) except -1:
 
 
 cdef inline opsmith_tensor* handle_of(Tensor tensor) except NULL:
+    if tensor.handle == NULL or tensor.shadow != NULL:
+        prepare_for_use(tensor)
+    return tensor.handle
+
+
+cdef int prepare_for_use(Tensor tensor) except -1:
     if tensor.handle == NULL:
         raise RuntimeError("this Tensor was never initialised; make tensors with opsmith.tensor()")
-    if tensor.shadow != NULL:
-        root_shadow(tensor)
-    return tensor.handle
+    return root_shadow(tensor)
 
 
 cdef inline object adopt(opsmith_tensor* handle, object kind=None):

@@ -35,8 +35,8 @@ cdef class Op:
         cdef Py_ssize_t index
         cdef Overload overload
         for lenient in range(2):
-            for index in range(len(self.overloads)):
-                overload = <Overload>self.overloads[index]
+            for index in range(PyList_GET_SIZE(self.overloads)):
+                overload = <Overload>PyList_GET_ITEM(self.overloads, index)
                 if overload.stub is None:
                     overload.prepare()
                 start(&call, lenient)

@@ -29,7 +29,8 @@ class StepSearch {
       if (length % last.length == 0 && length / last.length <= last.most + 1) {
         last.most += length / last.length * most;
       } else {
-        steps_.push_back({length, most, last.shorter + last.length * last.most});
+        steps_.push_back(
+            {length, most, last.shorter + last.length * last.most, std::gcd(last.common, length)});
       }
     }
     choices_left_ += 16 * (double(a.numel()) + double(b.numel()));
@@ -41,14 +42,13 @@ class StepSearch {
   struct Step {
     int64_t length, most;
     int64_t shorter;  // How far all the shorter steps go together.
+    int64_t common;   // What divides this step and all the shorter ones, single bytes aside.
   };
 
   bool reaches(int64_t distance, size_t index) {
-    const auto& [length, most, shorter] = steps_[index];
+    const auto& [length, most, shorter, common] = steps_[index];
     if (index == 0) return distance <= most;
-    // All but the single bytes are multiples of this, so the bytes must make up the remainder.
-    int64_t common = 0;
-    for (size_t i = 1; i <= index; ++i) common = std::gcd(common, steps_[i].length);
+    // The single bytes must make up the remainder.
     if (distance % common > steps_[0].most) return false;
     const int64_t least = distance > shorter ? (distance - shorter - 1) / length + 1 : 0;
     for (int64_t taken = std::min(most, distance / length); taken >= least; --taken) {
@@ -59,7 +59,7 @@ class StepSearch {
     return false;
   }
 
-  std::vector<Step> steps_{{1, 0, 0}};
+  std::vector<Step> steps_{{1, 0, 0, 0}};
   double choices_left_ = 1 << 24;
 };
 

@@ -31,11 +31,6 @@ def _is_numpy(data: object, *kinds: str) -> bool:
     return numpy is not None and isinstance(data, tuple(getattr(numpy, kind) for kind in kinds))
 
 
-def _is_torch(data: object) -> bool:
-    torch = sys.modules.get("torch")
-    return torch is not None and isinstance(data, torch.Tensor)
-
-
 def _dtype_of(array: NDArray[Any]) -> _core.dtype:
     kind = getattr(constants, array.dtype.name, None) if array.dtype.kind in "biufc" else None
     if not isinstance(kind, _core.dtype):
@@ -83,7 +78,7 @@ def from_dlpack(
     """
     if copy and _is_numpy(ext_tensor, "ndarray"):  # Its layout may be one that no tensor has.
         return _copy_of(ext_tensor).to(device)
-    if not copy and _is_torch(ext_tensor) and ext_tensor.is_neg():
+    if not copy and _core.is_torch_tensor(ext_tensor) and ext_tensor.is_neg():
         # PyTorch would export the bytes as they lie.
         raise BufferError("a tensor that has its negative bit set can only be copied")
     shared = _shared_by_dlpack(ext_tensor, bool(copy))
@@ -96,7 +91,7 @@ def from_dlpack(
 def _shared_by_dlpack(ext_tensor: Any, is_only_read: bool) -> Tensor:
     if not hasattr(ext_tensor, "__dlpack__"):
         return _core.from_capsule(ext_tensor, is_only_read)
-    if is_only_read and (isinstance(ext_tensor, Tensor) or _is_torch(ext_tensor)):
+    if is_only_read and (isinstance(ext_tensor, Tensor) or _core.is_torch_tensor(ext_tensor)):
         ext_tensor = private.tensor_resolve(_read(ext_tensor, None)[0])
     kind, index = ext_tensor.__dlpack_device__()
     options = {}
@@ -123,7 +118,7 @@ def _as_lists(data: Any, dtypes: set[_core.dtype], is_flat: bool, depth: int = 0
     dtypes.add(leaf.dtype)
     if type(data) in (bool, int, float, complex):
         return data
-    is_number = is_flat and leaf.numel() == 1 and (leaf is data or _is_torch(data))
+    is_number = is_flat and leaf.numel() == 1 and (leaf is data or _core.is_torch_tensor(data))
     return leaf.item() if is_number else leaf.tolist()
 
 
@@ -152,7 +147,7 @@ def _read(data: Any, dtype: _core.dtype | None) -> tuple[Tensor, bool]:
         )
     if _is_numpy(data, "generic"):
         return _copy_of(data), False
-    if _is_torch(data):
+    if _core.is_torch_tensor(data):
         return _core.from_torch(data), True
     made = _core.from_lists(data, dtype)
     if made is None and isinstance(data, (list, tuple)):

@@ -10,7 +10,7 @@ cdef bint is_numpy(object value, str kind) except -1:
     return numpy is not None and isinstance(value, getattr(numpy, kind))
 
 
-cdef bint is_torch_tensor(object value) except -1:
+cpdef bint is_torch_tensor(object value) except -1:
     torch = sys.modules.get("torch")
     return torch is not None and isinstance(value, torch.Tensor)
 

@@ -52,7 +52,7 @@ cdef object converted(item, described, int64_t index, Kind* kind):
         inputs = () if described is None else described.metadata.inputs
         takes_number = 0 <= index < len(inputs) and inputs[index].layout is None
         return item if takes_number else numpy.asarray(item)
-    if "torch" in sys.modules and isinstance(item, sys.modules["torch"].Tensor):
+    if _core.is_torch_tensor(item):
         kind[0] = TORCH
         return _core.from_torch(item)
     if not cnp.PyArray_Check(item) and not isinstance(item, Tensor) and hasattr(item, "__dlpack__"):

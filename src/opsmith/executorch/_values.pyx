@@ -14,8 +14,6 @@ from opsmith.capi.errors cimport *
 from opsmith.capi.executorch cimport *
 from opsmith.capi.tensor cimport *
 
-import sys
-
 import numpy
 
 from opsmith import _core

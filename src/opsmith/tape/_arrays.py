@@ -100,9 +100,9 @@ def _reduce(
         even = len(items) // 2 * 2
         pairs = ufunc(_symbolic(items[:even:2]), _symbolic(items[1:even:2]))
         items = np.concatenate([_plain(pairs), items[even:]])
-    result = (np.positive(items) if ufunc is np.add else items).reshape(
-        kept
-    )  # A count is a number.
+    if ufunc is np.add:
+        items = np.positive(items)  # A sum of truth values is a count, which is a number.
+    result = items.reshape(kept)
     return np.expand_dims(result, axes) if keepdims else result
 
 

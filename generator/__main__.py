@@ -5,9 +5,11 @@ import re
 import sys
 from pathlib import Path
 
-from generator import draft, emit, lock, output
-from generator.load import load
-from generator.problems import RegistryError
+from . import draft, output, targets
+from .abi import lock
+from .abi.lowering import lower
+from .registry.load import load
+from .registry.problems import RegistryError
 
 
 def _prefix(text: str) -> str:
@@ -33,11 +35,12 @@ def _run(arguments: argparse.Namespace) -> int:
     if arguments.draft is not None:
         print(draft.entries(arguments.draft, registry), end="")
         return 0
-    lock.check(registry, arguments.spec)
+    abi = lower(registry)
+    lock.check(abi, arguments.spec)
     if arguments.lock:
-        print(f"{lock.extend(registry, arguments.spec)} names were added to the lock")
+        print(f"{lock.extend(abi, arguments.spec)} names were added to the lock")
         return 0
-    files = emit.everything(registry)
+    files = targets.everything(abi)
     if not arguments.check:
         changes = output.write(files, arguments.out)
         print(f"{len(changes.outdated)} written, {len(changes.stale)} removed, {len(files)} files")

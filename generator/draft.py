@@ -9,10 +9,10 @@ from typing import Any
 
 import yaml
 
-from generator import signature as notation
-from generator.examples import python_name
-from generator.model import Parameter, Registry, Signature
-from generator.problems import Fault, suggest
+from .registry import signature as notation
+from .registry.examples import python_name
+from .registry.model import Parameter, Registry, Signature
+from .registry.problems import Fault, suggest
 
 _MODULES = {"nn": "nn.functional", "linalg": "linalg", "fft": "fft", "special": "special"}
 _SAMPLES = {"tensor": "randn(3, 4)", "int": "1", "float": "0.5", "bool": "True", "scalar": "0.5"}

@@ -9,11 +9,12 @@ from pathlib import Path
 import docutils.core
 import pytest
 
-from generator import emit, output
+from generator import output
 from generator.__main__ import main
-from generator.emit.docs import rst
-from generator.load import load
+from generator.registry.load import load
+from generator.targets.rendering import rst
 from harness.process import ROOT, run
+from harness.registry import files_of
 
 SHRINK = """\
 - signature: shrink(Tensor self, Scalar lambd=0.5, *, bool on=True) -> Tensor
@@ -115,7 +116,7 @@ def test_a_failed_write_leaves_the_output_untouched(make_spec, tmp_path, monkeyp
 def test_a_folder_of_other_files_is_never_emptied(make_spec, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(output.ForeignFolderError):
-        output.write(emit.everything(load(make_spec(SHRINK))), tmp_path)
+        output.write(files_of(make_spec(SHRINK)), tmp_path)
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from generator import emit
-from generator.load import load
-from generator.problems import RegistryError
+from generator.registry.load import load
+from generator.registry.problems import RegistryError
 from harness.process import ROOT
+from harness.registry import files_of
 
 
 @pytest.fixture
@@ -80,9 +80,7 @@ def test_a_new_opcode_reaches_every_target(changed):
     entry = "opcodes:\n  - {signature: softsign(a), code: 150, doc: Soft., formula: a / (one + fabs(a)), partials: [y * y / (a * a)], ufuncs: [softsign], reference: a / (1 + abs(a)), examples: [[1]]}\n"
     spec = changed("opcodes", "opcodes:\n", entry)
     shutil.copy(ROOT / "spec/tape.yaml", spec)
-    found = {
-        path for path, text in emit.everything(load(spec)).items() if "softsign" in text.lower()
-    }
+    found = {path for path, text in files_of(spec).items() if "softsign" in text.lower()}
     assert {path.rpartition("/")[2] for path in found} >= {
         "formulas.h", "partials.cpp", "symbol_methods.pxi", "opcodes.py", "opcodes.rst", "test_opcodes.py", "tape.h",
     }  # fmt: skip
@@ -91,6 +89,6 @@ def test_a_new_opcode_reaches_every_target(changed):
 @pytest.mark.parametrize("word", ["on", "no", "null"])
 def test_yamls_special_words_are_ordinary_names(make_spec, word):
     entry = f"- {{signature: '{word}(Tensor {word}) -> Tensor', doc: {word}, python: [function], examples: ['ones(1)']}}"
-    files = emit.everything(load(make_spec(entry)))
+    files = files_of(make_spec(entry))
     assert f"opsmith_{word}(const opsmith_tensor* {word}," in files["include/opsmith/extra.h"]
     assert f"def {word}({word}: Tensor" in files["python/opsmith/_generated/top.pyi"]

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from generator import emit
-from generator.load import load
-from generator.problems import RegistryError
+from generator.registry.load import load
+from generator.registry.problems import RegistryError
+from harness.registry import files_of
 
 GOOD = """\
 - signature: twice(Tensor self, int dim=0) -> Tensor
@@ -98,7 +98,7 @@ def test_files_as_editors_save_them_give_the_same_output(make_spec, resave):
     entries = GOOD.replace("Doubles.", "Doublé.")
     changed = make_spec(entries, "a folder")
     (changed / "extra.yaml").write_bytes(resave((changed / "extra.yaml").read_bytes()))
-    assert emit.everything(load(changed)) == emit.everything(load(make_spec(entries)))
+    assert files_of(changed) == files_of(make_spec(entries))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_registry_of_format_1_still_gives_the_same_abi(make_spec):
     spec = make_spec(GOOD)
     (spec / "extra.yaml").unlink()
     shutil.copy(Path(__file__).with_name("golden") / "format-1.yaml", spec / "golden.yaml")
-    header = " ".join(emit.everything(load(spec))["include/opsmith/golden.h"].split())
+    header = " ".join(files_of(spec)["include/opsmith/golden.h"].split())
     assert "opsmith_twice_(opsmith_tensor* self, opsmith_rounding rounding);" in header
     assert "const opsmith_tensor* x, int64_t N, opsmith_tensor** sums);" in header
     assert "OPSMITH_ROUNDING_UP = 1" in header

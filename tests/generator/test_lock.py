@@ -1,8 +1,9 @@
 import pytest
 
-from generator import lock
 from generator.__main__ import main
-from generator.load import load
+from generator.abi import lock
+from generator.abi.lowering import lower
+from generator.registry.load import load
 from harness.process import ROOT
 
 ENTRY = """\
@@ -61,5 +62,5 @@ def test_a_new_entry_can_be_corrected_until_it_is_locked(generate, tmp_path):
 
 
 def test_the_committed_lock_holds_flodls_344_functions():
-    lock.check(load(ROOT / "spec"), ROOT / "spec")
+    lock.check(lower(load(ROOT / "spec")), ROOT / "spec")
     assert (ROOT / "spec/abi.lock").read_text().count("\nflodl_") == 344

@@ -3,8 +3,8 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator import signature as notation
-from generator.load import load
+from generator.registry import signature as notation
+from generator.registry.load import load
 from harness.process import ROOT
 
 REGISTRY = load(ROOT / "spec")

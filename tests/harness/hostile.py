@@ -11,8 +11,8 @@ import signal
 import warnings
 
 import opsmith
-from generator.examples import bind, python_name
-from generator.load import load
+from generator.registry.examples import bind, python_name
+from generator.registry.load import load
 from harness import lazy
 from harness.op_case import OpCase
 from harness.process import ROOT

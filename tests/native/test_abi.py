@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.load import load
+from generator.registry.load import load
 from harness.process import ROOT, run, run_python
 
 PACKAGE = Path(find_spec("opsmith").origin).parent

@@ -11,7 +11,7 @@ from hypothesis.extra import numpy as arrays
 from torch.utils._python_dispatch import TorchDispatchMode
 
 import opsmith
-from generator.load import load
+from generator.registry.load import load
 from harness.compare import as_opsmith, as_torch, assert_ports, assert_same_outcome, bits, outcome
 from harness.process import ROOT
 

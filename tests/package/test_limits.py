@@ -32,7 +32,7 @@ def test_a_refusal_fits_in_a_gigabyte_and_twenty_seconds_of_processor_time(name,
         import numpy as np, opsmith
         from opsmith import executorch, tape
         sys.path.append({str(ROOT)!r})
-        from generator import source
+        from generator.registry import source
 
         def read(data):
             pathlib.Path("a.yaml").write_bytes(data)

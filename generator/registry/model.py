@@ -1,0 +1,276 @@
+"""The validated registry. Nothing here knows how a target language spells things."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import TypeAlias
+
+from .problems import Location
+
+FORMAT = 1
+LIBTORCH = "libtorch"
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    code: int
+    cpp: str | None
+
+
+@dataclass(frozen=True)
+class Type:
+    """One row of the type table, whose columns spec/types.yaml explains."""
+
+    name: str
+    kind: str
+    doc: str
+    stem: str
+    c: str
+    cpp: str
+    read: str
+    stub: str
+    result_stub: str
+    literal: str | None = None
+    like: str | None = None
+    result: str | None = None
+    list_result: str | None = None
+    free: str | None = None
+    holds: str | None = None
+    rust: str | None = None
+    members: tuple[Member, ...] = ()
+    fields: tuple[tuple[str, str], ...] = ()
+    returns: str | None = None
+    library: str = LIBTORCH
+    family: str | None = None
+    """The family that declares the type for itself, or None if the type table does."""
+
+    @property
+    def is_pointer(self) -> bool:
+        return self.kind in ("handle", "pointer", "callback")
+
+    @property
+    def is_tensor(self) -> bool:
+        return (self.like or self.name) == "Tensor"
+
+
+@dataclass(frozen=True)
+class TypeUse:
+    """A type with its modifiers, as in `Tensor(a!)`, `int[2]?` or `Tensor?[]`."""
+
+    base: Type
+    optional: bool = False
+    is_list: bool = False
+    size: int = 0
+    optional_items: bool = False
+    alias: str = ""
+
+    @property
+    def mutable(self) -> bool:
+        return "!" in self.alias
+
+    @property
+    def is_one_tensor(self) -> bool:
+        return self.base.is_tensor and not self.is_list
+
+    def __str__(self) -> str:
+        alias = f"({self.alias})" if self.alias else ""
+        brackets = f"{'?' * self.optional_items}[{self.size or ''}]" * self.is_list
+        return f"{self.base.name}{alias}{brackets}{'?' * self.optional}"
+
+
+Value: TypeAlias = bool | int | float | str | Member | tuple["Value", ...] | None
+
+
+@dataclass(frozen=True)
+class Default:
+    text: str
+    value: Value
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: TypeUse
+    default: Default | None = None
+    keyword_only: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.name}" + (f"={self.default.text}" if self.default else "")
+
+
+@dataclass(frozen=True)
+class Result:
+    type: TypeUse
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        """What a kernel's rules and code call it."""
+        return self.name or "result"
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.name}".rstrip()
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    overload: str
+    parameters: tuple[Parameter, ...]
+    results: tuple[Result, ...]
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name}.{self.overload}" if self.overload else self.name
+
+    def parameter(self, name: str) -> Parameter | None:
+        return next((p for p in self.parameters if p.name == name), None)
+
+    def mutated_by(self, result: Result) -> Parameter | None:
+        """The parameter that `result` hands back, when it is not a new value."""
+        if not result.type.mutable:
+            return None
+        return next((p for p in self.parameters if p.type.alias == result.type.alias), None)
+
+    def __str__(self) -> str:
+        parts = [str(p) for p in self.parameters if not p.keyword_only]
+        keywords = [str(p) for p in self.parameters if p.keyword_only]
+        results = ", ".join(map(str, self.results))
+        if len(self.results) != 1:
+            results = f"({results})"
+        listed = ", ".join([*parts, "*", *keywords] if keywords else parts)
+        return f"{self.full_name}({listed}) -> {results}"
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A Python name. The namespace is a module path below the package, or one of the constants."""
+
+    namespace: str
+    name: str
+
+    @property
+    def is_private(self) -> bool:
+        return self.namespace.partition("_")[0] == PRIVATE
+
+    def __str__(self) -> str:
+        return f"{self.namespace}.{self.name}"
+
+
+TOP = "opsmith"
+METHOD = "Tensor"
+PROPERTY = "property"
+PRIVATE = "private"
+FUNCTIONAL = "nn.functional"
+
+
+class Variant(StrEnum):
+    PLAIN = "plain"
+    INPLACE = "inplace"
+    OUT = "out"
+
+
+@dataclass(frozen=True)
+class DirectLoop:
+    formula: str
+    operands: tuple[Parameter, ...]
+    at_default: tuple[Parameter, ...]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """An op with kernels of its own. A rule is either spelt out, or names a tensor to be like."""
+
+    cpu: str
+    cuda: str | None
+    shapes: tuple[tuple[str, tuple[str, ...] | str], ...]
+    dtypes: tuple[tuple[str, tuple[Member, ...] | str], ...]
+    requires: tuple[str, ...]
+    backward: str | None
+    alias: str | None
+
+
+@dataclass(frozen=True)
+class Function:
+    """One exported C function: an entry, or a variant derived from one."""
+
+    signature: Signature
+    key: str
+    doc: str
+    call: str
+    location: Location
+    variant: Variant = Variant.PLAIN
+    derived_from: str | None = None
+    checks: tuple[str, ...] = ()
+    direct: DirectLoop | None = None
+    places: tuple[Place, ...] = ()
+    examples: tuple[str, ...] = ()
+    reference: str | None = None
+    compare: str = "values"
+    factory: bool = False
+    variadic: bool = False
+    blocking: bool = False
+    fallible: bool = True
+    sentinel: str | None = None
+    expect: str | None = None
+    without_gpu: bool = False
+    kernel: Kernel | None = None
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    title: str
+    doc: str
+    kind: str
+    includes: tuple[str, ...]
+    functions: tuple[Function, ...]
+    needs: str | None = None
+    library: str = LIBTORCH
+    types: tuple[Type, ...] = ()
+
+    def variant_of(self, function: Function, variant: Variant) -> Function | None:
+        derived = (f for f in self.functions if f.derived_from == function.key)
+        return next((f for f in derived if f.variant is variant), None)
+
+
+@dataclass(frozen=True)
+class Opcode:
+    """One scalar operation of the differentiation tape."""
+
+    name: str
+    code: int
+    operands: tuple[str, ...]
+    doc: str
+    formula: str
+    partials: tuple[str, ...]
+    ufuncs: tuple[str, ...]
+    operator: str | None
+    reference: str
+    examples: tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True)
+class Registry:
+    prefix: str
+    table: tuple[Type, ...]
+    """The types that every family can use."""
+    families: tuple[Family, ...]
+    opcodes: tuple[Opcode, ...] = ()
+    compatible: tuple["Registry", ...] = ()
+    """Other libraries' C interfaces, each described in terms of this registry's functions."""
+
+    @cached_property
+    def types(self) -> tuple[Type, ...]:
+        return self.table + tuple(row for family in self.families for row in family.types)
+
+    @property
+    def functions(self) -> list[Function]:
+        return [function for family in self.families for function in family.functions]
+
+    def type(self, name: str) -> Type:
+        return next(t for t in self.types if t.name == name)
+
+    def symbol(self, function: Function) -> str:
+        return f"{self.prefix}_{function.key}"

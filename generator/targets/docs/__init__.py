@@ -1,0 +1,111 @@
+"""The Sphinx reference: a page for the types and one for each family."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...abi.model import Abi, CFamily, CFunction
+from ...registry import examples
+from ...registry.model import METHOD, PROPERTY, TOP, Function, Kernel, Place
+from .. import rust
+from ..python import view as python
+from ..rendering import fold, render
+
+
+@dataclass(frozen=True)
+class Block:
+    language: str
+    label: str
+    lines: list[str]
+
+
+@dataclass(frozen=True)
+class Section:
+    """All that the reference says about one op name."""
+
+    name: str
+    docs: list[str]
+    rules: list[list[tuple[str, str]]]
+    blocks: list[Block]
+
+
+def _public(function: Function) -> list[Place]:
+    return [place for place in function.places if not place.is_private]
+
+
+def _declaration(function: CFunction) -> str:
+    head = f"{function.returns} {function.symbol}("
+    return fold(function.declarations() or ["void"], head, ");", 16).replace(" " * 20, " " * 4)
+
+
+def example_lines(function: Function) -> Iterator[str]:
+    for place in _public(function)[:1]:
+        for example in function.examples:
+            call = examples.parse(example)
+            names = [examples.python_name(p.name) for p in function.signature.parameters]
+            arguments = [examples.qualified(node, TOP) for node in call.args]
+            arguments += [f"{k.arg}={examples.qualified(k.value, TOP)}" for k in call.keywords]
+            if place.namespace not in (METHOD, PROPERTY):
+                yield f"{python.path(place)}({', '.join(arguments)})"
+                continue
+            receiver = arguments.pop(names.index("input")).removeprefix("input=")
+            receiver = f"({receiver})" if re.search(r"\) [-+*/<>@]", receiver) else receiver
+            suffix = f"({', '.join(arguments)})" * (place.namespace == METHOD)
+            yield f"{receiver}.{place.name}{suffix}"
+
+
+def rule_lines(kernel: Kernel) -> Iterator[tuple[str, str]]:
+    """Each kind of rule, with the tensors that share one named together."""
+    shapes = [
+        (n, rule if isinstance(rule, str) else f"[{', '.join(rule)}]") for n, rule in kernel.shapes
+    ]
+    dtypes = [
+        (n, rule if isinstance(rule, str) else " or ".join(m.name for m in rule))
+        for n, rule in kernel.dtypes
+    ]
+    for title, rules in (("Shapes", shapes), ("Dtypes", dtypes)):
+        names: dict[str, list[str]] = {}
+        for name, rule in rules:
+            names.setdefault(f"as `{rule}`" if rule in dict(rules) else rule, []).append(
+                f"`{name}`"
+            )
+        yield title, "; ".join(f"{', '.join(each)} {rule}" for rule, each in names.items())
+    if kernel.requires:
+        yield "Requires", ", ".join(f"`{condition}`" for condition in kernel.requires)
+
+
+def _section(name: str, functions: list[CFunction], family: CFamily) -> Section:
+    entries = [function.entry for function in functions if not function.entry.derived_from]
+    blocks = [
+        Block(
+            "text",
+            "python",
+            [x for f in functions for x in python.reference(f.entry, family.entry)],
+        ),
+        Block("c", "c", list(map(_declaration, functions))),
+        Block("rust", "rust", [x for f in functions for x in rust.reference(f, family)]),
+        Block("python", "example", [line for entry in entries for line in example_lines(entry)]),
+    ]
+    return Section(
+        name=name,
+        docs=list(dict.fromkeys(entry.doc for entry in entries)),
+        rules=[list(rule_lines(entry.kernel)) for entry in entries if entry.kernel],
+        blocks=[block for block in blocks if block.lines],
+    )
+
+
+def _sections(family: CFamily) -> list[Section]:
+    grouped: dict[str, list[CFunction]] = {}
+    names = {function.key: function.signature.name for function in family.entry.functions}
+    for function in family.functions:
+        name = names[function.entry.derived_from or function.entry.key]
+        grouped.setdefault(name, []).append(function)
+    return [_section(name, grouped[name], family) for name in sorted(grouped, key=str.lower)]
+
+
+def emit(abi: Abi) -> Iterator[tuple[str, str]]:
+    yield "docs/index.rst", render("docs/index.rst.j2", registry=abi.registry)
+    yield "docs/types.rst", render("docs/types.rst.j2", abi=abi)
+    for family in abi.families:
+        text = render("docs/family.rst.j2", family=family.entry, sections=_sections(family))
+        yield f"docs/{family.name}.rst", text

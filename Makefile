@@ -6,7 +6,7 @@ TORCH ?= $(firstword $(subst +, ,$(INSTALLED)) 2.13.0)
 BIN := $(VENV)/bin
 
 .PHONY: demo test build generate lock drift op docs bench lint format release-check sanitize clean
-.PHONY: test-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
+.PHONY: test-cuda-build recheck-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
 .DEFAULT_GOAL := build
 
 # The generator needs neither libtorch nor a compiler, so it has requirements of its own.
@@ -26,7 +26,8 @@ $(VENV)/.development: requirements/development.txt $(VENV)/.torch-$(TORCH)
 	$(BIN)/pip install --quiet -r $<
 	@touch $@
 
-SOURCES := pyproject.toml CMakeLists.txt $(shell find cmake native src generated -not -path '*__pycache__*')
+SOURCES := pyproject.toml CMakeLists.txt \
+  $(shell find cmake generator native rust/src spec src generated -not -path '*__pycache__*')
 
 # The build folder is kept, so only what changed is compiled again.
 $(VENV)/.built: $(VENV)/.torch-$(TORCH) $(SOURCES)
@@ -79,7 +80,7 @@ format: $(VENV)/.development
 	$(BIN)/ruff format .
 	$(BIN)/clang-format -i $(NATIVE)
 
-release-check: build $(VENV)/.development sanitize check-oldest-torch
+release-check: build $(VENV)/.development sanitize recheck-cuda-build check-oldest-torch
 	$(BIN)/pytest --quiet -m release
 
 # Python itself is not instrumented, so the runtimes are preloaded, and its leaks are not counted.
@@ -103,11 +104,17 @@ sanitize: $(VENV)/.development
 	  -k "not malloc_trim" $(NATIVE_TESTS) || { cat $(SANITIZED)/report.*; exit 1; }
 
 # The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
-CUDA_TESTS := tests/cuda tests/distributed tests/native/test_abi.py tests/package/autograd \
-  tests/package/test_sharing.py tests/kernels tests/tape generated/tests
+CUDA_TESTS := tests/cuda tests/native/test_abi.py tests/package/test_sharing.py \
+  tests/package/autograd/test_function.py \
+  $(addprefix generated/tests/test_,c_arguments.py flodl.py opcodes.py rwkv7_ops.py squared_relu_ops.py)
 test-cuda-build:
 	$(MAKE) build VENV=.venv-cuda TORCH=2.14.1
 	.venv-cuda/bin/pytest --numprocesses auto --quiet $(CUDA_TESTS)
+
+# What CI runs on the CPU build, again on this one and its newer torch.
+recheck-cuda-build:
+	$(MAKE) test-cuda-build CUDA_TESTS="tests/cuda tests/distributed tests/package/autograd \
+	  tests/kernels tests/tape tests/packs/test_example.py generated/tests"
 
 # The oldest torch that is supported, on the NVIDIA wheels of the environment above.
 OLDEST := $(abspath build/oldest)

@@ -41,7 +41,7 @@ def build() -> Iterator[Figure]:
         ignored = shutil.ignore_patterns(".*", "build", "__pycache__")
         copy = shutil.copytree(ROOT, Path(temporary, "opsmith"), symlinks=True, ignore=ignored)
         yield Figure("Cold build", _seconds(copy, install), 480, target=1, against="a budget")
-        with (copy / "spec/resampling.yaml").open("a") as family:
+        with (copy / "spec/aten/resampling.yaml").open("a") as family:
             family.write(entry)
         seconds = _seconds(copy, ["-m", "generator"], install, ["-c", call])
         yield Figure("New entry to a call", seconds, 90, target=1, against="a budget")
@@ -53,13 +53,14 @@ def generation() -> Iterator[Figure]:
     def seconds(copies: int) -> float:
         with tempfile.TemporaryDirectory() as folder:
             spec = Path(shutil.copytree(ROOT / "spec", Path(folder, "spec")))
-            ops = {path.stem: path.read_text() for path in spec.glob("*.yaml")}
+            ops = {path.stem: path.read_text() for path in spec.glob("aten/*.yaml")}
             for name, text in ops.items():
                 if re.search(r"^(kind|types|opcodes):|kernel:", text, re.M):
                     continue
                 for copy in range(1, copies):
                     renamed = re.sub(r"(signature: (>-\s+)?)", rf"\1copy{copy}_", text)
                     renamed = re.sub(r"(python|inplace): \[[^]]*\]", r"\1: [private]", renamed)
+                    renamed = re.sub(r" +operators: .*\n", "", renamed)
                     (spec / f"{name}_{copy}.yaml").write_text(renamed)
             return _seconds(
                 ROOT, ["-m", "generator", "--spec", str(spec), "--out", f"{folder}/out"]

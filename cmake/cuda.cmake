@@ -23,7 +23,7 @@ if(NOT cuda_runtime OR NOT nccl)
   message(FATAL_ERROR "This torch is a CUDA build, but its NVIDIA wheels are not in ${site}")
 endif()
 
-file(GLOB cuda_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/native/cuda/*.cpp")
+file(GLOB cuda_sources CONFIGURE_DEPENDS "${SOURCE}/native/cuda/*.cpp")
 target_sources(opsmith PRIVATE ${cuda_sources})
 target_compile_definitions(opsmith PRIVATE OPSMITH_WITH_CUDA)
 set_source_files_properties(native/cuda/nccl_backend.cpp PROPERTIES COMPILE_DEFINITIONS USE_C10D_NCCL)

@@ -2,7 +2,7 @@
 # export BLAS and cpuinfo symbols, which would capture libtorch's calls and slow them down.
 set(EXECUTORCH_VERSION 1.5.1)
 execute_process(
-  COMMAND "${Python_EXECUTABLE}" -P "${PROJECT_SOURCE_DIR}/src/opsmith/_wheels.py" executorch
+  COMMAND "${Python_EXECUTABLE}" -P "${PACKAGE}/_loading/wheels.py" executorch
   OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 if(NOT found MATCHES "^(.*);${EXECUTORCH_VERSION}(\\+.*)?$")
   message(WARNING "executorch ${EXECUTORCH_VERSION} is not installed, so this build cannot run its programs")
@@ -25,13 +25,9 @@ target_link_directories(opsmith_executorch PRIVATE "${root}/lib")
 target_link_libraries(opsmith_executorch PRIVATE strict executorch executorch_etdump ${CMAKE_DL_LIBS}
   -Wl,--push-state,--no-as-needed executorch_kernels_optimized executorch_kernels_quantized
   executorch_backend_xnnpack -Wl,--pop-state)
-set(exports "${PROJECT_SOURCE_DIR}/native/abi/exports.map")
-target_link_options(opsmith_executorch PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-undefined)
-set_target_properties(opsmith_executorch PROPERTIES
-  SUFFIX ".so.1" LINK_DEPENDS "${exports}" INSTALL_RPATH "$ORIGIN/../../executorch/lib")
-
-install(TARGETS opsmith_executorch LIBRARY DESTINATION opsmith/lib)
-install_link_files(opsmith_executorch "The ExecuTorch runtime behind a stable C ABI")
+install_library(opsmith_executorch opsmith "${SOURCE}/native/abi/exports.map"
+  "$ORIGIN/../../executorch/lib")
+add_link_files(opsmith_executorch "The ExecuTorch runtime behind a stable C ABI")
 
 # An empty library with the name of ExecuTorch's Python module. See native/et/llm_kernels.cpp.
 file(CONFIGURE OUTPUT no_python.c CONTENT "typedef int nothing;\n")

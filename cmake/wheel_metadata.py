@@ -20,7 +20,7 @@ def dynamic_wheel(settings: Any) -> dict[str, bool]:
 
 def get_requires_for_dynamic_metadata(settings: Any) -> list[str]:
     """A CUDA build of torch lacks some of the headers that building against it needs."""
-    root, _ = runpy.run_path(str(ROOT / "src/opsmith/_wheels.py"))["locate"]("torch")
+    root, _ = runpy.run_path(str(ROOT / "src/opsmith/_loading/wheels.py"))["locate"]("torch")
     if not Path(root, "lib/libtorch_cuda.so").exists():
         return []
     lines = (ROOT / "requirements/cuda.txt").read_text().splitlines()

@@ -11,6 +11,7 @@ html_theme = "furo"
 html_static_path = ["_static"]
 html_css_files = ["site.css"]
 html_show_copyright = False
+exclude_patterns = ["examples"]
 extensions = ["myst_parser", "sphinx.ext.autodoc", "chart", "missing"]
 myst_heading_anchors = 3
 default_role = "code"

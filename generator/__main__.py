@@ -5,11 +5,8 @@ import re
 import sys
 from pathlib import Path
 
-from . import draft, output, targets
-from .abi import lock
-from .abi.lowering import lower
+from . import driver
 from .registry.load import load
-from .registry.problems import RegistryError
 
 
 def _prefix(text: str) -> str:
@@ -30,38 +27,9 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
-def _run(arguments: argparse.Namespace) -> int:
-    registry = load(arguments.spec, arguments.prefix)
-    if arguments.draft is not None:
-        print(draft.entries(arguments.draft, registry), end="")
-        return 0
-    abi = lower(registry)
-    lock.check(abi, arguments.spec)
-    if arguments.lock:
-        print(f"{lock.extend(abi, arguments.spec)} names were added to the lock")
-        return 0
-    files = targets.everything(abi)
-    if not arguments.check:
-        changes = output.write(files, arguments.out)
-        print(f"{len(changes.outdated)} written, {len(changes.stale)} removed, {len(files)} files")
-        return 0
-    changes = output.compare(files, arguments.out)
-    drifted = changes.outdated + changes.stale
-    for name in drifted:
-        print(f"{arguments.out / name} differs from the registry", file=sys.stderr)
-    if drifted:
-        print("fix: run `make generate` and commit the result", file=sys.stderr)
-    return 1 if drifted else 0
-
-
 def main(argv: list[str] | None = None) -> int:
-    try:
-        return _run(_arguments(argv))
-    except RegistryError as error:
-        print(f"{error}\n{len(error.problems)} problem(s); nothing was written", file=sys.stderr)
-    except (draft.DraftError, output.ForeignFolderError, OSError) as error:
-        print(error, file=sys.stderr)
-    return 1
+    given = _arguments(argv)
+    return driver.run(lambda: load(given.spec, given.prefix), given.spec, given.out, given)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-BANNER = "Generated from the registry by `make generate`. Do not edit."
+_ORIGIN = "Generated from the registry"
+BANNER = f"{_ORIGIN}. Do not edit."
 _MARKER = "README.md"
 
 
@@ -38,7 +39,7 @@ def write(files: Mapping[str, str], folder: Path) -> Changes:
     """Stages every new text before it replaces any, so a full disk leaves the folder as it was."""
     changes = compare(files, folder)
     marker = folder / _MARKER
-    if changes.stale and not (marker.is_file() and BANNER.encode() in marker.read_bytes()):
+    if changes.stale and not (marker.is_file() and _ORIGIN.encode() in marker.read_bytes()):
         raise ForeignFolderError(
             f"{folder} holds files that were not generated, such as {changes.stale[0]}; "
             "choose an empty folder"

@@ -13,7 +13,20 @@
 #   free     what releases a handle. Arguments are borrowed, and results are owned.
 #   holds    a C++ class. The row is then a handle on a shared_ptr, and needs no hand-written code.
 #   library  `both`, if the library over ExecuTorch exports the handle's free function too
-format: 1
+format: 2
+# The other spellings of a keyword that PyTorch accepts, in any op that lacks that spelling itself.
+keywords:
+  axis: dim
+  keepdims: keepdim
+  x: input
+  a: input
+  x1: input
+  x2: other
+  A: input
+  input: A
+  from: from_
+  train: training
+  split_size_or_sections: split_size
 types:
   bool: {kind: value, stem: bool, c: bool, stub: bool, rust: bool, literal: bool, doc: True or false.}
   int: {kind: value, stem: int, c: int64_t, stub: int, rust: i64, literal: int, doc: A 64-bit integer.}

@@ -5,7 +5,7 @@ import sys
 
 def main() -> None:
     try:
-        from opsmith import _cli
+        from opsmith._tools import cli
     except ImportError as error:
         sys.exit(f"opsmith cannot start: {error}")
-    _cli.main()
+    cli.main()

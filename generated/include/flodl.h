@@ -1,4 +1,4 @@
-/* Generated from the registry by `make generate`. Do not edit. */
+/* Generated from the registry. Do not edit. */
 /* The flodl C interface, as opsmith implements it. */
 #ifndef OPSMITH_FLODL_H
 #define OPSMITH_FLODL_H
@@ -34,16 +34,36 @@ typedef void* FlodlTensor;
 int flodl_cuda_is_available(void);
 
 /**
+ * Another name for `cuda_is_available`. Whether a CUDA device can be used.
+ * On failure it returns 0.
+ */
+int flodl_gpu_is_available(void);
+
+/**
  * How many CUDA devices can be used, which is zero without the build or the driver.
  * On failure it returns 0.
  */
 int flodl_cuda_device_count(void);
 
 /**
+ * Another name for `cuda_device_count`. How many CUDA devices can be used, which is zero without
+ * the build or the driver.
+ * On failure it returns 0.
+ */
+int flodl_gpu_device_count(void);
+
+/**
  * How many CUDA devices can be used, which is zero without the build or the driver.
  * On failure it returns 0.
  */
 int flodl_force_cuda_link(void);
+
+/**
+ * Another name for `force_cuda_link`. How many CUDA devices can be used, which is zero without the
+ * build or the driver.
+ * On failure it returns 0.
+ */
+int flodl_force_gpu_link(void);
 
 /**
  * Sets whether cuDNN times its algorithms on each new shape.
@@ -54,6 +74,11 @@ void flodl_set_cudnn_benchmark(int enable);
  * Seeds every device's default generator.
  */
 void flodl_cuda_manual_seed_all(uint64_t seed);
+
+/**
+ * Another name for `cuda_manual_seed_all`. Seeds every device's default generator.
+ */
+void flodl_gpu_manual_seed_all(uint64_t seed);
 
 /**
  * Makes a device current for this thread.
@@ -72,6 +97,11 @@ int flodl_get_current_device(void);
 void flodl_cuda_synchronize(int device_index);
 
 /**
+ * Another name for `cuda_synchronize`. Waits for all the work on a device.
+ */
+void flodl_gpu_synchronize(int device_index);
+
+/**
  * The tensor in page-locked host memory, from which a copy to a device need not block.
  */
 char* flodl_pin_memory(FlodlTensor t, FlodlTensor* result);
@@ -82,10 +112,22 @@ char* flodl_pin_memory(FlodlTensor t, FlodlTensor* result);
 char* flodl_cuda_mem_info(int device_index, uint64_t* used_bytes, uint64_t* total_bytes);
 
 /**
+ * Another name for `cuda_mem_info`. The device's used and total bytes, over all processes.
+ */
+char* flodl_gpu_mem_info(int device_index, uint64_t* used_bytes, uint64_t* total_bytes);
+
+/**
  * A physical GPU's used and total bytes from NVML, and 0 for success.
  * On failure it returns -1.
  */
 int flodl_cuda_nvml_mem_info(int device_index, uint64_t* used_bytes, uint64_t* total_bytes);
+
+/**
+ * Another name for `cuda_nvml_mem_info`. A physical GPU's used and total bytes from NVML, and 0 for
+ * success.
+ * On failure it returns -1.
+ */
+int flodl_gpu_nvml_mem_info(int device_index, uint64_t* used_bytes, uint64_t* total_bytes);
 
 /**
  * The bytes that the allocator has reserved. It is an error until the device has a context.
@@ -93,9 +135,21 @@ int flodl_cuda_nvml_mem_info(int device_index, uint64_t* used_bytes, uint64_t* t
 char* flodl_cuda_alloc_bytes(int device_index, uint64_t* allocated_bytes);
 
 /**
+ * Another name for `cuda_alloc_bytes`. The bytes that the allocator has reserved. It is an error
+ * until the device has a context.
+ */
+char* flodl_gpu_alloc_bytes(int device_index, uint64_t* allocated_bytes);
+
+/**
  * The bytes that tensors occupy. It is an error until the device has a context.
  */
 char* flodl_cuda_active_bytes(int device_index, uint64_t* active_bytes);
+
+/**
+ * Another name for `cuda_active_bytes`. The bytes that tensors occupy. It is an error until the
+ * device has a context.
+ */
+char* flodl_gpu_active_bytes(int device_index, uint64_t* active_bytes);
 
 /**
  * The peak of `cuda_active_bytes`.
@@ -103,9 +157,19 @@ char* flodl_cuda_active_bytes(int device_index, uint64_t* active_bytes);
 char* flodl_cuda_peak_active_bytes(int device_index, uint64_t* peak_bytes);
 
 /**
+ * Another name for `cuda_peak_active_bytes`. The peak of `cuda_active_bytes`.
+ */
+char* flodl_gpu_peak_active_bytes(int device_index, uint64_t* peak_bytes);
+
+/**
  * The peak of `cuda_alloc_bytes`.
  */
 char* flodl_cuda_peak_reserved_bytes(int device_index, uint64_t* peak_bytes);
+
+/**
+ * Another name for `cuda_peak_reserved_bytes`. The peak of `cuda_alloc_bytes`.
+ */
+char* flodl_gpu_peak_reserved_bytes(int device_index, uint64_t* peak_bytes);
 
 /**
  * Restarts the peaks from the present figures.
@@ -113,9 +177,19 @@ char* flodl_cuda_peak_reserved_bytes(int device_index, uint64_t* peak_bytes);
 void flodl_cuda_reset_peak_stats(int device_index);
 
 /**
+ * Another name for `cuda_reset_peak_stats`. Restarts the peaks from the present figures.
+ */
+void flodl_gpu_reset_peak_stats(int device_index);
+
+/**
  * Returns the allocator's unused memory to the driver.
  */
 void flodl_cuda_empty_cache(void);
+
+/**
+ * Another name for `cuda_empty_cache`. Returns the allocator's unused memory to the driver.
+ */
+void flodl_gpu_empty_cache(void);
 
 /**
  * The percentage of the last sample period in which a kernel ran on the GPU, from NVML.
@@ -124,10 +198,23 @@ void flodl_cuda_empty_cache(void);
 int flodl_cuda_utilization(int device_index);
 
 /**
+ * Another name for `cuda_utilization`. The percentage of the last sample period in which a kernel
+ * ran on the GPU, from NVML.
+ * On failure it returns -1.
+ */
+int flodl_gpu_utilization(int device_index);
+
+/**
  * Whether this process has started to use the device.
  * On failure it returns -1.
  */
 int flodl_cuda_has_primary_context(int device_index);
+
+/**
+ * Another name for `cuda_has_primary_context`. Whether this process has started to use the device.
+ * On failure it returns -1.
+ */
+int flodl_gpu_has_primary_context(int device_index);
 
 /**
  * Writes the device's name, cut to fit and terminated.
@@ -135,14 +222,30 @@ int flodl_cuda_has_primary_context(int device_index);
 char* flodl_cuda_device_name(int device_index, char* buf, int buf_len);
 
 /**
+ * Another name for `cuda_device_name`. Writes the device's name, cut to fit and terminated.
+ */
+char* flodl_gpu_device_name(int device_index, char* buf, int buf_len);
+
+/**
  * The major and minor numbers of the device's compute capability.
  */
 char* flodl_cuda_compute_capability(int device_index, int* major, int* minor);
 
 /**
+ * Another name for `cuda_compute_capability`. The major and minor numbers of the device's compute
+ * capability.
+ */
+char* flodl_gpu_compute_capability(int device_index, int* major, int* minor);
+
+/**
  * An empty graph.
  */
 char* flodl_cuda_graph_new(void** graph_out);
+
+/**
+ * Another name for `cuda_graph_new`. An empty graph.
+ */
+char* flodl_gpu_graph_new(void** graph_out);
 
 /**
  * Starts to capture on a side stream, which becomes current. The mode is global (0), thread-local
@@ -151,9 +254,21 @@ char* flodl_cuda_graph_new(void** graph_out);
 char* flodl_cuda_graph_capture_begin(void* graph, uint64_t pool_hi, uint64_t pool_lo, int mode);
 
 /**
+ * Another name for `cuda_graph_capture_begin`. Starts to capture on a side stream, which becomes
+ * current. The mode is global (0), thread-local (1) or relaxed (2).
+ */
+char* flodl_gpu_graph_capture_begin(void* graph, uint64_t pool_hi, uint64_t pool_lo, int mode);
+
+/**
  * Ends the capture. The earlier stream is current again, even if the capture failed.
  */
 char* flodl_cuda_graph_capture_end(void* graph);
+
+/**
+ * Another name for `cuda_graph_capture_end`. Ends the capture. The earlier stream is current again,
+ * even if the capture failed.
+ */
+char* flodl_gpu_graph_capture_end(void* graph);
 
 /**
  * Runs the captured work on the current stream, with the same memory.
@@ -161,9 +276,20 @@ char* flodl_cuda_graph_capture_end(void* graph);
 char* flodl_cuda_graph_replay(void* graph);
 
 /**
+ * Another name for `cuda_graph_replay`. Runs the captured work on the current stream, with the same
+ * memory.
+ */
+char* flodl_gpu_graph_replay(void* graph);
+
+/**
  * Drops the captured work.
  */
 char* flodl_cuda_graph_reset(void* graph);
+
+/**
+ * Another name for `cuda_graph_reset`. Drops the captured work.
+ */
+char* flodl_gpu_graph_reset(void* graph);
 
 /**
  * Frees the graph, and abandons a capture in progress.
@@ -171,9 +297,20 @@ char* flodl_cuda_graph_reset(void* graph);
 void flodl_cuda_graph_delete(void* graph);
 
 /**
+ * Another name for `cuda_graph_delete`. Frees the graph, and abandons a capture in progress.
+ */
+void flodl_gpu_graph_delete(void* graph);
+
+/**
  * Writes the id of the graph's memory pool, or zeros on failure.
  */
 void flodl_cuda_graph_pool(void* graph, uint64_t* pool_hi, uint64_t* pool_lo);
+
+/**
+ * Another name for `cuda_graph_pool`. Writes the id of the graph's memory pool, or zeros on
+ * failure.
+ */
+void flodl_gpu_graph_pool(void* graph, uint64_t* pool_hi, uint64_t* pool_lo);
 
 /**
  * Writes a new id under which graphs can share memory, or zeros on failure.
@@ -181,9 +318,20 @@ void flodl_cuda_graph_pool(void* graph, uint64_t* pool_hi, uint64_t* pool_lo);
 void flodl_cuda_graph_pool_handle(uint64_t* pool_hi, uint64_t* pool_lo);
 
 /**
+ * Another name for `cuda_graph_pool_handle`. Writes a new id under which graphs can share memory,
+ * or zeros on failure.
+ */
+void flodl_gpu_graph_pool_handle(uint64_t* pool_hi, uint64_t* pool_lo);
+
+/**
  * A new event, with timing unless `flags` is 1.
  */
 char* flodl_cuda_event_new(int flags, void** event_out);
+
+/**
+ * Another name for `cuda_event_new`. A new event, with timing unless `flags` is 1.
+ */
+char* flodl_gpu_event_new(int flags, void** event_out);
 
 /**
  * Places the event after the stream's present work.
@@ -191,9 +339,19 @@ char* flodl_cuda_event_new(int flags, void** event_out);
 char* flodl_cuda_event_record(void* event);
 
 /**
+ * Another name for `cuda_event_record`. Places the event after the stream's present work.
+ */
+char* flodl_gpu_event_record(void* event);
+
+/**
  * Places the event after the stream's present work.
  */
 char* flodl_cuda_event_record_on_stream(void* event, void* stream);
+
+/**
+ * Another name for `cuda_event_record_on_stream`. Places the event after the stream's present work.
+ */
+char* flodl_gpu_event_record_on_stream(void* event, void* stream);
 
 /**
  * Waits until the event is reached.
@@ -201,9 +359,20 @@ char* flodl_cuda_event_record_on_stream(void* event, void* stream);
 char* flodl_cuda_event_synchronize(void* event);
 
 /**
+ * Another name for `cuda_event_synchronize`. Waits until the event is reached.
+ */
+char* flodl_gpu_event_synchronize(void* event);
+
+/**
  * The milliseconds between two completed events that have timing.
  */
 char* flodl_cuda_event_elapsed_time(void* start, void* end, float* ms_out);
+
+/**
+ * Another name for `cuda_event_elapsed_time`. The milliseconds between two completed events that
+ * have timing.
+ */
+char* flodl_gpu_event_elapsed_time(void* start, void* end, float* ms_out);
 
 /**
  * Whether the event has been reached. One that was never recorded has.
@@ -212,9 +381,21 @@ char* flodl_cuda_event_elapsed_time(void* start, void* end, float* ms_out);
 int flodl_cuda_event_query(void* event);
 
 /**
+ * Another name for `cuda_event_query`. Whether the event has been reached. One that was never
+ * recorded has.
+ * On failure it returns 1.
+ */
+int flodl_gpu_event_query(void* event);
+
+/**
  * Frees the event.
  */
 void flodl_cuda_event_delete(void* event);
+
+/**
+ * Another name for `cuda_event_delete`. Frees the event.
+ */
+void flodl_gpu_event_delete(void* event);
 
 /**
  * A stream from libtorch's pool, of the usual or the highest priority.
@@ -222,14 +403,30 @@ void flodl_cuda_event_delete(void* event);
 char* flodl_cuda_stream_new(int device_index, int high_priority, void** stream_out);
 
 /**
+ * Another name for `cuda_stream_new`. A stream from libtorch's pool, of the usual or the highest
+ * priority.
+ */
+char* flodl_gpu_stream_new(int device_index, int high_priority, void** stream_out);
+
+/**
  * Waits for all the stream's work.
  */
 char* flodl_cuda_stream_synchronize(void* stream);
 
 /**
+ * Another name for `cuda_stream_synchronize`. Waits for all the stream's work.
+ */
+char* flodl_gpu_stream_synchronize(void* stream);
+
+/**
  * Makes the stream's later work wait for the event.
  */
 char* flodl_cuda_stream_wait_event(void* stream, void* event);
+
+/**
+ * Another name for `cuda_stream_wait_event`. Makes the stream's later work wait for the event.
+ */
+char* flodl_gpu_stream_wait_event(void* stream, void* event);
 
 /**
  * Keeps the tensor's memory, once freed, from being reused until the stream has finished with it.
@@ -243,9 +440,21 @@ char* flodl_tensor_record_stream(void* tensor, void* stream);
 int flodl_cuda_stream_query(void* stream);
 
 /**
+ * Another name for `cuda_stream_query`. Whether all the stream's work is done.
+ * On failure it returns 1.
+ */
+int flodl_gpu_stream_query(void* stream);
+
+/**
  * Makes this thread's ops on the stream's device run on it. The current device stays as it is.
  */
 void flodl_cuda_stream_set_current(void* stream);
+
+/**
+ * Another name for `cuda_stream_set_current`. Makes this thread's ops on the stream's device run on
+ * it. The current device stays as it is.
+ */
+void flodl_gpu_stream_set_current(void* stream);
 
 /**
  * A new handle on the current stream, to be deleted.
@@ -254,14 +463,30 @@ void flodl_cuda_stream_set_current(void* stream);
 void* flodl_cuda_stream_get_current(int device_index);
 
 /**
+ * Another name for `cuda_stream_get_current`. A new handle on the current stream, to be deleted.
+ * On failure it returns NULL.
+ */
+void* flodl_gpu_stream_get_current(int device_index);
+
+/**
  * Makes the device's default stream current.
  */
 void flodl_cuda_stream_restore_default(int device_index);
 
 /**
+ * Another name for `cuda_stream_restore_default`. Makes the device's default stream current.
+ */
+void flodl_gpu_stream_restore_default(int device_index);
+
+/**
  * Frees the handle, and leaves the stream running.
  */
 void flodl_cuda_stream_delete(void* stream);
+
+/**
+ * Another name for `cuda_stream_delete`. Frees the handle, and leaves the stream running.
+ */
+void flodl_gpu_stream_delete(void* stream);
 
 /**
  * Connects several devices of this process, ranked in the order given.

@@ -1,4 +1,4 @@
-/* Generated from the registry by `make generate`. Do not edit. */
+/* Generated from the registry. Do not edit. */
 /*
  * Errors. A function that returns an error handle returns NULL on success. On failure it leaves its
  * outputs untouched, and the caller frees the error. No exception crosses this interface.

@@ -1,8 +1,11 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include "kernels/rwkv7_ops.h"
 
 #include "kernels/registration.h"
 #include "rwkv7/wkv.h"
+
+// No rule need mention a number.
+#pragma GCC diagnostic ignored "-Wunused-parameter"
 
 namespace opsmith::kernels {
 namespace {
@@ -15,42 +18,42 @@ struct rwkv7_wkv_op {
       const at::Tensor& r, const at::Tensor& w, const at::Tensor& k, const at::Tensor& v,
       const at::Tensor& a, const at::Tensor& b, const at::Tensor& state,
       const std::optional<at::Tensor>& w0, const std::optional<at::Tensor>& elapsed_t) {
-    const Rules check("rwkv7_wkv");
-    check.same_device("w", w, "r", r);
-    check.same_device("k", k, "r", r);
-    check.same_device("v", v, "r", r);
-    check.same_device("a", a, "r", r);
-    check.same_device("b", b, "r", r);
-    check.same_device("state", state, "r", r);
-    check.same_device("w0", w0, "r", r);
-    check.same_device("elapsed_t", elapsed_t, "r", r);
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.same_dtype("w0", w0, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt B = check.size("state", state, 0, "[B, H, N, N]");
-    const c10::SymInt H = check.size("state", state, 1, "[B, H, N, N]");
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    const c10::SymInt C = check.size("r", r, -1, "[B, ..., C]");
-    check.shape("r", r, {B, any_dimensions, C}, "[B, ..., C]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.shape("w0", w0, {C}, "[C]");
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv");
+    entry_rules.same_device("w", w, "r", r);
+    entry_rules.same_device("k", k, "r", r);
+    entry_rules.same_device("v", v, "r", r);
+    entry_rules.same_device("a", a, "r", r);
+    entry_rules.same_device("b", b, "r", r);
+    entry_rules.same_device("state", state, "r", r);
+    entry_rules.same_device("w0", w0, "r", r);
+    entry_rules.same_device("elapsed_t", elapsed_t, "r", r);
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w0", w0, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt B = entry_rules.size("state", state, 0, "[B, H, N, N]");
+    const c10::SymInt H = entry_rules.size("state", state, 1, "[B, H, N, N]");
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    const c10::SymInt C = entry_rules.size("r", r, -1, "[B, ..., C]");
+    entry_rules.shape("r", r, {B, any_dimensions, C}, "[B, ..., C]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.shape("w0", w0, {C}, "[C]");
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
-    at::Tensor y = allocate(r.sym_sizes(), r.scalar_type(), r);
+    at::Tensor y = registration::allocate(r.sym_sizes(), r.scalar_type(), r);
     return y;
   }
 
@@ -62,11 +65,13 @@ struct rwkv7_wkv_op {
     Rules("rwkv7_wkv").apart("state", state, {
         {"r", r}, {"w", w}, {"k", k}, {"v", v}, {"a", a}, {"b", b}, {"w0", w0},
         {"elapsed_t", elapsed_t}});
-    const Written written_state(state);
-    const auto chosen_kernel = choose(op_name, r, rwkv7::forward_cpu, rwkv7::forward_cuda);
+    const registration::Written written_state(state);
+    const auto chosen_kernel = registration::choose(
+        op_name, r, rwkv7::forward_cpu, rwkv7::forward_cuda);
     chosen_kernel(
-        dense(r), dense(w), dense(k), dense(v), dense(a), dense(b), written_state.dense(),
-        dense(w0), dense(elapsed_t), y);
+        registration::dense(r), registration::dense(w), registration::dense(k),
+        registration::dense(v), registration::dense(a), registration::dense(b),
+        written_state.dense(), registration::dense(w0), registration::dense(elapsed_t), y);
     written_state.finish();
     return y;
   }
@@ -80,7 +85,7 @@ struct rwkv7_wkv_op {
       return kernels::rwkv7_wkv(r, w, k, v, a, b, state, w0, elapsed_t);
     };
     if (!needs_gradient(r, w, k, v, a, b, state, w0, elapsed_t)) return compute_results();
-    refuse_gradient("rwkv7_wkv");
+    registration::refuse_gradient("rwkv7_wkv");
   }
 };
 
@@ -92,43 +97,43 @@ struct rwkv7_wkv_differentiable_op {
       const at::Tensor& r, const at::Tensor& w, const at::Tensor& k, const at::Tensor& v,
       const at::Tensor& a, const at::Tensor& b, const at::Tensor& state,
       const std::optional<at::Tensor>& w0, const std::optional<at::Tensor>& elapsed_t) {
-    const Rules check("rwkv7_wkv_differentiable");
-    check.same_device("w", w, "r", r);
-    check.same_device("k", k, "r", r);
-    check.same_device("v", v, "r", r);
-    check.same_device("a", a, "r", r);
-    check.same_device("b", b, "r", r);
-    check.same_device("state", state, "r", r);
-    check.same_device("w0", w0, "r", r);
-    check.same_device("elapsed_t", elapsed_t, "r", r);
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.same_dtype("w0", w0, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt B = check.size("state", state, 0, "[B, H, N, N]");
-    const c10::SymInt H = check.size("state", state, 1, "[B, H, N, N]");
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    const c10::SymInt C = check.size("r", r, -1, "[B, ..., C]");
-    check.shape("r", r, {B, any_dimensions, C}, "[B, ..., C]");
-    check.shape("w0", w0, {C}, "[C]");
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv_differentiable");
+    entry_rules.same_device("w", w, "r", r);
+    entry_rules.same_device("k", k, "r", r);
+    entry_rules.same_device("v", v, "r", r);
+    entry_rules.same_device("a", a, "r", r);
+    entry_rules.same_device("b", b, "r", r);
+    entry_rules.same_device("state", state, "r", r);
+    entry_rules.same_device("w0", w0, "r", r);
+    entry_rules.same_device("elapsed_t", elapsed_t, "r", r);
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w0", w0, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt B = entry_rules.size("state", state, 0, "[B, H, N, N]");
+    const c10::SymInt H = entry_rules.size("state", state, 1, "[B, H, N, N]");
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    const c10::SymInt C = entry_rules.size("r", r, -1, "[B, ..., C]");
+    entry_rules.shape("r", r, {B, any_dimensions, C}, "[B, ..., C]");
+    entry_rules.shape("w0", w0, {C}, "[C]");
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
-    at::Tensor y = allocate(r.sym_sizes(), r.scalar_type(), r);
-    at::Tensor new_state = allocate(state.sym_sizes(), state.scalar_type(), r);
+    at::Tensor y = registration::allocate(r.sym_sizes(), r.scalar_type(), r);
+    at::Tensor new_state = registration::allocate(state.sym_sizes(), state.scalar_type(), r);
     return {y, new_state};
   }
 
@@ -137,10 +142,14 @@ struct rwkv7_wkv_differentiable_op {
       const at::Tensor& a, const at::Tensor& b, const at::Tensor& state,
       const std::optional<at::Tensor>& w0, const std::optional<at::Tensor>& elapsed_t) {
     auto [y, new_state] = meta_kernel(r, w, k, v, a, b, state, w0, elapsed_t);
-    const auto chosen_kernel = choose(op_name, r, rwkv7::out_of_place<rwkv7::forward_cpu>, rwkv7::out_of_place<rwkv7::forward_cuda>);
+    const auto chosen_kernel = registration::choose(
+        op_name, r, rwkv7::out_of_place<rwkv7::forward_cpu>,
+        rwkv7::out_of_place<rwkv7::forward_cuda>);
     chosen_kernel(
-        dense(r), dense(w), dense(k), dense(v), dense(a), dense(b), dense(state), dense(w0),
-        dense(elapsed_t), y, new_state);
+        registration::dense(r), registration::dense(w), registration::dense(k),
+        registration::dense(v), registration::dense(a), registration::dense(b),
+        registration::dense(state), registration::dense(w0), registration::dense(elapsed_t), y,
+        new_state);
     return {y, new_state};
   }
 
@@ -153,15 +162,16 @@ struct rwkv7_wkv_differentiable_op {
       return kernels::rwkv7_wkv_differentiable(r, w, k, v, a, b, state, w0, elapsed_t);
     };
     if (!needs_gradient(r, w, k, v, a, b, state, w0, elapsed_t)) return compute_results();
-    const auto compute_gradients = [=](const Pass& pass) -> std::vector<at::Tensor> {
+    const auto compute_gradients = [=](const native::Pass& pass) -> std::vector<at::Tensor> {
       auto [grad_r, grad_w, grad_k, grad_v, grad_a, grad_b, grad_state, grad_w0] = kernels::rwkv7_wkv_backward(
           pass.grads[0], pass.grads[1], pass.inputs[0], pass.inputs[1], pass.inputs[2],
           pass.inputs[3], pass.inputs[4], pass.inputs[5], pass.inputs[6],
-          if_defined(pass.inputs[7]), if_defined(pass.inputs[8]));
+          registration::if_defined(pass.inputs[7]), registration::if_defined(pass.inputs[8]));
       return {grad_r, grad_w, grad_k, grad_v, grad_a, grad_b, grad_state, grad_w0, at::Tensor()};
     };
-    return with_backward(op_name, compute_results(), compute_gradients, false, {
-        r, w, k, v, a, b, state, w0, elapsed_t});
+    return registration::with_backward(
+        op_name, compute_results(), compute_gradients, false,
+        {r, w, k, v, a, b, state, w0, elapsed_t});
   }
 };
 
@@ -174,55 +184,55 @@ struct rwkv7_wkv_backward_op {
       const at::Tensor& w, const at::Tensor& k, const at::Tensor& v, const at::Tensor& a,
       const at::Tensor& b, const at::Tensor& state, const std::optional<at::Tensor>& w0,
       const std::optional<at::Tensor>& elapsed_t) {
-    const Rules check("rwkv7_wkv_backward");
-    check.same_device("grad_new_state", grad_new_state, "grad_y", grad_y);
-    check.same_device("r", r, "grad_y", grad_y);
-    check.same_device("w", w, "grad_y", grad_y);
-    check.same_device("k", k, "grad_y", grad_y);
-    check.same_device("v", v, "grad_y", grad_y);
-    check.same_device("a", a, "grad_y", grad_y);
-    check.same_device("b", b, "grad_y", grad_y);
-    check.same_device("state", state, "grad_y", grad_y);
-    check.same_device("w0", w0, "grad_y", grad_y);
-    check.same_device("elapsed_t", elapsed_t, "grad_y", grad_y);
-    check.same_dtype("grad_y", grad_y, "r", r);
-    check.same_dtype("grad_new_state", grad_new_state, "state", state);
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.same_dtype("w0", w0, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt B = check.size("state", state, 0, "[B, H, N, N]");
-    const c10::SymInt H = check.size("state", state, 1, "[B, H, N, N]");
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    const c10::SymInt C = check.size("r", r, -1, "[B, ..., C]");
-    check.shape("r", r, {B, any_dimensions, C}, "[B, ..., C]");
-    check.shape("w0", w0, {C}, "[C]");
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.same_shape("grad_y", grad_y, "r", r);
-    check.same_shape("grad_new_state", grad_new_state, "state", state);
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv_backward");
+    entry_rules.same_device("grad_new_state", grad_new_state, "grad_y", grad_y);
+    entry_rules.same_device("r", r, "grad_y", grad_y);
+    entry_rules.same_device("w", w, "grad_y", grad_y);
+    entry_rules.same_device("k", k, "grad_y", grad_y);
+    entry_rules.same_device("v", v, "grad_y", grad_y);
+    entry_rules.same_device("a", a, "grad_y", grad_y);
+    entry_rules.same_device("b", b, "grad_y", grad_y);
+    entry_rules.same_device("state", state, "grad_y", grad_y);
+    entry_rules.same_device("w0", w0, "grad_y", grad_y);
+    entry_rules.same_device("elapsed_t", elapsed_t, "grad_y", grad_y);
+    entry_rules.same_dtype("grad_y", grad_y, "r", r);
+    entry_rules.same_dtype("grad_new_state", grad_new_state, "state", state);
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w0", w0, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt B = entry_rules.size("state", state, 0, "[B, H, N, N]");
+    const c10::SymInt H = entry_rules.size("state", state, 1, "[B, H, N, N]");
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    const c10::SymInt C = entry_rules.size("r", r, -1, "[B, ..., C]");
+    entry_rules.shape("r", r, {B, any_dimensions, C}, "[B, ..., C]");
+    entry_rules.shape("w0", w0, {C}, "[C]");
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.same_shape("grad_y", grad_y, "r", r);
+    entry_rules.same_shape("grad_new_state", grad_new_state, "state", state);
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
-    at::Tensor grad_r = allocate(r.sym_sizes(), r.scalar_type(), grad_y);
-    at::Tensor grad_w = allocate(r.sym_sizes(), r.scalar_type(), grad_y);
-    at::Tensor grad_k = allocate(r.sym_sizes(), r.scalar_type(), grad_y);
-    at::Tensor grad_v = allocate(r.sym_sizes(), r.scalar_type(), grad_y);
-    at::Tensor grad_a = allocate(r.sym_sizes(), r.scalar_type(), grad_y);
-    at::Tensor grad_b = allocate(r.sym_sizes(), r.scalar_type(), grad_y);
-    at::Tensor grad_state = allocate(state.sym_sizes(), state.scalar_type(), grad_y);
-    at::Tensor grad_w0 = allocate({C}, r.scalar_type(), grad_y);
+    at::Tensor grad_r = registration::allocate(r.sym_sizes(), r.scalar_type(), grad_y);
+    at::Tensor grad_w = registration::allocate(r.sym_sizes(), r.scalar_type(), grad_y);
+    at::Tensor grad_k = registration::allocate(r.sym_sizes(), r.scalar_type(), grad_y);
+    at::Tensor grad_v = registration::allocate(r.sym_sizes(), r.scalar_type(), grad_y);
+    at::Tensor grad_a = registration::allocate(r.sym_sizes(), r.scalar_type(), grad_y);
+    at::Tensor grad_b = registration::allocate(r.sym_sizes(), r.scalar_type(), grad_y);
+    at::Tensor grad_state = registration::allocate(state.sym_sizes(), state.scalar_type(), grad_y);
+    at::Tensor grad_w0 = registration::allocate({C}, r.scalar_type(), grad_y);
     return {grad_r, grad_w, grad_k, grad_v, grad_a, grad_b, grad_state, grad_w0};
   }
 
@@ -233,10 +243,14 @@ struct rwkv7_wkv_backward_op {
       const std::optional<at::Tensor>& elapsed_t) {
     auto [grad_r, grad_w, grad_k, grad_v, grad_a, grad_b, grad_state, grad_w0] = meta_kernel(
         grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t);
-    const auto chosen_kernel = choose(op_name, grad_y, rwkv7::backward<rwkv7::backward_cpu>, rwkv7::backward<rwkv7::backward_cuda>);
+    const auto chosen_kernel = registration::choose(
+        op_name, grad_y, rwkv7::backward<rwkv7::backward_cpu>,
+        rwkv7::backward<rwkv7::backward_cuda>);
     chosen_kernel(
-        dense(grad_y), dense(grad_new_state), dense(r), dense(w), dense(k), dense(v), dense(a),
-        dense(b), dense(state), dense(w0), dense(elapsed_t), grad_r, grad_w, grad_k, grad_v,
+        registration::dense(grad_y), registration::dense(grad_new_state), registration::dense(r),
+        registration::dense(w), registration::dense(k), registration::dense(v),
+        registration::dense(a), registration::dense(b), registration::dense(state),
+        registration::dense(w0), registration::dense(elapsed_t), grad_r, grad_w, grad_k, grad_v,
         grad_a, grad_b, grad_state, grad_w0);
     return {grad_r, grad_w, grad_k, grad_v, grad_a, grad_b, grad_state, grad_w0};
   }
@@ -253,7 +267,7 @@ struct rwkv7_wkv_backward_op {
     };
     if (!needs_gradient(
         grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t)) return compute_results();
-    refuse_gradient("rwkv7_wkv_backward");
+    registration::refuse_gradient("rwkv7_wkv_backward");
   }
 };
 
@@ -265,37 +279,37 @@ struct rwkv7_wkv_seq_op {
       c10::SymInt B, c10::SymInt T, c10::SymInt C, c10::SymInt H, const at::Tensor& state,
       const at::Tensor& r, const at::Tensor& w, const at::Tensor& k, const at::Tensor& v,
       const at::Tensor& a, const at::Tensor& b, const at::Tensor& y, const at::Tensor& elapsed_t) {
-    const Rules check("rwkv7_wkv_seq");
-    check.same_device("r", r, "state", state);
-    check.same_device("w", w, "state", state);
-    check.same_device("k", k, "state", state);
-    check.same_device("v", v, "state", state);
-    check.same_device("a", a, "state", state);
-    check.same_device("b", b, "state", state);
-    check.same_device("y", y, "state", state);
-    check.same_device("elapsed_t", elapsed_t, "state", state);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.same_dtype("y", y, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    check.shape("r", r, {B, T, C}, "[B, T, C]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.same_shape("y", y, "r", r);
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv_seq");
+    entry_rules.same_device("r", r, "state", state);
+    entry_rules.same_device("w", w, "state", state);
+    entry_rules.same_device("k", k, "state", state);
+    entry_rules.same_device("v", v, "state", state);
+    entry_rules.same_device("a", a, "state", state);
+    entry_rules.same_device("b", b, "state", state);
+    entry_rules.same_device("y", y, "state", state);
+    entry_rules.same_device("elapsed_t", elapsed_t, "state", state);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.same_dtype("y", y, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    entry_rules.shape("r", r, {B, T, C}, "[B, T, C]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.same_shape("y", y, "r", r);
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
   }
 
@@ -310,13 +324,15 @@ struct rwkv7_wkv_seq_op {
     Rules("rwkv7_wkv_seq").apart("y", y, {
         {"state", state}, {"r", r}, {"w", w}, {"k", k}, {"v", v}, {"a", a}, {"b", b},
         {"elapsed_t", elapsed_t}});
-    const Written written_state(state);
-    const Written written_y(y);
-    const auto chosen_kernel = choose(op_name, state, rwkv7::seq<rwkv7::forward_cpu>, rwkv7::seq<rwkv7::forward_cuda>);
+    const registration::Written written_state(state);
+    const registration::Written written_y(y);
+    const auto chosen_kernel = registration::choose(
+        op_name, state, rwkv7::seq<rwkv7::forward_cpu>, rwkv7::seq<rwkv7::forward_cuda>);
     chosen_kernel(
         B.expect_int(), T.expect_int(), C.expect_int(), H.expect_int(), written_state.dense(),
-        dense(r), dense(w), dense(k), dense(v), dense(a), dense(b), written_y.dense(),
-        dense(elapsed_t));
+        registration::dense(r), registration::dense(w), registration::dense(k),
+        registration::dense(v), registration::dense(a), registration::dense(b), written_y.dense(),
+        registration::dense(elapsed_t));
     written_state.finish();
     written_y.finish();
   }
@@ -330,7 +346,7 @@ struct rwkv7_wkv_seq_op {
       return kernels::rwkv7_wkv_seq(B, T, C, H, state, r, w, k, v, a, b, y, elapsed_t);
     };
     if (!needs_gradient(state, r, w, k, v, a, b, y, elapsed_t)) return compute_results();
-    refuse_gradient("rwkv7_wkv_seq");
+    registration::refuse_gradient("rwkv7_wkv_seq");
   }
 };
 
@@ -343,40 +359,40 @@ struct rwkv7_wkv_seq_w0_op {
       const at::Tensor& r, const at::Tensor& w, const at::Tensor& w0, const at::Tensor& k,
       const at::Tensor& v, const at::Tensor& a, const at::Tensor& b, const at::Tensor& y,
       const at::Tensor& elapsed_t) {
-    const Rules check("rwkv7_wkv_seq_w0");
-    check.same_device("r", r, "state", state);
-    check.same_device("w", w, "state", state);
-    check.same_device("w0", w0, "state", state);
-    check.same_device("k", k, "state", state);
-    check.same_device("v", v, "state", state);
-    check.same_device("a", a, "state", state);
-    check.same_device("b", b, "state", state);
-    check.same_device("y", y, "state", state);
-    check.same_device("elapsed_t", elapsed_t, "state", state);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("w0", w0, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.same_dtype("y", y, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    check.shape("r", r, {B, T, C}, "[B, T, C]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.same_shape("y", y, "r", r);
-    check.shape("w0", w0, {C}, "[C]");
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv_seq_w0");
+    entry_rules.same_device("r", r, "state", state);
+    entry_rules.same_device("w", w, "state", state);
+    entry_rules.same_device("w0", w0, "state", state);
+    entry_rules.same_device("k", k, "state", state);
+    entry_rules.same_device("v", v, "state", state);
+    entry_rules.same_device("a", a, "state", state);
+    entry_rules.same_device("b", b, "state", state);
+    entry_rules.same_device("y", y, "state", state);
+    entry_rules.same_device("elapsed_t", elapsed_t, "state", state);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("w0", w0, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.same_dtype("y", y, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    entry_rules.shape("r", r, {B, T, C}, "[B, T, C]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.same_shape("y", y, "r", r);
+    entry_rules.shape("w0", w0, {C}, "[C]");
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
   }
 
@@ -392,13 +408,15 @@ struct rwkv7_wkv_seq_w0_op {
     Rules("rwkv7_wkv_seq_w0").apart("y", y, {
         {"state", state}, {"r", r}, {"w", w}, {"w0", w0}, {"k", k}, {"v", v}, {"a", a}, {"b", b},
         {"elapsed_t", elapsed_t}});
-    const Written written_state(state);
-    const Written written_y(y);
-    const auto chosen_kernel = choose(op_name, state, rwkv7::seq_w0<rwkv7::forward_cpu>, rwkv7::seq_w0<rwkv7::forward_cuda>);
+    const registration::Written written_state(state);
+    const registration::Written written_y(y);
+    const auto chosen_kernel = registration::choose(
+        op_name, state, rwkv7::seq_w0<rwkv7::forward_cpu>, rwkv7::seq_w0<rwkv7::forward_cuda>);
     chosen_kernel(
         B.expect_int(), T.expect_int(), C.expect_int(), H.expect_int(), written_state.dense(),
-        dense(r), dense(w), dense(w0), dense(k), dense(v), dense(a), dense(b), written_y.dense(),
-        dense(elapsed_t));
+        registration::dense(r), registration::dense(w), registration::dense(w0),
+        registration::dense(k), registration::dense(v), registration::dense(a),
+        registration::dense(b), written_y.dense(), registration::dense(elapsed_t));
     written_state.finish();
     written_y.finish();
   }
@@ -413,7 +431,7 @@ struct rwkv7_wkv_seq_w0_op {
       return kernels::rwkv7_wkv_seq_w0(B, T, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
     };
     if (!needs_gradient(state, r, w, w0, k, v, a, b, y, elapsed_t)) return compute_results();
-    refuse_gradient("rwkv7_wkv_seq_w0");
+    registration::refuse_gradient("rwkv7_wkv_seq_w0");
   }
 };
 
@@ -425,37 +443,37 @@ struct rwkv7_wkv_one_op {
       c10::SymInt B, c10::SymInt C, c10::SymInt H, const at::Tensor& state, const at::Tensor& r,
       const at::Tensor& w, const at::Tensor& k, const at::Tensor& v, const at::Tensor& a,
       const at::Tensor& b, const at::Tensor& y, const at::Tensor& elapsed_t) {
-    const Rules check("rwkv7_wkv_one");
-    check.same_device("r", r, "state", state);
-    check.same_device("w", w, "state", state);
-    check.same_device("k", k, "state", state);
-    check.same_device("v", v, "state", state);
-    check.same_device("a", a, "state", state);
-    check.same_device("b", b, "state", state);
-    check.same_device("y", y, "state", state);
-    check.same_device("elapsed_t", elapsed_t, "state", state);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.same_dtype("y", y, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    check.shape("r", r, {B, C}, "[B, C]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.same_shape("y", y, "r", r);
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv_one");
+    entry_rules.same_device("r", r, "state", state);
+    entry_rules.same_device("w", w, "state", state);
+    entry_rules.same_device("k", k, "state", state);
+    entry_rules.same_device("v", v, "state", state);
+    entry_rules.same_device("a", a, "state", state);
+    entry_rules.same_device("b", b, "state", state);
+    entry_rules.same_device("y", y, "state", state);
+    entry_rules.same_device("elapsed_t", elapsed_t, "state", state);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.same_dtype("y", y, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    entry_rules.shape("r", r, {B, C}, "[B, C]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.same_shape("y", y, "r", r);
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
   }
 
@@ -470,12 +488,15 @@ struct rwkv7_wkv_one_op {
     Rules("rwkv7_wkv_one").apart("y", y, {
         {"state", state}, {"r", r}, {"w", w}, {"k", k}, {"v", v}, {"a", a}, {"b", b},
         {"elapsed_t", elapsed_t}});
-    const Written written_state(state);
-    const Written written_y(y);
-    const auto chosen_kernel = choose(op_name, state, rwkv7::one<rwkv7::forward_cpu>, rwkv7::one<rwkv7::forward_cuda>);
+    const registration::Written written_state(state);
+    const registration::Written written_y(y);
+    const auto chosen_kernel = registration::choose(
+        op_name, state, rwkv7::one<rwkv7::forward_cpu>, rwkv7::one<rwkv7::forward_cuda>);
     chosen_kernel(
-        B.expect_int(), C.expect_int(), H.expect_int(), written_state.dense(), dense(r), dense(w),
-        dense(k), dense(v), dense(a), dense(b), written_y.dense(), dense(elapsed_t));
+        B.expect_int(), C.expect_int(), H.expect_int(), written_state.dense(),
+        registration::dense(r), registration::dense(w), registration::dense(k),
+        registration::dense(v), registration::dense(a), registration::dense(b), written_y.dense(),
+        registration::dense(elapsed_t));
     written_state.finish();
     written_y.finish();
   }
@@ -489,7 +510,7 @@ struct rwkv7_wkv_one_op {
       return kernels::rwkv7_wkv_one(B, C, H, state, r, w, k, v, a, b, y, elapsed_t);
     };
     if (!needs_gradient(state, r, w, k, v, a, b, y, elapsed_t)) return compute_results();
-    refuse_gradient("rwkv7_wkv_one");
+    registration::refuse_gradient("rwkv7_wkv_one");
   }
 };
 
@@ -501,40 +522,40 @@ struct rwkv7_wkv_one_w0_op {
       c10::SymInt B, c10::SymInt C, c10::SymInt H, const at::Tensor& state, const at::Tensor& r,
       const at::Tensor& w, const at::Tensor& w0, const at::Tensor& k, const at::Tensor& v,
       const at::Tensor& a, const at::Tensor& b, const at::Tensor& y, const at::Tensor& elapsed_t) {
-    const Rules check("rwkv7_wkv_one_w0");
-    check.same_device("r", r, "state", state);
-    check.same_device("w", w, "state", state);
-    check.same_device("w0", w0, "state", state);
-    check.same_device("k", k, "state", state);
-    check.same_device("v", v, "state", state);
-    check.same_device("a", a, "state", state);
-    check.same_device("b", b, "state", state);
-    check.same_device("y", y, "state", state);
-    check.same_device("elapsed_t", elapsed_t, "state", state);
-    check.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
-    check.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
-    check.same_dtype("w", w, "r", r);
-    check.same_dtype("w0", w0, "r", r);
-    check.same_dtype("k", k, "r", r);
-    check.same_dtype("v", v, "r", r);
-    check.same_dtype("a", a, "r", r);
-    check.same_dtype("b", b, "r", r);
-    check.same_dtype("y", y, "r", r);
-    check.dtype("elapsed_t", elapsed_t, {at::kInt});
-    const c10::SymInt N = check.size("state", state, 2, "[B, H, N, N]");
-    check.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
-    check.shape("r", r, {B, C}, "[B, C]");
-    check.same_shape("w", w, "r", r);
-    check.same_shape("k", k, "r", r);
-    check.same_shape("v", v, "r", r);
-    check.same_shape("a", a, "r", r);
-    check.same_shape("b", b, "r", r);
-    check.same_shape("y", y, "r", r);
-    check.shape("w0", w0, {C}, "[C]");
-    check.shape("elapsed_t", elapsed_t, {B}, "[B]");
-    check.holds(r.dim() <= 3, "r.dim() <= 3");
-    check.holds(C == H * N, "C == H * N");
-    check.holds(N <= 256, "N <= 256");
+    const Rules entry_rules("rwkv7_wkv_one_w0");
+    entry_rules.same_device("r", r, "state", state);
+    entry_rules.same_device("w", w, "state", state);
+    entry_rules.same_device("w0", w0, "state", state);
+    entry_rules.same_device("k", k, "state", state);
+    entry_rules.same_device("v", v, "state", state);
+    entry_rules.same_device("a", a, "state", state);
+    entry_rules.same_device("b", b, "state", state);
+    entry_rules.same_device("y", y, "state", state);
+    entry_rules.same_device("elapsed_t", elapsed_t, "state", state);
+    entry_rules.dtype("state", state, {at::kHalf, at::kFloat, at::kDouble});
+    entry_rules.dtype("r", r, {at::kHalf, at::kBFloat16, at::kFloat, at::kDouble});
+    entry_rules.same_dtype("w", w, "r", r);
+    entry_rules.same_dtype("w0", w0, "r", r);
+    entry_rules.same_dtype("k", k, "r", r);
+    entry_rules.same_dtype("v", v, "r", r);
+    entry_rules.same_dtype("a", a, "r", r);
+    entry_rules.same_dtype("b", b, "r", r);
+    entry_rules.same_dtype("y", y, "r", r);
+    entry_rules.dtype("elapsed_t", elapsed_t, {at::kInt});
+    const c10::SymInt N = entry_rules.size("state", state, 2, "[B, H, N, N]");
+    entry_rules.shape("state", state, {B, H, N, N}, "[B, H, N, N]");
+    entry_rules.shape("r", r, {B, C}, "[B, C]");
+    entry_rules.same_shape("w", w, "r", r);
+    entry_rules.same_shape("k", k, "r", r);
+    entry_rules.same_shape("v", v, "r", r);
+    entry_rules.same_shape("a", a, "r", r);
+    entry_rules.same_shape("b", b, "r", r);
+    entry_rules.same_shape("y", y, "r", r);
+    entry_rules.shape("w0", w0, {C}, "[C]");
+    entry_rules.shape("elapsed_t", elapsed_t, {B}, "[B]");
+    entry_rules.holds(r.dim() <= 3, "r.dim() <= 3");
+    entry_rules.holds(C == H * N, "C == H * N");
+    entry_rules.holds(N <= 256, "N <= 256");
     rwkv7::check_precision(r, state, elapsed_t);
   }
 
@@ -549,12 +570,15 @@ struct rwkv7_wkv_one_w0_op {
     Rules("rwkv7_wkv_one_w0").apart("y", y, {
         {"state", state}, {"r", r}, {"w", w}, {"w0", w0}, {"k", k}, {"v", v}, {"a", a}, {"b", b},
         {"elapsed_t", elapsed_t}});
-    const Written written_state(state);
-    const Written written_y(y);
-    const auto chosen_kernel = choose(op_name, state, rwkv7::one_w0<rwkv7::forward_cpu>, rwkv7::one_w0<rwkv7::forward_cuda>);
+    const registration::Written written_state(state);
+    const registration::Written written_y(y);
+    const auto chosen_kernel = registration::choose(
+        op_name, state, rwkv7::one_w0<rwkv7::forward_cpu>, rwkv7::one_w0<rwkv7::forward_cuda>);
     chosen_kernel(
-        B.expect_int(), C.expect_int(), H.expect_int(), written_state.dense(), dense(r), dense(w),
-        dense(w0), dense(k), dense(v), dense(a), dense(b), written_y.dense(), dense(elapsed_t));
+        B.expect_int(), C.expect_int(), H.expect_int(), written_state.dense(),
+        registration::dense(r), registration::dense(w), registration::dense(w0),
+        registration::dense(k), registration::dense(v), registration::dense(a),
+        registration::dense(b), written_y.dense(), registration::dense(elapsed_t));
     written_state.finish();
     written_y.finish();
   }
@@ -568,7 +592,7 @@ struct rwkv7_wkv_one_w0_op {
       return kernels::rwkv7_wkv_one_w0(B, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
     };
     if (!needs_gradient(state, r, w, w0, k, v, a, b, y, elapsed_t)) return compute_results();
-    refuse_gradient("rwkv7_wkv_one_w0");
+    registration::refuse_gradient("rwkv7_wkv_one_w0");
   }
 };
 
@@ -578,14 +602,15 @@ at::Tensor rwkv7_wkv(
     const at::Tensor& r, const at::Tensor& w, const at::Tensor& k, const at::Tensor& v,
     const at::Tensor& a, const at::Tensor& b, const at::Tensor& state,
     const std::optional<at::Tensor>& w0, const std::optional<at::Tensor>& elapsed_t) {
-  return registered<rwkv7_wkv_op>().call(r, w, k, v, a, b, state, w0, elapsed_t);
+  return registration::registered<rwkv7_wkv_op>().call(r, w, k, v, a, b, state, w0, elapsed_t);
 }
 
 std::tuple<at::Tensor, at::Tensor> rwkv7_wkv_differentiable(
     const at::Tensor& r, const at::Tensor& w, const at::Tensor& k, const at::Tensor& v,
     const at::Tensor& a, const at::Tensor& b, const at::Tensor& state,
     const std::optional<at::Tensor>& w0, const std::optional<at::Tensor>& elapsed_t) {
-  return registered<rwkv7_wkv_differentiable_op>().call(r, w, k, v, a, b, state, w0, elapsed_t);
+  return registration::registered<rwkv7_wkv_differentiable_op>().call(
+      r, w, k, v, a, b, state, w0, elapsed_t);
 }
 
 std::tuple<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor> rwkv7_wkv_backward(
@@ -593,7 +618,7 @@ std::tuple<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tenso
     const at::Tensor& w, const at::Tensor& k, const at::Tensor& v, const at::Tensor& a,
     const at::Tensor& b, const at::Tensor& state, const std::optional<at::Tensor>& w0,
     const std::optional<at::Tensor>& elapsed_t) {
-  return registered<rwkv7_wkv_backward_op>().call(
+  return registration::registered<rwkv7_wkv_backward_op>().call(
       grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t);
 }
 
@@ -601,7 +626,8 @@ void rwkv7_wkv_seq(
     c10::SymInt B, c10::SymInt T, c10::SymInt C, c10::SymInt H, const at::Tensor& state,
     const at::Tensor& r, const at::Tensor& w, const at::Tensor& k, const at::Tensor& v,
     const at::Tensor& a, const at::Tensor& b, const at::Tensor& y, const at::Tensor& elapsed_t) {
-  return registered<rwkv7_wkv_seq_op>().call(B, T, C, H, state, r, w, k, v, a, b, y, elapsed_t);
+  return registration::registered<rwkv7_wkv_seq_op>().call(
+      B, T, C, H, state, r, w, k, v, a, b, y, elapsed_t);
 }
 
 void rwkv7_wkv_seq_w0(
@@ -609,7 +635,7 @@ void rwkv7_wkv_seq_w0(
     const at::Tensor& r, const at::Tensor& w, const at::Tensor& w0, const at::Tensor& k,
     const at::Tensor& v, const at::Tensor& a, const at::Tensor& b, const at::Tensor& y,
     const at::Tensor& elapsed_t) {
-  return registered<rwkv7_wkv_seq_w0_op>().call(
+  return registration::registered<rwkv7_wkv_seq_w0_op>().call(
       B, T, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
 }
 
@@ -617,24 +643,26 @@ void rwkv7_wkv_one(
     c10::SymInt B, c10::SymInt C, c10::SymInt H, const at::Tensor& state, const at::Tensor& r,
     const at::Tensor& w, const at::Tensor& k, const at::Tensor& v, const at::Tensor& a,
     const at::Tensor& b, const at::Tensor& y, const at::Tensor& elapsed_t) {
-  return registered<rwkv7_wkv_one_op>().call(B, C, H, state, r, w, k, v, a, b, y, elapsed_t);
+  return registration::registered<rwkv7_wkv_one_op>().call(
+      B, C, H, state, r, w, k, v, a, b, y, elapsed_t);
 }
 
 void rwkv7_wkv_one_w0(
     c10::SymInt B, c10::SymInt C, c10::SymInt H, const at::Tensor& state, const at::Tensor& r,
     const at::Tensor& w, const at::Tensor& w0, const at::Tensor& k, const at::Tensor& v,
     const at::Tensor& a, const at::Tensor& b, const at::Tensor& y, const at::Tensor& elapsed_t) {
-  return registered<rwkv7_wkv_one_w0_op>().call(B, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
+  return registration::registered<rwkv7_wkv_one_w0_op>().call(
+      B, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
 }
 
 void register_rwkv7_aliases() {
-  register_alias<rwkv7_wkv_op>(nullptr);
-  register_alias<rwkv7_wkv_differentiable_op>(nullptr);
-  register_alias<rwkv7_wkv_backward_op>(nullptr);
-  register_alias<rwkv7_wkv_seq_op>("rwkv7_wkv_fp16_v2::wkv_seq");
-  register_alias<rwkv7_wkv_seq_w0_op>("rwkv7_wkv_fp16_v2::wkv_seq_w0");
-  register_alias<rwkv7_wkv_one_op>("rwkv7_wkv_fp16_v2::wkv_one");
-  register_alias<rwkv7_wkv_one_w0_op>("rwkv7_wkv_fp16_v2::wkv_one_w0");
+  registration::register_alias<rwkv7_wkv_op>(nullptr);
+  registration::register_alias<rwkv7_wkv_differentiable_op>(nullptr);
+  registration::register_alias<rwkv7_wkv_backward_op>(nullptr);
+  registration::register_alias<rwkv7_wkv_seq_op>("rwkv7_wkv_fp16_v2::wkv_seq");
+  registration::register_alias<rwkv7_wkv_seq_w0_op>("rwkv7_wkv_fp16_v2::wkv_seq_w0");
+  registration::register_alias<rwkv7_wkv_one_op>("rwkv7_wkv_fp16_v2::wkv_one");
+  registration::register_alias<rwkv7_wkv_one_w0_op>("rwkv7_wkv_fp16_v2::wkv_one_w0");
 }
 
 }  // namespace opsmith::kernels

@@ -1,6 +1,8 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
+#![allow(unused_imports)]
+
 use crate::call::{FromRaw, Raw};
-use crate::{sys, Error, Result};
+use crate::{sys, Result};
 
 /// The class of an error. Later releases may add members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +41,7 @@ impl FromRaw<sys::opsmith_error_code> for ErrorKind {
             8 => Ok(Self::Buffer),
             9 => Ok(Self::Callback),
             10 => Ok(Self::Executorch),
-            _ => Err(Error::value(format!("this crate has no ErrorKind {code}"))),
+            _ => Err(crate::call::unknown_code("ErrorKind", code)),
         }
     }
 }
@@ -97,7 +99,7 @@ impl FromRaw<sys::opsmith_dtype> for DType {
             27 => Ok(Self::Uint16),
             28 => Ok(Self::Uint32),
             29 => Ok(Self::Uint64),
-            _ => Err(Error::value(format!("this crate has no DType {code}"))),
+            _ => Err(crate::call::unknown_code("DType", code)),
         }
     }
 }
@@ -123,7 +125,7 @@ impl FromRaw<sys::opsmith_layout> for Layout {
         match code {
             0 => Ok(Self::Strided),
             1 => Ok(Self::SparseCoo),
-            _ => Err(Error::value(format!("this crate has no Layout {code}"))),
+            _ => Err(crate::call::unknown_code("Layout", code)),
         }
     }
 }
@@ -153,7 +155,7 @@ impl FromRaw<sys::opsmith_memory_format> for MemoryFormat {
             1 => Ok(Self::PreserveFormat),
             2 => Ok(Self::ChannelsLast),
             3 => Ok(Self::ChannelsLast3D),
-            _ => Err(Error::value(format!("this crate has no MemoryFormat {code}"))),
+            _ => Err(crate::call::unknown_code("MemoryFormat", code)),
         }
     }
 }
@@ -181,7 +183,7 @@ impl FromRaw<sys::opsmith_device_type> for DeviceType {
             0 => Ok(Self::Cpu),
             1 => Ok(Self::Cuda),
             9 => Ok(Self::Meta),
-            _ => Err(Error::value(format!("this crate has no DeviceType {code}"))),
+            _ => Err(crate::call::unknown_code("DeviceType", code)),
         }
     }
 }
@@ -209,7 +211,7 @@ impl FromRaw<sys::opsmith_reduction> for Reduction {
             0 => Ok(Self::None),
             1 => Ok(Self::Mean),
             2 => Ok(Self::Sum),
-            _ => Err(Error::value(format!("this crate has no Reduction {code}"))),
+            _ => Err(crate::call::unknown_code("Reduction", code)),
         }
     }
 }
@@ -237,7 +239,7 @@ impl FromRaw<sys::opsmith_bag_mode> for BagMode {
             0 => Ok(Self::Sum),
             1 => Ok(Self::Mean),
             2 => Ok(Self::Max),
-            _ => Err(Error::value(format!("this crate has no BagMode {code}"))),
+            _ => Err(crate::call::unknown_code("BagMode", code)),
         }
     }
 }
@@ -265,7 +267,7 @@ impl FromRaw<sys::opsmith_grid_mode> for GridMode {
             0 => Ok(Self::Bilinear),
             1 => Ok(Self::Nearest),
             2 => Ok(Self::Bicubic),
-            _ => Err(Error::value(format!("this crate has no GridMode {code}"))),
+            _ => Err(crate::call::unknown_code("GridMode", code)),
         }
     }
 }
@@ -293,7 +295,7 @@ impl FromRaw<sys::opsmith_grid_padding> for GridPadding {
             0 => Ok(Self::Zeros),
             1 => Ok(Self::Border),
             2 => Ok(Self::Reflection),
-            _ => Err(Error::value(format!("this crate has no GridPadding {code}"))),
+            _ => Err(crate::call::unknown_code("GridPadding", code)),
         }
     }
 }
@@ -321,7 +323,7 @@ impl FromRaw<sys::opsmith_distance_mode> for DistanceMode {
             0 => Ok(Self::UseMmForEuclidDistIfNecessary),
             1 => Ok(Self::UseMmForEuclidDist),
             2 => Ok(Self::DonotUseMmForEuclidDist),
-            _ => Err(Error::value(format!("this crate has no DistanceMode {code}"))),
+            _ => Err(crate::call::unknown_code("DistanceMode", code)),
         }
     }
 }

@@ -1,7 +1,8 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 //! The C ABI as it is. `<opsmith.h>` states its rules.
 #![allow(non_camel_case_types, non_snake_case, missing_docs)]
 
+#[allow(unused_imports)]
 use std::ffi::{c_char, c_void};
 
 #[repr(C)]
@@ -1783,6 +1784,9 @@ extern "C" {
     pub fn opsmith_set_instruction_set(instructions: opsmith_instruction_set) -> *mut opsmith_error;
     pub fn opsmith_set_kernel_launcher(launcher: opsmith_kernel_launcher) -> *mut opsmith_error;
     pub fn opsmith_register_torch_ops() -> *mut opsmith_error;
+    pub fn opsmith_support_table(
+        pack: *const c_char, version: i64, torch_version: *const c_char,
+        result: *mut *mut c_void) -> *mut opsmith_error;
     pub fn opsmith_process_group_new(
         backend: opsmith_backend, address: *const c_char, port: i64,
         rank: i64, size: i64, timeout_seconds: f64, store_exists: bool,

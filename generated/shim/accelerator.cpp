@@ -1,8 +1,8 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/accelerator.h>
 
 #include "abi/shim.h"
-#include <runtime/accelerator.h>
+#include "runtime/accelerator.h"
 
 using namespace opsmith;
 

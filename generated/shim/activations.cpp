@@ -1,36 +1,36 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/activations.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/alpha_dropout.h>
-#include <ATen/ops/celu.h>
-#include <ATen/ops/dropout.h>
-#include <ATen/ops/elu.h>
-#include <ATen/ops/feature_alpha_dropout.h>
-#include <ATen/ops/feature_dropout.h>
-#include <ATen/ops/gelu.h>
-#include <ATen/ops/glu.h>
-#include <ATen/ops/hardshrink.h>
-#include <ATen/ops/hardsigmoid.h>
-#include <ATen/ops/hardswish.h>
-#include <ATen/ops/hardtanh.h>
-#include <ATen/ops/leaky_relu.h>
-#include <ATen/ops/log_sigmoid.h>
-#include <ATen/ops/log_softmax.h>
-#include <ATen/ops/mish.h>
-#include <ATen/ops/prelu.h>
-#include <ATen/ops/relu.h>
-#include <ATen/ops/relu6.h>
-#include <ATen/ops/rrelu.h>
-#include <ATen/ops/selu.h>
-#include <ATen/ops/sigmoid.h>
-#include <ATen/ops/silu.h>
-#include <ATen/ops/softmax.h>
-#include <ATen/ops/softplus.h>
-#include <ATen/ops/softshrink.h>
-#include <ATen/ops/threshold.h>
-#include <direct/elementwise.h>
-#include <ops/out.h>
+#include "ATen/ops/alpha_dropout.h"
+#include "ATen/ops/celu.h"
+#include "ATen/ops/dropout.h"
+#include "ATen/ops/elu.h"
+#include "ATen/ops/feature_alpha_dropout.h"
+#include "ATen/ops/feature_dropout.h"
+#include "ATen/ops/gelu.h"
+#include "ATen/ops/glu.h"
+#include "ATen/ops/hardshrink.h"
+#include "ATen/ops/hardsigmoid.h"
+#include "ATen/ops/hardswish.h"
+#include "ATen/ops/hardtanh.h"
+#include "ATen/ops/leaky_relu.h"
+#include "ATen/ops/log_sigmoid.h"
+#include "ATen/ops/log_softmax.h"
+#include "ATen/ops/mish.h"
+#include "ATen/ops/prelu.h"
+#include "ATen/ops/relu.h"
+#include "ATen/ops/relu6.h"
+#include "ATen/ops/rrelu.h"
+#include "ATen/ops/selu.h"
+#include "ATen/ops/sigmoid.h"
+#include "ATen/ops/silu.h"
+#include "ATen/ops/softmax.h"
+#include "ATen/ops/softplus.h"
+#include "ATen/ops/softshrink.h"
+#include "ATen/ops/threshold.h"
+#include "direct/elementwise.h"
+#include "ops/out.h"
 
 using namespace opsmith;
 

@@ -1,13 +1,13 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/autograd.h>
 
 #include "abi/shim.h"
-#include <autograd/function.h>
-#include <autograd/graph.h>
-#include <autograd/hooks.h>
-#include <autograd/ownership.h>
-#include <c10/core/InferenceMode.h>
-#include <ops/optimizers.h>
+#include "autograd/function.h"
+#include "autograd/graph.h"
+#include "autograd/hooks.h"
+#include "autograd/ownership.h"
+#include "c10/core/InferenceMode.h"
+#include "ops/optimizers.h"
 
 using namespace opsmith;
 

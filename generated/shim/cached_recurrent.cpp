@@ -1,10 +1,10 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/cached_recurrent.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/gru.h>
-#include <ATen/ops/lstm.h>
-#include <ops/recurrent.h>
+#include "ATen/ops/gru.h"
+#include "ATen/ops/lstm.h"
+#include "ops/recurrent.h"
 
 using namespace opsmith;
 

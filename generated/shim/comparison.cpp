@@ -1,37 +1,37 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/comparison.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/allclose.h>
-#include <ATen/ops/bitwise_and.h>
-#include <ATen/ops/bitwise_left_shift.h>
-#include <ATen/ops/bitwise_not.h>
-#include <ATen/ops/bitwise_or.h>
-#include <ATen/ops/bitwise_right_shift.h>
-#include <ATen/ops/bitwise_xor.h>
-#include <ATen/ops/eq.h>
-#include <ATen/ops/equal.h>
-#include <ATen/ops/ge.h>
-#include <ATen/ops/gt.h>
-#include <ATen/ops/is_nonzero.h>
-#include <ATen/ops/isclose.h>
-#include <ATen/ops/isfinite.h>
-#include <ATen/ops/isin.h>
-#include <ATen/ops/isinf.h>
-#include <ATen/ops/isnan.h>
-#include <ATen/ops/isneginf.h>
-#include <ATen/ops/isposinf.h>
-#include <ATen/ops/isreal.h>
-#include <ATen/ops/le.h>
-#include <ATen/ops/logical_and.h>
-#include <ATen/ops/logical_not.h>
-#include <ATen/ops/logical_or.h>
-#include <ATen/ops/logical_xor.h>
-#include <ATen/ops/lt.h>
-#include <ATen/ops/ne.h>
-#include <ATen/ops/where.h>
-#include <direct/elementwise.h>
-#include <ops/out.h>
+#include "ATen/ops/allclose.h"
+#include "ATen/ops/bitwise_and.h"
+#include "ATen/ops/bitwise_left_shift.h"
+#include "ATen/ops/bitwise_not.h"
+#include "ATen/ops/bitwise_or.h"
+#include "ATen/ops/bitwise_right_shift.h"
+#include "ATen/ops/bitwise_xor.h"
+#include "ATen/ops/eq.h"
+#include "ATen/ops/equal.h"
+#include "ATen/ops/ge.h"
+#include "ATen/ops/gt.h"
+#include "ATen/ops/is_nonzero.h"
+#include "ATen/ops/isclose.h"
+#include "ATen/ops/isfinite.h"
+#include "ATen/ops/isin.h"
+#include "ATen/ops/isinf.h"
+#include "ATen/ops/isnan.h"
+#include "ATen/ops/isneginf.h"
+#include "ATen/ops/isposinf.h"
+#include "ATen/ops/isreal.h"
+#include "ATen/ops/le.h"
+#include "ATen/ops/logical_and.h"
+#include "ATen/ops/logical_not.h"
+#include "ATen/ops/logical_or.h"
+#include "ATen/ops/logical_xor.h"
+#include "ATen/ops/lt.h"
+#include "ATen/ops/ne.h"
+#include "ATen/ops/where.h"
+#include "direct/elementwise.h"
+#include "ops/out.h"
 
 using namespace opsmith;
 

@@ -1,18 +1,18 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/complex_numbers.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/angle.h>
-#include <ATen/ops/complex.h>
-#include <ATen/ops/conj_physical.h>
-#include <ATen/ops/imag.h>
-#include <ATen/ops/polar.h>
-#include <ATen/ops/real.h>
-#include <ATen/ops/resolve_conj.h>
-#include <ATen/ops/resolve_neg.h>
-#include <ATen/ops/view_as_complex.h>
-#include <ATen/ops/view_as_real.h>
-#include <ops/out.h>
+#include "ATen/ops/angle.h"
+#include "ATen/ops/complex.h"
+#include "ATen/ops/conj_physical.h"
+#include "ATen/ops/imag.h"
+#include "ATen/ops/polar.h"
+#include "ATen/ops/real.h"
+#include "ATen/ops/resolve_conj.h"
+#include "ATen/ops/resolve_neg.h"
+#include "ATen/ops/view_as_complex.h"
+#include "ATen/ops/view_as_real.h"
+#include "ops/out.h"
 
 using namespace opsmith;
 

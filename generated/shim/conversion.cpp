@@ -1,17 +1,17 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/conversion.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/can_cast.h>
-#include <ATen/ops/detach.h>
-#include <ATen/ops/fill.h>
-#include <ATen/ops/is_same_size.h>
-#include <ATen/ops/promote_types.h>
-#include <ATen/ops/result_type.h>
-#include <ATen/ops/zero.h>
-#include <direct/copies.h>
-#include <ops/fill.h>
-#include <tensor/resize.h>
+#include "ATen/ops/can_cast.h"
+#include "ATen/ops/detach.h"
+#include "ATen/ops/fill.h"
+#include "ATen/ops/is_same_size.h"
+#include "ATen/ops/promote_types.h"
+#include "ATen/ops/result_type.h"
+#include "ATen/ops/zero.h"
+#include "direct/copies.h"
+#include "memory/resize.h"
+#include "ops/fill.h"
 
 using namespace opsmith;
 

@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #pragma once
 
 #include "abi/plain.h"
@@ -290,8 +290,12 @@ namespace opsmith::cuda {
 class Stream;
 }
 
+namespace opsmith {
+using held_stream = std::shared_ptr<cuda::Stream>;
+}
+
 struct opsmith_stream {
-  std::shared_ptr<opsmith::cuda::Stream> held;
+  opsmith::held_stream held;
 };
 
 namespace opsmith {
@@ -311,8 +315,12 @@ namespace opsmith::cuda {
 class Event;
 }
 
+namespace opsmith {
+using held_event = std::shared_ptr<cuda::Event>;
+}
+
 struct opsmith_event {
-  std::shared_ptr<opsmith::cuda::Event> held;
+  opsmith::held_event held;
 };
 
 namespace opsmith {
@@ -332,8 +340,12 @@ namespace opsmith::cuda {
 class Graph;
 }
 
+namespace opsmith {
+using held_graph = std::shared_ptr<cuda::Graph>;
+}
+
 struct opsmith_graph {
-  std::shared_ptr<opsmith::cuda::Graph> held;
+  opsmith::held_graph held;
 };
 
 namespace opsmith {
@@ -353,8 +365,12 @@ namespace opsmith::cuda {
 class Communicator;
 }
 
+namespace opsmith {
+using held_communicator = std::shared_ptr<cuda::Communicator>;
+}
+
 struct opsmith_communicator {
-  std::shared_ptr<opsmith::cuda::Communicator> held;
+  opsmith::held_communicator held;
 };
 
 namespace opsmith {
@@ -374,8 +390,12 @@ namespace opsmith::cuda {
 class CommunicatorGroup;
 }
 
+namespace opsmith {
+using held_communicator_group = std::shared_ptr<cuda::CommunicatorGroup>;
+}
+
 struct opsmith_communicator_group {
-  std::shared_ptr<opsmith::cuda::CommunicatorGroup> held;
+  opsmith::held_communicator_group held;
 };
 
 namespace opsmith {
@@ -395,8 +415,12 @@ namespace opsmith::distributed {
 class ProcessGroup;
 }
 
+namespace opsmith {
+using held_process_group = std::shared_ptr<distributed::ProcessGroup>;
+}
+
 struct opsmith_process_group {
-  std::shared_ptr<opsmith::distributed::ProcessGroup> held;
+  opsmith::held_process_group held;
 };
 
 namespace opsmith {
@@ -416,8 +440,12 @@ namespace opsmith::distributed {
 class Work;
 }
 
+namespace opsmith {
+using held_work = std::shared_ptr<distributed::Work>;
+}
+
 struct opsmith_work {
-  std::shared_ptr<opsmith::distributed::Work> held;
+  opsmith::held_work held;
 };
 
 namespace opsmith {
@@ -437,8 +465,12 @@ namespace opsmith::native {
 class Hook;
 }
 
+namespace opsmith {
+using held_hook = std::shared_ptr<native::Hook>;
+}
+
 struct opsmith_hook {
-  std::shared_ptr<opsmith::native::Hook> held;
+  opsmith::held_hook held;
 };
 
 namespace opsmith {

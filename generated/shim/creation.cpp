@@ -1,29 +1,29 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/creation.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/arange.h>
-#include <ATen/ops/bartlett_window.h>
-#include <ATen/ops/blackman_window.h>
-#include <ATen/ops/empty.h>
-#include <ATen/ops/empty_like.h>
-#include <ATen/ops/empty_permuted.h>
-#include <ATen/ops/empty_strided.h>
-#include <ATen/ops/eye.h>
-#include <ATen/ops/full.h>
-#include <ATen/ops/full_like.h>
-#include <ATen/ops/hamming_window.h>
-#include <ATen/ops/hann_window.h>
-#include <ATen/ops/kaiser_window.h>
-#include <ATen/ops/linspace.h>
-#include <ATen/ops/logspace.h>
-#include <ATen/ops/ones_like.h>
-#include <ATen/ops/scalar_tensor.h>
-#include <ATen/ops/tril_indices.h>
-#include <ATen/ops/triu_indices.h>
-#include <ATen/ops/zeros_like.h>
-#include <direct/copies.h>
-#include <ops/fill.h>
+#include "ATen/ops/arange.h"
+#include "ATen/ops/bartlett_window.h"
+#include "ATen/ops/blackman_window.h"
+#include "ATen/ops/empty.h"
+#include "ATen/ops/empty_like.h"
+#include "ATen/ops/empty_permuted.h"
+#include "ATen/ops/empty_strided.h"
+#include "ATen/ops/eye.h"
+#include "ATen/ops/full.h"
+#include "ATen/ops/full_like.h"
+#include "ATen/ops/hamming_window.h"
+#include "ATen/ops/hann_window.h"
+#include "ATen/ops/kaiser_window.h"
+#include "ATen/ops/linspace.h"
+#include "ATen/ops/logspace.h"
+#include "ATen/ops/ones_like.h"
+#include "ATen/ops/scalar_tensor.h"
+#include "ATen/ops/tril_indices.h"
+#include "ATen/ops/triu_indices.h"
+#include "ATen/ops/zeros_like.h"
+#include "direct/copies.h"
+#include "ops/fill.h"
 
 using namespace opsmith;
 

@@ -1,12 +1,12 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/cuda_devices.h>
 
 #include "abi/shim.h"
 
 #ifdef OPSMITH_WITH_CUDA
 
-#include <cuda/device.h>
-#include <cuda/nvml.h>
+#include "cuda/device.h"
+#include "cuda/nvml.h"
 
 using namespace opsmith;
 

@@ -1,11 +1,11 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/cuda_kernels.h>
 
 #include "abi/shim.h"
 
 #ifdef OPSMITH_WITH_CUDA
 
-#include <cuda/kernels.h>
+#include "cuda/kernels.h"
 
 using namespace opsmith;
 

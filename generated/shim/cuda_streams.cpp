@@ -1,12 +1,12 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/cuda_streams.h>
 
 #include "abi/shim.h"
 
 #ifdef OPSMITH_WITH_CUDA
 
-#include <cuda/graph.h>
-#include <cuda/streams.h>
+#include "cuda/graph.h"
+#include "cuda/streams.h"
 
 using namespace opsmith;
 

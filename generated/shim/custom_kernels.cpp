@@ -1,10 +1,11 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/custom_kernels.h>
 
 #include "abi/shim.h"
-#include <kernels/every_op.h>
-#include <kernels/launch.h>
-#include <simd/dispatch.h>
+#include "kernels/every_op.h"
+#include "kernels/launch.h"
+#include "simd/dispatch.h"
+#include "support/table.h"
 
 namespace opsmith {
 
@@ -64,6 +65,19 @@ opsmith_error* opsmith_set_kernel_launcher(opsmith_kernel_launcher c_launcher) t
 opsmith_error* opsmith_register_torch_ops() try {
   route_warnings();
   kernels::register_every_op();
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_support_table(
+    const char* c_pack, int64_t c_version, const char* c_torch_version, void** c_result) try {
+  require(c_result, "result");
+  const auto pack = to_str(c_pack, "pack");
+  const auto version = to_int(c_version, "version");
+  const auto torch_version = to_str(c_torch_version, "torch_version");
+  route_warnings();
+  deliver(Output{c_result, from_pointer(support::table_for(pack, version, torch_version))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -1,8 +1,8 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/distributed.h>
 
 #include "abi/shim.h"
-#include <distributed/process_group.h>
+#include "distributed/process_group.h"
 
 using namespace opsmith;
 

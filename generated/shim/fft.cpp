@@ -1,31 +1,31 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/fft.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/fft_fft.h>
-#include <ATen/ops/fft_fft2.h>
-#include <ATen/ops/fft_fftfreq.h>
-#include <ATen/ops/fft_fftn.h>
-#include <ATen/ops/fft_fftshift.h>
-#include <ATen/ops/fft_hfft.h>
-#include <ATen/ops/fft_hfft2.h>
-#include <ATen/ops/fft_hfftn.h>
-#include <ATen/ops/fft_ifft.h>
-#include <ATen/ops/fft_ifft2.h>
-#include <ATen/ops/fft_ifftn.h>
-#include <ATen/ops/fft_ifftshift.h>
-#include <ATen/ops/fft_ihfft.h>
-#include <ATen/ops/fft_ihfft2.h>
-#include <ATen/ops/fft_ihfftn.h>
-#include <ATen/ops/fft_irfft.h>
-#include <ATen/ops/fft_irfft2.h>
-#include <ATen/ops/fft_irfftn.h>
-#include <ATen/ops/fft_rfft.h>
-#include <ATen/ops/fft_rfft2.h>
-#include <ATen/ops/fft_rfftfreq.h>
-#include <ATen/ops/fft_rfftn.h>
-#include <ATen/ops/istft.h>
-#include <ATen/ops/stft.h>
+#include "ATen/ops/fft_fft.h"
+#include "ATen/ops/fft_fft2.h"
+#include "ATen/ops/fft_fftfreq.h"
+#include "ATen/ops/fft_fftn.h"
+#include "ATen/ops/fft_fftshift.h"
+#include "ATen/ops/fft_hfft.h"
+#include "ATen/ops/fft_hfft2.h"
+#include "ATen/ops/fft_hfftn.h"
+#include "ATen/ops/fft_ifft.h"
+#include "ATen/ops/fft_ifft2.h"
+#include "ATen/ops/fft_ifftn.h"
+#include "ATen/ops/fft_ifftshift.h"
+#include "ATen/ops/fft_ihfft.h"
+#include "ATen/ops/fft_ihfft2.h"
+#include "ATen/ops/fft_ihfftn.h"
+#include "ATen/ops/fft_irfft.h"
+#include "ATen/ops/fft_irfft2.h"
+#include "ATen/ops/fft_irfftn.h"
+#include "ATen/ops/fft_rfft.h"
+#include "ATen/ops/fft_rfft2.h"
+#include "ATen/ops/fft_rfftfreq.h"
+#include "ATen/ops/fft_rfftn.h"
+#include "ATen/ops/istft.h"
+#include "ATen/ops/stft.h"
 
 using namespace opsmith;
 

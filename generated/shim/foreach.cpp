@@ -1,25 +1,25 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/foreach.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/_amp_foreach_non_finite_check_and_unscale.h>
-#include <ATen/ops/_amp_update_scale.h>
-#include <ATen/ops/_foreach_add.h>
-#include <ATen/ops/_foreach_addcdiv.h>
-#include <ATen/ops/_foreach_addcmul.h>
-#include <ATen/ops/_foreach_copy.h>
-#include <ATen/ops/_foreach_div.h>
-#include <ATen/ops/_foreach_lerp.h>
-#include <ATen/ops/_foreach_maximum.h>
-#include <ATen/ops/_foreach_mul.h>
-#include <ATen/ops/_foreach_neg.h>
-#include <ATen/ops/_foreach_norm.h>
-#include <ATen/ops/_foreach_sqrt.h>
-#include <ATen/ops/_foreach_sub.h>
-#include <ATen/ops/_foreach_zero.h>
-#include <ATen/ops/_fused_adam.h>
-#include <ATen/ops/_fused_adamw.h>
-#include <ops/optimizers.h>
+#include "ATen/ops/_amp_foreach_non_finite_check_and_unscale.h"
+#include "ATen/ops/_amp_update_scale.h"
+#include "ATen/ops/_foreach_add.h"
+#include "ATen/ops/_foreach_addcdiv.h"
+#include "ATen/ops/_foreach_addcmul.h"
+#include "ATen/ops/_foreach_copy.h"
+#include "ATen/ops/_foreach_div.h"
+#include "ATen/ops/_foreach_lerp.h"
+#include "ATen/ops/_foreach_maximum.h"
+#include "ATen/ops/_foreach_mul.h"
+#include "ATen/ops/_foreach_neg.h"
+#include "ATen/ops/_foreach_norm.h"
+#include "ATen/ops/_foreach_sqrt.h"
+#include "ATen/ops/_foreach_sub.h"
+#include "ATen/ops/_foreach_zero.h"
+#include "ATen/ops/_fused_adam.h"
+#include "ATen/ops/_fused_adamw.h"
+#include "ops/optimizers.h"
 
 using namespace opsmith;
 

@@ -1,32 +1,32 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/indexing.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/argwhere.h>
-#include <ATen/ops/as_strided_scatter.h>
-#include <ATen/ops/diagonal_scatter.h>
-#include <ATen/ops/gather.h>
-#include <ATen/ops/index_add.h>
-#include <ATen/ops/index_copy.h>
-#include <ATen/ops/index_fill.h>
-#include <ATen/ops/index_reduce.h>
-#include <ATen/ops/index_select.h>
-#include <ATen/ops/masked_fill.h>
-#include <ATen/ops/masked_scatter.h>
-#include <ATen/ops/masked_select.h>
-#include <ATen/ops/nonzero.h>
-#include <ATen/ops/nonzero_static.h>
-#include <ATen/ops/put.h>
-#include <ATen/ops/scatter.h>
-#include <ATen/ops/scatter_add.h>
-#include <ATen/ops/scatter_reduce.h>
-#include <ATen/ops/select_scatter.h>
-#include <ATen/ops/slice_scatter.h>
-#include <ATen/ops/take.h>
-#include <ATen/ops/take_along_dim.h>
-#include <ops/fill.h>
-#include <ops/guards.h>
-#include <tensor/subscript.h>
+#include "ATen/ops/argwhere.h"
+#include "ATen/ops/as_strided_scatter.h"
+#include "ATen/ops/diagonal_scatter.h"
+#include "ATen/ops/gather.h"
+#include "ATen/ops/index_add.h"
+#include "ATen/ops/index_copy.h"
+#include "ATen/ops/index_fill.h"
+#include "ATen/ops/index_reduce.h"
+#include "ATen/ops/index_select.h"
+#include "ATen/ops/masked_fill.h"
+#include "ATen/ops/masked_scatter.h"
+#include "ATen/ops/masked_select.h"
+#include "ATen/ops/nonzero.h"
+#include "ATen/ops/nonzero_static.h"
+#include "ATen/ops/put.h"
+#include "ATen/ops/scatter.h"
+#include "ATen/ops/scatter_add.h"
+#include "ATen/ops/scatter_reduce.h"
+#include "ATen/ops/select_scatter.h"
+#include "ATen/ops/slice_scatter.h"
+#include "ATen/ops/take.h"
+#include "ATen/ops/take_along_dim.h"
+#include "ops/fill.h"
+#include "ops/guards.h"
+#include "tensor/subscript.h"
 
 using namespace opsmith;
 

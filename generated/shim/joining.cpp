@@ -1,29 +1,29 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/joining.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/block_diag.h>
-#include <ATen/ops/cartesian_prod.h>
-#include <ATen/ops/column_stack.h>
-#include <ATen/ops/combinations.h>
-#include <ATen/ops/constant_pad_nd.h>
-#include <ATen/ops/diag.h>
-#include <ATen/ops/diag_embed.h>
-#include <ATen/ops/diagflat.h>
-#include <ATen/ops/dstack.h>
-#include <ATen/ops/flip.h>
-#include <ATen/ops/fliplr.h>
-#include <ATen/ops/flipud.h>
-#include <ATen/ops/hstack.h>
-#include <ATen/ops/repeat_interleave.h>
-#include <ATen/ops/roll.h>
-#include <ATen/ops/rot90.h>
-#include <ATen/ops/stack.h>
-#include <ATen/ops/tile.h>
-#include <ATen/ops/tril.h>
-#include <ATen/ops/triu.h>
-#include <ATen/ops/vstack.h>
-#include <direct/copies.h>
+#include "ATen/ops/block_diag.h"
+#include "ATen/ops/cartesian_prod.h"
+#include "ATen/ops/column_stack.h"
+#include "ATen/ops/combinations.h"
+#include "ATen/ops/constant_pad_nd.h"
+#include "ATen/ops/diag.h"
+#include "ATen/ops/diag_embed.h"
+#include "ATen/ops/diagflat.h"
+#include "ATen/ops/dstack.h"
+#include "ATen/ops/flip.h"
+#include "ATen/ops/fliplr.h"
+#include "ATen/ops/flipud.h"
+#include "ATen/ops/hstack.h"
+#include "ATen/ops/repeat_interleave.h"
+#include "ATen/ops/roll.h"
+#include "ATen/ops/rot90.h"
+#include "ATen/ops/stack.h"
+#include "ATen/ops/tile.h"
+#include "ATen/ops/tril.h"
+#include "ATen/ops/triu.h"
+#include "ATen/ops/vstack.h"
+#include "direct/copies.h"
 
 using namespace opsmith;
 

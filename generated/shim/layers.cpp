@@ -1,33 +1,33 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/layers.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/batch_norm.h>
-#include <ATen/ops/bilinear.h>
-#include <ATen/ops/col2im.h>
-#include <ATen/ops/conv1d.h>
-#include <ATen/ops/conv2d.h>
-#include <ATen/ops/conv3d.h>
-#include <ATen/ops/conv_transpose1d.h>
-#include <ATen/ops/conv_transpose2d.h>
-#include <ATen/ops/conv_transpose3d.h>
-#include <ATen/ops/cosine_similarity.h>
-#include <ATen/ops/embedding.h>
-#include <ATen/ops/embedding_bag.h>
-#include <ATen/ops/embedding_renorm.h>
-#include <ATen/ops/group_norm.h>
-#include <ATen/ops/im2col.h>
-#include <ATen/ops/instance_norm.h>
-#include <ATen/ops/layer_norm.h>
-#include <ATen/ops/linalg_vector_norm.h>
-#include <ATen/ops/linear.h>
-#include <ATen/ops/native_layer_norm.h>
-#include <ATen/ops/one_hot.h>
-#include <ATen/ops/pairwise_distance.h>
-#include <ATen/ops/rms_norm.h>
-#include <ATen/ops/scaled_dot_product_attention.h>
-#include <ops/guards.h>
-#include <ops/layers.h>
+#include "ATen/ops/batch_norm.h"
+#include "ATen/ops/bilinear.h"
+#include "ATen/ops/col2im.h"
+#include "ATen/ops/conv1d.h"
+#include "ATen/ops/conv2d.h"
+#include "ATen/ops/conv3d.h"
+#include "ATen/ops/conv_transpose1d.h"
+#include "ATen/ops/conv_transpose2d.h"
+#include "ATen/ops/conv_transpose3d.h"
+#include "ATen/ops/cosine_similarity.h"
+#include "ATen/ops/embedding.h"
+#include "ATen/ops/embedding_bag.h"
+#include "ATen/ops/embedding_renorm.h"
+#include "ATen/ops/group_norm.h"
+#include "ATen/ops/im2col.h"
+#include "ATen/ops/instance_norm.h"
+#include "ATen/ops/layer_norm.h"
+#include "ATen/ops/linalg_vector_norm.h"
+#include "ATen/ops/linear.h"
+#include "ATen/ops/native_layer_norm.h"
+#include "ATen/ops/one_hot.h"
+#include "ATen/ops/pairwise_distance.h"
+#include "ATen/ops/rms_norm.h"
+#include "ATen/ops/scaled_dot_product_attention.h"
+#include "ops/guards.h"
+#include "ops/layers.h"
 
 using namespace opsmith;
 

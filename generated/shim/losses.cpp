@@ -1,23 +1,23 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/losses.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/binary_cross_entropy.h>
-#include <ATen/ops/binary_cross_entropy_with_logits.h>
-#include <ATen/ops/cosine_embedding_loss.h>
-#include <ATen/ops/cross_entropy_loss.h>
-#include <ATen/ops/ctc_loss.h>
-#include <ATen/ops/hinge_embedding_loss.h>
-#include <ATen/ops/margin_ranking_loss.h>
-#include <ATen/ops/multi_margin_loss.h>
-#include <ATen/ops/multilabel_margin_loss.h>
-#include <ATen/ops/nll_loss_nd.h>
-#include <ATen/ops/poisson_nll_loss.h>
-#include <ATen/ops/smooth_l1_loss.h>
-#include <ATen/ops/soft_margin_loss.h>
-#include <ATen/ops/triplet_margin_loss.h>
-#include <ops/guards.h>
-#include <ops/losses.h>
+#include "ATen/ops/binary_cross_entropy.h"
+#include "ATen/ops/binary_cross_entropy_with_logits.h"
+#include "ATen/ops/cosine_embedding_loss.h"
+#include "ATen/ops/cross_entropy_loss.h"
+#include "ATen/ops/ctc_loss.h"
+#include "ATen/ops/hinge_embedding_loss.h"
+#include "ATen/ops/margin_ranking_loss.h"
+#include "ATen/ops/multi_margin_loss.h"
+#include "ATen/ops/multilabel_margin_loss.h"
+#include "ATen/ops/nll_loss_nd.h"
+#include "ATen/ops/poisson_nll_loss.h"
+#include "ATen/ops/smooth_l1_loss.h"
+#include "ATen/ops/soft_margin_loss.h"
+#include "ATen/ops/triplet_margin_loss.h"
+#include "ops/guards.h"
+#include "ops/losses.h"
 
 using namespace opsmith;
 

@@ -1,11 +1,11 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/nccl.h>
 
 #include "abi/shim.h"
 
 #ifdef OPSMITH_WITH_CUDA
 
-#include <cuda/nccl.h>
+#include "cuda/nccl.h"
 
 using namespace opsmith;
 

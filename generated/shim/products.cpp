@@ -1,28 +1,28 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/products.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/addbmm.h>
-#include <ATen/ops/addmm.h>
-#include <ATen/ops/addmv.h>
-#include <ATen/ops/addr.h>
-#include <ATen/ops/baddbmm.h>
-#include <ATen/ops/bmm.h>
-#include <ATen/ops/cdist.h>
-#include <ATen/ops/cross.h>
-#include <ATen/ops/dot.h>
-#include <ATen/ops/einsum.h>
-#include <ATen/ops/inner.h>
-#include <ATen/ops/kron.h>
-#include <ATen/ops/matmul.h>
-#include <ATen/ops/mm.h>
-#include <ATen/ops/mv.h>
-#include <ATen/ops/outer.h>
-#include <ATen/ops/renorm.h>
-#include <ATen/ops/tensordot.h>
-#include <ATen/ops/trace.h>
-#include <ATen/ops/vander.h>
-#include <ATen/ops/vdot.h>
+#include "ATen/ops/addbmm.h"
+#include "ATen/ops/addmm.h"
+#include "ATen/ops/addmv.h"
+#include "ATen/ops/addr.h"
+#include "ATen/ops/baddbmm.h"
+#include "ATen/ops/bmm.h"
+#include "ATen/ops/cdist.h"
+#include "ATen/ops/cross.h"
+#include "ATen/ops/dot.h"
+#include "ATen/ops/einsum.h"
+#include "ATen/ops/inner.h"
+#include "ATen/ops/kron.h"
+#include "ATen/ops/matmul.h"
+#include "ATen/ops/mm.h"
+#include "ATen/ops/mv.h"
+#include "ATen/ops/outer.h"
+#include "ATen/ops/renorm.h"
+#include "ATen/ops/tensordot.h"
+#include "ATen/ops/trace.h"
+#include "ATen/ops/vander.h"
+#include "ATen/ops/vdot.h"
 
 using namespace opsmith;
 

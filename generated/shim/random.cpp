@@ -1,20 +1,20 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/random.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/bernoulli.h>
-#include <ATen/ops/binomial.h>
-#include <ATen/ops/multinomial.h>
-#include <ATen/ops/normal.h>
-#include <ATen/ops/poisson.h>
-#include <ATen/ops/rand.h>
-#include <ATen/ops/rand_like.h>
-#include <ATen/ops/randint.h>
-#include <ATen/ops/randint_like.h>
-#include <ATen/ops/randn.h>
-#include <ATen/ops/randn_like.h>
-#include <ATen/ops/randperm.h>
-#include <ops/guards.h>
+#include "ATen/ops/bernoulli.h"
+#include "ATen/ops/binomial.h"
+#include "ATen/ops/multinomial.h"
+#include "ATen/ops/normal.h"
+#include "ATen/ops/poisson.h"
+#include "ATen/ops/rand.h"
+#include "ATen/ops/rand_like.h"
+#include "ATen/ops/randint.h"
+#include "ATen/ops/randint_like.h"
+#include "ATen/ops/randn.h"
+#include "ATen/ops/randn_like.h"
+#include "ATen/ops/randperm.h"
+#include "ops/guards.h"
 
 using namespace opsmith;
 

@@ -1,16 +1,16 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/recurrent.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/gru.h>
-#include <ATen/ops/gru_cell.h>
-#include <ATen/ops/lstm.h>
-#include <ATen/ops/lstm_cell.h>
-#include <ATen/ops/rnn_relu.h>
-#include <ATen/ops/rnn_relu_cell.h>
-#include <ATen/ops/rnn_tanh.h>
-#include <ATen/ops/rnn_tanh_cell.h>
-#include <ops/recurrent.h>
+#include "ATen/ops/gru.h"
+#include "ATen/ops/gru_cell.h"
+#include "ATen/ops/lstm.h"
+#include "ATen/ops/lstm_cell.h"
+#include "ATen/ops/rnn_relu.h"
+#include "ATen/ops/rnn_relu_cell.h"
+#include "ATen/ops/rnn_tanh.h"
+#include "ATen/ops/rnn_tanh_cell.h"
+#include "ops/recurrent.h"
 
 using namespace opsmith;
 

@@ -1,11 +1,11 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/runtime.h>
 
 #include "abi/shim.h"
-#include <ATen/Parallel.h>
-#include <ATen/autocast_mode.h>
-#include <runtime/process.h>
-#include <runtime/random.h>
+#include "ATen/Parallel.h"
+#include "ATen/autocast_mode.h"
+#include "runtime/process.h"
+#include "runtime/random.h"
 
 using namespace opsmith;
 

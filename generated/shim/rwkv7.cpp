@@ -1,8 +1,8 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/rwkv7.h>
 
 #include "abi/shim.h"
-#include <kernels/rwkv7_ops.h>
+#include "kernels/rwkv7_ops.h"
 
 using namespace opsmith;
 

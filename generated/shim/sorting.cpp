@@ -1,21 +1,21 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/sorting.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/_unique2.h>
-#include <ATen/ops/argsort.h>
-#include <ATen/ops/bincount.h>
-#include <ATen/ops/bucketize.h>
-#include <ATen/ops/histc.h>
-#include <ATen/ops/histogram.h>
-#include <ATen/ops/histogramdd.h>
-#include <ATen/ops/kthvalue.h>
-#include <ATen/ops/msort.h>
-#include <ATen/ops/searchsorted.h>
-#include <ATen/ops/sort.h>
-#include <ATen/ops/topk.h>
-#include <ATen/ops/unique_consecutive.h>
-#include <ATen/ops/unique_dim.h>
+#include "ATen/ops/_unique2.h"
+#include "ATen/ops/argsort.h"
+#include "ATen/ops/bincount.h"
+#include "ATen/ops/bucketize.h"
+#include "ATen/ops/histc.h"
+#include "ATen/ops/histogram.h"
+#include "ATen/ops/histogramdd.h"
+#include "ATen/ops/kthvalue.h"
+#include "ATen/ops/msort.h"
+#include "ATen/ops/searchsorted.h"
+#include "ATen/ops/sort.h"
+#include "ATen/ops/topk.h"
+#include "ATen/ops/unique_consecutive.h"
+#include "ATen/ops/unique_dim.h"
 
 using namespace opsmith;
 

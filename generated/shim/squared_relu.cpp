@@ -1,8 +1,8 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/squared_relu.h>
 
 #include "abi/shim.h"
-#include <kernels/squared_relu_ops.h>
+#include "kernels/squared_relu_ops.h"
 
 using namespace opsmith;
 

@@ -1,10 +1,10 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/tape.h>
 
 #include "abi/shim.h"
-#include <tape/builder.h>
-#include <tape/format.h>
-#include <tape/tape.h>
+#include "tape/builder.h"
+#include "tape/format.h"
+#include "tape/tape.h"
 
 namespace opsmith {
 
@@ -79,8 +79,12 @@ namespace opsmith::tape {
 class Tape;
 }
 
+namespace opsmith {
+using held_tape = std::shared_ptr<tape::Tape>;
+}
+
 struct opsmith_tape {
-  std::shared_ptr<opsmith::tape::Tape> held;
+  opsmith::held_tape held;
 };
 
 namespace opsmith {
@@ -100,8 +104,12 @@ namespace opsmith::tape {
 class Builder;
 }
 
+namespace opsmith {
+using held_tape_builder = std::shared_ptr<tape::Builder>;
+}
+
 struct opsmith_tape_builder {
-  std::shared_ptr<opsmith::tape::Builder> held;
+  opsmith::held_tape_builder held;
 };
 
 namespace opsmith {

@@ -1,12 +1,13 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/tensor.h>
 
 #include "abi/shim.h"
-#include <ops/arithmetic.h>
-#include <ops/out.h>
-#include <tensor/bytes.h>
-#include <tensor/memory.h>
-#include <tensor/subscript.h>
+#include "memory/bytes.h"
+#include "memory/pins.h"
+#include "ops/arithmetic.h"
+#include "ops/out.h"
+#include "tensor/memory.h"
+#include "tensor/subscript.h"
 
 using namespace opsmith;
 

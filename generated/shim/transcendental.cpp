@@ -1,35 +1,35 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/transcendental.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/acos.h>
-#include <ATen/ops/acosh.h>
-#include <ATen/ops/asin.h>
-#include <ATen/ops/asinh.h>
-#include <ATen/ops/atan.h>
-#include <ATen/ops/atan2.h>
-#include <ATen/ops/atanh.h>
-#include <ATen/ops/cos.h>
-#include <ATen/ops/cosh.h>
-#include <ATen/ops/deg2rad.h>
-#include <ATen/ops/exp.h>
-#include <ATen/ops/exp2.h>
-#include <ATen/ops/expm1.h>
-#include <ATen/ops/log.h>
-#include <ATen/ops/log10.h>
-#include <ATen/ops/log1p.h>
-#include <ATen/ops/log2.h>
-#include <ATen/ops/logaddexp.h>
-#include <ATen/ops/logaddexp2.h>
-#include <ATen/ops/logit.h>
-#include <ATen/ops/rad2deg.h>
-#include <ATen/ops/sin.h>
-#include <ATen/ops/sinc.h>
-#include <ATen/ops/sinh.h>
-#include <ATen/ops/tan.h>
-#include <ATen/ops/tanh.h>
-#include <ATen/ops/xlogy.h>
-#include <ops/out.h>
+#include "ATen/ops/acos.h"
+#include "ATen/ops/acosh.h"
+#include "ATen/ops/asin.h"
+#include "ATen/ops/asinh.h"
+#include "ATen/ops/atan.h"
+#include "ATen/ops/atan2.h"
+#include "ATen/ops/atanh.h"
+#include "ATen/ops/cos.h"
+#include "ATen/ops/cosh.h"
+#include "ATen/ops/deg2rad.h"
+#include "ATen/ops/exp.h"
+#include "ATen/ops/exp2.h"
+#include "ATen/ops/expm1.h"
+#include "ATen/ops/log.h"
+#include "ATen/ops/log10.h"
+#include "ATen/ops/log1p.h"
+#include "ATen/ops/log2.h"
+#include "ATen/ops/logaddexp.h"
+#include "ATen/ops/logaddexp2.h"
+#include "ATen/ops/logit.h"
+#include "ATen/ops/rad2deg.h"
+#include "ATen/ops/sin.h"
+#include "ATen/ops/sinc.h"
+#include "ATen/ops/sinh.h"
+#include "ATen/ops/tan.h"
+#include "ATen/ops/tanh.h"
+#include "ATen/ops/xlogy.h"
+#include "ops/out.h"
 
 using namespace opsmith;
 

@@ -1,28 +1,28 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/view_copies.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/alias_copy.h>
-#include <ATen/ops/as_strided_copy.h>
-#include <ATen/ops/detach_copy.h>
-#include <ATen/ops/diagonal_copy.h>
-#include <ATen/ops/expand_copy.h>
-#include <ATen/ops/narrow_copy.h>
-#include <ATen/ops/permute_copy.h>
-#include <ATen/ops/select_copy.h>
-#include <ATen/ops/slice_copy.h>
-#include <ATen/ops/split_copy.h>
-#include <ATen/ops/split_with_sizes_copy.h>
-#include <ATen/ops/squeeze_copy.h>
-#include <ATen/ops/t_copy.h>
-#include <ATen/ops/transpose_copy.h>
-#include <ATen/ops/unbind_copy.h>
-#include <ATen/ops/unfold_copy.h>
-#include <ATen/ops/unsqueeze_copy.h>
-#include <ATen/ops/view_as_complex_copy.h>
-#include <ATen/ops/view_as_real_copy.h>
-#include <ATen/ops/view_copy.h>
-#include <ops/guards.h>
+#include "ATen/ops/alias_copy.h"
+#include "ATen/ops/as_strided_copy.h"
+#include "ATen/ops/detach_copy.h"
+#include "ATen/ops/diagonal_copy.h"
+#include "ATen/ops/expand_copy.h"
+#include "ATen/ops/narrow_copy.h"
+#include "ATen/ops/permute_copy.h"
+#include "ATen/ops/select_copy.h"
+#include "ATen/ops/slice_copy.h"
+#include "ATen/ops/split_copy.h"
+#include "ATen/ops/split_with_sizes_copy.h"
+#include "ATen/ops/squeeze_copy.h"
+#include "ATen/ops/t_copy.h"
+#include "ATen/ops/transpose_copy.h"
+#include "ATen/ops/unbind_copy.h"
+#include "ATen/ops/unfold_copy.h"
+#include "ATen/ops/unsqueeze_copy.h"
+#include "ATen/ops/view_as_complex_copy.h"
+#include "ATen/ops/view_as_real_copy.h"
+#include "ATen/ops/view_copy.h"
+#include "ops/guards.h"
 
 using namespace opsmith;
 

@@ -1,40 +1,40 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/views.h>
 
 #include "abi/shim.h"
-#include <ATen/ops/adjoint.h>
-#include <ATen/ops/as_strided.h>
-#include <ATen/ops/atleast_1d.h>
-#include <ATen/ops/atleast_2d.h>
-#include <ATen/ops/atleast_3d.h>
-#include <ATen/ops/broadcast_tensors.h>
-#include <ATen/ops/broadcast_to.h>
-#include <ATen/ops/chunk.h>
-#include <ATen/ops/diagonal.h>
-#include <ATen/ops/dsplit.h>
-#include <ATen/ops/flatten.h>
-#include <ATen/ops/hsplit.h>
-#include <ATen/ops/meshgrid.h>
-#include <ATen/ops/movedim.h>
-#include <ATen/ops/narrow.h>
-#include <ATen/ops/permute.h>
-#include <ATen/ops/ravel.h>
-#include <ATen/ops/select.h>
-#include <ATen/ops/slice.h>
-#include <ATen/ops/split.h>
-#include <ATen/ops/split_with_sizes.h>
-#include <ATen/ops/squeeze.h>
-#include <ATen/ops/swapaxes.h>
-#include <ATen/ops/t.h>
-#include <ATen/ops/tensor_split.h>
-#include <ATen/ops/unbind.h>
-#include <ATen/ops/unflatten.h>
-#include <ATen/ops/unsafe_chunk.h>
-#include <ATen/ops/unsafe_split.h>
-#include <ATen/ops/unsqueeze.h>
-#include <ATen/ops/vsplit.h>
-#include <direct/views.h>
-#include <ops/guards.h>
+#include "ATen/ops/adjoint.h"
+#include "ATen/ops/as_strided.h"
+#include "ATen/ops/atleast_1d.h"
+#include "ATen/ops/atleast_2d.h"
+#include "ATen/ops/atleast_3d.h"
+#include "ATen/ops/broadcast_tensors.h"
+#include "ATen/ops/broadcast_to.h"
+#include "ATen/ops/chunk.h"
+#include "ATen/ops/diagonal.h"
+#include "ATen/ops/dsplit.h"
+#include "ATen/ops/flatten.h"
+#include "ATen/ops/hsplit.h"
+#include "ATen/ops/meshgrid.h"
+#include "ATen/ops/movedim.h"
+#include "ATen/ops/narrow.h"
+#include "ATen/ops/permute.h"
+#include "ATen/ops/ravel.h"
+#include "ATen/ops/select.h"
+#include "ATen/ops/slice.h"
+#include "ATen/ops/split.h"
+#include "ATen/ops/split_with_sizes.h"
+#include "ATen/ops/squeeze.h"
+#include "ATen/ops/swapaxes.h"
+#include "ATen/ops/t.h"
+#include "ATen/ops/tensor_split.h"
+#include "ATen/ops/unbind.h"
+#include "ATen/ops/unflatten.h"
+#include "ATen/ops/unsafe_chunk.h"
+#include "ATen/ops/unsafe_split.h"
+#include "ATen/ops/unsqueeze.h"
+#include "ATen/ops/vsplit.h"
+#include "direct/views.h"
+#include "ops/guards.h"
 
 using namespace opsmith;
 

@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 // Each opcode's value, for a CPU vector or a CUDA scalar. The includer supplies the maths functions.
 #pragma once
 

@@ -1,5 +1,5 @@
-// Generated from the registry by `make generate`. Do not edit.
-#include "tape/graph.h"
+// Generated from the registry. Do not edit.
+#include "tape/graph/graph.h"
 
 namespace opsmith::tape {
 

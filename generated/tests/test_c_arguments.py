@@ -1,7 +1,7 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 import pytest
 
-from harness.c_arguments import check_refusals
+from opsmith._harness.c_arguments import check_refusals
 
 SYMBOLS = [
     "opsmith_cuda_is_built",
@@ -485,6 +485,7 @@ SYMBOLS = [
     "opsmith_get_instruction_set",
     "opsmith_set_instruction_set",
     "opsmith_set_kernel_launcher",
+    "opsmith_support_table",
     "opsmith_process_group_new",
     "opsmith_process_group_rank",
     "opsmith_process_group_size",
@@ -1395,4 +1396,4 @@ SYMBOLS = [
 
 @pytest.mark.parametrize("symbol", SYMBOLS)
 def test_a_null_a_negative_length_or_an_unknown_code_is_an_error(symbol):
-    check_refusals(symbol)
+    check_refusals("opsmith", symbol)

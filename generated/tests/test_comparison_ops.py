@@ -1,498 +1,574 @@
-# Generated from the registry by `make generate`. Do not edit.
-from harness.op_case import OpCase
+# Generated from the registry. Do not edit.
+from opsmith._harness.kernel_case import KernelCase
+from opsmith._harness.library import Library
+from opsmith._harness.op_case import OpCase
+
+LIBRARY = Library("opsmith", __file__)
 
 
 def test_eq():
     case = OpCase(
-        places=["opsmith.eq", "Tensor.eq"], parameters=["input", "other"], takes_out="opsmith.eq")
+        LIBRARY, "eq", ["opsmith.eq", "Tensor.eq"], ["input", "other"], effects=["reads"],
+        operators=["self == other"], takes_out="opsmith.eq")
     case.check("arange(4.0), ones(4)")
 
 
 def test_eq_():
-    case = OpCase(places=["Tensor.eq_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "eq_", ["Tensor.eq_"], ["input", "other"], effects=["reads", "writes"],
+        mutates=["input"])
     case.check("arange(4.0), ones(4)")
 
 
 def test_eq_scalar():
     case = OpCase(
-        places=["opsmith.eq", "Tensor.eq"], parameters=["input", "other"], takes_out="opsmith.eq")
+        LIBRARY, "eq_scalar", ["opsmith.eq", "Tensor.eq"], ["input", "other"], effects=["reads"],
+        operators=["self == other"], takes_out="opsmith.eq")
     case.check("arange(4.0), 2")
 
 
 def test_eq_scalar_():
-    case = OpCase(places=["Tensor.eq_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "eq_scalar_", ["Tensor.eq_"], ["input", "other"], effects=["reads", "writes"],
+        mutates=["input"])
     case.check("arange(4.0), 2")
 
 
 def test_ne():
     case = OpCase(
-        places=["opsmith.ne", "Tensor.ne", "opsmith.not_equal", "Tensor.not_equal"],
-        parameters=["input", "other"], takes_out="opsmith.ne")
+        LIBRARY, "ne", ["opsmith.ne", "Tensor.ne", "opsmith.not_equal", "Tensor.not_equal"],
+        ["input", "other"], effects=["reads"], operators=["self != other"], takes_out="opsmith.ne")
     case.check("arange(4.0), ones(4)")
 
 
 def test_ne_():
     case = OpCase(
-        places=["Tensor.ne_", "Tensor.not_equal_"], parameters=["input", "other"],
-        mutates=["input"])
+        LIBRARY, "ne_", ["Tensor.ne_", "Tensor.not_equal_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), ones(4)")
 
 
 def test_ne_scalar():
     case = OpCase(
-        places=["opsmith.ne", "Tensor.ne", "opsmith.not_equal", "Tensor.not_equal"],
-        parameters=["input", "other"], takes_out="opsmith.ne")
+        LIBRARY, "ne_scalar", ["opsmith.ne", "Tensor.ne", "opsmith.not_equal", "Tensor.not_equal"],
+        ["input", "other"], effects=["reads"], operators=["self != other"], takes_out="opsmith.ne")
     case.check("arange(4.0), 2")
 
 
 def test_ne_scalar_():
     case = OpCase(
-        places=["Tensor.ne_", "Tensor.not_equal_"], parameters=["input", "other"],
-        mutates=["input"])
+        LIBRARY, "ne_scalar_", ["Tensor.ne_", "Tensor.not_equal_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), 2")
 
 
 def test_lt():
     case = OpCase(
-        places=["opsmith.lt", "Tensor.lt", "opsmith.less", "Tensor.less"],
-        parameters=["input", "other"], takes_out="opsmith.lt")
+        LIBRARY, "lt", ["opsmith.lt", "Tensor.lt", "opsmith.less", "Tensor.less"],
+        ["input", "other"], effects=["reads"], operators=["self < other"], takes_out="opsmith.lt")
     case.check("arange(4.0), ones(4)")
 
 
 def test_lt_():
     case = OpCase(
-        places=["Tensor.lt_", "Tensor.less_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "lt_", ["Tensor.lt_", "Tensor.less_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), ones(4)")
 
 
 def test_lt_scalar():
     case = OpCase(
-        places=["opsmith.lt", "Tensor.lt", "opsmith.less", "Tensor.less"],
-        parameters=["input", "other"], takes_out="opsmith.lt")
+        LIBRARY, "lt_scalar", ["opsmith.lt", "Tensor.lt", "opsmith.less", "Tensor.less"],
+        ["input", "other"], effects=["reads"], operators=["self < other"], takes_out="opsmith.lt")
     case.check("arange(4.0), 2")
 
 
 def test_lt_scalar_():
     case = OpCase(
-        places=["Tensor.lt_", "Tensor.less_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "lt_scalar_", ["Tensor.lt_", "Tensor.less_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), 2")
 
 
 def test_le():
     case = OpCase(
-        places=["opsmith.le", "Tensor.le", "opsmith.less_equal", "Tensor.less_equal"],
-        parameters=["input", "other"], takes_out="opsmith.le")
+        LIBRARY, "le", ["opsmith.le", "Tensor.le", "opsmith.less_equal", "Tensor.less_equal"],
+        ["input", "other"], effects=["reads"], operators=["self <= other"], takes_out="opsmith.le")
     case.check("arange(4.0), ones(4)")
 
 
 def test_le_():
     case = OpCase(
-        places=["Tensor.le_", "Tensor.less_equal_"], parameters=["input", "other"],
-        mutates=["input"])
+        LIBRARY, "le_", ["Tensor.le_", "Tensor.less_equal_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), ones(4)")
 
 
 def test_le_scalar():
     case = OpCase(
-        places=["opsmith.le", "Tensor.le", "opsmith.less_equal", "Tensor.less_equal"],
-        parameters=["input", "other"], takes_out="opsmith.le")
+        LIBRARY, "le_scalar",
+        ["opsmith.le", "Tensor.le", "opsmith.less_equal", "Tensor.less_equal"], ["input", "other"],
+        effects=["reads"], operators=["self <= other"], takes_out="opsmith.le")
     case.check("arange(4.0), 2")
 
 
 def test_le_scalar_():
     case = OpCase(
-        places=["Tensor.le_", "Tensor.less_equal_"], parameters=["input", "other"],
-        mutates=["input"])
+        LIBRARY, "le_scalar_", ["Tensor.le_", "Tensor.less_equal_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), 2")
 
 
 def test_gt():
     case = OpCase(
-        places=["opsmith.gt", "Tensor.gt", "opsmith.greater", "Tensor.greater"],
-        parameters=["input", "other"], takes_out="opsmith.gt")
+        LIBRARY, "gt", ["opsmith.gt", "Tensor.gt", "opsmith.greater", "Tensor.greater"],
+        ["input", "other"], effects=["reads"], operators=["self > other"], takes_out="opsmith.gt")
     case.check("arange(4.0), ones(4)")
 
 
 def test_gt_():
     case = OpCase(
-        places=["Tensor.gt_", "Tensor.greater_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "gt_", ["Tensor.gt_", "Tensor.greater_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), ones(4)")
 
 
 def test_gt_scalar():
     case = OpCase(
-        places=["opsmith.gt", "Tensor.gt", "opsmith.greater", "Tensor.greater"],
-        parameters=["input", "other"], takes_out="opsmith.gt")
+        LIBRARY, "gt_scalar", ["opsmith.gt", "Tensor.gt", "opsmith.greater", "Tensor.greater"],
+        ["input", "other"], effects=["reads"], operators=["self > other"], takes_out="opsmith.gt")
     case.check("arange(4.0), 2")
 
 
 def test_gt_scalar_():
     case = OpCase(
-        places=["Tensor.gt_", "Tensor.greater_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "gt_scalar_", ["Tensor.gt_", "Tensor.greater_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), 2")
 
 
 def test_ge():
     case = OpCase(
-        places=["opsmith.ge", "Tensor.ge", "opsmith.greater_equal", "Tensor.greater_equal"],
-        parameters=["input", "other"], takes_out="opsmith.ge")
+        LIBRARY, "ge", ["opsmith.ge", "Tensor.ge", "opsmith.greater_equal", "Tensor.greater_equal"],
+        ["input", "other"], effects=["reads"], operators=["self >= other"], takes_out="opsmith.ge")
     case.check("arange(4.0), ones(4)")
 
 
 def test_ge_():
     case = OpCase(
-        places=["Tensor.ge_", "Tensor.greater_equal_"], parameters=["input", "other"],
-        mutates=["input"])
+        LIBRARY, "ge_", ["Tensor.ge_", "Tensor.greater_equal_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), ones(4)")
 
 
 def test_ge_scalar():
     case = OpCase(
-        places=["opsmith.ge", "Tensor.ge", "opsmith.greater_equal", "Tensor.greater_equal"],
-        parameters=["input", "other"], takes_out="opsmith.ge")
+        LIBRARY, "ge_scalar",
+        ["opsmith.ge", "Tensor.ge", "opsmith.greater_equal", "Tensor.greater_equal"],
+        ["input", "other"], effects=["reads"], operators=["self >= other"], takes_out="opsmith.ge")
     case.check("arange(4.0), 2")
 
 
 def test_ge_scalar_():
     case = OpCase(
-        places=["Tensor.ge_", "Tensor.greater_equal_"], parameters=["input", "other"],
-        mutates=["input"])
+        LIBRARY, "ge_scalar_", ["Tensor.ge_", "Tensor.greater_equal_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("arange(4.0), 2")
 
 
 def test_equal():
-    case = OpCase(places=["opsmith.equal", "Tensor.equal"], parameters=["input", "other"])
+    case = OpCase(
+        LIBRARY, "equal", ["opsmith.equal", "Tensor.equal"], ["input", "other"], effects=["reads"])
     case.check("arange(4), arange(4)")
 
 
 def test_isclose():
     case = OpCase(
-        places=["opsmith.isclose", "Tensor.isclose"],
-        parameters=["input", "other", "rtol", "atol", "equal_nan"], takes_out="opsmith.isclose")
-    case.check("randn(3, 4), randn(3, 4), atol=1.0")
+        LIBRARY, "isclose", ["opsmith.isclose", "Tensor.isclose"],
+        ["input", "other", "rtol", "atol", "equal_nan"], effects=["reads"],
+        defaults={"rtol": "1e-05", "atol": "1e-08", "equal_nan": "False"},
+        others={"rtol": ["0.3", "2"], "atol": ["0.3", "2"], "equal_nan": ["True", "False"]},
+        takes_out="opsmith.isclose")
+    case.check(
+        "randn(3, 4), randn(3, 4), atol=1.0",
+        "tensor([0.0, 1.0]) / tensor([0.0, 1.0]), tensor([0.0, 1.0]) / tensor([0.0, 1.0])")
 
 
 def test_allclose():
     case = OpCase(
-        places=["opsmith.allclose", "Tensor.allclose"],
-        parameters=["input", "other", "rtol", "atol", "equal_nan"])
-    case.check("randn(3, 4), randn(3, 4), atol=10.0")
+        LIBRARY, "allclose", ["opsmith.allclose", "Tensor.allclose"],
+        ["input", "other", "rtol", "atol", "equal_nan"], effects=["reads"],
+        defaults={"rtol": "1e-05", "atol": "1e-08", "equal_nan": "False"},
+        others={"rtol": ["0.3", "2"], "atol": ["0.3", "2"], "equal_nan": ["True", "False"]})
+    case.check(
+        "randn(3, 4), randn(3, 4), atol=10.0", "ones(2), full((2,), 1.5), rtol=0.4",
+        "tensor([0.0, 1.0]) / tensor([0.0, 1.0]), tensor([0.0, 1.0]) / tensor([0.0, 1.0])")
 
 
 def test_isnan():
     case = OpCase(
-        places=["opsmith.isnan", "Tensor.isnan"], parameters=["input"], takes_out="opsmith.isnan")
+        LIBRARY, "isnan", ["opsmith.isnan", "Tensor.isnan"], ["input"], effects=["reads"],
+        takes_out="opsmith.isnan")
     case.check("tensor([1.0, nan, inf, -inf])")
 
 
 def test_isinf():
     case = OpCase(
-        places=["opsmith.isinf", "Tensor.isinf"], parameters=["input"], takes_out="opsmith.isinf")
+        LIBRARY, "isinf", ["opsmith.isinf", "Tensor.isinf"], ["input"], effects=["reads"],
+        takes_out="opsmith.isinf")
     case.check("tensor([1.0, nan, inf, -inf])")
 
 
 def test_isposinf():
     case = OpCase(
-        places=["opsmith.isposinf", "Tensor.isposinf"], parameters=["input"],
+        LIBRARY, "isposinf", ["opsmith.isposinf", "Tensor.isposinf"], ["input"], effects=["reads"],
         takes_out="opsmith.isposinf")
     case.check("tensor([1.0, nan, inf, -inf])")
 
 
 def test_isneginf():
     case = OpCase(
-        places=["opsmith.isneginf", "Tensor.isneginf"], parameters=["input"],
+        LIBRARY, "isneginf", ["opsmith.isneginf", "Tensor.isneginf"], ["input"], effects=["reads"],
         takes_out="opsmith.isneginf")
     case.check("tensor([1.0, nan, inf, -inf])")
 
 
 def test_isfinite():
     case = OpCase(
-        places=["opsmith.isfinite", "Tensor.isfinite"], parameters=["input"],
+        LIBRARY, "isfinite", ["opsmith.isfinite", "Tensor.isfinite"], ["input"], effects=["reads"],
         takes_out="opsmith.isfinite")
     case.check("tensor([1.0, nan, inf, -inf])")
 
 
 def test_isreal():
     case = OpCase(
-        places=["opsmith.isreal", "Tensor.isreal"], parameters=["input"],
+        LIBRARY, "isreal", ["opsmith.isreal", "Tensor.isreal"], ["input"], effects=["reads"],
         takes_out="opsmith.isreal")
     case.check("tensor([1, 2j])")
 
 
 def test_isin():
     case = OpCase(
-        places=["opsmith.isin"],
-        parameters=["elements", "test_elements", "assume_unique", "invert"],
+        LIBRARY, "isin", ["opsmith.isin"], ["elements", "test_elements", "assume_unique", "invert"],
+        effects=["reads"], defaults={"assume_unique": "False", "invert": "False"},
+        others={"assume_unique": ["True", "False"], "invert": ["True", "False"]},
         takes_out="opsmith.isin")
-    case.check("randint(5, (6,)), randint(5, (6,))")
+    case.check("randint(5, (6,)), randint(5, (6,))", "tensor([1, 1, 2]), arange(3, 100)")
 
 
 def test_isin_scalar():
     case = OpCase(
-        places=["opsmith.isin"], parameters=["elements", "test_element", "assume_unique", "invert"],
+        LIBRARY, "isin_scalar", ["opsmith.isin"],
+        ["elements", "test_element", "assume_unique", "invert"], effects=["reads"],
+        defaults={"assume_unique": "False", "invert": "False"},
+        others={"assume_unique": ["True", "False"], "invert": ["True", "False"]},
         takes_out="opsmith.isin")
     case.check("randint(5, (6,)), 2")
 
 
 def test_isin_scalar_tensor():
     case = OpCase(
-        places=["opsmith.isin"], parameters=["element", "test_elements", "assume_unique", "invert"],
+        LIBRARY, "isin_scalar_tensor", ["opsmith.isin"],
+        ["element", "test_elements", "assume_unique", "invert"], effects=["reads"],
+        defaults={"assume_unique": "False", "invert": "False"},
+        others={"assume_unique": ["True", "False"], "invert": ["True", "False"]},
         takes_out="opsmith.isin")
     case.check("2, randint(5, (6,))")
 
 
 def test_is_nonzero():
-    case = OpCase(places=["opsmith.is_nonzero", "Tensor.is_nonzero"], parameters=["input"])
+    case = OpCase(
+        LIBRARY, "is_nonzero", ["opsmith.is_nonzero", "Tensor.is_nonzero"], ["input"],
+        effects=["reads"])
     case.check("tensor([2.0])")
 
 
 def test_logical_and():
     case = OpCase(
-        places=["opsmith.logical_and", "Tensor.logical_and"], parameters=["input", "other"],
-        takes_out="opsmith.logical_and")
+        LIBRARY, "logical_and", ["opsmith.logical_and", "Tensor.logical_and"], ["input", "other"],
+        effects=["reads"], takes_out="opsmith.logical_and")
     case.check("randn(3, 4) > 0, randn(3, 4) > 0")
 
 
 def test_logical_and_():
-    case = OpCase(places=["Tensor.logical_and_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "logical_and_", ["Tensor.logical_and_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("randn(3, 4) > 0, randn(3, 4) > 0")
 
 
 def test_logical_or():
     case = OpCase(
-        places=["opsmith.logical_or", "Tensor.logical_or"], parameters=["input", "other"],
-        takes_out="opsmith.logical_or")
+        LIBRARY, "logical_or", ["opsmith.logical_or", "Tensor.logical_or"], ["input", "other"],
+        effects=["reads"], takes_out="opsmith.logical_or")
     case.check("randn(3, 4) > 0, randn(3, 4) > 0")
 
 
 def test_logical_or_():
-    case = OpCase(places=["Tensor.logical_or_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "logical_or_", ["Tensor.logical_or_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("randn(3, 4) > 0, randn(3, 4) > 0")
 
 
 def test_logical_xor():
     case = OpCase(
-        places=["opsmith.logical_xor", "Tensor.logical_xor"], parameters=["input", "other"],
-        takes_out="opsmith.logical_xor")
+        LIBRARY, "logical_xor", ["opsmith.logical_xor", "Tensor.logical_xor"], ["input", "other"],
+        effects=["reads"], takes_out="opsmith.logical_xor")
     case.check("randn(3, 4) > 0, randn(3, 4) > 0")
 
 
 def test_logical_xor_():
-    case = OpCase(places=["Tensor.logical_xor_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "logical_xor_", ["Tensor.logical_xor_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"])
     case.check("randn(3, 4) > 0, randn(3, 4) > 0")
 
 
 def test_logical_not():
     case = OpCase(
-        places=["opsmith.logical_not", "Tensor.logical_not"], parameters=["input"],
-        takes_out="opsmith.logical_not")
+        LIBRARY, "logical_not", ["opsmith.logical_not", "Tensor.logical_not"], ["input"],
+        effects=["reads"], takes_out="opsmith.logical_not")
     case.check("randn(3, 4) > 0")
 
 
 def test_logical_not_():
-    case = OpCase(places=["Tensor.logical_not_"], parameters=["input"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "logical_not_", ["Tensor.logical_not_"], ["input"], effects=["reads", "writes"],
+        mutates=["input"])
     case.check("randn(3, 4) > 0")
 
 
 def test_bitwise_and():
     case = OpCase(
-        places=["opsmith.bitwise_and", "Tensor.bitwise_and"], parameters=["input", "other"],
+        LIBRARY, "bitwise_and", ["opsmith.bitwise_and", "Tensor.bitwise_and"], ["input", "other"],
+        effects=["reads"], operators=["self & other", "other & self"],
         takes_out="opsmith.bitwise_and")
     case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_and_():
-    case = OpCase(places=["Tensor.bitwise_and_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_and_", ["Tensor.bitwise_and_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self &= other"])
     case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_and_scalar():
     case = OpCase(
-        places=["opsmith.bitwise_and", "Tensor.bitwise_and"], parameters=["input", "other"],
+        LIBRARY, "bitwise_and_scalar", ["opsmith.bitwise_and", "Tensor.bitwise_and"],
+        ["input", "other"], effects=["reads"], operators=["self & other", "other & self"],
         takes_out="opsmith.bitwise_and")
     case.check("randint(16, (3, 4)), 2")
 
 
 def test_bitwise_and_scalar_():
-    case = OpCase(places=["Tensor.bitwise_and_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_and_scalar_", ["Tensor.bitwise_and_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self &= other"])
     case.check("randint(16, (3, 4)), 2")
 
 
 def test_bitwise_and_scalar_tensor():
     case = OpCase(
-        places=["opsmith.bitwise_and"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_and")
+        LIBRARY, "bitwise_and_scalar_tensor", ["opsmith.bitwise_and"], ["input", "other"],
+        effects=["reads"], takes_out="opsmith.bitwise_and")
     case.check("2, randint(16, (3, 4))")
 
 
 def test_bitwise_or():
     case = OpCase(
-        places=["opsmith.bitwise_or", "Tensor.bitwise_or"], parameters=["input", "other"],
+        LIBRARY, "bitwise_or", ["opsmith.bitwise_or", "Tensor.bitwise_or"], ["input", "other"],
+        effects=["reads"], operators=["self | other", "other | self"],
         takes_out="opsmith.bitwise_or")
     case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_or_():
-    case = OpCase(places=["Tensor.bitwise_or_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_or_", ["Tensor.bitwise_or_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self |= other"])
     case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_or_scalar():
     case = OpCase(
-        places=["opsmith.bitwise_or", "Tensor.bitwise_or"], parameters=["input", "other"],
+        LIBRARY, "bitwise_or_scalar", ["opsmith.bitwise_or", "Tensor.bitwise_or"],
+        ["input", "other"], effects=["reads"], operators=["self | other", "other | self"],
         takes_out="opsmith.bitwise_or")
     case.check("randint(16, (3, 4)), 2")
 
 
 def test_bitwise_or_scalar_():
-    case = OpCase(places=["Tensor.bitwise_or_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_or_scalar_", ["Tensor.bitwise_or_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self |= other"])
     case.check("randint(16, (3, 4)), 2")
 
 
 def test_bitwise_or_scalar_tensor():
     case = OpCase(
-        places=["opsmith.bitwise_or"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_or")
+        LIBRARY, "bitwise_or_scalar_tensor", ["opsmith.bitwise_or"], ["input", "other"],
+        effects=["reads"], takes_out="opsmith.bitwise_or")
     case.check("2, randint(16, (3, 4))")
 
 
 def test_bitwise_xor():
     case = OpCase(
-        places=["opsmith.bitwise_xor", "Tensor.bitwise_xor"], parameters=["input", "other"],
+        LIBRARY, "bitwise_xor", ["opsmith.bitwise_xor", "Tensor.bitwise_xor"], ["input", "other"],
+        effects=["reads"], operators=["self ^ other", "other ^ self"],
         takes_out="opsmith.bitwise_xor")
     case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_xor_():
-    case = OpCase(places=["Tensor.bitwise_xor_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_xor_", ["Tensor.bitwise_xor_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self ^= other"])
     case.check("randint(16, (3, 4)), randint(16, (3, 4))")
 
 
 def test_bitwise_xor_scalar():
     case = OpCase(
-        places=["opsmith.bitwise_xor", "Tensor.bitwise_xor"], parameters=["input", "other"],
+        LIBRARY, "bitwise_xor_scalar", ["opsmith.bitwise_xor", "Tensor.bitwise_xor"],
+        ["input", "other"], effects=["reads"], operators=["self ^ other", "other ^ self"],
         takes_out="opsmith.bitwise_xor")
     case.check("randint(16, (3, 4)), 2")
 
 
 def test_bitwise_xor_scalar_():
-    case = OpCase(places=["Tensor.bitwise_xor_"], parameters=["input", "other"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_xor_scalar_", ["Tensor.bitwise_xor_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self ^= other"])
     case.check("randint(16, (3, 4)), 2")
 
 
 def test_bitwise_xor_scalar_tensor():
     case = OpCase(
-        places=["opsmith.bitwise_xor"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_xor")
+        LIBRARY, "bitwise_xor_scalar_tensor", ["opsmith.bitwise_xor"], ["input", "other"],
+        effects=["reads"], takes_out="opsmith.bitwise_xor")
     case.check("2, randint(16, (3, 4))")
 
 
 def test_bitwise_not():
     case = OpCase(
-        places=["opsmith.bitwise_not", "Tensor.bitwise_not"], parameters=["input"],
-        takes_out="opsmith.bitwise_not")
+        LIBRARY, "bitwise_not", ["opsmith.bitwise_not", "Tensor.bitwise_not"], ["input"],
+        effects=["reads"], operators=["~self"], takes_out="opsmith.bitwise_not")
     case.check("randint(16, (3, 4))")
 
 
 def test_bitwise_not_():
-    case = OpCase(places=["Tensor.bitwise_not_"], parameters=["input"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "bitwise_not_", ["Tensor.bitwise_not_"], ["input"], effects=["reads", "writes"],
+        mutates=["input"])
     case.check("randint(16, (3, 4))")
 
 
 def test_bitwise_left_shift():
     case = OpCase(
-        places=["opsmith.bitwise_left_shift", "Tensor.bitwise_left_shift"],
-        parameters=["input", "other"], takes_out="opsmith.bitwise_left_shift")
+        LIBRARY, "bitwise_left_shift", ["opsmith.bitwise_left_shift", "Tensor.bitwise_left_shift"],
+        ["input", "other"], effects=["reads"], operators=["self << other", "other << self"],
+        takes_out="opsmith.bitwise_left_shift")
     case.check("randint(8, (3, 4)), randint(8, (3, 4))")
 
 
 def test_bitwise_left_shift_():
     case = OpCase(
-        places=["Tensor.bitwise_left_shift_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "bitwise_left_shift_", ["Tensor.bitwise_left_shift_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self <<= other"])
     case.check("randint(8, (3, 4)), randint(8, (3, 4))")
 
 
 def test_bitwise_left_shift_scalar():
     case = OpCase(
-        places=["opsmith.bitwise_left_shift", "Tensor.bitwise_left_shift"],
-        parameters=["input", "other"], takes_out="opsmith.bitwise_left_shift")
+        LIBRARY, "bitwise_left_shift_scalar",
+        ["opsmith.bitwise_left_shift", "Tensor.bitwise_left_shift"], ["input", "other"],
+        effects=["reads"], operators=["self << other", "other << self"],
+        takes_out="opsmith.bitwise_left_shift")
     case.check("randint(8, (3, 4)), 2")
 
 
 def test_bitwise_left_shift_scalar_():
     case = OpCase(
-        places=["Tensor.bitwise_left_shift_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "bitwise_left_shift_scalar_", ["Tensor.bitwise_left_shift_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self <<= other"])
     case.check("randint(8, (3, 4)), 2")
 
 
 def test_bitwise_left_shift_scalar_tensor():
     case = OpCase(
-        places=["opsmith.bitwise_left_shift"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_left_shift")
+        LIBRARY, "bitwise_left_shift_scalar_tensor", ["opsmith.bitwise_left_shift"],
+        ["input", "other"], effects=["reads"], takes_out="opsmith.bitwise_left_shift")
     case.check("2, randint(8, (3, 4))")
 
 
 def test_bitwise_right_shift():
     case = OpCase(
-        places=["opsmith.bitwise_right_shift", "Tensor.bitwise_right_shift"],
-        parameters=["input", "other"], takes_out="opsmith.bitwise_right_shift")
+        LIBRARY, "bitwise_right_shift",
+        ["opsmith.bitwise_right_shift", "Tensor.bitwise_right_shift"], ["input", "other"],
+        effects=["reads"], operators=["self >> other", "other >> self"],
+        takes_out="opsmith.bitwise_right_shift")
     case.check("randint(8, (3, 4)), randint(8, (3, 4))")
 
 
 def test_bitwise_right_shift_():
     case = OpCase(
-        places=["Tensor.bitwise_right_shift_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "bitwise_right_shift_", ["Tensor.bitwise_right_shift_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self >>= other"])
     case.check("randint(8, (3, 4)), randint(8, (3, 4))")
 
 
 def test_bitwise_right_shift_scalar():
     case = OpCase(
-        places=["opsmith.bitwise_right_shift", "Tensor.bitwise_right_shift"],
-        parameters=["input", "other"], takes_out="opsmith.bitwise_right_shift")
+        LIBRARY, "bitwise_right_shift_scalar",
+        ["opsmith.bitwise_right_shift", "Tensor.bitwise_right_shift"], ["input", "other"],
+        effects=["reads"], operators=["self >> other", "other >> self"],
+        takes_out="opsmith.bitwise_right_shift")
     case.check("randint(8, (3, 4)), 2")
 
 
 def test_bitwise_right_shift_scalar_():
     case = OpCase(
-        places=["Tensor.bitwise_right_shift_"], parameters=["input", "other"], mutates=["input"])
+        LIBRARY, "bitwise_right_shift_scalar_", ["Tensor.bitwise_right_shift_"], ["input", "other"],
+        effects=["reads", "writes"], mutates=["input"], operators=["self >>= other"])
     case.check("randint(8, (3, 4)), 2")
 
 
 def test_bitwise_right_shift_scalar_tensor():
     case = OpCase(
-        places=["opsmith.bitwise_right_shift"], parameters=["input", "other"],
-        takes_out="opsmith.bitwise_right_shift")
+        LIBRARY, "bitwise_right_shift_scalar_tensor", ["opsmith.bitwise_right_shift"],
+        ["input", "other"], effects=["reads"], takes_out="opsmith.bitwise_right_shift")
     case.check("2, randint(8, (3, 4))")
 
 
 def test_where():
     case = OpCase(
-        places=["opsmith.where", "Tensor.where"], parameters=["condition", "input", "other"],
-        takes_out="opsmith.where")
+        LIBRARY, "where", ["opsmith.where", "Tensor.where"], ["condition", "input", "other"],
+        effects=["reads"], takes_out="opsmith.where")
     case.check("randn(3, 4) > 0, randn(3, 4), randn(3, 4)")
 
 
 def test_where_scalar_self():
     case = OpCase(
-        places=["opsmith.where"], parameters=["condition", "input", "other"],
-        takes_out="opsmith.where")
+        LIBRARY, "where_scalar_self", ["opsmith.where"], ["condition", "input", "other"],
+        effects=["reads"], takes_out="opsmith.where")
     case.check("randn(3, 4) > 0, 2, randn(3, 4)")
 
 
 def test_where_scalar_other():
     case = OpCase(
-        places=["opsmith.where", "Tensor.where"], parameters=["condition", "input", "other"],
-        takes_out="opsmith.where")
+        LIBRARY, "where_scalar_other", ["opsmith.where", "Tensor.where"],
+        ["condition", "input", "other"], effects=["reads"], takes_out="opsmith.where")
     case.check("randn(3, 4) > 0, randn(3, 4), 2")
 
 
 def test_where_scalar():
     case = OpCase(
-        places=["opsmith.where"], parameters=["condition", "input", "other"],
-        takes_out="opsmith.where")
-    case.check("randn(3, 4) > 0, 2, 2")
+        LIBRARY, "where_scalar", ["opsmith.where"], ["condition", "input", "other"],
+        effects=["reads"], takes_out="opsmith.where")
+    case.check("randn(3, 4) > 0, 2, 3")
 
 
 def test_where_indices():
-    case = OpCase(places=["opsmith.where"], parameters=["condition"])
+    case = OpCase(LIBRARY, "where_indices", ["opsmith.where"], ["condition"], effects=["reads"])
     case.check("randn(3, 4) > 0")

@@ -1,149 +1,245 @@
-# Generated from the registry by `make generate`. Do not edit.
-from harness.op_case import OpCase
+# Generated from the registry. Do not edit.
+from opsmith._harness.kernel_case import KernelCase
+from opsmith._harness.library import Library
+from opsmith._harness.op_case import OpCase
+
+LIBRARY = Library("opsmith", __file__)
 
 
 def test_fft_fft():
-    case = OpCase(places=["fft.fft"], parameters=["input", "n", "dim", "norm"], takes_out="fft.fft")
+    case = OpCase(
+        LIBRARY, "fft_fft", ["fft.fft"], ["input", "n", "dim", "norm"], effects=["reads"],
+        defaults={"n": "None", "dim": "-1", "norm": "None"},
+        others={"n": ["0", "1", "2"], "dim": ["0", "1", "2"], "norm": ["\"unknown\""]},
+        takes_out="fft.fft")
     case.check("randn(3, 4)")
 
 
 def test_fft_ifft():
     case = OpCase(
-        places=["fft.ifft"], parameters=["input", "n", "dim", "norm"], takes_out="fft.ifft")
+        LIBRARY, "fft_ifft", ["fft.ifft"], ["input", "n", "dim", "norm"], effects=["reads"],
+        defaults={"n": "None", "dim": "-1", "norm": "None"},
+        others={"n": ["0", "1", "2"], "dim": ["0", "1", "2"], "norm": ["\"unknown\""]},
+        takes_out="fft.ifft")
     case.check("randn(3, 4)")
 
 
 def test_fft_rfft():
     case = OpCase(
-        places=["fft.rfft"], parameters=["input", "n", "dim", "norm"], takes_out="fft.rfft")
+        LIBRARY, "fft_rfft", ["fft.rfft"], ["input", "n", "dim", "norm"], effects=["reads"],
+        defaults={"n": "None", "dim": "-1", "norm": "None"},
+        others={"n": ["0", "1", "2"], "dim": ["0", "1", "2"], "norm": ["\"unknown\""]},
+        takes_out="fft.rfft")
     case.check("randn(3, 4)")
 
 
 def test_fft_irfft():
     case = OpCase(
-        places=["fft.irfft"], parameters=["input", "n", "dim", "norm"], takes_out="fft.irfft")
+        LIBRARY, "fft_irfft", ["fft.irfft"], ["input", "n", "dim", "norm"], effects=["reads"],
+        defaults={"n": "None", "dim": "-1", "norm": "None"},
+        others={"n": ["0", "1", "2"], "dim": ["0", "1", "2"], "norm": ["\"unknown\""]},
+        takes_out="fft.irfft")
     case.check("randn(3, 4), n=6")
 
 
 def test_fft_hfft():
     case = OpCase(
-        places=["fft.hfft"], parameters=["input", "n", "dim", "norm"], takes_out="fft.hfft")
+        LIBRARY, "fft_hfft", ["fft.hfft"], ["input", "n", "dim", "norm"], effects=["reads"],
+        defaults={"n": "None", "dim": "-1", "norm": "None"},
+        others={"n": ["0", "1", "2"], "dim": ["0", "1", "2"], "norm": ["\"unknown\""]},
+        takes_out="fft.hfft")
     case.check("randn(3, 4)")
 
 
 def test_fft_ihfft():
     case = OpCase(
-        places=["fft.ihfft"], parameters=["input", "n", "dim", "norm"], takes_out="fft.ihfft")
+        LIBRARY, "fft_ihfft", ["fft.ihfft"], ["input", "n", "dim", "norm"], effects=["reads"],
+        defaults={"n": "None", "dim": "-1", "norm": "None"},
+        others={"n": ["0", "1", "2"], "dim": ["0", "1", "2"], "norm": ["\"unknown\""]},
+        takes_out="fft.ihfft")
     case.check("randn(3, 4)")
 
 
 def test_fft_fft2():
     case = OpCase(
-        places=["fft.fft2"], parameters=["input", "s", "dim", "norm"], takes_out="fft.fft2")
+        LIBRARY, "fft_fft2", ["fft.fft2"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "(-2, -1)", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.fft2")
     case.check("randn(3, 4), norm=\"ortho\"")
 
 
 def test_fft_ifft2():
     case = OpCase(
-        places=["fft.ifft2"], parameters=["input", "s", "dim", "norm"], takes_out="fft.ifft2")
+        LIBRARY, "fft_ifft2", ["fft.ifft2"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "(-2, -1)", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.ifft2")
     case.check("randn(3, 4)")
 
 
 def test_fft_rfft2():
     case = OpCase(
-        places=["fft.rfft2"], parameters=["input", "s", "dim", "norm"], takes_out="fft.rfft2")
+        LIBRARY, "fft_rfft2", ["fft.rfft2"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "(-2, -1)", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.rfft2")
     case.check("randn(3, 4)")
 
 
 def test_fft_irfft2():
     case = OpCase(
-        places=["fft.irfft2"], parameters=["input", "s", "dim", "norm"], takes_out="fft.irfft2")
+        LIBRARY, "fft_irfft2", ["fft.irfft2"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "(-2, -1)", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.irfft2")
     case.check("randn(3, 4)")
 
 
 def test_fft_hfft2():
     case = OpCase(
-        places=["fft.hfft2"], parameters=["input", "s", "dim", "norm"], takes_out="fft.hfft2")
+        LIBRARY, "fft_hfft2", ["fft.hfft2"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "(-2, -1)", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.hfft2")
     case.check("randn(3, 4)")
 
 
 def test_fft_ihfft2():
     case = OpCase(
-        places=["fft.ihfft2"], parameters=["input", "s", "dim", "norm"], takes_out="fft.ihfft2")
+        LIBRARY, "fft_ihfft2", ["fft.ihfft2"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "(-2, -1)", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.ihfft2")
     case.check("randn(3, 4)")
 
 
 def test_fft_fftn():
     case = OpCase(
-        places=["fft.fftn"], parameters=["input", "s", "dim", "norm"], takes_out="fft.fftn")
+        LIBRARY, "fft_fftn", ["fft.fftn"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "None", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.fftn")
     case.check("randn(3, 4)")
 
 
 def test_fft_ifftn():
     case = OpCase(
-        places=["fft.ifftn"], parameters=["input", "s", "dim", "norm"], takes_out="fft.ifftn")
+        LIBRARY, "fft_ifftn", ["fft.ifftn"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "None", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.ifftn")
     case.check("randn(3, 4)")
 
 
 def test_fft_rfftn():
     case = OpCase(
-        places=["fft.rfftn"], parameters=["input", "s", "dim", "norm"], takes_out="fft.rfftn")
+        LIBRARY, "fft_rfftn", ["fft.rfftn"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "None", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.rfftn")
     case.check("randn(3, 4)")
 
 
 def test_fft_irfftn():
     case = OpCase(
-        places=["fft.irfftn"], parameters=["input", "s", "dim", "norm"], takes_out="fft.irfftn")
+        LIBRARY, "fft_irfftn", ["fft.irfftn"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "None", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.irfftn")
     case.check("randn(3, 4)")
 
 
 def test_fft_hfftn():
     case = OpCase(
-        places=["fft.hfftn"], parameters=["input", "s", "dim", "norm"], takes_out="fft.hfftn")
+        LIBRARY, "fft_hfftn", ["fft.hfftn"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "None", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.hfftn")
     case.check("randn(3, 4)")
 
 
 def test_fft_ihfftn():
     case = OpCase(
-        places=["fft.ihfftn"], parameters=["input", "s", "dim", "norm"], takes_out="fft.ihfftn")
+        LIBRARY, "fft_ihfftn", ["fft.ihfftn"], ["input", "s", "dim", "norm"], effects=["reads"],
+        defaults={"s": "None", "dim": "None", "norm": "None"},
+        others={"s": ["[0]", "[1]", "[2]"], "dim": ["[0]", "[1]", "[2]"], "norm": ["\"unknown\""]},
+        takes_out="fft.ihfftn")
     case.check("randn(3, 4)")
 
 
 def test_fft_fftfreq():
     case = OpCase(
-        places=["fft.fftfreq"], parameters=["n", "d", "dtype", "layout", "device", "pin_memory"],
+        LIBRARY, "fft_fftfreq", ["fft.fftfreq"],
+        ["n", "d", "dtype", "layout", "device", "pin_memory"], effects=["reads"],
+        defaults={
+            "d": "1.0", "dtype": "None", "layout": "None", "device": "None", "pin_memory": "None"},
+        others={
+            "d": ["0.3", "2", "0.5"], "dtype": ["float64", "float32", "int32", "complex128"],
+            "layout": ["sparse_coo"], "device": ["\"meta\""], "pin_memory": ["True", "False"]},
         takes_out="fft.fftfreq", takes_requires_grad="fft.fftfreq")
     case.check("5")
 
 
 def test_fft_rfftfreq():
     case = OpCase(
-        places=["fft.rfftfreq"], parameters=["n", "d", "dtype", "layout", "device", "pin_memory"],
+        LIBRARY, "fft_rfftfreq", ["fft.rfftfreq"],
+        ["n", "d", "dtype", "layout", "device", "pin_memory"], effects=["reads"],
+        defaults={
+            "d": "1.0", "dtype": "None", "layout": "None", "device": "None", "pin_memory": "None"},
+        others={
+            "d": ["0.3", "2", "0.5"], "dtype": ["float64", "float32", "int32", "complex128"],
+            "layout": ["sparse_coo"], "device": ["\"meta\""], "pin_memory": ["True", "False"]},
         takes_out="fft.rfftfreq", takes_requires_grad="fft.rfftfreq")
     case.check("5")
 
 
 def test_fft_fftshift():
-    case = OpCase(places=["fft.fftshift"], parameters=["input", "dim"], takes_out="fft.fftshift")
+    case = OpCase(
+        LIBRARY, "fft_fftshift", ["fft.fftshift"], ["input", "dim"], effects=["reads"],
+        defaults={"dim": "None"}, others={"dim": ["[0]", "[1]", "[2]"]}, takes_out="fft.fftshift")
     case.check("randn(3, 4)")
 
 
 def test_fft_ifftshift():
-    case = OpCase(places=["fft.ifftshift"], parameters=["input", "dim"], takes_out="fft.ifftshift")
+    case = OpCase(
+        LIBRARY, "fft_ifftshift", ["fft.ifftshift"], ["input", "dim"], effects=["reads"],
+        defaults={"dim": "None"}, others={"dim": ["[0]", "[1]", "[2]"]}, takes_out="fft.ifftshift")
     case.check("randn(3, 4)")
 
 
 def test_stft():
     case = OpCase(
-        places=["opsmith.stft", "Tensor.stft"],
-        parameters=["input", "n_fft", "hop_length", "win_length", "window", "center", "pad_mode", "normalized", "onesided", "return_complex", "align_to_window"],
+        LIBRARY, "stft", ["opsmith.stft", "Tensor.stft"],
+        ["input", "n_fft", "hop_length", "win_length", "window", "center", "pad_mode", "normalized", "onesided", "return_complex", "align_to_window"],
+        effects=["reads"],
+        defaults={
+            "hop_length": "None", "win_length": "None", "window": "None", "center": "True",
+            "pad_mode": "\"reflect\"", "normalized": "False", "onesided": "None",
+            "return_complex": "None", "align_to_window": "None"},
+        others={
+            "hop_length": ["0", "1", "2"], "win_length": ["0", "1", "2"],
+            "window": ["rand_like(x)", "rand(x.shape[-1])", "rand(x.shape[1])", "rand(x.shape[0])"],
+            "center": ["True", "False"], "pad_mode": ["\"unknown\""],
+            "normalized": ["True", "False"], "onesided": ["True", "False"],
+            "return_complex": ["True", "False"], "align_to_window": ["True", "False"]},
         takes_out="opsmith.stft")
     case.check("randn(32), 8, window=hann_window(8), return_complex=True")
 
 
 def test_istft():
     case = OpCase(
-        places=["opsmith.istft", "Tensor.istft"],
-        parameters=["input", "n_fft", "hop_length", "win_length", "window", "center", "normalized", "onesided", "length", "return_complex"],
+        LIBRARY, "istft", ["opsmith.istft", "Tensor.istft"],
+        ["input", "n_fft", "hop_length", "win_length", "window", "center", "normalized", "onesided", "length", "return_complex"],
+        effects=["reads"],
+        defaults={
+            "hop_length": "None", "win_length": "None", "window": "None", "center": "True",
+            "normalized": "False", "onesided": "None", "length": "None", "return_complex": "False"},
+        others={
+            "hop_length": ["0", "1", "2"], "win_length": ["0", "1", "2"],
+            "window": ["rand_like(x)", "rand(x.shape[-1])", "rand(x.shape[1])", "rand(x.shape[0])"],
+            "center": ["True", "False"], "normalized": ["True", "False"],
+            "onesided": ["True", "False"], "length": ["0", "1", "2"],
+            "return_complex": ["True", "False"]},
         takes_out="opsmith.istft")
     case.check("randn(5, 6, dtype=complex64), 8, window=hann_window(8)")

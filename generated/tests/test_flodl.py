@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from harness.flodl_case import Case
 
 
@@ -8,14 +8,31 @@ def test_cuda_is_available():
     case.check("")
 
 
+def test_gpu_is_available():
+    case = Case(
+        "flodl_gpu_is_available", {}, ["int"], reference="int(cuda.is_available())", sentinel="0")
+    case.check("")
+
+
 def test_cuda_device_count():
     case = Case(
         "flodl_cuda_device_count", {}, ["int"], reference="cuda.device_count()", sentinel="0")
     case.check("")
 
 
+def test_gpu_device_count():
+    case = Case(
+        "flodl_gpu_device_count", {}, ["int"], reference="cuda.device_count()", sentinel="0")
+    case.check("")
+
+
 def test_force_cuda_link():
     case = Case("flodl_force_cuda_link", {}, ["int"], reference="cuda.device_count()", sentinel="0")
+    case.check("")
+
+
+def test_force_gpu_link():
+    case = Case("flodl_force_gpu_link", {}, ["int"], reference="cuda.device_count()", sentinel="0")
     case.check("")
 
 
@@ -28,16 +45,23 @@ def test_set_cudnn_benchmark():
 
 def test_cuda_manual_seed_all():
     case = Case(
-        "flodl_cuda_manual_seed_all", {"seed": "uint64"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
-    case.check("seed=1")
+        "flodl_cuda_manual_seed_all", {"seed": "uint64"}, [], makes="cuda_manual_seed(seed, True)",
+        sentinel="nothing", without_gpu=True)
+    case.check("seed=7")
+
+
+def test_gpu_manual_seed_all():
+    case = Case(
+        "flodl_gpu_manual_seed_all", {"seed": "uint64"}, [], makes="cuda_manual_seed(seed, True)",
+        sentinel="nothing", without_gpu=True)
+    case.check("seed=7")
 
 
 def test_set_current_device():
     case = Case(
-        "flodl_set_current_device", {"device_index": "int"}, [], reference="None",
-        sentinel="nothing", without_gpu=True)
-    case.check("device_index=0")
+        "flodl_set_current_device", {"device_index": "int"}, [],
+        makes="cuda_set_device(device_index)", sentinel="nothing", without_gpu=True)
+    case.check("device_index=3")
 
 
 def test_get_current_device():
@@ -48,9 +72,16 @@ def test_get_current_device():
 
 def test_cuda_synchronize():
     case = Case(
-        "flodl_cuda_synchronize", {"device_index": "int"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
-    case.check("device_index=0")
+        "flodl_cuda_synchronize", {"device_index": "int"}, [],
+        makes="cuda_synchronize(device_index)", sentinel="nothing", without_gpu=True)
+    case.check("device_index=3")
+
+
+def test_gpu_synchronize():
+    case = Case(
+        "flodl_gpu_synchronize", {"device_index": "int"}, [],
+        makes="cuda_synchronize(device_index)", sentinel="nothing", without_gpu=True)
+    case.check("device_index=3")
 
 
 def test_pin_memory():
@@ -66,9 +97,24 @@ def test_cuda_mem_info():
     case.check("device_index=0")
 
 
+def test_gpu_mem_info():
+    case = Case(
+        "flodl_gpu_mem_info", {"device_index": "int"}, ["uint64", "uint64"], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("device_index=0")
+
+
 def test_cuda_nvml_mem_info():
     case = Case(
         "flodl_cuda_nvml_mem_info",
+        {"device_index": "int", "used_bytes": "Counter", "total_bytes": "Counter"}, ["int"],
+        reference="-1", sentinel="-1", without_gpu=True)
+    case.check("device_index=0, used_bytes=[0], total_bytes=[0]")
+
+
+def test_gpu_nvml_mem_info():
+    case = Case(
+        "flodl_gpu_nvml_mem_info",
         {"device_index": "int", "used_bytes": "Counter", "total_bytes": "Counter"}, ["int"],
         reference="-1", sentinel="-1", without_gpu=True)
     case.check("device_index=0, used_bytes=[0], total_bytes=[0]")
@@ -81,9 +127,23 @@ def test_cuda_alloc_bytes():
     case.check("device_index=0")
 
 
+def test_gpu_alloc_bytes():
+    case = Case(
+        "flodl_gpu_alloc_bytes", {"device_index": "int"}, ["uint64"], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("device_index=0")
+
+
 def test_cuda_active_bytes():
     case = Case(
         "flodl_cuda_active_bytes", {"device_index": "int"}, ["uint64"], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("device_index=0")
+
+
+def test_gpu_active_bytes():
+    case = Case(
+        "flodl_gpu_active_bytes", {"device_index": "int"}, ["uint64"], reference="NO_CUDA",
         without_gpu=True)
     case.check("device_index=0")
 
@@ -95,6 +155,13 @@ def test_cuda_peak_active_bytes():
     case.check("device_index=0")
 
 
+def test_gpu_peak_active_bytes():
+    case = Case(
+        "flodl_gpu_peak_active_bytes", {"device_index": "int"}, ["uint64"], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("device_index=0")
+
+
 def test_cuda_peak_reserved_bytes():
     case = Case(
         "flodl_cuda_peak_reserved_bytes", {"device_index": "int"}, ["uint64"], reference="NO_CUDA",
@@ -102,22 +169,51 @@ def test_cuda_peak_reserved_bytes():
     case.check("device_index=0")
 
 
+def test_gpu_peak_reserved_bytes():
+    case = Case(
+        "flodl_gpu_peak_reserved_bytes", {"device_index": "int"}, ["uint64"], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("device_index=0")
+
+
 def test_cuda_reset_peak_stats():
     case = Case(
-        "flodl_cuda_reset_peak_stats", {"device_index": "int"}, [], reference="None",
-        sentinel="nothing", without_gpu=True)
-    case.check("device_index=0")
+        "flodl_cuda_reset_peak_stats", {"device_index": "int"}, [],
+        makes="cuda_reset_peak_memory(device_index)", sentinel="nothing", without_gpu=True)
+    case.check("device_index=3")
+
+
+def test_gpu_reset_peak_stats():
+    case = Case(
+        "flodl_gpu_reset_peak_stats", {"device_index": "int"}, [],
+        makes="cuda_reset_peak_memory(device_index)", sentinel="nothing", without_gpu=True)
+    case.check("device_index=3")
 
 
 def test_cuda_empty_cache():
     case = Case(
-        "flodl_cuda_empty_cache", {}, [], reference="None", sentinel="nothing", without_gpu=True)
+        "flodl_cuda_empty_cache", {}, [], makes="cuda_empty_cache()", sentinel="nothing",
+        without_gpu=True)
+    case.check("")
+
+
+def test_gpu_empty_cache():
+    case = Case(
+        "flodl_gpu_empty_cache", {}, [], makes="cuda_empty_cache()", sentinel="nothing",
+        without_gpu=True)
     case.check("")
 
 
 def test_cuda_utilization():
     case = Case(
         "flodl_cuda_utilization", {"device_index": "int"}, ["int"], reference="-1", sentinel="-1",
+        without_gpu=True)
+    case.check("device_index=0")
+
+
+def test_gpu_utilization():
+    case = Case(
+        "flodl_gpu_utilization", {"device_index": "int"}, ["int"], reference="-1", sentinel="-1",
         without_gpu=True)
     case.check("device_index=0")
 
@@ -129,9 +225,23 @@ def test_cuda_has_primary_context():
     case.check("device_index=0")
 
 
+def test_gpu_has_primary_context():
+    case = Case(
+        "flodl_gpu_has_primary_context", {"device_index": "int"}, ["int"], reference="0",
+        sentinel="-1", without_gpu=True)
+    case.check("device_index=0")
+
+
 def test_cuda_device_name():
     case = Case(
         "flodl_cuda_device_name", {"device_index": "int", "buf": "Text", "buf_len": "int"}, [],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("device_index=0, buf=memory(ones(8)), buf_len=32")
+
+
+def test_gpu_device_name():
+    case = Case(
+        "flodl_gpu_device_name", {"device_index": "int", "buf": "Text", "buf_len": "int"}, [],
         reference="NO_CUDA", without_gpu=True)
     case.check("device_index=0, buf=memory(ones(8)), buf_len=32")
 
@@ -143,14 +253,34 @@ def test_cuda_compute_capability():
     case.check("device_index=0")
 
 
+def test_gpu_compute_capability():
+    case = Case(
+        "flodl_gpu_compute_capability", {"device_index": "int"}, ["int", "int"],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("device_index=0")
+
+
 def test_cuda_graph_new():
     case = Case("flodl_cuda_graph_new", {}, ["Graph"], reference="NO_CUDA", without_gpu=True)
+    case.check("")
+
+
+def test_gpu_graph_new():
+    case = Case("flodl_gpu_graph_new", {}, ["Graph"], reference="NO_CUDA", without_gpu=True)
     case.check("")
 
 
 def test_cuda_graph_capture_begin():
     case = Case(
         "flodl_cuda_graph_capture_begin",
+        {"graph": "Graph", "pool_hi": "uint64", "pool_lo": "uint64", "mode": "int"}, [],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("graph=None, pool_hi=1, pool_lo=1, mode=1")
+
+
+def test_gpu_graph_capture_begin():
+    case = Case(
+        "flodl_gpu_graph_capture_begin",
         {"graph": "Graph", "pool_hi": "uint64", "pool_lo": "uint64", "mode": "int"}, [],
         reference="NO_CUDA", without_gpu=True)
     case.check("graph=None, pool_hi=1, pool_lo=1, mode=1")
@@ -163,9 +293,22 @@ def test_cuda_graph_capture_end():
     case.check("graph=None")
 
 
+def test_gpu_graph_capture_end():
+    case = Case(
+        "flodl_gpu_graph_capture_end", {"graph": "Graph"}, [], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("graph=None")
+
+
 def test_cuda_graph_replay():
     case = Case(
         "flodl_cuda_graph_replay", {"graph": "Graph"}, [], reference="NO_CUDA", without_gpu=True)
+    case.check("graph=None")
+
+
+def test_gpu_graph_replay():
+    case = Case(
+        "flodl_gpu_graph_replay", {"graph": "Graph"}, [], reference="NO_CUDA", without_gpu=True)
     case.check("graph=None")
 
 
@@ -175,10 +318,23 @@ def test_cuda_graph_reset():
     case.check("graph=None")
 
 
+def test_gpu_graph_reset():
+    case = Case(
+        "flodl_gpu_graph_reset", {"graph": "Graph"}, [], reference="NO_CUDA", without_gpu=True)
+    case.check("graph=None")
+
+
 def test_cuda_graph_delete():
     case = Case(
-        "flodl_cuda_graph_delete", {"graph": "Graph?"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
+        "flodl_cuda_graph_delete", {"graph": "Graph?"}, [], makes="graph_free(graph)",
+        sentinel="nothing", without_gpu=True)
+    case.check("graph=None")
+
+
+def test_gpu_graph_delete():
+    case = Case(
+        "flodl_gpu_graph_delete", {"graph": "Graph?"}, [], makes="graph_free(graph)",
+        sentinel="nothing", without_gpu=True)
     case.check("graph=None")
 
 
@@ -186,6 +342,13 @@ def test_cuda_graph_pool():
     case = Case(
         "flodl_cuda_graph_pool", {"graph": "Graph?", "pool_hi": "Counter", "pool_lo": "Counter"},
         [], expect="[pool_hi[0], pool_lo[0]] == [0, 0]", sentinel="nothing", without_gpu=True)
+    case.check("graph=None, pool_hi=numbers(7), pool_lo=numbers(7)")
+
+
+def test_gpu_graph_pool():
+    case = Case(
+        "flodl_gpu_graph_pool", {"graph": "Graph?", "pool_hi": "Counter", "pool_lo": "Counter"}, [],
+        expect="[pool_hi[0], pool_lo[0]] == [0, 0]", sentinel="nothing", without_gpu=True)
     case.check("graph=None, pool_hi=numbers(7), pool_lo=numbers(7)")
 
 
@@ -197,9 +360,23 @@ def test_cuda_graph_pool_handle():
     case.check("pool_hi=numbers(7), pool_lo=numbers(7)")
 
 
+def test_gpu_graph_pool_handle():
+    case = Case(
+        "flodl_gpu_graph_pool_handle", {"pool_hi": "Counter", "pool_lo": "Counter"}, [],
+        expect="([pool_hi[0], pool_lo[0]] == [0, 0]) != backends.cuda.is_built()",
+        sentinel="nothing", without_gpu=True)
+    case.check("pool_hi=numbers(7), pool_lo=numbers(7)")
+
+
 def test_cuda_event_new():
     case = Case(
         "flodl_cuda_event_new", {"flags": "int"}, ["Event"], reference="NO_CUDA", without_gpu=True)
+    case.check("flags=1")
+
+
+def test_gpu_event_new():
+    case = Case(
+        "flodl_gpu_event_new", {"flags": "int"}, ["Event"], reference="NO_CUDA", without_gpu=True)
     case.check("flags=1")
 
 
@@ -209,9 +386,22 @@ def test_cuda_event_record():
     case.check("event=None")
 
 
+def test_gpu_event_record():
+    case = Case(
+        "flodl_gpu_event_record", {"event": "Event"}, [], reference="NO_CUDA", without_gpu=True)
+    case.check("event=None")
+
+
 def test_cuda_event_record_on_stream():
     case = Case(
         "flodl_cuda_event_record_on_stream", {"event": "Event", "stream": "Stream"}, [],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("event=None, stream=None")
+
+
+def test_gpu_event_record_on_stream():
+    case = Case(
+        "flodl_gpu_event_record_on_stream", {"event": "Event", "stream": "Stream"}, [],
         reference="NO_CUDA", without_gpu=True)
     case.check("event=None, stream=None")
 
@@ -223,9 +413,23 @@ def test_cuda_event_synchronize():
     case.check("event=None")
 
 
+def test_gpu_event_synchronize():
+    case = Case(
+        "flodl_gpu_event_synchronize", {"event": "Event"}, [], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("event=None")
+
+
 def test_cuda_event_elapsed_time():
     case = Case(
         "flodl_cuda_event_elapsed_time", {"start": "Event", "end": "Event"}, ["float"],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("start=None, end=None")
+
+
+def test_gpu_event_elapsed_time():
+    case = Case(
+        "flodl_gpu_event_elapsed_time", {"start": "Event", "end": "Event"}, ["float"],
         reference="NO_CUDA", without_gpu=True)
     case.check("start=None, end=None")
 
@@ -237,16 +441,37 @@ def test_cuda_event_query():
     case.check("event=None")
 
 
+def test_gpu_event_query():
+    case = Case(
+        "flodl_gpu_event_query", {"event": "Event"}, ["int"], reference="1", sentinel="1",
+        without_gpu=True)
+    case.check("event=None")
+
+
 def test_cuda_event_delete():
     case = Case(
-        "flodl_cuda_event_delete", {"event": "Event?"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
+        "flodl_cuda_event_delete", {"event": "Event?"}, [], makes="event_free(event)",
+        sentinel="nothing", without_gpu=True)
+    case.check("event=None")
+
+
+def test_gpu_event_delete():
+    case = Case(
+        "flodl_gpu_event_delete", {"event": "Event?"}, [], makes="event_free(event)",
+        sentinel="nothing", without_gpu=True)
     case.check("event=None")
 
 
 def test_cuda_stream_new():
     case = Case(
         "flodl_cuda_stream_new", {"device_index": "int", "high_priority": "int"}, ["Stream"],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("device_index=0, high_priority=1")
+
+
+def test_gpu_stream_new():
+    case = Case(
+        "flodl_gpu_stream_new", {"device_index": "int", "high_priority": "int"}, ["Stream"],
         reference="NO_CUDA", without_gpu=True)
     case.check("device_index=0, high_priority=1")
 
@@ -258,9 +483,23 @@ def test_cuda_stream_synchronize():
     case.check("stream=None")
 
 
+def test_gpu_stream_synchronize():
+    case = Case(
+        "flodl_gpu_stream_synchronize", {"stream": "Stream"}, [], reference="NO_CUDA",
+        without_gpu=True)
+    case.check("stream=None")
+
+
 def test_cuda_stream_wait_event():
     case = Case(
         "flodl_cuda_stream_wait_event", {"stream": "Stream", "event": "Event"}, [],
+        reference="NO_CUDA", without_gpu=True)
+    case.check("stream=None, event=None")
+
+
+def test_gpu_stream_wait_event():
+    case = Case(
+        "flodl_gpu_stream_wait_event", {"stream": "Stream", "event": "Event"}, [],
         reference="NO_CUDA", without_gpu=True)
     case.check("stream=None, event=None")
 
@@ -279,31 +518,68 @@ def test_cuda_stream_query():
     case.check("stream=None")
 
 
+def test_gpu_stream_query():
+    case = Case(
+        "flodl_gpu_stream_query", {"stream": "Stream"}, ["int"], reference="1", sentinel="1",
+        without_gpu=True)
+    case.check("stream=None")
+
+
 def test_cuda_stream_set_current():
     case = Case(
-        "flodl_cuda_stream_set_current", {"stream": "Stream"}, [], reference="None",
-        sentinel="nothing", without_gpu=True)
+        "flodl_cuda_stream_set_current", {"stream": "Stream"}, [],
+        makes="stream_set_current(stream)", sentinel="nothing", without_gpu=True)
+    case.check("stream=None")
+
+
+def test_gpu_stream_set_current():
+    case = Case(
+        "flodl_gpu_stream_set_current", {"stream": "Stream"}, [],
+        makes="stream_set_current(stream)", sentinel="nothing", without_gpu=True)
     case.check("stream=None")
 
 
 def test_cuda_stream_get_current():
     case = Case(
-        "flodl_cuda_stream_get_current", {"device_index": "int"}, ["Stream"], reference="None",
-        sentinel="nullptr", without_gpu=True)
-    case.check("device_index=0")
+        "flodl_cuda_stream_get_current", {"device_index": "int"}, ["Stream"],
+        makes="stream_current(device_index)", sentinel="nullptr", without_gpu=True)
+    case.check("device_index=3")
+
+
+def test_gpu_stream_get_current():
+    case = Case(
+        "flodl_gpu_stream_get_current", {"device_index": "int"}, ["Stream"],
+        makes="stream_current(device_index)", sentinel="nullptr", without_gpu=True)
+    case.check("device_index=3")
 
 
 def test_cuda_stream_restore_default():
     case = Case(
-        "flodl_cuda_stream_restore_default", {"device_index": "int"}, [], reference="None",
+        "flodl_cuda_stream_restore_default", {"device_index": "int"}, [],
+        makes="stream_default(device_index), stream_set_current(MADE), stream_free(MADE)",
         sentinel="nothing", without_gpu=True)
-    case.check("device_index=0")
+    case.check("device_index=3")
+
+
+def test_gpu_stream_restore_default():
+    case = Case(
+        "flodl_gpu_stream_restore_default", {"device_index": "int"}, [],
+        makes="stream_default(device_index), stream_set_current(MADE), stream_free(MADE)",
+        sentinel="nothing", without_gpu=True)
+    case.check("device_index=3")
 
 
 def test_cuda_stream_delete():
     case = Case(
-        "flodl_cuda_stream_delete", {"stream": "Stream?"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
+        "flodl_cuda_stream_delete", {"stream": "Stream?"}, [], makes="stream_free(stream)",
+        sentinel="nothing", without_gpu=True)
+    case.check("stream=None")
+
+
+def test_gpu_stream_delete():
+    case = Case(
+        "flodl_gpu_stream_delete", {"stream": "Stream?"}, [], makes="stream_free(stream)",
+        sentinel="nothing", without_gpu=True)
     case.check("stream=None")
 
 
@@ -316,8 +592,8 @@ def test_nccl_init():
 
 def test_nccl_destroy():
     case = Case(
-        "flodl_nccl_destroy", {"handle": "Group?"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
+        "flodl_nccl_destroy", {"handle": "Group?"}, [], makes="communicator_group_free(handle)",
+        sentinel="nothing", without_gpu=True)
     case.check("handle=None")
 
 
@@ -367,8 +643,8 @@ def test_nccl_init_rank():
 
 def test_nccl_destroy_rank():
     case = Case(
-        "flodl_nccl_destroy_rank", {"handle": "Rank?"}, [], reference="None", sentinel="nothing",
-        without_gpu=True)
+        "flodl_nccl_destroy_rank", {"handle": "Rank?"}, [], makes="communicator_free(handle)",
+        sentinel="nothing", without_gpu=True)
     case.check("handle=None")
 
 
@@ -404,7 +680,8 @@ def test_nccl_redop_destroy_rank():
 
 def test_nccl_abort_rank():
     case = Case(
-        "flodl_nccl_abort_rank", {"handle": "Rank?"}, [], reference="None", without_gpu=True)
+        "flodl_nccl_abort_rank", {"handle": "Rank?"}, [], makes="nccl_abort(handle)",
+        without_gpu=True)
     case.check("handle=None")
 
 

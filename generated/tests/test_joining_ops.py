@@ -1,182 +1,212 @@
-# Generated from the registry by `make generate`. Do not edit.
-from harness.op_case import OpCase
+# Generated from the registry. Do not edit.
+from opsmith._harness.kernel_case import KernelCase
+from opsmith._harness.library import Library
+from opsmith._harness.op_case import OpCase
+
+LIBRARY = Library("opsmith", __file__)
 
 
 def test_cat():
     case = OpCase(
-        places=["opsmith.cat", "opsmith.concat", "opsmith.concatenate"],
-        parameters=["tensors", "dim"], takes_out="opsmith.cat")
+        LIBRARY, "cat", ["opsmith.cat", "opsmith.concat", "opsmith.concatenate"],
+        ["tensors", "dim"], effects=["reads"], defaults={"dim": "0"}, others={"dim": ["1", "2"]},
+        takes_out="opsmith.cat")
     case.check("[randn(3, 4), randn(3, 4)], dim=1")
 
 
 def test_stack():
     case = OpCase(
-        places=["opsmith.stack"], parameters=["tensors", "dim"], takes_out="opsmith.stack")
+        LIBRARY, "stack", ["opsmith.stack"], ["tensors", "dim"], effects=["reads"],
+        defaults={"dim": "0"}, others={"dim": ["1", "2"]}, takes_out="opsmith.stack")
     case.check("[randn(3, 4), randn(3, 4)], dim=1")
 
 
 def test_hstack():
-    case = OpCase(places=["opsmith.hstack"], parameters=["tensors"], takes_out="opsmith.hstack")
+    case = OpCase(
+        LIBRARY, "hstack", ["opsmith.hstack"], ["tensors"], effects=["reads"],
+        takes_out="opsmith.hstack")
     case.check("[randn(3, 4), randn(3, 4)]")
 
 
 def test_vstack():
     case = OpCase(
-        places=["opsmith.vstack", "opsmith.row_stack"], parameters=["tensors"],
+        LIBRARY, "vstack", ["opsmith.vstack", "opsmith.row_stack"], ["tensors"], effects=["reads"],
         takes_out="opsmith.vstack")
     case.check("[randn(3, 4), randn(3, 4)]")
 
 
 def test_dstack():
-    case = OpCase(places=["opsmith.dstack"], parameters=["tensors"], takes_out="opsmith.dstack")
+    case = OpCase(
+        LIBRARY, "dstack", ["opsmith.dstack"], ["tensors"], effects=["reads"],
+        takes_out="opsmith.dstack")
     case.check("[randn(3, 4), randn(3, 4)]")
 
 
 def test_column_stack():
     case = OpCase(
-        places=["opsmith.column_stack"], parameters=["tensors"], takes_out="opsmith.column_stack")
+        LIBRARY, "column_stack", ["opsmith.column_stack"], ["tensors"], effects=["reads"],
+        takes_out="opsmith.column_stack")
     case.check("[randn(3), randn(3, 2)]")
 
 
 def test_block_diag():
     case = OpCase(
-        places=["opsmith.block_diag"], parameters=["tensors"], takes_out="opsmith.block_diag",
-        reference="lambda tensors: torch.block_diag(*tensors)")
+        LIBRARY, "block_diag", ["opsmith.block_diag"], ["tensors"], effects=["reads"],
+        reference="lambda tensors: torch.block_diag(*tensors)", takes_out="opsmith.block_diag")
     case.check("[randn(3, 4), randn(3, 4)]")
 
 
 def test_cartesian_prod():
     case = OpCase(
-        places=["opsmith.cartesian_prod"], parameters=["tensors"],
-        takes_out="opsmith.cartesian_prod",
-        reference="lambda tensors: torch.cartesian_prod(*tensors)")
+        LIBRARY, "cartesian_prod", ["opsmith.cartesian_prod"], ["tensors"],
+        effects=["reads", "view"], reference="lambda tensors: torch.cartesian_prod(*tensors)",
+        takes_out="opsmith.cartesian_prod")
     case.check("[randn(2), randn(3)]")
 
 
 def test_combinations():
     case = OpCase(
-        places=["opsmith.combinations"], parameters=["input", "r", "with_replacement"],
+        LIBRARY, "combinations", ["opsmith.combinations"], ["input", "r", "with_replacement"],
+        effects=["reads"], defaults={"r": "2", "with_replacement": "False"},
+        others={"r": ["3", "0", "1"], "with_replacement": ["True", "False"]},
         takes_out="opsmith.combinations")
     case.check("randn(4)")
 
 
 def test_repeat():
-    case = OpCase(places=["Tensor.repeat"], parameters=["input", "repeats"])
+    case = OpCase(LIBRARY, "repeat", ["Tensor.repeat"], ["input", "repeats"], effects=["reads"])
     case.check("randn(3, 4), (2, 3)")
 
 
 def test_tile():
     case = OpCase(
-        places=["opsmith.tile", "Tensor.tile"], parameters=["input", "dims"],
+        LIBRARY, "tile", ["opsmith.tile", "Tensor.tile"], ["input", "dims"], effects=["reads"],
         takes_out="opsmith.tile")
     case.check("randn(3, 4), (2,)")
 
 
 def test_repeat_interleave():
     case = OpCase(
-        places=["opsmith.repeat_interleave", "Tensor.repeat_interleave"],
-        parameters=["input", "repeats", "dim", "output_size"],
+        LIBRARY, "repeat_interleave", ["opsmith.repeat_interleave", "Tensor.repeat_interleave"],
+        ["input", "repeats", "dim", "output_size"], effects=["reads"],
+        defaults={"dim": "None", "output_size": "None"},
+        others={"dim": ["0", "1", "2"], "output_size": ["0", "1", "2"]},
         takes_out="opsmith.repeat_interleave")
     case.check("randn(3, 4), tensor([1, 0, 2]), dim=0")
 
 
 def test_repeat_interleave_indices():
     case = OpCase(
-        places=["opsmith.repeat_interleave"], parameters=["repeats", "output_size"],
-        takes_out="opsmith.repeat_interleave")
+        LIBRARY, "repeat_interleave_indices", ["opsmith.repeat_interleave"],
+        ["repeats", "output_size"], effects=["reads"], defaults={"output_size": "None"},
+        others={"output_size": ["0", "1", "2"]}, takes_out="opsmith.repeat_interleave")
     case.check("tensor([1, 0, 2])")
 
 
 def test_repeat_interleave_int():
     case = OpCase(
-        places=["opsmith.repeat_interleave", "Tensor.repeat_interleave"],
-        parameters=["input", "repeats", "dim", "output_size"],
+        LIBRARY, "repeat_interleave_int", ["opsmith.repeat_interleave", "Tensor.repeat_interleave"],
+        ["input", "repeats", "dim", "output_size"], effects=["reads"],
+        defaults={"dim": "None", "output_size": "None"},
+        others={"dim": ["0", "1", "2"], "output_size": ["0", "1", "2"]},
         takes_out="opsmith.repeat_interleave")
     case.check("randn(3, 4), 2, dim=0")
 
 
 def test_flip():
     case = OpCase(
-        places=["opsmith.flip", "Tensor.flip"], parameters=["input", "dims"],
+        LIBRARY, "flip", ["opsmith.flip", "Tensor.flip"], ["input", "dims"], effects=["reads"],
         takes_out="opsmith.flip")
     case.check("randn(3, 4), (0, 1)")
 
 
 def test_fliplr():
     case = OpCase(
-        places=["opsmith.fliplr", "Tensor.fliplr"], parameters=["input"],
+        LIBRARY, "fliplr", ["opsmith.fliplr", "Tensor.fliplr"], ["input"], effects=["reads"],
         takes_out="opsmith.fliplr")
     case.check("randn(3, 4)")
 
 
 def test_flipud():
     case = OpCase(
-        places=["opsmith.flipud", "Tensor.flipud"], parameters=["input"],
+        LIBRARY, "flipud", ["opsmith.flipud", "Tensor.flipud"], ["input"], effects=["reads"],
         takes_out="opsmith.flipud")
     case.check("randn(3, 4)")
 
 
 def test_roll():
     case = OpCase(
-        places=["opsmith.roll", "Tensor.roll"], parameters=["input", "shifts", "dims"],
+        LIBRARY, "roll", ["opsmith.roll", "Tensor.roll"], ["input", "shifts", "dims"],
+        effects=["reads"], defaults={"dims": "None"}, others={"dims": ["[0]", "[1]", "[2]"]},
         takes_out="opsmith.roll")
     case.check("randn(3, 4), 1, dims=1")
 
 
 def test_rot90():
     case = OpCase(
-        places=["opsmith.rot90", "Tensor.rot90"], parameters=["input", "k", "dims"],
+        LIBRARY, "rot90", ["opsmith.rot90", "Tensor.rot90"], ["input", "k", "dims"],
+        effects=["reads"], defaults={"k": "1", "dims": "(0, 1)"},
+        others={"k": ["2", "0"], "dims": ["[0]", "[1]", "[2]", "[1, 2]"]},
         takes_out="opsmith.rot90")
     case.check("randn(3, 4)")
 
 
 def test_tril():
     case = OpCase(
-        places=["opsmith.tril", "Tensor.tril"], parameters=["input", "diagonal"],
-        takes_out="opsmith.tril")
+        LIBRARY, "tril", ["opsmith.tril", "Tensor.tril"], ["input", "diagonal"], effects=["reads"],
+        defaults={"diagonal": "0"}, others={"diagonal": ["1", "2"]}, takes_out="opsmith.tril")
     case.check("randn(3, 4), diagonal=1")
 
 
 def test_tril_():
-    case = OpCase(places=["Tensor.tril_"], parameters=["input", "diagonal"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "tril_", ["Tensor.tril_"], ["input", "diagonal"], effects=["reads", "writes"],
+        defaults={"diagonal": "0"}, others={"diagonal": ["1", "2"]}, mutates=["input"])
     case.check("randn(3, 4), diagonal=1")
 
 
 def test_triu():
     case = OpCase(
-        places=["opsmith.triu", "Tensor.triu"], parameters=["input", "diagonal"],
-        takes_out="opsmith.triu")
+        LIBRARY, "triu", ["opsmith.triu", "Tensor.triu"], ["input", "diagonal"], effects=["reads"],
+        defaults={"diagonal": "0"}, others={"diagonal": ["1", "2"]}, takes_out="opsmith.triu")
     case.check("randn(3, 4), diagonal=1")
 
 
 def test_triu_():
-    case = OpCase(places=["Tensor.triu_"], parameters=["input", "diagonal"], mutates=["input"])
+    case = OpCase(
+        LIBRARY, "triu_", ["Tensor.triu_"], ["input", "diagonal"], effects=["reads", "writes"],
+        defaults={"diagonal": "0"}, others={"diagonal": ["1", "2"]}, mutates=["input"])
     case.check("randn(3, 4), diagonal=1")
 
 
 def test_diag():
     case = OpCase(
-        places=["opsmith.diag", "Tensor.diag"], parameters=["input", "diagonal"],
-        takes_out="opsmith.diag")
+        LIBRARY, "diag", ["opsmith.diag", "Tensor.diag"], ["input", "diagonal"], effects=["reads"],
+        defaults={"diagonal": "0"}, others={"diagonal": ["1", "2"]}, takes_out="opsmith.diag")
     case.check("randn(3, 4)")
 
 
 def test_diag_embed():
     case = OpCase(
-        places=["opsmith.diag_embed", "Tensor.diag_embed"],
-        parameters=["input", "offset", "dim1", "dim2"], takes_out="opsmith.diag_embed")
+        LIBRARY, "diag_embed", ["opsmith.diag_embed", "Tensor.diag_embed"],
+        ["input", "offset", "dim1", "dim2"], effects=["reads"],
+        defaults={"offset": "0", "dim1": "-2", "dim2": "-1"},
+        others={"offset": ["1", "2"], "dim1": ["-1", "0", "1", "2"], "dim2": ["0", "1", "2"]},
+        takes_out="opsmith.diag_embed")
     case.check("randn(3, 4)")
 
 
 def test_diagflat():
     case = OpCase(
-        places=["opsmith.diagflat", "Tensor.diagflat"], parameters=["input", "offset"],
+        LIBRARY, "diagflat", ["opsmith.diagflat", "Tensor.diagflat"], ["input", "offset"],
+        effects=["reads"], defaults={"offset": "0"}, others={"offset": ["1", "2"]},
         takes_out="opsmith.diagflat")
     case.check("randn(3, 4)")
 
 
 def test_constant_pad_nd():
     case = OpCase(
-        places=["opsmith.constant_pad_nd"], parameters=["input", "pad", "value"],
+        LIBRARY, "constant_pad_nd", ["opsmith.constant_pad_nd"], ["input", "pad", "value"],
+        effects=["reads"], defaults={"value": "0"}, others={"value": ["0.3", "2"]},
         takes_out="opsmith.constant_pad_nd")
     case.check("randn(3, 4), (1, 2)")

@@ -7,9 +7,7 @@ from ..registry.problems import Location, Problem, RegistryError
 from .model import Abi
 
 FILE = "abi.lock"
-_HEADING = (
-    "# The released C ABI. `make lock` adds to it at a release, and nothing else changes it.\n"
-)
+HEADING = "# The released C ABI. Locking adds to it at a release, and nothing else changes it.\n"
 
 
 def _definitions(abi: Abi) -> Iterator[tuple[str, str, Location | None]]:
@@ -20,7 +18,7 @@ def _definitions(abi: Abi) -> Iterator[tuple[str, str, Location | None]]:
         note = f" optional {', '.join(optional)}" if optional else ""
         text = f"{function.returns} ({', '.join(function.declarations())}){note}"
         yield function.symbol, text, function.entry.location
-    for each in [each for each in abi.rows if not each.row.like]:
+    for each in [each for each in abi.rows.own if not each.row.like]:
         if each.free:
             yield each.free, f"void ({each.name}*)", None
         if each.fields:
@@ -68,7 +66,7 @@ def extend(abi: Abi, spec: Path) -> int:
     before = len(_read(path))
     lines = sorted(f"{name}: {text}\n" for name, text, _ in _definitions(abi))
     try:
-        staged.write_text(_HEADING + "".join(lines), encoding="utf-8")
+        staged.write_text(HEADING + "".join(lines), encoding="utf-8")
         staged.replace(path)
     finally:
         staged.unlink(missing_ok=True)

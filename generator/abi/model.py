@@ -108,9 +108,14 @@ class CRow:
 
 
 class Rows(tuple[CRow, ...]):
+    @property
+    def own(self) -> Rows:
+        """In a pack, those that are not opsmith's."""
+        return Rows(each for each in self if not each.row.is_imported)
+
     def declared(self, kind: str) -> list[CRow]:
         """Those of one kind that need a C declaration of their own."""
-        return [each for each in self if each.row.kind == kind and not each.row.like]
+        return [each for each in self.own if each.row.kind == kind and not each.row.like]
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from . import examples, kernels, places, structure
+from . import effects, examples, kernels, operators, places, structure
 from . import signature as notation
 from .model import (
     METHOD,
     PROPERTY,
+    TOP,
     DirectLoop,
+    Effect,
     Function,
     Parameter,
     Place,
@@ -19,11 +21,28 @@ from .model import (
     Type,
     Variant,
 )
-from .problems import Fault, Problem
+from .problems import Fault, Location, Problem
 from .source import Mapping
 
 T = TypeVar("T")
 _CALLEE = re.compile(r"(self\.|(\w+::)+)\w+")
+_ATEN = re.compile(r"(?:self\.|at::)(\w+)")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a family says for all of its entries."""
+
+    family: str
+    kind: str
+    format: int
+    effects: frozenset[Effect] | None
+    types: dict[str, Type]
+    pack: str | None
+
+    def report(self, fault: Fault, location: Location) -> Problem:
+        """For a check that came after format 1, whose files must still generate."""
+        return replace(fault.at(location), is_warning=self.format == 1)
 
 
 def _key(signature: Signature) -> str:
@@ -38,6 +57,11 @@ def _call(callee: str, parameters: Iterable[Parameter]) -> str:
     if callee.startswith("self."):
         names = [name for name in names if name != "self"]
     return f"{callee}({', '.join(names)})"
+
+
+def _aten(callee: str) -> str | None:
+    found = _ATEN.fullmatch(callee)
+    return found[1] if found else None
 
 
 def _direct_loop(formula: str, signature: Signature) -> DirectLoop:
@@ -63,17 +87,42 @@ def _direct_loop(formula: str, signature: Signature) -> DirectLoop:
 
 class _Entry:
     def __init__(
-        self, entry: Mapping, signature: Signature, family: str, problems: list[Problem]
+        self, entry: Mapping, signature: Signature, context: Context, problems: list[Problem]
     ) -> None:
         self.entry = entry
-        self.family = family
+        self.context = context
         self.signature = signature
         self.problems = problems
-        self.places = self.each("python", lambda text: places.parse(text, signature, family))
-        only_methods = self.places and all(p.namespace in (METHOD, PROPERTY) for p in self.places)
+        named = self.each("python", lambda text: self.place(text, signature))
+        only_methods = named and all(p.namespace in (METHOD, PROPERTY) for p in named)
+        self.is_method = any(place.namespace == METHOD for place in named)
+        self.places = self.offered(named)
         self.callee = entry.get("call", ("self." if only_methods else "at::") + signature.name)
         if "kernel" in entry:
-            self.callee = f"kernels::{_key(signature)}"
+            self.callee = kernels.NAMESPACE + _key(signature)
+
+    def place(self, text: str, signature: Signature) -> Place:
+        return places.parse(text, signature, self.context.family, self.context.pack)
+
+    def offered(self, named: tuple[Place, ...]) -> tuple[Place, ...]:
+        """A pack's methods become functions: two packs could claim one name on `Tensor`."""
+        on_tensor = [place for place in named if place.namespace in (METHOD, PROPERTY)]
+        if not (self.context.pack and on_tensor):
+            return named
+        fault = Fault("a pack cannot add to Tensor, so this is a function", "write 'function'")
+        self.problems.append(replace(fault.at(self.entry.where("python")), is_warning=True))
+        return tuple(dict.fromkeys(Place(TOP, p.name) if p in on_tensor else p for p in named))
+
+    def effects(self, signature: Signature) -> frozenset[Effect]:
+        entry, context = self.entry, self.context
+        declared = {*map(Effect, entry.get("effects", ())), *(context.effects or ())}
+        if "effects" not in entry and context.effects is None:
+            is_dispatched = context.kind == "op" and bool("kernel" in entry or _aten(self.callee))
+            is_known = is_dispatched and context.format > 1
+            declared = {Effect.READS} if is_known else effects.cautious(context.kind, is_dispatched)
+        return effects.of(
+            signature, declared | {Effect.BLOCKS} if entry.get("blocking") else declared
+        )
 
     def attempt(self, key: str, build: Callable[[], T]) -> tuple[T, ...]:
         """What `build` gives if the entry sets `key`. A fault is recorded on that key's line."""
@@ -120,10 +169,14 @@ class _Entry:
             compare=entry.get("compare", "values"),
             factory=entry.get("factory", False),
             variadic=bool(self.attempt("variadic", self.variadic)),
-            blocking=entry.get("blocking", False),
+            effects=self.effects(signature),
+            operators=self.each("operators", lambda text: operators.parse(text, self.places)),
+            aten=_aten(self.callee),
+            own_defaults=tuple(entry.get("own_defaults", ())),
             fallible=entry.get("fallible", True),
             sentinel=entry.get("sentinel"),
             expect=entry.get("expect"),
+            makes=entry.get("makes"),
             without_gpu=entry.get("without_gpu", False),
         )
 
@@ -150,8 +203,11 @@ class _Entry:
         if self.entry["inplace"] is True:
             named = tuple(Place(p.namespace, f"{p.name}_") for p in methods or plain.places)
         else:
-            named = self.each("inplace", lambda text: places.parse(text, signature, self.family))
-        callee = f"self.{name}" if methods and "call" not in self.entry else f"{self.callee}_"
+            named = self.offered(self.each("inplace", lambda text: self.place(text, signature)))
+        is_view = bool(self.signature.results[0].type.alias)
+        callee = (
+            f"self.{name}" if self.is_method and "call" not in self.entry else f"{self.callee}_"
+        )
         return replace(
             plain,
             signature=signature,
@@ -162,6 +218,9 @@ class _Entry:
             derived_from=plain.key,
             places=named,
             reference=None,
+            effects=self.effects(signature) | ({Effect.RESHAPES} if is_view else set()),
+            operators=(),
+            aten=_aten(callee),
         )
 
     def out(self, plain: Function) -> Function:
@@ -181,23 +240,39 @@ class _Entry:
             variant=Variant.OUT,
             derived_from=plain.key,
             checks=(*plain.checks, f"native::prepare_elementwise_out(out, {{{inputs}}})"),
+            effects=self.effects(signature) | {Effect.RESHAPES},
+        )
+
+    def alias(self, plain: Function, name: str) -> Function:
+        return replace(
+            plain,
+            signature=replace(plain.signature, name=name, overload=""),
+            key=name,
+            doc=f"Another name for `{plain.key}`. {plain.doc}",
+            variant=Variant.ALIAS,
+            derived_from=plain.key,
+            checks=() if plain.kernel else plain.checks,
+            places=(),
+            operators=(),
+            aten=None,
+            kernel=None,
         )
 
 
-def build(
-    entry: Mapping, family: str, kind: str, types: dict[str, Type], problems: list[Problem]
-) -> tuple[Function, ...]:
+def build(entry: Mapping, context: Context, problems: list[Problem]) -> tuple[Function, ...]:
     """The entry's functions. Whatever is wrong with it is added to `problems`."""
+    kind, types = context.kind, context.types
     malformed = structure.check(entry, "entry")
-    problems += malformed
+    problems += malformed + structure.newer_keys(entry, "entry", context.format)
     if kind != "core" and "examples" not in entry:
         fix = "add 'examples:' with the arguments of a call, as in '- randn(3, 4), dim=-1'"
         problems.append(Problem(entry.location, "no example", fix))
     if kind == "op" and not entry.get("python"):
         fix = "add 'python: [function]', or 'python: [private]' to keep it out of the public API"
         problems.append(Problem(entry.location, "no Python name to test the op through", fix))
-    if kind == "compatible" and not ("call" in entry and entry.keys() & {"reference", "expect"}):
-        fix = "give it a 'call', and a 'reference' or an 'expect'"
+    is_tested = entry.keys() & {"reference", "expect", "makes"}
+    if kind == "compatible" and not ("call" in entry and is_tested):
+        fix = "give it a 'call', and a 'reference', an 'expect' or a 'makes'"
         problems.append(Problem(entry.location, "nothing to call, or to test it against", fix))
     if not isinstance(entry.get("signature"), str):
         return ()
@@ -212,12 +287,16 @@ def build(
     returns_directly = signature.results and not entry.get("fallible", True)
     if kind == "compatible" and returns_directly and "sentinel" not in entry:
         problems.append(Problem(entry.location, "no result for failure", "add 'sentinel:'"))
-    builder = _Entry(entry, signature, family, problems)
+    builder = _Entry(entry, signature, context, problems)
     plain = builder.plain()
     if "kernel" in entry:
-        return (replace(plain, kernel=kernels.build(entry, signature, types, problems)),)
+        plain = replace(plain, kernel=kernels.build(entry, signature, types, problems))
+    aliases = builder.each("aliases", lambda name: builder.alias(plain, name))
+    if "kernel" in entry:
+        return (plain, *aliases)
     return (
         plain,
+        *aliases,
         *builder.attempt("inplace", lambda: builder.inplace(plain)),
         *builder.attempt("elementwise", lambda: builder.out(plain)),
     )

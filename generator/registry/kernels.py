@@ -8,6 +8,7 @@ from .problems import Fault, Problem, suggest
 from .source import Mapping
 
 ANY_DIMENSIONS = "..."
+NAMESPACE = "kernels::"
 _PARAMETERS = ("Tensor", "Tensor?", "SymInt", "int", "float", "bool")
 _SIZE = re.compile(r"[\w +*/%()-]+", re.ASCII)
 
@@ -42,6 +43,7 @@ class _Rules:
         self.tensors = tensors(signature)
         self.members = {member.name: member for member in dtypes.members}
         self.sizes = {p.name for p in signature.parameters if p.type.base.stem == "int"}
+        self.has_any = False
 
     def is_always_given(self, name: str) -> bool:
         return bool(self.signature.parameter(name)) and not self.tensors[name].optional
@@ -54,10 +56,13 @@ class _Rules:
 
     def shape(self, name: str, rule: list[str | int]) -> tuple[str, ...]:
         sizes = tuple(map(str, rule))
-        if sizes.count(ANY_DIMENSIONS) > bool(self.signature.parameter(name)):
-            fix = "an argument can have one; give a result its sizes, or a tensor to be like"
-            raise Fault(f"too many '{ANY_DIMENSIONS}' in the shape of '{name}'", fix)
+        if sizes.count(ANY_DIMENSIONS) > 1:
+            raise Fault(f"too many '{ANY_DIMENSIONS}' in the shape of '{name}'", "keep one")
+        if ANY_DIMENSIONS in sizes and not (self.signature.parameter(name) or self.has_any):
+            fix = "let an earlier, required tensor have them in its shape"
+            raise Fault(f"the '{ANY_DIMENSIONS}' of '{name}' are not defined", fix)
         if self.is_always_given(name):
+            self.has_any |= ANY_DIMENSIONS in sizes
             self.sizes |= {size for size in sizes if size.isidentifier()} - self.tensors.keys()
         for size in [size for size in sizes if size != ANY_DIMENSIONS]:
             if not _SIZE.fullmatch(size):
@@ -139,8 +144,17 @@ def check_backwards(functions: tuple[Function, ...]) -> Iterator[Problem]:
     known = {function.signature.full_name: function for function in functions}
     for function in functions:
         name = function.kernel and function.kernel.backward
-        if name and not (name in known and known[name].call.startswith("kernels::")):
+        if name and not (name in known and known[name].call.startswith(NAMESPACE)):
             yield Problem(function.location, f"unknown kernel '{name}'", suggest(name, known))
         elif name:
             faults = _backward_faults(function.signature, known[name].signature)
             yield from (fault.at(known[name].location) for fault in faults)
+
+
+def needs_backward(function: Function) -> bool:
+    """False for a kernel that only returns integers or booleans, which have no gradient."""
+    rules = dict(function.kernel.dtypes) if function.kernel else {}
+    dtypes = [rules.get(result.label, "") for result in function.signature.results]
+    return any(p.type.mutable for p in function.signature.parameters) or any(
+        isinstance(rule, str) or re.search("float|complex", rule[0].name) for rule in dtypes
+    )

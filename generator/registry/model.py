@@ -1,13 +1,13 @@
 """The validated registry. Nothing here knows how a target language spells things."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import TypeAlias
 
-from .problems import Location
+from .problems import Location, Problem
 
-FORMAT = 1
+OPSMITH = "opsmith"
 LIBTORCH = "libtorch"
 
 
@@ -44,6 +44,8 @@ class Type:
     library: str = LIBTORCH
     family: str | None = None
     """The family that declares the type for itself, or None if the type table does."""
+    is_imported: bool = False
+    """Whether it is opsmith's, in a pack. opsmith then declares, converts and frees it."""
 
     @property
     def is_pointer(self) -> bool:
@@ -158,7 +160,7 @@ class Place:
         return f"{self.namespace}.{self.name}"
 
 
-TOP = "opsmith"
+TOP = OPSMITH
 METHOD = "Tensor"
 PROPERTY = "property"
 PRIVATE = "private"
@@ -169,6 +171,37 @@ class Variant(StrEnum):
     PLAIN = "plain"
     INPLACE = "inplace"
     OUT = "out"
+    ALIAS = "alias"
+
+
+class Effect(StrEnum):
+    """What a function may do. docs/registry.md defines each."""
+
+    READS = auto()
+    WRITES = auto()
+    RESHAPES = auto()
+    VIEW = auto()
+    UNINITIALISED = auto()
+    RANDOM = auto()
+    STATE = auto()
+    BLOCKS = auto()
+    CALLS_BACK = auto()
+    OPAQUE = auto()
+
+
+@dataclass(frozen=True)
+class Operator:
+    """One operator of a tensor, and the op that it calls."""
+
+    expression: str
+    name: str
+    operands: int
+    op: Place
+    is_reflected: bool = False
+    """Whether the tensor stands on the right."""
+    swaps: bool = False
+    """Whether the op takes the other operand first."""
+    assigns: bool = False
 
 
 @dataclass(frozen=True)
@@ -210,10 +243,15 @@ class Function:
     compare: str = "values"
     factory: bool = False
     variadic: bool = False
-    blocking: bool = False
+    effects: frozenset[Effect] = frozenset()
+    operators: tuple[Operator, ...] = ()
+    aten: str | None = None
+    """The ATen op that `call` passes the parameters straight to, if it does."""
+    own_defaults: tuple[str, ...] = ()
     fallible: bool = True
     sentinel: str | None = None
     expect: str | None = None
+    makes: str | None = None
     without_gpu: bool = False
     kernel: Kernel | None = None
 
@@ -221,6 +259,7 @@ class Function:
 @dataclass(frozen=True)
 class Family:
     name: str
+    location: Location
     title: str
     doc: str
     kind: str
@@ -254,12 +293,20 @@ class Opcode:
 @dataclass(frozen=True)
 class Registry:
     prefix: str
-    table: tuple[Type, ...]
+    table: tuple[Type, ...] = ()
     """The types that every family can use."""
-    families: tuple[Family, ...]
+    includes: tuple[str, ...] = ()
+    """The headers that the table's C++ classes are in."""
+    families: tuple[Family, ...] = ()
     opcodes: tuple[Opcode, ...] = ()
+    operators: tuple[Operator, ...] = ()
+    keywords: tuple[tuple[str, str], ...] = ()
+    """Each other spelling of a keyword argument, with the name that it stands for."""
     compatible: tuple["Registry", ...] = ()
     """Other libraries' C interfaces, each described in terms of this registry's functions."""
+    is_pack: bool = False
+    """Whether it is built on an installed opsmith."""
+    warnings: tuple[Problem, ...] = ()
 
     @cached_property
     def types(self) -> tuple[Type, ...]:

@@ -1,4 +1,4 @@
-"""Reads spec/opcodes.yaml: the tape's scalar operations, with their formulas and derivatives."""
+"""Reads opcodes.yaml: the tape's scalar operations, with their formulas and derivatives."""
 
 import ast
 import re

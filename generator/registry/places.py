@@ -8,7 +8,7 @@ NAMESPACES = (TOP, METHOD, PROPERTY, PRIVATE, FUNCTIONAL, "linalg", "fft", "spec
 _SHORT = {"function": TOP, "method": METHOD} | {name: name for name in NAMESPACES[2:]}
 
 
-def parse(text: str, signature: Signature, family: str) -> Place:
+def parse(text: str, signature: Signature, family: str, pack: str | None) -> Place:
     # A family's name is a namespace too, and `internal` is its private one.
     own = {family: family, "internal": f"{PRIVATE}_{family}"}
     if text in _SHORT:
@@ -18,6 +18,7 @@ def parse(text: str, signature: Signature, family: str) -> Place:
         namespace, name = own[text], signature.name.removeprefix(f"{family}_")
     else:
         namespace, _, name = text.rpartition(".")
+        namespace = TOP if namespace == pack else namespace
         if namespace not in NAMESPACES:
             fix = suggest(namespace, NAMESPACES) if namespace else suggest(text, _SHORT | own)
             raise Fault(f"unknown Python place '{text}'", fix)

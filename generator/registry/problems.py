@@ -19,9 +19,10 @@ class Problem:
     location: Location
     fault: str
     fix: str
+    is_warning: bool = False
 
     def __str__(self) -> str:
-        return f"{self.location}: {self.fault}\n    fix: {self.fix}"
+        return f"{self.location}: {'warning: ' * self.is_warning}{self.fault}\n    fix: {self.fix}"
 
 
 class Fault(Exception):
@@ -37,10 +38,10 @@ class Fault(Exception):
 
 
 class RegistryError(Exception):
-    """Every problem that was found in a registry."""
+    """Every problem that was found in a registry, but for the warnings."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(set(problems))
+        self.problems = sorted({problem for problem in problems if not problem.is_warning})
         super().__init__("\n".join(map(str, self.problems)))
 
 

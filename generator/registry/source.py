@@ -12,7 +12,7 @@ MAX_FILE_BYTES = 8 * 2**20
 MAX_VALUES = 200_000
 MAX_DEPTH = 16
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "": None}
 
 
@@ -99,7 +99,7 @@ class _Builder:
 def _refuse_deep_nesting(text: str) -> None:
     """libyaml's composer recurses in C, so depth is measured on the event stream first."""
     depth = 0
-    for event in yaml.parse(text, _Loader):
+    for event in yaml.parse(text, Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
@@ -113,7 +113,7 @@ def _compose(path: Path) -> yaml.Node:
             raise _Unreadable(1, f"larger than {MAX_FILE_BYTES:,} bytes", "split the family")
         text = path.read_bytes().decode("utf-8-sig")
         _refuse_deep_nesting(text)
-        node: yaml.Node | None = yaml.compose(text, _Loader)
+        node: yaml.Node | None = yaml.compose(text, Loader)
     except OSError as error:
         raise _Unreadable(1, f"cannot be read: {error.strerror}", "check the path") from None
     except UnicodeDecodeError as error:

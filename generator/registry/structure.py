@@ -15,9 +15,13 @@ _YAML_WORDS = {"object": "mapping", "array": "list", "string": "text", "boolean"
 
 
 @cache
+def _definitions() -> Any:
+    return json.loads((Path(__file__).parents[1] / "schema.json").read_bytes())["$defs"]
+
+
+@cache
 def _validator(definition: str) -> Draft202012Validator:
-    schema = json.loads((Path(__file__).parents[1] / "schema.json").read_text(encoding="utf-8"))
-    return Draft202012Validator({"$defs": schema["$defs"], **schema["$defs"][definition]})
+    return Draft202012Validator({"$defs": _definitions(), **_definitions()[definition]})
 
 
 def _explain(error: ValidationError, root: Mapping) -> Iterator[Problem]:
@@ -35,7 +39,7 @@ def _explain(error: ValidationError, root: Mapping) -> Iterator[Problem]:
         for missing in set(schema["required"]) - value.keys():
             fix = f"add '{missing}:'. {schema['properties'][missing]['description']}"
             yield Problem(location, f"no '{missing}'", fix)
-    elif error.validator == "enum":
+    elif error.validator == "enum" and key != "format":
         choices = map(str, schema["enum"])
         yield Problem(location, f"unknown {key} '{value}'", suggest(str(value), choices))
     else:
@@ -51,4 +55,16 @@ def check(value: Any, definition: str) -> list[Problem]:
     """Every way in which `value` departs from one of the schema's definitions."""
     return [
         p for error in _validator(definition).iter_errors(value) for p in _explain(error, value)
+    ]
+
+
+def newer_keys(value: Mapping, definition: str, version: int) -> list[Problem]:
+    """The keys that a reader of the file's own format would not know."""
+    known = _definitions()[definition]["properties"]
+    return [
+        Problem(
+            value.where(key), f"format {version} has no '{key}'", f"write 'format: {since}'", True
+        )
+        for key in value.keys() & known.keys()
+        if (since := known[key].get("since", 1)) > version
     ]

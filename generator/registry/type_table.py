@@ -1,8 +1,11 @@
 """Builds the model's types from the rows of spec/types.yaml, or of a family's `types`."""
 
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from .model import LIBTORCH, Member, Type
+from . import source, structure
+from .model import LIBTORCH, Member, Registry, Type
 from .problems import Fault, Problem, suggest
 from .source import Mapping
 
@@ -13,6 +16,14 @@ _NEEDS = {
     "callback": ("fields", "returns"),
 }
 _HELD = {"kind": "handle", "free": "free_held", "stub": "Handle"}
+
+
+@dataclass(frozen=True)
+class Table:
+    format: int = 2
+    rows: dict[str, Type] = field(default_factory=dict)
+    includes: tuple[str, ...] = ()
+    keywords: tuple[tuple[str, str], ...] = ()
 
 
 def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None, library: str) -> Type:
@@ -68,3 +79,22 @@ def build(
         except Fault as fault:
             problems.append(fault.at(rows.where(name)))
     return types
+
+
+def read(path: Path, base: Registry, problems: list[Problem]) -> Table | None:
+    """The file's table, less the rows that repeat one of `base`, or None if it has a fault."""
+    document = source.read(path, problems)
+    if document is None:
+        return None
+    found = structure.check(document, "table")
+    problems += [] if found else structure.newer_keys(document, "table", document["format"])
+    rows = {} if found else build(document["types"], found)
+    for row in [row for row in base.table if row.name in rows]:
+        if rows.pop(row.name).c != row.c:
+            fault = f"opsmith has another type called {row.name}"
+            found.append(Problem(document["types"].where(row.name), fault, "rename it"))
+    problems += found
+    if found:
+        return None
+    includes, keywords = document.get("includes", ()), document.get("keywords", {})
+    return Table(document["format"], rows, tuple(includes), tuple(keywords.items()))

@@ -1,6 +1,8 @@
 """Step three: a folder a target. Nothing lists them, so a new one changes nothing else.
 
-A target's `emit(abi)` gives the texts of its files, by path below the output folder.
+A target's `emit(abi)` gives the texts of its files, by path below the output folder, and `FOLDERS`
+says what they are. One with `reference(function, family, abi)` gives lines for the function's page,
+and `REFERENCE` is their language and their label.
 """
 
 import pkgutil
@@ -17,7 +19,10 @@ def every_target() -> list[ModuleType]:
 
 
 def everything(abi: Abi) -> dict[str, str]:
-    files = {"README.md": render("readme.md.j2")}
+    files: dict[str, str] = {}
+    folders: dict[str, str] = {}
     for target in every_target():
-        files.update(target.emit(abi))
-    return files
+        emitted = dict(target.emit(abi))
+        files |= emitted
+        folders |= getattr(target, "FOLDERS", {}) if emitted else {}
+    return files | {"README.md": render("readme.md.j2", folders=folders)}

@@ -14,16 +14,16 @@ from ..output import BANNER
 WIDTH = 100
 
 
-def fold(parts: Iterable[object], head: str, tail: str, indent: int = 0) -> str:
+def fold(parts: Iterable[object], head: str, tail: str, indent: int = 0, width: int = WIDTH) -> str:
     """`head`, the items and `tail` on one line, or with the items filled below if too long."""
     items = list(map(str, parts))
     line = head + ", ".join(items) + tail
-    if indent + len(line) <= WIDTH or not items:
+    if indent + len(line) <= width or not items:
         return line
     margin = " " * (indent + 4)
     lines = [margin + items[0]]
     for item in items[1:]:
-        if len(lines[-1]) + len(item) + 2 + len(tail) > WIDTH:
+        if len(lines[-1]) + len(item) + 2 + len(tail) > width or "\n" in item:
             lines[-1] += ","
             lines.append(margin + item)
         else:
@@ -31,11 +31,11 @@ def fold(parts: Iterable[object], head: str, tail: str, indent: int = 0) -> str:
     return "\n".join([head, *lines]) + tail
 
 
-def fill(text: str, margin: str) -> str:
+def fill(text: str, margin: str, width: int = WIDTH) -> str:
     """The text as lines that each start with `margin`."""
     return textwrap.fill(
         text,
-        WIDTH,
+        width,
         initial_indent=margin,
         subsequent_indent=margin,
         break_long_words=False,
@@ -46,6 +46,11 @@ def fill(text: str, margin: str) -> str:
 def c_comment(text: str) -> str:
     """Text that cannot end a C comment, open another or form a trigraph."""
     return text.replace("*/", "*\\/").replace("/*", "/\\*").replace("??", "?\\?")
+
+
+def c_string(text: str) -> str:
+    """A C string literal, in which no trigraph can form."""
+    return quoted(text).replace("??", "?\\?")
 
 
 def quoted(text: str) -> str:
@@ -74,14 +79,12 @@ def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         undefined=jinja2.StrictUndefined,
-        extensions=["jinja2.ext.do"],
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
     filters = fold, fill, c_comment, quoted, rst, docstring
     environment.filters.update({function.__name__: function for function in filters})
-    environment.filters["apply"] = lambda value, function: function(value)
     environment.globals["banner"] = BANNER
     return environment
 

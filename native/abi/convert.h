@@ -7,9 +7,9 @@
 #include <atomic>
 #include <bit>
 
+#include "abi/cuda.h"
 #include "abi/plain.h"
 #include "abi/torch.h"
-#include "runtime/accelerator.h"
 #include "shim/converters.h"
 
 struct opsmith_tensor_list {
@@ -55,7 +55,7 @@ inline OwnedTensor from_tensor(const BorrowedTensor& tensor) { return {tensor}; 
 
 // Only an assigned gradient can have a gradient of its own. Until there is one, `drop` need not
 // ask.
-inline std::atomic<bool> gradients_were_assigned = false;
+extern std::atomic<bool> gradients_were_assigned;
 
 // Lets go of a tensor. libtorch would recurse down a chain of gradients.
 inline void drop(at::Tensor tensor) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "abi/convert.h"
-#include "runtime/release.h"
-#include "tensor/bytes.h"
+#include "memory/bytes.h"
+#include "memory/loan.h"
 
 namespace opsmith::native {
 

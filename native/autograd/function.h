@@ -5,7 +5,7 @@
 
 #include "abi/convert.h"
 #include "autograd/graph.h"
-#include "runtime/release.h"
+#include "memory/loan.h"
 
 namespace opsmith::native {
 

@@ -9,8 +9,8 @@
 
 #include "abi/convert.h"
 #include "autograd/likeness.h"
+#include "memory/bytes.h"
 #include "runtime/python_lock.h"
-#include "tensor/bytes.h"
 
 namespace opsmith::native {
 namespace {

@@ -5,7 +5,7 @@
 #include <c10/util/FunctionRef.h>
 
 #include "abi/convert.h"
-#include "runtime/release.h"
+#include "memory/loan.h"
 
 namespace torch::autograd {
 struct FunctionPreHook;

@@ -9,7 +9,7 @@
 
 #include "autograd/function.h"
 #include "autograd/hooks.h"
-#include "tensor/memory.h"
+#include "memory/loan.h"
 
 namespace opsmith::native {
 namespace {

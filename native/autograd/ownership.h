@@ -5,8 +5,8 @@
 
 namespace opsmith::native {
 
-// spec/autograd.yaml describes it. `handles` is the shim's own list, which holds a reference for
-// each of the caller's.
+// spec/runtime/autograd.yaml describes it. `handles` is the shim's own list, which holds a
+// reference for each of the caller's.
 void trace_contexts(at::TensorList handles, opsmith_deleter deleter, int64_t limit,
                     opsmith_tracer tracer, void* state);
 

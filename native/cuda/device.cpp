@@ -4,7 +4,7 @@
 #include <c10/cuda/CUDACachingAllocator.h>
 #include <c10/cuda/CUDAGuard.h>
 
-#include "runtime/accelerator.h"
+#include "abi/cuda.h"
 
 namespace opsmith::cuda {
 

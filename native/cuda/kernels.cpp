@@ -15,7 +15,7 @@
 
 #include "cuda/device.h"
 #include "cuda/shared_library.h"
-#include "tensor/bytes.h"
+#include "memory/bytes.h"
 
 namespace opsmith::cuda {
 namespace {

@@ -2,7 +2,8 @@
 // neither the build nor the user needs nvcc. Everything here is thread-safe.
 #pragma once
 
-#include "kernels/launch.h"
+#include "abi/torch.h"
+#include "cuda/launch_shape.h"
 
 namespace opsmith::cuda {
 
@@ -11,8 +12,6 @@ const std::string& compile(std::string_view source, int64_t architecture);
 
 // How many times NVRTC has run, which tells whether the cache is working.
 int64_t compilation_count();
-
-using kernels::LaunchShape;
 
 // Runs an `extern "C" __global__` function on the device's current stream. Each argument is the
 // address of a parameter's value. Run a kernel once before capturing it in a graph.

@@ -10,8 +10,8 @@
 #include <thread>
 
 #include "cuda/device.h"
+#include "memory/bytes.h"
 #include "runtime/accelerator.h"
-#include "tensor/bytes.h"
 
 namespace opsmith::cuda {
 namespace {

@@ -8,8 +8,9 @@
 #include <list>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 
+#include "memory/bytes.h"
+#include "memory/pins.h"
 #include "runtime/python_lock.h"
-#include "tensor/bytes.h"
 
 namespace opsmith::distributed {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <map>
 
-#include "kernels/rules.h"
+#include "abi/dtype_name.h"
 
 namespace opsmith::distributed {
 namespace {
@@ -17,7 +17,7 @@ std::string key(const auto& name) { return c10::str("opsmith/1/", name); }
 std::string spelt(const Request& request) {
   if (request.kind == Request::barrier) return "barrier";
   const std::string elements =
-      c10::str(" of ", request.count, " ", kernels::name_of(at::ScalarType(request.dtype)));
+      c10::str(" of ", request.count, " ", name_of(at::ScalarType(request.dtype)));
   if (request.kind == Request::all_gather) return "all_gather" + elements;
   if (request.kind == Request::broadcast)
     return c10::str("broadcast", elements, " from rank ", request.argument);

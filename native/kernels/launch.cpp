@@ -2,9 +2,8 @@
 
 #include <atomic>
 
+#include "abi/cuda.h"
 #include "abi/error.h"
-#include "kernels/rules.h"
-#include "runtime/accelerator.h"
 
 #ifdef OPSMITH_WITH_CUDA
 #include "cuda/kernels.h"
@@ -36,10 +35,6 @@ void launch_packed(const std::string& source, const char* name, const at::Tensor
 #else
   TORCH_CHECK(false, native::kBuiltWithoutCuda);
 #endif
-}
-
-std::string define_type(const char* name, at::ScalarType dtype) {
-  return "#define " + std::string(name) + " " + name_of(dtype) + "\n";
 }
 
 }  // namespace opsmith::kernels

@@ -4,16 +4,13 @@
 
 #include <opsmith/custom_kernels.h>
 
-#include <array>
-
+#include "abi/dtype_name.h"
 #include "abi/torch.h"
+#include "cuda/launch_shape.h"
 
 namespace opsmith::kernels {
 
-struct LaunchShape {
-  std::array<int64_t, 3> grid{1, 1, 1}, block{1, 1, 1};
-  int64_t shared_bytes = 0;
-};
+using cuda::LaunchShape;
 
 void set_launcher(opsmith_kernel_launcher launcher);
 
@@ -32,6 +29,8 @@ void launch(const std::string& source, const char* name, const at::Tensor& on,
 }
 
 // A line of source that names a dtype, such as `#define INPUT float16`. See kernels/elements.cuh.
-std::string define_type(const char* name, at::ScalarType dtype);
+inline std::string define_type(const char* name, at::ScalarType dtype) {
+  return "#define " + std::string(name) + " " + name_of(dtype) + "\n";
+}
 
 }  // namespace opsmith::kernels

@@ -9,10 +9,11 @@
 #include "autograd/function.h"
 #include "kernels/launch.h"
 #include "kernels/rules.h"
-#include "tensor/bytes.h"
+#include "memory/bytes.h"
 
-namespace opsmith::kernels {
+namespace opsmith::registration {
 
+using kernels::Given;
 using native::Pass;
 
 inline at::Tensor allocate(c10::SymIntArrayRef sizes, at::ScalarType dtype, const at::Tensor& on) {
@@ -30,7 +31,8 @@ inline std::optional<at::Tensor> if_defined(const at::Tensor& tensor) {
 // An argument that the kernel changes. A strided one is changed through a copy.
 class Written {
  public:
-  explicit Written(const at::Tensor& target) : target_(target), dense_(kernels::dense(target)) {
+  explicit Written(const at::Tensor& target)
+      : target_(target), dense_(registration::dense(target)) {
     target.unsafeGetTensorImpl()->bump_version();
   }
   const at::Tensor& dense() const { return dense_; }
@@ -46,7 +48,7 @@ class Written {
 template <class Kernel>
 Kernel* choose(const char* op, const at::Tensor& on, Kernel* cpu, Kernel* cuda = nullptr) {
   TORCH_CHECK_NOT_IMPLEMENTED(cuda || on.is_cpu(), op, " has no CUDA kernel");
-  return cuda && takes_cuda_kernels(on) ? cuda : cpu;
+  return cuda && kernels::takes_cuda_kernels(on) ? cuda : cpu;
 }
 
 [[noreturn]] inline void refuse_gradient(const char* op) {
@@ -73,14 +75,11 @@ Results with_backward(const char* op, Results results, native::NativeBackward ba
 }
 
 // What TORCH_LIBRARY_FRAGMENT does, but on demand: loading the library registers nothing.
+torch::Library& declare(const std::string& name, const char* schema, bool is_compliant = true);
+
 template <class Op>
 void define(const std::string& qualified) {
-  TORCH_CHECK(!c10::Dispatcher::singleton().findSchema({qualified, ""}), "another extension has ",
-              "already registered ", qualified);
-  const std::string space = qualified.substr(0, qualified.find(':'));
-  // Never destroyed, since that would remove the op.
-  auto& library = *new torch::Library(torch::Library::FRAGMENT, space, {}, __FILE__, __LINE__);
-  library.def((qualified + Op::op_schema).c_str(), {at::Tag::pt2_compliant_tag});
+  torch::Library& library = declare(qualified, Op::op_schema);
   library.impl(qualified.c_str(), c10::DispatchKey::CPU, TORCH_FN(Op::device_kernel));
   library.impl(qualified.c_str(), c10::DispatchKey::CUDA, TORCH_FN(Op::device_kernel));
   library.impl(qualified.c_str(), c10::DispatchKey::Meta, TORCH_FN(Op::meta_kernel));
@@ -103,4 +102,4 @@ void register_alias(const char* alias) {
   [[maybe_unused]] static const bool is_defined = alias && (define<Op>(alias), true);
 }
 
-}  // namespace opsmith::kernels
+}  // namespace opsmith::registration

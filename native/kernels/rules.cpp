@@ -1,6 +1,6 @@
 #include "kernels/rules.h"
 
-#include "tensor/overlap.h"
+#include "memory/overlap.h"
 
 namespace opsmith::kernels {
 namespace {
@@ -30,7 +30,17 @@ std::string spelt(c10::ArrayRef<Size> sizes) {
 
 }  // namespace
 
-std::string name_of(at::ScalarType dtype) { return std::string(c10::getDtypeNames(dtype).first); }
+Sizes filled_in(c10::ArrayRef<Size> sizes, c10::SymIntArrayRef dimensions) {
+  Sizes filled;
+  for (const Size& size : sizes) {
+    if (size) {
+      filled.push_back(*size);
+    } else {
+      filled.append(dimensions.begin(), dimensions.end());
+    }
+  }
+  return filled;
+}
 
 void Rules::same_device(const char* name, Given given, const char* other,
                         const at::Tensor& like) const {
@@ -72,6 +82,12 @@ void Rules::shape(const char* name, Given given, c10::ArrayRef<Size> sizes,
   }
   TORCH_CHECK_VALUE(fits, op_, ": ", name, " must have the shape ", rule, " = ", spelt(sizes),
                     ", not ", actual);
+}
+
+void Rules::shape(const char* name, Given given, c10::ArrayRef<Size> sizes, const char* rule,
+                  c10::SymIntArrayRef dimensions) const {
+  const Sizes filled = filled_in(sizes, dimensions);
+  shape(name, given, c10::SmallVector<Size, 8>(filled.begin(), filled.end()), rule);
 }
 
 c10::SymInt Rules::size(const char* name, const at::Tensor& given, int64_t dim,

@@ -1,6 +1,7 @@
 // What a kernel entry's rules are checked with. Sizes may be symbolic, as under torch.compile.
 #pragma once
 
+#include "abi/dtype_name.h"
 #include "abi/torch.h"
 
 namespace opsmith::kernels {
@@ -20,6 +21,10 @@ struct Given {
 using Size = std::optional<c10::SymInt>;
 inline constexpr std::nullopt_t any_dimensions = std::nullopt;
 
+// The sizes, with `dimensions` in place of `any_dimensions`.
+using Sizes = c10::SmallVector<c10::SymInt, 8>;
+Sizes filled_in(c10::ArrayRef<Size> sizes, c10::SymIntArrayRef dimensions);
+
 class Rules {
  public:
   explicit Rules(const char* op) : op_(op) {}
@@ -29,6 +34,9 @@ class Rules {
   void same_shape(const char* name, Given given, const char* other, const at::Tensor& like) const;
   void dtype(const char* name, Given given, std::initializer_list<at::ScalarType> allowed) const;
   void shape(const char* name, Given given, c10::ArrayRef<Size> sizes, const char* rule) const;
+  // The same, where `any_dimensions` must be these.
+  void shape(const char* name, Given given, c10::ArrayRef<Size> sizes, const char* rule,
+             c10::SymIntArrayRef dimensions) const;
   c10::SymInt size(const char* name, const at::Tensor& given, int64_t dim, const char* rule) const;
   void holds(bool condition, const char* text) const;
   // Refuses a tensor to be written that may share memory with itself or with another argument.
@@ -48,7 +56,6 @@ bool needs_gradient(const Tensors&... tensors) {
   return (needs(tensors) || ...);
 }
 
-// The dtype as Python spells it.
-std::string name_of(at::ScalarType dtype);
+using opsmith::name_of;
 
 }  // namespace opsmith::kernels

@@ -9,7 +9,7 @@
 #include <cmath>
 
 #include "autograd/graph.h"
-#include "tensor/bytes.h"
+#include "memory/bytes.h"
 
 namespace opsmith::native {
 namespace {

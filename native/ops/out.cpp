@@ -4,8 +4,8 @@
 #include <ATen/MemoryOverlap.h>
 
 #include "autograd/graph.h"
-#include "tensor/overlap.h"
-#include "tensor/resize.h"
+#include "memory/overlap.h"
+#include "memory/resize.h"
 
 namespace opsmith::native {
 namespace {

@@ -2,23 +2,9 @@
 
 #include "runtime/random.h"
 
-#ifdef OPSMITH_WITH_CUDA
-#include <c10/cuda/CUDAFunctions.h>
-#endif
-
 namespace opsmith::native {
 
 int64_t cuda_device_count() { return kHasCuda ? at::getNumGPUs() : 0; }
-
-void require_cuda() {
-#ifdef OPSMITH_WITH_CUDA
-  // Only this form of the count explains a zero. Once there is a device, the cached one will do.
-  if (c10::cuda::device_count() == 0) c10::cuda::device_count_ensure_non_zero();
-  at::globalContext().lazyInitDevice(at::kCUDA);
-#else
-  TORCH_CHECK(false, kBuiltWithoutCuda);
-#endif
-}
 
 void seed_cuda(int64_t seed, bool all_devices) {
   const auto seed_device = [seed](at::DeviceIndex index) {

@@ -1,6 +1,7 @@
 // What every build can say about CUDA, whether or not it has it.
 #pragma once
 
+#include "abi/cuda.h"
 #include "abi/torch.h"
 
 namespace opsmith::native {
@@ -11,14 +12,7 @@ inline constexpr bool kHasCuda = true;
 inline constexpr bool kHasCuda = false;
 #endif
 
-inline constexpr char kBuiltWithoutCuda[] =
-    "this build of opsmith has no CUDA, because it was built against a CPU build of torch. "
-    "Install a CUDA build of torch, and build opsmith again.";
-
 int64_t cuda_device_count();
-
-// Starts CUDA if need be, or says what is missing: the build, the driver or a device.
-void require_cuda();
 
 void seed_cuda(int64_t seed, bool all_devices);
 

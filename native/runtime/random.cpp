@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-#include "tensor/bytes.h"
+#include "memory/bytes.h"
 
 namespace opsmith::native {
 

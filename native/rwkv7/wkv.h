@@ -1,4 +1,4 @@
-// The kernels that spec/rwkv7.yaml names. Tensors arrive checked and contiguous.
+// The kernels that spec/kernels/rwkv7.yaml names. Tensors arrive checked and contiguous.
 #pragma once
 
 #include "abi/torch.h"

@@ -8,10 +8,10 @@
 #include "autograd/function.h"
 #include "kernels/launch.h"
 #include "kernels/rules.h"
+#include "memory/bytes.h"
 #include "simd/scratch.h"
-#include "tape/cpu.h"
-#include "tape/derivatives.h"
-#include "tensor/bytes.h"
+#include "tape/backends/cpu.h"
+#include "tape/derivatives/derivatives.h"
 
 namespace opsmith::tape {
 namespace {
@@ -148,7 +148,7 @@ void Evaluator::run_on_cuda(const Batch& batch, const at::Tensor& like) const {
   const int64_t block = std::min<int64_t>(threads, 128), grid = (threads + block - 1) / block;
   const at::Tensor scratch = at::empty({program.slots, grid * block}, like.options());
   const std::string source = kernels::define_type("REAL", dtype()) +
-#include "tape/blocks.cu.text"
+#include "tape/backends/blocks.cu.text"
       ;
   kernels::launch(source, "tape_blocks", like, {.grid = {grid, 1, 1}, .block = {block, 1, 1}},
                   program, batch, scratch.mutable_data_ptr());

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "abi/torch.h"
-#include "tape/fusion.h"
+#include "tape/backends/fusion.h"
+#include "tape/backends/row_plan.h"
 #include "tape/lazy.h"
-#include "tape/row_plan.h"
 
 namespace opsmith::tape {
 

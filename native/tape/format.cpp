@@ -8,8 +8,8 @@
 #include <span>
 
 #include "abi/refusal.h"
+#include "memory/bytes.h"
 #include "tape/builder.h"
-#include "tensor/bytes.h"
 
 namespace opsmith::tape {
 namespace {

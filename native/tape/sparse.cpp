@@ -5,8 +5,8 @@
 #include <c10/core/InferenceMode.h>
 
 #include "kernels/launch.h"
-#include "tape/derivatives.h"
-#include "tape/sparsity.h"
+#include "tape/derivatives/derivatives.h"
+#include "tape/derivatives/sparsity.h"
 
 namespace opsmith::tape {
 

@@ -1,7 +1,7 @@
 #include "tape/tape.h"
 
 #include "kernels/rules.h"
-#include "tape/derivatives.h"
+#include "tape/derivatives/derivatives.h"
 
 namespace opsmith::tape {
 namespace {

@@ -4,8 +4,8 @@
 
 namespace opsmith::tape {
 
-// A recorded function, and the shapes in which its callers speak. spec/tape.yaml describes the
-// calls.
+// A recorded function, and the shapes in which its callers speak. spec/kernels/tape.yaml describes
+// the calls.
 class Tape {
  public:
   using Two = std::tuple<at::Tensor, at::Tensor>;

@@ -4,13 +4,12 @@
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/from_blob.h>
 
+#include "memory/bytes.h"
+#include "memory/pins.h"
 #include "ops/guards.h"
-#include "tensor/bytes.h"
 
 namespace opsmith::native {
 namespace {
-
-void end_loan(void* loan) { delete static_cast<Loan*>(loan); }
 
 void check_layout(at::IntArrayRef size, std::optional<at::IntArrayRef> stride) {
   at::detail::check_size_nonnegative(size);
@@ -49,10 +48,6 @@ at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
                           .make_tensor();
   loan->deleter = deleter.value_or(nullptr);
   return tensor;
-}
-
-const Loan* loan_of(const c10::Storage& storage) {
-  return storage.data_ptr().cast_context<Loan>(end_loan);
 }
 
 void* to_dlpack(const at::Tensor& self, bool versioned) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "abi/convert.h"
-#include "runtime/release.h"
+#include "memory/loan.h"
 
 namespace opsmith::native {
 
@@ -11,9 +11,6 @@ at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
                      std::optional<at::IntArrayRef> stride, at::ScalarType dtype,
                      std::optional<at::Device> device, std::optional<opsmith_deleter> deleter,
                      std::optional<void*> context);
-
-// What `from_blob` was lent with this storage's memory, if it made the storage.
-const Loan* loan_of(const c10::Storage& storage);
 
 void* to_dlpack(const at::Tensor& self, bool versioned);
 at::Tensor from_dlpack(void* managed, bool versioned);

@@ -3,8 +3,8 @@
 #include <ATen/TensorIndexing.h>
 
 #include "direct/views.h"
+#include "memory/bytes.h"
 #include "ops/fill.h"
-#include "tensor/bytes.h"
 
 namespace opsmith::native {
 namespace {

@@ -1,4 +1,5 @@
-//! What the generated methods are made of.
+//! What the generated methods are made of, here and in the crates of packs. Nothing else may use it.
+#![allow(missing_docs, clippy::all)]
 
 use std::ffi::{c_char, CStr, CString};
 use std::mem::MaybeUninit;
@@ -10,25 +11,25 @@ use crate::{sys, Error, Result};
 static TENSORS: RwLock<()> = RwLock::new(());
 
 /// Makes a C call that writes to no existing tensor.
-pub(crate) unsafe fn reading(call: impl FnOnce() -> *mut sys::opsmith_error) -> Result<()> {
+pub unsafe fn reading(call: impl FnOnce() -> *mut sys::opsmith_error) -> Result<()> {
     let _shared = TENSORS.read().unwrap_or_else(PoisonError::into_inner);
     Error::check(call())
 }
 
 /// Makes a C call that may write to a tensor, or to a setting.
-pub(crate) unsafe fn writing(call: impl FnOnce() -> *mut sys::opsmith_error) -> Result<()> {
+pub unsafe fn writing(call: impl FnOnce() -> *mut sys::opsmith_error) -> Result<()> {
     let _exclusive = TENSORS.write().unwrap_or_else(PoisonError::into_inner);
     Error::check(call())
 }
 
 /// An argument's C form.
-pub(crate) trait Raw: Copy {
+pub trait Raw: Copy {
     type C;
     fn raw(self) -> Self::C;
 }
 
 /// A result's Rust form, which takes over whatever the C form owns.
-pub(crate) trait FromRaw<C>: Sized {
+pub trait FromRaw<C>: Sized {
     unsafe fn from_raw(raw: C) -> Result<Self>;
 }
 
@@ -73,54 +74,58 @@ impl FromRaw<*mut sys::opsmith_string> for String {
     }
 }
 
-pub(crate) fn address<T>(value: &Option<T>) -> *const T {
+pub fn unknown_code(name: &str, code: i32) -> Error {
+    Error::value(format!("this crate has no {name} {code}"))
+}
+
+pub fn address<T>(value: &Option<T>) -> *const T {
     value.as_ref().map_or(ptr::null(), |value| value)
 }
 
-pub(crate) struct Array<C>(Option<Vec<C>>);
+pub struct Array<C>(Option<Vec<C>>);
 
 impl<C> Array<C> {
-    pub(crate) fn new<T: Raw<C = C>>(items: Option<&[T]>) -> Self {
+    pub fn new<T: Raw<C = C>>(items: Option<&[T]>) -> Self {
         Self(items.map(|items| items.iter().map(|item| item.raw()).collect()))
     }
 
-    pub(crate) fn as_ptr(&self) -> *const C {
+    pub fn as_ptr(&self) -> *const C {
         self.0.as_ref().map_or(ptr::null(), |items| items.as_ptr())
     }
 
-    pub(crate) fn len(&self) -> i64 {
+    pub fn len(&self) -> i64 {
         self.0.as_ref().map_or(0, |items| items.len() as i64)
     }
 }
 
-pub(crate) struct Text(Option<CString>);
+pub struct Text(Option<CString>);
 
 impl Text {
-    pub(crate) fn new(text: Option<&str>) -> Result<Self> {
+    pub fn new(text: Option<&str>) -> Result<Self> {
         let terminated = text.map(CString::new).transpose();
         terminated
             .map(Self)
             .map_err(|error| Error::value(error.to_string()))
     }
 
-    pub(crate) fn as_ptr(&self) -> *const c_char {
+    pub fn as_ptr(&self) -> *const c_char {
         self.0.as_ref().map_or(ptr::null(), |text| text.as_ptr())
     }
 }
 
-pub(crate) struct Output<C>(MaybeUninit<C>);
+pub struct Output<C>(MaybeUninit<C>);
 
 impl<C> Output<C> {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         Self(MaybeUninit::uninit())
     }
 
-    pub(crate) fn slot(&mut self) -> *mut C {
+    pub fn slot(&mut self) -> *mut C {
         self.0.as_mut_ptr()
     }
 
     /// The call that was given the slot must have succeeded.
-    pub(crate) unsafe fn take<T: FromRaw<C>>(self) -> Result<T> {
+    pub unsafe fn take<T: FromRaw<C>>(self) -> Result<T> {
         T::from_raw(self.0.assume_init())
     }
 }

@@ -6,10 +6,12 @@
 //! # Threads
 //!
 //! Tensors share memory through views and handles, which the borrow checker cannot see. So every
-//! call takes one process-wide lock: shared if it only reads tensors, and exclusive if it may write
-//! to one, as in-place ops and `backward` do. That is what makes `Tensor` both `Send` and `Sync`.
+//! call takes one process-wide lock: exclusive if its entry's effects let it change a tensor or a
+//! setting, as in-place ops and `backward` do, and otherwise shared. That is what makes `Tensor`
+//! both `Send` and `Sync`.
 
-mod call;
+#[doc(hidden)]
+pub mod call;
 #[rustfmt::skip]
 #[path = "../../generated/rust/enums.rs"]
 mod enums;

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: CUDA and NCCL
 doc: >-
   Devices, memory, graphs, events, streams and collectives. No function but `set_current_device`
@@ -11,6 +11,7 @@ entries:
     call: ops::cuda_device_count() > 0
     fallible: false
     sentinel: "0"
+    aliases: [gpu_is_available]
     reference: int(cuda.is_available())
     examples:
       - ""
@@ -20,6 +21,7 @@ entries:
     call: ops::cuda_device_count()
     fallible: false
     sentinel: "0"
+    aliases: [gpu_device_count]
     reference: cuda.device_count()
     examples:
       - ""
@@ -29,6 +31,7 @@ entries:
     call: ops::cuda_device_count()
     fallible: false
     sentinel: "0"
+    aliases: [force_gpu_link]
     reference: cuda.device_count()
     examples:
       - ""
@@ -46,18 +49,19 @@ entries:
     call: ops::cuda_manual_seed(seed, true)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_manual_seed_all]
+    makes: cuda_manual_seed(seed, True)
     examples:
-      - seed=1
+      - seed=7
 
   - signature: set_current_device(int device_index) -> ()
     doc: Makes a device current for this thread.
     call: ops::cuda_set_device(device_index)
     fallible: false
     without_gpu: true
-    reference: None
+    makes: cuda_set_device(device_index)
     examples:
-      - device_index=0
+      - device_index=3
 
   - signature: get_current_device() -> int
     doc: The index of this thread's current device.
@@ -74,9 +78,10 @@ entries:
     call: ops::cuda_synchronize(device_index)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_synchronize]
+    makes: cuda_synchronize(device_index)
     examples:
-      - device_index=0
+      - device_index=3
 
   - signature: pin_memory(Tensor t) -> Tensor
     doc: The tensor in page-locked host memory, from which a copy to a device need not block.
@@ -90,6 +95,7 @@ entries:
     doc: The device's used and total bytes, over all processes.
     call: used_and_total(device_index)
     without_gpu: true
+    aliases: [gpu_mem_info]
     reference: NO_CUDA
     examples:
       - device_index=0
@@ -100,6 +106,7 @@ entries:
     fallible: false
     sentinel: "-1"
     without_gpu: true
+    aliases: [gpu_nvml_mem_info]
     reference: "-1"
     examples:
       - device_index=0, used_bytes=[0], total_bytes=[0]
@@ -108,6 +115,7 @@ entries:
     doc: The bytes that the allocator has reserved. It is an error until the device has a context.
     call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_RESERVED)
     without_gpu: true
+    aliases: [gpu_alloc_bytes]
     reference: NO_CUDA
     examples:
       - device_index=0
@@ -116,6 +124,7 @@ entries:
     doc: The bytes that tensors occupy. It is an error until the device has a context.
     call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_ALLOCATED)
     without_gpu: true
+    aliases: [gpu_active_bytes]
     reference: NO_CUDA
     examples:
       - device_index=0
@@ -124,6 +133,7 @@ entries:
     doc: The peak of `cuda_active_bytes`.
     call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED)
     without_gpu: true
+    aliases: [gpu_peak_active_bytes]
     reference: NO_CUDA
     examples:
       - device_index=0
@@ -132,6 +142,7 @@ entries:
     doc: The peak of `cuda_alloc_bytes`.
     call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_RESERVED)
     without_gpu: true
+    aliases: [gpu_peak_reserved_bytes]
     reference: NO_CUDA
     examples:
       - device_index=0
@@ -141,16 +152,18 @@ entries:
     call: ops::cuda_reset_peak_memory(device_index)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_reset_peak_stats]
+    makes: cuda_reset_peak_memory(device_index)
     examples:
-      - device_index=0
+      - device_index=3
 
   - signature: cuda_empty_cache() -> ()
     doc: Returns the allocator's unused memory to the driver.
     call: ops::cuda_empty_cache()
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_empty_cache]
+    makes: cuda_empty_cache()
     examples:
       - ""
 
@@ -160,6 +173,7 @@ entries:
     fallible: false
     sentinel: "-1"
     without_gpu: true
+    aliases: [gpu_utilization]
     reference: "-1"
     examples:
       - device_index=0
@@ -170,6 +184,7 @@ entries:
     fallible: false
     sentinel: "-1"
     without_gpu: true
+    aliases: [gpu_has_primary_context]
     reference: "0"
     examples:
       - device_index=0
@@ -178,6 +193,7 @@ entries:
     doc: Writes the device's name, cut to fit and terminated.
     call: store_text(ops::cuda_device_name(device_index), buf, buf_len)
     without_gpu: true
+    aliases: [gpu_device_name]
     reference: NO_CUDA
     examples:
       - device_index=0, buf=memory(ones(8)), buf_len=32
@@ -186,6 +202,7 @@ entries:
     doc: The major and minor numbers of the device's compute capability.
     call: ops::cuda_device_capability(device_index)
     without_gpu: true
+    aliases: [gpu_compute_capability]
     reference: NO_CUDA
     examples:
       - device_index=0
@@ -194,6 +211,7 @@ entries:
     doc: An empty graph.
     call: ops::graph_new()
     without_gpu: true
+    aliases: [gpu_graph_new]
     reference: NO_CUDA
     examples:
       - ""
@@ -204,6 +222,7 @@ entries:
       thread-local (1) or relaxed (2).
     call: ops::graph_capture_begin(graph, pool_hi, pool_lo, mode, ops::stream_new(-1, 0))
     without_gpu: true
+    aliases: [gpu_graph_capture_begin]
     reference: NO_CUDA
     examples:
       - graph=None, pool_hi=1, pool_lo=1, mode=1
@@ -212,6 +231,7 @@ entries:
     doc: Ends the capture. The earlier stream is current again, even if the capture failed.
     call: ops::graph_capture_end(graph)
     without_gpu: true
+    aliases: [gpu_graph_capture_end]
     reference: NO_CUDA
     examples:
       - graph=None
@@ -220,6 +240,7 @@ entries:
     doc: Runs the captured work on the current stream, with the same memory.
     call: ops::graph_replay(graph)
     without_gpu: true
+    aliases: [gpu_graph_replay]
     reference: NO_CUDA
     examples:
       - graph=None
@@ -228,6 +249,7 @@ entries:
     doc: Drops the captured work.
     call: ops::graph_reset(graph)
     without_gpu: true
+    aliases: [gpu_graph_reset]
     reference: NO_CUDA
     examples:
       - graph=None
@@ -237,7 +259,8 @@ entries:
     call: opsmith_graph_free(graph)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_graph_delete]
+    makes: graph_free(graph)
     examples:
       - graph=None
 
@@ -247,6 +270,7 @@ entries:
       (store_pair({0, 0}, pool_hi, pool_lo), store_pair(ops::graph_pool(graph), pool_hi, pool_lo))
     fallible: false
     without_gpu: true
+    aliases: [gpu_graph_pool]
     expect: "[pool_hi[0], pool_lo[0]] == [0, 0]"
     examples:
       - graph=None, pool_hi=numbers(7), pool_lo=numbers(7)
@@ -257,6 +281,7 @@ entries:
       (store_pair({0, 0}, pool_hi, pool_lo), store_pair(ops::graph_new_pool(), pool_hi, pool_lo))
     fallible: false
     without_gpu: true
+    aliases: [gpu_graph_pool_handle]
     expect: ([pool_hi[0], pool_lo[0]] == [0, 0]) != backends.cuda.is_built()
     examples:
       - pool_hi=numbers(7), pool_lo=numbers(7)
@@ -265,6 +290,7 @@ entries:
     doc: A new event, with timing unless `flags` is 1.
     call: ops::event_new(flags != 1, false)
     without_gpu: true
+    aliases: [gpu_event_new]
     reference: NO_CUDA
     examples:
       - flags=1
@@ -273,6 +299,7 @@ entries:
     doc: Places the event after the stream's present work.
     call: ops::event_record(event, {})
     without_gpu: true
+    aliases: [gpu_event_record]
     reference: NO_CUDA
     examples:
       - event=None
@@ -281,6 +308,7 @@ entries:
     doc: Places the event after the stream's present work.
     call: ops::event_record(event, stream)
     without_gpu: true
+    aliases: [gpu_event_record_on_stream]
     reference: NO_CUDA
     examples:
       - event=None, stream=None
@@ -289,6 +317,7 @@ entries:
     doc: Waits until the event is reached.
     call: ops::event_synchronize(event)
     without_gpu: true
+    aliases: [gpu_event_synchronize]
     reference: NO_CUDA
     examples:
       - event=None
@@ -297,6 +326,7 @@ entries:
     doc: The milliseconds between two completed events that have timing.
     call: ops::event_elapsed_time(start, end)
     without_gpu: true
+    aliases: [gpu_event_elapsed_time]
     reference: NO_CUDA
     examples:
       - start=None, end=None
@@ -307,6 +337,7 @@ entries:
     fallible: false
     sentinel: "1"
     without_gpu: true
+    aliases: [gpu_event_query]
     reference: "1"
     examples:
       - event=None
@@ -316,7 +347,8 @@ entries:
     call: opsmith_event_free(event)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_event_delete]
+    makes: event_free(event)
     examples:
       - event=None
 
@@ -324,6 +356,7 @@ entries:
     doc: A stream from libtorch's pool, of the usual or the highest priority.
     call: "ops::stream_new(device_index, high_priority ? -128 : 0)"
     without_gpu: true
+    aliases: [gpu_stream_new]
     reference: NO_CUDA
     examples:
       - device_index=0, high_priority=1
@@ -332,6 +365,7 @@ entries:
     doc: Waits for all the stream's work.
     call: ops::stream_synchronize(stream)
     without_gpu: true
+    aliases: [gpu_stream_synchronize]
     reference: NO_CUDA
     examples:
       - stream=None
@@ -340,6 +374,7 @@ entries:
     doc: Makes the stream's later work wait for the event.
     call: ops::stream_wait_event(stream, event)
     without_gpu: true
+    aliases: [gpu_stream_wait_event]
     reference: NO_CUDA
     examples:
       - stream=None, event=None
@@ -360,6 +395,7 @@ entries:
     fallible: false
     sentinel: "1"
     without_gpu: true
+    aliases: [gpu_stream_query]
     reference: "1"
     examples:
       - stream=None
@@ -370,7 +406,8 @@ entries:
     call: ops::stream_set_current(stream)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_stream_set_current]
+    makes: stream_set_current(stream)
     examples:
       - stream=None
 
@@ -380,25 +417,28 @@ entries:
     fallible: false
     sentinel: nullptr
     without_gpu: true
-    reference: None
+    aliases: [gpu_stream_get_current]
+    makes: stream_current(device_index)
     examples:
-      - device_index=0
+      - device_index=3
 
   - signature: cuda_stream_restore_default(int device_index) -> ()
     doc: Makes the device's default stream current.
     call: ops::stream_set_current(ops::stream_default(device_index))
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_stream_restore_default]
+    makes: stream_default(device_index), stream_set_current(MADE), stream_free(MADE)
     examples:
-      - device_index=0
+      - device_index=3
 
   - signature: cuda_stream_delete(Stream? stream) -> ()
     doc: Frees the handle, and leaves the stream running.
     call: opsmith_stream_free(stream)
     fallible: false
     without_gpu: true
-    reference: None
+    aliases: [gpu_stream_delete]
+    makes: stream_free(stream)
     examples:
       - stream=None
 
@@ -415,7 +455,7 @@ entries:
     call: opsmith_communicator_group_free(handle)
     fallible: false
     without_gpu: true
-    reference: None
+    makes: communicator_group_free(handle)
     examples:
       - handle=None
 
@@ -481,7 +521,7 @@ entries:
     call: opsmith_communicator_free(handle)
     fallible: false
     without_gpu: true
-    reference: None
+    makes: communicator_free(handle)
     examples:
       - handle=None
 
@@ -528,6 +568,6 @@ entries:
       still be destroyed.
     call: "handle ? ops::nccl_abort(handle) : void()"
     without_gpu: true
-    reference: None
+    makes: nccl_abort(handle)
     examples:
       - handle=None

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: Elementwise ops
 doc: >-
   Every number is a double, so an integer tensor gives float32. A mask is 0 or 1, in the first

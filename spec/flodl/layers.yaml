@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: Layers and losses
 doc: >-
   An array with no length has one entry for each spatial dimension. A reduction is none (0), the

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: Reductions and sorting
 doc: Sums, extremes, statistics and ordering.
 kind: compatible

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: Shapes and indexing
 doc: >-
   Views, joins and scatters. A list of tensors comes back as an array: free each handle, and then

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: Tensors
 doc: Making, describing, copying and freeing tensors.
 kind: compatible

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../generator/schema.json
-format: 1
+format: 2
 title: Autograd and optimisers
 doc: Gradients, each thread's modes, and updates of lists of tensors. An empty list succeeds.
 kind: compatible

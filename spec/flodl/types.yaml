@@ -2,7 +2,7 @@
 #
 # The C types of flodl-sys 0.6.0. Each entry in this folder spells out flodl's parameters one for
 # one, lengths included. A stem names a converter in native/flodl/conventions.h.
-format: 1
+format: 2
 types:
   bool: {kind: value, stem: plain, c: bool, doc: True or false.}
   int: {kind: value, stem: plain, c: int, doc: An integer. As a flag it is true unless it is zero.}

@@ -3,7 +3,8 @@
 import os as _os
 import sys as _sys
 
-from opsmith import _build, _wheels
+import opsmith._build as _build
+from opsmith._loading import wheels as _wheels
 
 __version__: str = _build.VERSION
 
@@ -31,7 +32,7 @@ from opsmith._dtypes import *
 from opsmith._errors import OutOfMemoryError as OutOfMemoryError
 from opsmith._generated.constants import *
 from opsmith._generated.top import *
-from opsmith._installation import get_include as get_include
+from opsmith._loading.installation import get_include as get_include
 from opsmith._modes import *
 from opsmith._printing import set_printoptions as set_printoptions
 from opsmith._random import *

@@ -1,4 +1,4 @@
-from opsmith._cli import main
+from opsmith._tools.cli import main
 
 if __name__ == "__main__":
     main()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
 

@@ -12,8 +12,8 @@ from typing import IO, Any
 
 import safetensors
 
-from opsmith import _checkpoint_tree as tree
-from opsmith import _core
+import opsmith._checkpoint_tree as tree
+import opsmith._core as _core
 from opsmith._bytes import bytes_of, dense_on_cpu, memory_of
 from opsmith._core import Tensor
 from opsmith._files import replacing

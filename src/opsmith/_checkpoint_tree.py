@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Tensor
 from opsmith._generated import constants, top
 from opsmith._size import Size

@@ -7,7 +7,7 @@ import sys
 import warnings
 from typing import TYPE_CHECKING, Any, TypeGuard
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
 from opsmith._size import Size

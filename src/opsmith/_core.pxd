@@ -1,4 +1,4 @@
-# What the generated extension modules use from the core.
+# What the generated extension modules use from the core, in opsmith and in packs.
 cimport cython
 from cpython.object cimport PyObject
 from cpython.pystate cimport PyThreadState
@@ -19,6 +19,7 @@ cdef enum:
     OUT = 2
     INPLACE = 4
     REQUIRES_GRAD = 8
+    TAKES_TORCH = 16
 
 # The state of one attempt to call one overload.
 cdef struct Call:
@@ -40,7 +41,11 @@ ctypedef int (*Reader)(Call* call, object value, void* into) except -1
 ctypedef object (*Invoke)(Call* call)
 
 
-cdef class Tensor:
+cdef class TensorOperators:
+    pass
+
+
+cdef class Tensor(TensorOperators):
     cdef opsmith_tensor* handle
     cdef PyObject* last_grad  # A weak reference to the last `grad` handed out, or NULL.
     cdef PyObject* shadow  # See _cython/cycles.pxi.
@@ -73,9 +78,9 @@ cdef void release_gil(Call* call) noexcept
 cdef void release_gil_if_large(Call* call) noexcept
 cdef int finish(Call* call, opsmith_error* error) except -1
 cdef int raise_error(opsmith_error* error) except -1
-cdef object named(str name, tuple values)
+cdef object named(str package, str name, tuple values)
 cdef int offer(
-    str places, Invoke invoke, Invoke twin, int flags, tuple order, str signature, str doc
+    str places, str key, Invoke invoke, Invoke twin, int flags, tuple order, str signature, str doc
 ) except -1
 
 include "opsmith/converters.pxi"

@@ -22,6 +22,7 @@ from cpython.pythread cimport (
     PyThread_type_lock,
 )
 from cpython.ref cimport Py_INCREF, Py_XDECREF
+from cpython.sequence cimport PySequence_Fast_ITEMS
 from cpython.slice cimport PySlice_Unpack
 from cpython.tuple cimport PyTuple_GET_ITEM, PyTuple_GET_SIZE, PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
@@ -40,6 +41,14 @@ import sys
 from opsmith._errors import ExecuTorchError, LinAlgError, OutOfMemoryError
 from opsmith._size import Size
 
+# The functions that the layer above provides, so that nothing here imports it.
+cdef dict above = {}
+
+
+def provide(**functions):
+    above.update(functions)
+
+
 include "_cython/interpreter.pxi"
 include "_cython/deferred.pxi"
 include "_cython/call.pxi"
@@ -49,9 +58,12 @@ include "opsmith/types.pxi"
 include "_cython/device.pxi"
 include "_cython/generator.pxi"
 include "_cython/convert.pxi"
+include "opsmith/keywords.pxi"
 include "_cython/overload.pxi"
 include "_cython/op.pxi"
+include "_cython/torch_arguments.pxi"
 include "_cython/operators.pxi"
+include "opsmith/operators.pxi"
 include "_cython/tensor.pxi"
 include "_cython/subscript.pxi"
 include "_cython/lists.pxi"

@@ -7,7 +7,7 @@ from _thread import get_ident
 from collections.abc import Callable, Generator
 from typing import Any, Self, TypeVar, cast, overload
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._generated import constants, private, top
 
 __all__ = ["autocast", "enable_grad", "inference_mode", "no_grad", "set_grad_enabled"]

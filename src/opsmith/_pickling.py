@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._bytes import bytes_of, tensor_from_bytes
 from opsmith._core import Generator, Tensor
 from opsmith._generated import constants
@@ -24,6 +24,9 @@ def device_named(name: str) -> _core.device:
 
 
 def op(namespace: str, name: str) -> Any:
+    pack, is_packed, inner = namespace.partition(":")
+    if is_packed:
+        __import__(f"{pack}._generated.{'top' if inner == 'opsmith' else inner.replace('.', '_')}")
     return _core.namespace(namespace)[name]
 
 

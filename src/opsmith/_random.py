@@ -1,6 +1,6 @@
 """The default random number generator."""
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Generator, Tensor
 from opsmith._generated import private
 

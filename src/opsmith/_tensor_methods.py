@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from opsmith import _compositions, _construction, _core
+import opsmith._compositions as _compositions
+import opsmith._construction as _construction
+import opsmith._core as _core
+import opsmith._pickling as _pickling
 from opsmith._core import Tensor
 from opsmith._generated import private
+from opsmith._printing import tensor_repr
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -75,9 +79,9 @@ def backward(
     if inputs is None:
         private.backward((self,), (gradient,), retain_graph, create_graph)
     else:
-        from opsmith import autograd
+        from opsmith.autograd import backward as backward_to_inputs
 
-        autograd.backward(self, gradient, retain_graph, create_graph, inputs=inputs)
+        backward_to_inputs(self, gradient, retain_graph, create_graph, inputs=inputs)
 
 
 def register_hook(self: Tensor, hook: Callable[[Tensor], Tensor | None]) -> RemovableHandle:
@@ -186,9 +190,7 @@ def _copy(self: Tensor) -> Tensor:
 
 
 def _reduce_ex(self: Tensor, protocol: int) -> tuple[Any, ...]:
-    from opsmith._pickling import reduce_tensor
-
-    return reduce_tensor(self)
+    return _pickling.reduce_tensor(self)
 
 
 def data_ptr(self: Tensor) -> int:
@@ -221,3 +223,13 @@ def install() -> None:
     }
     for name, value in attributes.items():
         _core.extend_tensor(name, value)
+    _core.provide(
+        tensor=_construction.tensor,
+        as_tensor=_construction.as_tensor,
+        legacy_tensor=_construction.legacy_tensor,
+        tensor_repr=tensor_repr,
+        constant=_pickling.constant,
+        device_named=_pickling.device_named,
+        generator=_pickling.generator,
+        op=_pickling.op,
+    )

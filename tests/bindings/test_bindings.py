@@ -12,9 +12,10 @@ import torch
 
 import opsmith
 from benchmarks.bindings import build_springs, springs_in_pytorch
-from harness import ctypes_binding as c
-from harness.compare import as_torch
+from harness.ctypes_binding import c
 from harness.process import ROOT, run
+from opsmith._harness.binding import CallError
+from opsmith._harness.compare import as_torch
 
 COMMAND = Path(sysconfig.get_path("scripts"), "opsmith")
 TRAIN = ROOT / "docs/examples/train.c"
@@ -155,15 +156,15 @@ def test_the_rust_crate_passes_its_tests_and_trains_to_the_c_loss(c_program):
 
 
 def test_a_binding_can_be_built_from_the_json_alone():
-    assert c.REGISTRY["format"] == 1
+    assert c.registry["format"] == 1
     (numbers,) = c.call("arange", end=6, dtype="float64")
     (grid,) = c.call("view", self=numbers, size=[2, 3])
     (shifted,) = c.call("add_scalar", self=grid, other=0.5)
     values, indices = c.call("max_dim", self=shifted, dim=1)
     (total,) = c.call("sum", self=values)
     assert c.call("tensor_item", self=total)[0].real == 2.5 + 5.5
-    assert c.call("tensor_dtype", self=indices) == [c.TYPES["ScalarType"]["members"]["int64"]]
-    with pytest.raises(c.CallError, match="invalid for input of size 6"):
+    assert c.call("tensor_dtype", self=indices) == [c.types["ScalarType"]["members"]["int64"]]
+    with pytest.raises(CallError, match="invalid for input of size 6"):
         c.call("view", self=numbers, size=[4])
     for handle in (numbers, grid, shifted, values, indices, total):
         c.free("Tensor", handle)

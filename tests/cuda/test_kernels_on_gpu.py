@@ -7,9 +7,9 @@ import pytest
 import torch
 
 import opsmith
+import references
 from benchmarks.rwkv7 import problem
 from benchmarks.tape_workloads import banded, irregular
-from harness import references
 
 pytestmark = pytest.mark.skipif(not opsmith.cuda.is_available(), reason="it needs a GPU")
 

@@ -10,7 +10,7 @@ import torch
 from opsmith._generated import private
 
 import opsmith
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 from harness.process import run_python
 from opsmith import cuda
 from opsmith.cuda import nccl

@@ -23,6 +23,7 @@ TUTORIAL = ROOT / "docs/add-an-op.md"
 RUN_ELSEWHERE = {
     "make ": ".ci/run",
     "pip install ": "tests/release/test_install.py",
+    "pytest ": "tests/packs",
     "cd rust ": "tests/bindings/test_bindings.py",
     ".venv/bin/pytest ": "generated/tests",
     ".venv/bin/torchrun ": "tests/distributed/test_process_group.py",
@@ -44,7 +45,7 @@ def commands(page):
 )
 def test_a_pages_snippets_run_and_their_assertions_hold(page, tmp_path):
     shutil.copytree(ROOT / "docs/examples", tmp_path, dirs_exist_ok=True)
-    shutil.copytree(ROOT / "spec", tmp_path / "my/spec", ignore=shutil.ignore_patterns("abi.lock"))
+    shutil.copytree(ROOT / "tests/packs/sampler/spec", tmp_path / "my/spec")
     (tmp_path / "docs").symlink_to(ROOT / "docs")
     (tmp_path / "generator").symlink_to(ROOT / "generator")
     np.save(tmp_path / "x.npy", np.ones((1, 4), "f"))
@@ -72,7 +73,7 @@ def test_the_tutorial_leads_to_a_call_in_a_fresh_copy(tmp_path):
     ignored = shutil.ignore_patterns(".*", "build", "__pycache__")
     copy = shutil.copytree(ROOT, tmp_path / "opsmith", symlinks=True, ignore=ignored)
     run("make", "build", cwd=copy, timeout=3600)
-    with (copy / "spec/resampling.yaml").open("a") as family:
+    with (copy / "spec/aten/resampling.yaml").open("a") as family:
         family.write(blocks(TUTORIAL, "yaml")[0])
     run("make", "generate", "build", cwd=copy, timeout=3600)
     run(copy / ".venv/bin/python", "-c", blocks(TUTORIAL, "{code-block} python")[0])

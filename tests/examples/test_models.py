@@ -10,8 +10,8 @@ import torch
 from huggingface_hub import hf_hub_download
 
 import opsmith
-from harness.compare import as_torch, assert_same
 from harness.process import ROOT, run, run_python
+from opsmith._harness.compare import as_torch, assert_same
 
 EXAMPLES = ROOT / "docs/examples"
 

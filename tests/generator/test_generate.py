@@ -4,10 +4,12 @@ import ast
 import os
 import shutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import docutils.core
 import pytest
+import torch
 
 from generator import output
 from generator.__main__ import main
@@ -42,7 +44,7 @@ def test_a_new_op_reaches_every_target_and_touches_no_other_family(tmp_path):
     spec, out = shutil.copytree(ROOT / "spec", tmp_path / "spec"), tmp_path / "out"
     assert generate(spec, out) == 0
     before = snapshot(out)
-    with (spec / "activations.yaml").open("a") as family:
+    with (spec / "aten/activations.yaml").open("a") as family:
         family.writelines(f"  {line}" for line in SHRINK.splitlines(keepends=True))
     assert generate(spec, out) == 0
     expected = {
@@ -120,9 +122,45 @@ def test_a_folder_of_other_files_is_never_emptied(make_spec, tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
-def test_the_prefix_names_the_symbols_and_headers(make_spec, tmp_path):
-    generate(make_spec(SHRINK), tmp_path / "out", "--prefix", "acme")
-    assert "acme_shrink(" in (tmp_path / "out/include/acme/extra.h").read_text()
+def test_a_prefix_gives_code_that_compiles_beside_opsmiths_own(make_spec, tmp_path):
+    spec, out = make_spec(SHRINK), tmp_path / "out"
+    shutil.copy(ROOT / "spec/kernels/custom_kernels.yaml", spec)
+    assert generate(spec, out, "--prefix", "acme") == 0
+    assert "acme_shrink(" in (out / "include/acme/extra.h").read_text()
+    folders = [
+        out,
+        out / "include",
+        ROOT / "native",
+        ROOT / "generated",
+        ROOT / "generated/include",
+    ]
+    flags = [
+        *(f"-I{folder}" for folder in folders),
+        f"-isystem{Path(find_spec('torch').origin).parent}/include",
+    ]
+    sources = "".join(f'#include "{path}"\n' for path in (out / "shim").glob("*.cpp"))
+    run(
+        "c++",
+        "-std=c++20",
+        "-fsyntax-only",
+        *flags,
+        "-xc++",
+        "-",
+        input=sources,
+    )
+
+
+def test_a_new_target_is_one_folder(make_spec, tmp_path):
+    copy = shutil.copytree(ROOT / "generator", tmp_path / "elsewhere")
+    (copy / "targets/lua").mkdir()
+    (copy / "targets/lua/__init__.py").write_text(
+        "REFERENCE = 'lua', 'lua'\n"
+        "def reference(function, family, abi): yield f'ffi.C.{function.symbol}'\n"
+        "def emit(abi): yield 'lua/roles', ' '.join(p.role for p in abi.functions[0].parameters)\n"
+    )
+    run(sys.executable, "-m", "elsewhere", "--spec", make_spec(SHRINK), cwd=tmp_path)
+    assert (tmp_path / "generated/lua/roles").read_text() == "input input input output"
+    assert "ffi.C.opsmith_shrink" in (tmp_path / "generated/docs/extra.rst").read_text()
 
 
 @pytest.mark.parametrize(
@@ -144,6 +182,22 @@ def test_a_draft_lacks_only_its_docs(make_spec, capsys, name):
     draft = capsys.readouterr().out
     functions = load(make_spec(draft.replace("doc:", "doc: Drafted."))).families[0].functions
     assert {f.signature.name for f in functions if not f.derived_from} == {name}
+
+
+@pytest.mark.parametrize(
+    "name",
+    "cat stack permute flip roll tile amax max_pool2d avg_pool3d constant_pad_nd layer_norm split_with_sizes "
+    "index_put meshgrid zeros randn _foreach_add upsample_nearest2d einsum movedim".split(),
+)
+def test_the_draft_of_an_op_with_lists_generates_and_its_examples_run(make_spec, capsys, name):
+    assert main(["--spec", str(make_spec(SHRINK)), "--draft", name]) == 0
+    draft = capsys.readouterr().out
+    spec = make_spec(draft.replace("doc:", "doc: Drafted."), version=2)
+    assert "shim/extra.cpp" in files_of(spec) and "refuses" not in draft
+    for function in load(spec).functions:
+        op = getattr(torch.ops.aten, function.signature.name)
+        for example in function.examples:
+            eval(f"op({example})", vars(torch) | {"op": op})
 
 
 def test_the_draft_of_lerp_finds_its_overloads_and_variants(make_spec, capsys):

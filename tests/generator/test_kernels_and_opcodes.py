@@ -14,7 +14,7 @@ from harness.registry import files_of
 def changed(tmp_path):
     def change(name, old, new):
         for each in {"types", "opcodes", name}:
-            shutil.copy(ROOT / f"spec/{each}.yaml", tmp_path)
+            shutil.copy(ROOT / "spec" / ("kernels" * (each != "types")) / f"{each}.yaml", tmp_path)
         path = tmp_path / f"{name}.yaml"
         assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new, 1))
@@ -33,7 +33,13 @@ def changed(tmp_path):
             "{x: [N], result: [N * M]}",
             "the size 'M' is not defined",
         ),
-        ("squared_relu", "{x: [...], result: x}", "{x: [...], result: [...]}", "too many '...'"),
+        ("squared_relu", "{x: [...], result: x}", "{x: [..., ...], result: x}", "too many '...'"),
+        (
+            "squared_relu",
+            "{x: [...], result: x}",
+            "{x: [N], result: [..., N]}",
+            "'...' of 'result' are not defined",
+        ),
         ("squared_relu", "result: x}", "result: z}", "'z' is not a required tensor"),
         ("squared_relu", "float64]", "double]", "unknown dtype 'double'"),
         ("squared_relu", "(Tensor x)", "(Tensor x, str mode='a')", "cannot take a 'str'"),
@@ -79,7 +85,7 @@ def test_a_mistake_is_named_in_its_file(changed, name, old, new, fault):
 def test_a_new_opcode_reaches_every_target(changed):
     entry = "opcodes:\n  - {signature: softsign(a), code: 150, doc: Soft., formula: a / (one + fabs(a)), partials: [y * y / (a * a)], ufuncs: [softsign], reference: a / (1 + abs(a)), examples: [[1]]}\n"
     spec = changed("opcodes", "opcodes:\n", entry)
-    shutil.copy(ROOT / "spec/tape.yaml", spec)
+    shutil.copy(ROOT / "spec/kernels/tape.yaml", spec)
     found = {path for path, text in files_of(spec).items() if "softsign" in text.lower()}
     assert {path.rpartition("/")[2] for path in found} >= {
         "formulas.h", "partials.cpp", "symbol_methods.pxi", "opcodes.py", "opcodes.rst", "test_opcodes.py", "tape.h",

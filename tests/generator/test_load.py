@@ -66,7 +66,7 @@ def test_a_bad_entry_gets_its_line_and_a_fix(make_spec, old, new, line, fault, f
 def test_every_problem_is_reported_at_once(make_spec):
     entries = GOOD + GOOD.replace("  doc: Doubles.\n", "") + GOOD.replace("int dim", "itn dim")
     spec = make_spec(entries)
-    (spec / "other.yaml").write_text("format: 2\ntitle: Other\ndoc: More.\nentries: [7]\n")
+    (spec / "other.yaml").write_text("format: 3\ntitle: Other\ndoc: More.\nentries: [7]\n")
     faults = [problem.fault for problem in problems_of(spec)]
     expected = [
         "duplicate name 'twice'",
@@ -134,6 +134,7 @@ def test_a_type_row_that_lacks_a_column_is_refused(make_spec):
 def test_a_registry_of_format_1_still_gives_the_same_abi(make_spec):
     spec = make_spec(GOOD)
     (spec / "extra.yaml").unlink()
+    shutil.copy(Path(__file__).with_name("golden") / "types-1.yaml", spec / "types.yaml")
     shutil.copy(Path(__file__).with_name("golden") / "format-1.yaml", spec / "golden.yaml")
     header = " ".join(files_of(spec)["include/opsmith/golden.h"].split())
     assert "opsmith_twice_(opsmith_tensor* self, opsmith_rounding rounding);" in header

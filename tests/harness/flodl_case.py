@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import pytest
 import torch
 
-from harness import flodl_values, references
+import references
+from harness import flodl_stand_in, flodl_values
 from harness.flodl_values import array, flodl, pointer_to, take_message, take_tensor
 
 NO_CUDA = object()
@@ -51,6 +52,7 @@ class Case:
     results: list
     reference: str | None = None
     expect: str | None = None
+    makes: str | None = None
     sentinel: str | None = None
     without_gpu: bool = False
     values: bool = True
@@ -90,7 +92,19 @@ class Case:
         ]
         return (found[0] if len(found) == 1 else found or None), None
 
+    def check_calls(self, example):
+        typed = getattr(flodl, self.symbol.removeprefix("flodl_"))
+        function = flodl_stand_in.library()[self.symbol]
+        function.argtypes, function.restype = typed.argtypes, typed.restype
+        given = self.arguments(example).items()
+        arguments = {name: flodl_stand_in.GIVEN if x is None else x for name, x in given}
+        result = function(*[arguments[name] for name in self.parameters])
+        assert flodl_stand_in.take_calls() == flodl_stand_in.read_calls(self.makes, arguments)
+        assert result == (flodl_stand_in.MADE if self.results else None)
+
     def check(self, example):
+        if self.makes:
+            self.check_calls(example)
         if self.without_gpu and torch.cuda.is_available():
             pytest.skip("this is the answer without a GPU; tests/cuda has the one with")
         with warnings.catch_warnings():
@@ -105,6 +119,9 @@ class Case:
         if self.expect:
             assert message is None
             assert eval(self.expect, _SCOPE | arguments | {"result": result})
+            return
+        if not self.reference:  # With no GPU, it does nothing.
+            assert result is None and message is None
             return
         theirs = self.arguments(example)
         expected = eval(self.reference, _SCOPE | theirs)

@@ -14,9 +14,11 @@ import opsmith
 from generator.registry.examples import bind, python_name
 from generator.registry.load import load
 from harness import lazy
-from harness.op_case import OpCase
 from harness.process import ROOT
+from opsmith._harness.library import Library
+from opsmith._harness.op_case import OpCase
 
+LIBRARY = Library("opsmith")
 INTEGERS = ["0", "-1", "1", "7", "-7", "2**31", "2**62", "2**63 - 1", "-(2**63)", "2**64"]
 # Expressions over opsmith's names, and `x`, the example's own value.
 BY_KIND = {
@@ -63,7 +65,7 @@ def targets():
     for family in [family for family in load(ROOT / "spec").families if family.kind == "op"]:
         for function in [function for function in family.functions if function.places]:
             parameters = {python_name(p.name): p for p in function.signature.parameters}
-            case = OpCase([str(function.places[0])], list(parameters))
+            case = OpCase(LIBRARY, function.key, [str(function.places[0])], list(parameters))
             case.example, given = (
                 function.examples[0],
                 bind(function.examples[0], function.signature),

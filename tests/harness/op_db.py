@@ -7,7 +7,7 @@ import torch
 from torch.testing._internal.common_methods_invocations import op_db
 
 import opsmith
-from harness.compare import as_opsmith, assert_same_outcome, name_of, outcome
+from opsmith._harness.compare import as_opsmith, assert_same_outcome, name_of, outcome
 
 _UNSPECIFIED_VALUES = ("empty", "new_empty", "resize_", "resize_as_")
 

@@ -11,8 +11,8 @@ import scipy.special
 from opsmith._generated.opcodes import OPERATIONS
 
 import opsmith
-from harness.kernel_paths import PATHS, taking
 from opsmith import tape
+from opsmith._harness.kernel_paths import PATHS, taking
 from opsmith.tape._arrays import operation
 
 TOLERANCE = {np.float64: 2e-13, np.float32: 1e-4}

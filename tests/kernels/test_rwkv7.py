@@ -7,10 +7,10 @@ import torch
 
 import opsmith
 import opsmith.torch_ops
-from harness import references
-from harness.kernel_paths import PATHS, taking
+import references
 from harness.process import run_python
 from opsmith import rwkv7
+from opsmith._harness.kernel_paths import PATHS, taking
 
 F16, BF16, F32, F64 = torch.float16, torch.bfloat16, torch.float32, torch.float64
 # The inputs' dtype, the state's, and the relative error that their rounding allows.

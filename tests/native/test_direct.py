@@ -12,8 +12,9 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 import opsmith
 from generator.registry.load import load
-from harness.compare import as_opsmith, as_torch, assert_ports, assert_same_outcome, bits, outcome
+from harness.porting import assert_ports
 from harness.process import ROOT
+from opsmith._harness.compare import as_opsmith, as_torch, assert_same_outcome, bits, outcome
 
 DIRECT = {f.key: f for family in load(ROOT / "spec").families for f in family.functions if f.direct}
 SHAPES = arrays.array_shapes(min_dims=0, max_dims=4, min_side=0, max_side=4) | st.just((67,))

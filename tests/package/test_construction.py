@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import opsmith
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 
 
 @pytest.mark.parametrize(

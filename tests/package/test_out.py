@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from opsmith._generated import private
 
 import opsmith
-from harness.compare import assert_same, outcome
 from harness.process import run_python
+from opsmith._harness.compare import assert_same, outcome
 
 NAMES = ["add", "sub", "mul", "div", "matmul", "pow"]
 

@@ -11,10 +11,11 @@ import pytest
 import torch
 
 import opsmith
-from harness import ctypes_binding as c
 from harness import lazy
+from harness.ctypes_binding import c
 from harness.process import run_python
 from opsmith import tape
+from opsmith._harness.binding import CallError
 
 REAL, COMPLEX = [[1.0, -2.0], [3.0, 4.0]], [[1 + 2j, -2j], [3, 4 - 1j]]
 LAZY = {
@@ -118,7 +119,7 @@ def test_our_kernels_refuse_a_shrunken_storage():
 )
 def test_c_gets_the_values_or_an_error(theirs, value):
     for name in ["readable_data", "export_data", *["data_ptr"] * (value == 0)]:
-        with pytest.raises(c.CallError, match="ZeroTensor|negative bit"):
+        with pytest.raises(CallError, match="ZeroTensor|negative bit"):
             c.call(f"tensor_{name}", self=theirs._cdata)
     (resolved,) = c.call("tensor_resolve", self=theirs._cdata)
     (address,) = c.call("tensor_readable_data", self=resolved)

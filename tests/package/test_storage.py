@@ -14,9 +14,9 @@ import safetensors.torch
 import torch
 
 import opsmith
-from harness.compare import assert_same
 from harness.process import run_python
 from opsmith import nn
+from opsmith._harness.compare import assert_same
 
 GOLDEN = Path(__file__).with_name("golden")
 DTYPES = "bool uint8 int8 int16 uint16 int32 uint32 int64 uint64 float16 bfloat16 float32 float64 complex64 complex128"

@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import opsmith
-from harness.compare import as_opsmith, assert_ports, assert_same_outcome, outcome
+from harness.porting import assert_ports
+from opsmith._harness.compare import as_opsmith, assert_same_outcome, outcome
 
 BINARY = "add sub mul truediv floordiv mod pow and or xor lshift rshift".split()
 OPERANDS = [

@@ -8,10 +8,13 @@ from harness.process import ROOT, run
 def test_stubtest_passes(tmp_path):
     # Checking PyTorch's own annotations would take minutes.
     (tmp_path / "mypy.ini").write_text("[mypy]\n[mypy-torch.*]\nfollow_imports = skip\n")
+    # These are source with no stubs, which mypy itself checks.
+    (tmp_path / "sources.txt").write_text("opsmith._kit.*\nopsmith._harness.*\n")
     assert "Success" in run(
         sys.executable,
         "-m",
         "mypy.stubtest",
+        "--allowlist=sources.txt",
         "opsmith",
         "--mypy-config-file",
         "mypy.ini",

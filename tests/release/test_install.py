@@ -1,5 +1,6 @@
 """Each way of installing gives a working product in a new environment, outside the checkout."""
 
+import os
 import re
 import shlex
 import subprocess
@@ -81,3 +82,13 @@ def test_an_installation_trains_links_and_runs_programs(dist, way, tmp_path):
         pip, "install", f"opsmith[executorch]=={version('opsmith')}", timeout=HOUR
     )  # It is there already.
     assert "[0. 2.]" in run(*command, cwd=tmp_path)
+
+
+def test_the_packs_extra_and_a_compiler_are_all_that_a_pack_needs(dist, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "env")
+    pip, pytest_, opsmith = (tmp_path / "env/bin" / name for name in ("pip", "pytest", "opsmith"))
+    options = {"cwd": tmp_path, "timeout": HOUR, "env": os.environ | {"PATH": "/usr/bin:/bin"}}
+    run(pip, "install", f"opsmith[packs] @ {dist['wheel'].as_uri()}", **options)
+    run(opsmith, "new", "mypack", **options)
+    run(pip, "install", "--no-build-isolation", "./mypack", **options)
+    assert " passed" in run(pytest_, "mypack", **options)

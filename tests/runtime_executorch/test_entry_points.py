@@ -10,9 +10,10 @@ import numpy as np
 import pytest
 import torch
 
-from harness import ctypes_binding as c
 from harness import exported
+from harness.ctypes_binding import c
 from harness.process import ROOT, run, run_python
+from opsmith._harness.binding import CallError
 
 OPSMITH = (sys.executable, "-m", "opsmith")
 EXPECTED = exported.mlp()(torch.ones(2, 4)).numpy()
@@ -118,7 +119,7 @@ def test_c_makes_and_reads_values_of_every_tag():
         "scalar": ["int", "bool"],
         "optional_tensor": ["none", "tensor"],
     }
-    tags = c.TYPES["Tag"]["members"]
+    tags = c.types["Tag"]["members"]
     for kind, names in lists.items():
         (whole,) = made[f"list_{kind}"] = call(
             "value_from_list", tag=f"list_{kind}", items=[made[name][0] for name in names]
@@ -127,7 +128,7 @@ def test_c_makes_and_reads_values_of_every_tag():
         assert call("value_tag", value=call("value_item", value=whole, index=0)[0]) == [
             tags[names[0]]
         ]
-        with pytest.raises(c.CallError, match="cannot hold an item with the tag string"):
+        with pytest.raises(CallError, match="cannot hold an item with the tag string"):
             call("value_from_list", tag=f"list_{kind}", items=made["string"])
     assert {
         name: call("value_tag", value=call("value_copy", value=value)[0])[0]
@@ -138,7 +139,7 @@ def test_c_makes_and_reads_values_of_every_tag():
     ] == [True, -7, 0.5]
     assert text_of(*call("value_string", value=made["string"][0])) == "text"
     assert call("layout_size", layout=call("value_layout", value=made["tensor"][0])[0]) == [2, 4, 8]
-    with pytest.raises(c.CallError, match="with the tag none"):
+    with pytest.raises(CallError, match="with the tag none"):
         call("value_int", value=made["none"][0])
 
 
@@ -165,7 +166,7 @@ def test_c_can_lend_a_programs_bytes_and_use_the_hooks(programs):
 
 
 def test_each_status_has_its_own_name_and_a_sentence():
-    for name in c.TYPES["Status"]["members"]:
+    for name in c.types["Status"]["members"]:
         word, sentence = text_of(*call("describe_status", status=name)).split(": ")
         assert word == name.title().replace("_", "") and sentence.endswith(".")
 

@@ -12,9 +12,9 @@ from torch.func import hessian, jacrev, jvp
 
 import opsmith
 from benchmarks.tape_workloads import ackley, banded, brusselator, irregular
-from harness.kernel_paths import INSTRUCTION_SETS, PATHS, taking
 from harness.process import run_python
 from opsmith import tape
+from opsmith._harness.kernel_paths import INSTRUCTION_SETS, PATHS, taking
 
 # Smooth and bounded, so that any graph of them is well conditioned.
 STEPS = [

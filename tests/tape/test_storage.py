@@ -1,5 +1,6 @@
 """Saved tapes, and tapes through the C ABI."""
 
+import ctypes
 import io
 import pickle
 import struct
@@ -11,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import opsmith
-from harness import ctypes_binding as c
+from harness.ctypes_binding import c
 from harness.process import run_python
 from opsmith import tape
+from opsmith._harness.binding import CallError
 
 GOLDEN = Path(__file__).with_name("golden")
 POINT = np.array([[0.5, -1.5], [2.0, 0.25]])
@@ -92,7 +94,7 @@ def test_a_crafted_file_is_refused_or_evaluates(changes):
 
 def values_of(handle, count):
     (address,) = c.call("tensor_data_ptr", self=handle)
-    return list((c.ctypes.c_double * count).from_address(address))
+    return list((ctypes.c_double * count).from_address(address))
 
 
 def test_c_builds_loads_and_evaluates_tapes():
@@ -114,10 +116,10 @@ def test_c_builds_loads_and_evaluates_tapes():
         ("neg", [99], "no value number 99"),
         ("input", [], "not the opcode"),
     ]:
-        with pytest.raises(c.CallError, match=message):
+        with pytest.raises(CallError, match=message):
             c.call("tape_builder_apply", builder=builder, opcode=opcode, operands=operands)
     for path, message in [(__file__, "not a saved tape"), ("/no/such/file", "No such file")]:
-        with pytest.raises(c.CallError, match=message):
+        with pytest.raises(CallError, match=message):
             c.call("tape_load", path=path.encode())
 
 

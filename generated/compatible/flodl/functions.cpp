@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #pragma GCC visibility push(default)
 #include <flodl.h>
 #pragma GCC visibility pop
@@ -13,13 +13,31 @@ int flodl_cuda_is_available() try {
   return 0;
 }
 
+int flodl_gpu_is_available() try {
+  return ops::cuda_device_count() > 0;
+} catch (...) {
+  return 0;
+}
+
 int flodl_cuda_device_count() try {
   return ops::cuda_device_count();
 } catch (...) {
   return 0;
 }
 
+int flodl_gpu_device_count() try {
+  return ops::cuda_device_count();
+} catch (...) {
+  return 0;
+}
+
 int flodl_force_cuda_link() try {
+  return ops::cuda_device_count();
+} catch (...) {
+  return 0;
+}
+
+int flodl_force_gpu_link() try {
   return ops::cuda_device_count();
 } catch (...) {
   return 0;
@@ -33,6 +51,13 @@ void flodl_set_cudnn_benchmark(int c_enable) try {
 }
 
 void flodl_cuda_manual_seed_all(uint64_t c_seed) try {
+  [[maybe_unused]] const auto seed = to_plain<uint64_t>(c_seed, "seed");
+  ops::cuda_manual_seed(seed, true);
+} catch (...) {
+  return;
+}
+
+void flodl_gpu_manual_seed_all(uint64_t c_seed) try {
   [[maybe_unused]] const auto seed = to_plain<uint64_t>(c_seed, "seed");
   ops::cuda_manual_seed(seed, true);
 } catch (...) {
@@ -59,6 +84,13 @@ void flodl_cuda_synchronize(int c_device_index) try {
   return;
 }
 
+void flodl_gpu_synchronize(int c_device_index) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  ops::cuda_synchronize(device_index);
+} catch (...) {
+  return;
+}
+
 char* flodl_pin_memory(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
   [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
@@ -78,7 +110,27 @@ char* flodl_cuda_mem_info(int c_device_index, uint64_t* c_used_bytes, uint64_t* 
   return current_message();
 }
 
+char* flodl_gpu_mem_info(int c_device_index, uint64_t* c_used_bytes, uint64_t* c_total_bytes) try {
+  require(c_used_bytes, "used_bytes");
+  require(c_total_bytes, "total_bytes");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  deliver(used_and_total(device_index), c_used_bytes, c_total_bytes);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 int flodl_cuda_nvml_mem_info(
+    int c_device_index, uint64_t* c_used_bytes, uint64_t* c_total_bytes) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  [[maybe_unused]] const auto used_bytes = to_required<uint64_t*>(c_used_bytes, "used_bytes");
+  [[maybe_unused]] const auto total_bytes = to_required<uint64_t*>(c_total_bytes, "total_bytes");
+  return (store_pair(ops::nvml_memory(device_index), used_bytes, total_bytes), 0);
+} catch (...) {
+  return -1;
+}
+
+int flodl_gpu_nvml_mem_info(
     int c_device_index, uint64_t* c_used_bytes, uint64_t* c_total_bytes) try {
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   [[maybe_unused]] const auto used_bytes = to_required<uint64_t*>(c_used_bytes, "used_bytes");
@@ -97,7 +149,25 @@ char* flodl_cuda_alloc_bytes(int c_device_index, uint64_t* c_allocated_bytes) tr
   return current_message();
 }
 
+char* flodl_gpu_alloc_bytes(int c_device_index, uint64_t* c_allocated_bytes) try {
+  require(c_allocated_bytes, "allocated_bytes");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_RESERVED), c_allocated_bytes);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_active_bytes(int c_device_index, uint64_t* c_active_bytes) try {
+  require(c_active_bytes, "active_bytes");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_ALLOCATED), c_active_bytes);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_active_bytes(int c_device_index, uint64_t* c_active_bytes) try {
   require(c_active_bytes, "active_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_ALLOCATED), c_active_bytes);
@@ -115,7 +185,25 @@ char* flodl_cuda_peak_active_bytes(int c_device_index, uint64_t* c_peak_bytes) t
   return current_message();
 }
 
+char* flodl_gpu_peak_active_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
+  require(c_peak_bytes, "peak_bytes");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED), c_peak_bytes);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_peak_reserved_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
+  require(c_peak_bytes, "peak_bytes");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_RESERVED), c_peak_bytes);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_peak_reserved_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
   require(c_peak_bytes, "peak_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_RESERVED), c_peak_bytes);
@@ -131,13 +219,33 @@ void flodl_cuda_reset_peak_stats(int c_device_index) try {
   return;
 }
 
+void flodl_gpu_reset_peak_stats(int c_device_index) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  ops::cuda_reset_peak_memory(device_index);
+} catch (...) {
+  return;
+}
+
 void flodl_cuda_empty_cache() try {
   ops::cuda_empty_cache();
 } catch (...) {
   return;
 }
 
+void flodl_gpu_empty_cache() try {
+  ops::cuda_empty_cache();
+} catch (...) {
+  return;
+}
+
 int flodl_cuda_utilization(int c_device_index) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  return ops::nvml_utilization(device_index);
+} catch (...) {
+  return -1;
+}
+
+int flodl_gpu_utilization(int c_device_index) try {
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   return ops::nvml_utilization(device_index);
 } catch (...) {
@@ -151,7 +259,24 @@ int flodl_cuda_has_primary_context(int c_device_index) try {
   return -1;
 }
 
+int flodl_gpu_has_primary_context(int c_device_index) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  return ops::cuda_device_count() > 0 && ops::cuda_has_primary_context(device_index);
+} catch (...) {
+  return -1;
+}
+
 char* flodl_cuda_device_name(int c_device_index, char* c_buf, int c_buf_len) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  [[maybe_unused]] const auto buf = to_required<char*>(c_buf, "buf");
+  [[maybe_unused]] const auto buf_len = to_plain<int>(c_buf_len, "buf_len");
+  store_text(ops::cuda_device_name(device_index), buf, buf_len);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_device_name(int c_device_index, char* c_buf, int c_buf_len) try {
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   [[maybe_unused]] const auto buf = to_required<char*>(c_buf, "buf");
   [[maybe_unused]] const auto buf_len = to_plain<int>(c_buf_len, "buf_len");
@@ -171,7 +296,25 @@ char* flodl_cuda_compute_capability(int c_device_index, int* c_major, int* c_min
   return current_message();
 }
 
+char* flodl_gpu_compute_capability(int c_device_index, int* c_major, int* c_minor) try {
+  require(c_major, "major");
+  require(c_minor, "minor");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  deliver(ops::cuda_device_capability(device_index), c_major, c_minor);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_graph_new(void** c_graph_out) try {
+  require(c_graph_out, "graph_out");
+  deliver(ops::graph_new(), c_graph_out);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_graph_new(void** c_graph_out) try {
   require(c_graph_out, "graph_out");
   deliver(ops::graph_new(), c_graph_out);
   return nullptr;
@@ -191,7 +334,27 @@ char* flodl_cuda_graph_capture_begin(
   return current_message();
 }
 
+char* flodl_gpu_graph_capture_begin(
+    void* c_graph, uint64_t c_pool_hi, uint64_t c_pool_lo, int c_mode) try {
+  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto pool_hi = to_plain<uint64_t>(c_pool_hi, "pool_hi");
+  [[maybe_unused]] const auto pool_lo = to_plain<uint64_t>(c_pool_lo, "pool_lo");
+  [[maybe_unused]] const auto mode = to_plain<int>(c_mode, "mode");
+  ops::graph_capture_begin(graph, pool_hi, pool_lo, mode, ops::stream_new(-1, 0));
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_graph_capture_end(void* c_graph) try {
+  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  ops::graph_capture_end(graph);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_graph_capture_end(void* c_graph) try {
   [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
   ops::graph_capture_end(graph);
   return nullptr;
@@ -207,7 +370,23 @@ char* flodl_cuda_graph_replay(void* c_graph) try {
   return current_message();
 }
 
+char* flodl_gpu_graph_replay(void* c_graph) try {
+  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  ops::graph_replay(graph);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_graph_reset(void* c_graph) try {
+  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  ops::graph_reset(graph);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_graph_reset(void* c_graph) try {
   [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
   ops::graph_reset(graph);
   return nullptr;
@@ -222,7 +401,23 @@ void flodl_cuda_graph_delete(void* c_graph) try {
   return;
 }
 
+void flodl_gpu_graph_delete(void* c_graph) try {
+  [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
+  opsmith_graph_free(graph);
+} catch (...) {
+  return;
+}
+
 void flodl_cuda_graph_pool(void* c_graph, uint64_t* c_pool_hi, uint64_t* c_pool_lo) try {
+  [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto pool_hi = to_required<uint64_t*>(c_pool_hi, "pool_hi");
+  [[maybe_unused]] const auto pool_lo = to_required<uint64_t*>(c_pool_lo, "pool_lo");
+  (store_pair({0, 0}, pool_hi, pool_lo), store_pair(ops::graph_pool(graph), pool_hi, pool_lo));
+} catch (...) {
+  return;
+}
+
+void flodl_gpu_graph_pool(void* c_graph, uint64_t* c_pool_hi, uint64_t* c_pool_lo) try {
   [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
   [[maybe_unused]] const auto pool_hi = to_required<uint64_t*>(c_pool_hi, "pool_hi");
   [[maybe_unused]] const auto pool_lo = to_required<uint64_t*>(c_pool_lo, "pool_lo");
@@ -239,7 +434,24 @@ void flodl_cuda_graph_pool_handle(uint64_t* c_pool_hi, uint64_t* c_pool_lo) try 
   return;
 }
 
+void flodl_gpu_graph_pool_handle(uint64_t* c_pool_hi, uint64_t* c_pool_lo) try {
+  [[maybe_unused]] const auto pool_hi = to_required<uint64_t*>(c_pool_hi, "pool_hi");
+  [[maybe_unused]] const auto pool_lo = to_required<uint64_t*>(c_pool_lo, "pool_lo");
+  (store_pair({0, 0}, pool_hi, pool_lo), store_pair(ops::graph_new_pool(), pool_hi, pool_lo));
+} catch (...) {
+  return;
+}
+
 char* flodl_cuda_event_new(int c_flags, void** c_event_out) try {
+  require(c_event_out, "event_out");
+  [[maybe_unused]] const auto flags = to_plain<int>(c_flags, "flags");
+  deliver(ops::event_new(flags != 1, false), c_event_out);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_event_new(int c_flags, void** c_event_out) try {
   require(c_event_out, "event_out");
   [[maybe_unused]] const auto flags = to_plain<int>(c_flags, "flags");
   deliver(ops::event_new(flags != 1, false), c_event_out);
@@ -256,6 +468,14 @@ char* flodl_cuda_event_record(void* c_event) try {
   return current_message();
 }
 
+char* flodl_gpu_event_record(void* c_event) try {
+  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  ops::event_record(event, {});
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_event_record_on_stream(void* c_event, void* c_stream) try {
   [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
   [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
@@ -265,7 +485,24 @@ char* flodl_cuda_event_record_on_stream(void* c_event, void* c_stream) try {
   return current_message();
 }
 
+char* flodl_gpu_event_record_on_stream(void* c_event, void* c_stream) try {
+  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  ops::event_record(event, stream);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_event_synchronize(void* c_event) try {
+  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  ops::event_synchronize(event);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_event_synchronize(void* c_event) try {
   [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
   ops::event_synchronize(event);
   return nullptr;
@@ -283,7 +520,24 @@ char* flodl_cuda_event_elapsed_time(void* c_start, void* c_end, float* c_ms_out)
   return current_message();
 }
 
+char* flodl_gpu_event_elapsed_time(void* c_start, void* c_end, float* c_ms_out) try {
+  require(c_ms_out, "ms_out");
+  [[maybe_unused]] const auto start = to_required<opsmith_event*>(c_start, "start");
+  [[maybe_unused]] const auto end = to_required<opsmith_event*>(c_end, "end");
+  deliver(ops::event_elapsed_time(start, end), c_ms_out);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 int flodl_cuda_event_query(void* c_event) try {
+  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  return ops::event_query(event);
+} catch (...) {
+  return 1;
+}
+
+int flodl_gpu_event_query(void* c_event) try {
   [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
   return ops::event_query(event);
 } catch (...) {
@@ -297,7 +551,24 @@ void flodl_cuda_event_delete(void* c_event) try {
   return;
 }
 
+void flodl_gpu_event_delete(void* c_event) try {
+  [[maybe_unused]] const auto event = to_plain<opsmith_event*>(c_event, "event");
+  opsmith_event_free(event);
+} catch (...) {
+  return;
+}
+
 char* flodl_cuda_stream_new(int c_device_index, int c_high_priority, void** c_stream_out) try {
+  require(c_stream_out, "stream_out");
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  [[maybe_unused]] const auto high_priority = to_plain<int>(c_high_priority, "high_priority");
+  deliver(ops::stream_new(device_index, high_priority ? -128 : 0), c_stream_out);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_stream_new(int c_device_index, int c_high_priority, void** c_stream_out) try {
   require(c_stream_out, "stream_out");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   [[maybe_unused]] const auto high_priority = to_plain<int>(c_high_priority, "high_priority");
@@ -315,7 +586,24 @@ char* flodl_cuda_stream_synchronize(void* c_stream) try {
   return current_message();
 }
 
+char* flodl_gpu_stream_synchronize(void* c_stream) try {
+  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  ops::stream_synchronize(stream);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
 char* flodl_cuda_stream_wait_event(void* c_stream, void* c_event) try {
+  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  ops::stream_wait_event(stream, event);
+  return nullptr;
+} catch (...) {
+  return current_message();
+}
+
+char* flodl_gpu_stream_wait_event(void* c_stream, void* c_event) try {
   [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
   [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
   ops::stream_wait_event(stream, event);
@@ -340,7 +628,21 @@ int flodl_cuda_stream_query(void* c_stream) try {
   return 1;
 }
 
+int flodl_gpu_stream_query(void* c_stream) try {
+  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  return ops::stream_query(stream);
+} catch (...) {
+  return 1;
+}
+
 void flodl_cuda_stream_set_current(void* c_stream) try {
+  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  ops::stream_set_current(stream);
+} catch (...) {
+  return;
+}
+
+void flodl_gpu_stream_set_current(void* c_stream) try {
   [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
   ops::stream_set_current(stream);
 } catch (...) {
@@ -354,6 +656,13 @@ void* flodl_cuda_stream_get_current(int c_device_index) try {
   return nullptr;
 }
 
+void* flodl_gpu_stream_get_current(int c_device_index) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  return ops::stream_current(device_index).release();
+} catch (...) {
+  return nullptr;
+}
+
 void flodl_cuda_stream_restore_default(int c_device_index) try {
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   ops::stream_set_current(ops::stream_default(device_index));
@@ -361,7 +670,21 @@ void flodl_cuda_stream_restore_default(int c_device_index) try {
   return;
 }
 
+void flodl_gpu_stream_restore_default(int c_device_index) try {
+  [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
+  ops::stream_set_current(ops::stream_default(device_index));
+} catch (...) {
+  return;
+}
+
 void flodl_cuda_stream_delete(void* c_stream) try {
+  [[maybe_unused]] const auto stream = to_plain<opsmith_stream*>(c_stream, "stream");
+  opsmith_stream_free(stream);
+} catch (...) {
+  return;
+}
+
+void flodl_gpu_stream_delete(void* c_stream) try {
   [[maybe_unused]] const auto stream = to_plain<opsmith_stream*>(c_stream, "stream");
   opsmith_stream_free(stream);
 } catch (...) {

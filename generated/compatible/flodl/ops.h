@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 // Each C function with its defaults, with results that free themselves, and with errors as exceptions.
 #pragma once
 

@@ -1,1 +1,1 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 cdef int read_bool(Call* call, object value, void* into) except -1
 cdef int read_int(Call* call, object value, void* into) except -1
 cdef int read_size(Call* call, object value, void* into) except -1

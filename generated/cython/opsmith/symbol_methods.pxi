@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 @cython.auto_pickle(False)
 cdef class SymbolMethods:
     """The operators, and the methods that NumPy calls on arrays of plain objects."""

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 
 cdef Enum DTYPE = Enum(dtype, {
     "uint8": OPSMITH_DTYPE_UINT8,

@@ -1,4 +1,4 @@
-/* Generated from the registry by `make generate`. Do not edit. */
+/* Generated from the registry. Do not edit. */
 #ifndef OPSMITH_CUSTOM_KERNELS_H
 #define OPSMITH_CUSTOM_KERNELS_H
 
@@ -60,6 +60,15 @@ OPSMITH_API opsmith_error* opsmith_set_kernel_launcher(opsmith_kernel_launcher l
  * register_torch_ops() -> ()
  */
 OPSMITH_API opsmith_error* opsmith_register_torch_ops(void);
+
+/**
+ * What a pack's library calls first, for the functions that it shares with opsmith. It refuses a
+ * pack that was built for another version of those, or of torch.
+ *
+ * support_table(str pack, int version, str torch_version) -> Pointer
+ */
+OPSMITH_API opsmith_error* opsmith_support_table(
+    const char* pack, int64_t version, const char* torch_version, void** result);
 
 #ifdef __cplusplus
 }

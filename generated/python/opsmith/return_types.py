@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 """The named tuples that ops with several results return."""
 
 from typing import NamedTuple

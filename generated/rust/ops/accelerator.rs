@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 use crate::call::*;
 use crate::*;
 
@@ -7,7 +7,7 @@ impl Tensor {
     pub fn cuda_is_built() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_cuda_is_built(out0.slot()))?;
+            reading(|| sys::opsmith_cuda_is_built(out0.slot()))?;
             out0.take()
         }
     }
@@ -16,7 +16,7 @@ impl Tensor {
     pub fn cuda_device_count() -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_cuda_device_count(out0.slot()))?;
+            reading(|| sys::opsmith_cuda_device_count(out0.slot()))?;
             out0.take()
         }
     }
@@ -40,7 +40,7 @@ impl Tensor {
     pub fn get_cudnn_benchmark() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_get_cudnn_benchmark(out0.slot()))?;
+            reading(|| sys::opsmith_get_cudnn_benchmark(out0.slot()))?;
             out0.take()
         }
     }
@@ -60,7 +60,7 @@ impl Tensor {
         let memory_format = memory_format.map(Raw::raw);
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_to_cuda(
+            reading(|| sys::opsmith_to_cuda(
                 self.raw(), address(&device), non_blocking.raw(), address(&memory_format),
                 out0.slot()))?;
             out0.take()
@@ -71,7 +71,7 @@ impl Tensor {
     pub fn pin_memory(&self) -> Result<Tensor> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_pin_memory(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_pin_memory(self.raw(), out0.slot()))?;
             out0.take()
         }
     }

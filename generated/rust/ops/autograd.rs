@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 use crate::call::*;
 use crate::*;
 
@@ -7,7 +7,7 @@ impl Tensor {
     pub fn requires_grad(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_requires_grad(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_requires_grad(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -23,7 +23,7 @@ impl Tensor {
     pub fn is_leaf(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_leaf(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_is_leaf(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -32,7 +32,7 @@ impl Tensor {
     pub fn is_inference(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_inference(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_is_inference(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -48,7 +48,7 @@ impl Tensor {
     pub fn retains_grad(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_retains_grad(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_retains_grad(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -57,7 +57,7 @@ impl Tensor {
     pub fn tensor_version(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_version(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_version(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -106,7 +106,7 @@ impl Tensor {
     pub fn get_data(&self) -> Result<Tensor> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_get_data(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_get_data(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -166,7 +166,7 @@ impl Tensor {
     pub fn grad_fn_name(&self) -> Result<String> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_grad_fn_name(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_grad_fn_name(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -175,7 +175,7 @@ impl Tensor {
     pub fn autograd_node_count(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_autograd_node_count(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_autograd_node_count(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -184,7 +184,7 @@ impl Tensor {
     pub fn is_grad_enabled() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_grad_enabled(out0.slot()))?;
+            reading(|| sys::opsmith_is_grad_enabled(out0.slot()))?;
             out0.take()
         }
     }
@@ -200,7 +200,7 @@ impl Tensor {
     pub fn is_inference_mode_enabled() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_inference_mode_enabled(out0.slot()))?;
+            reading(|| sys::opsmith_is_inference_mode_enabled(out0.slot()))?;
             out0.take()
         }
     }
@@ -217,7 +217,7 @@ impl Tensor {
     pub fn is_anomaly_enabled() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_anomaly_enabled(out0.slot()))?;
+            reading(|| sys::opsmith_is_anomaly_enabled(out0.slot()))?;
             out0.take()
         }
     }

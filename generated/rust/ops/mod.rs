@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #![allow(non_snake_case, unused_imports, rustdoc::all, clippy::all)]
 
 mod accelerator;

@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 use crate::call::*;
 use crate::*;
 
@@ -7,7 +7,7 @@ impl Tensor {
     pub fn get_num_threads() -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_get_num_threads(out0.slot()))?;
+            reading(|| sys::opsmith_get_num_threads(out0.slot()))?;
             out0.take()
         }
     }
@@ -23,7 +23,7 @@ impl Tensor {
     pub fn get_default_dtype() -> Result<DType> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_get_default_dtype(out0.slot()))?;
+            reading(|| sys::opsmith_get_default_dtype(out0.slot()))?;
             out0.take()
         }
     }
@@ -39,7 +39,7 @@ impl Tensor {
     pub fn malloc_trim() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_malloc_trim(out0.slot()))?;
+            reading(|| sys::opsmith_malloc_trim(out0.slot()))?;
             out0.take()
         }
     }
@@ -48,7 +48,7 @@ impl Tensor {
     pub fn is_autocast_enabled(device_type: DeviceType) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_autocast_enabled(device_type.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_is_autocast_enabled(device_type.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -64,7 +64,7 @@ impl Tensor {
     pub fn get_autocast_dtype(device_type: DeviceType) -> Result<DType> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_get_autocast_dtype(device_type.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_get_autocast_dtype(device_type.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -80,7 +80,7 @@ impl Tensor {
     pub fn is_autocast_cache_enabled() -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_is_autocast_cache_enabled(out0.slot()))?;
+            reading(|| sys::opsmith_is_autocast_cache_enabled(out0.slot()))?;
             out0.take()
         }
     }
@@ -128,7 +128,7 @@ impl Tensor {
     pub fn default_generator(device: Device) -> Result<Generator> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_default_generator(device.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_default_generator(device.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -137,7 +137,7 @@ impl Tensor {
     pub fn generator_new(device: Device) -> Result<Generator> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_generator_new(device.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_generator_new(device.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -146,7 +146,7 @@ impl Tensor {
     pub fn generator_device(generator: &Generator) -> Result<Device> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_generator_device(generator.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_generator_device(generator.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -162,7 +162,7 @@ impl Tensor {
     pub fn generator_initial_seed(generator: &Generator) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_generator_initial_seed(generator.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_generator_initial_seed(generator.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -171,7 +171,7 @@ impl Tensor {
     pub fn generator_get_state(generator: &Generator) -> Result<Tensor> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_generator_get_state(generator.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_generator_get_state(generator.raw(), out0.slot()))?;
             out0.take()
         }
     }

@@ -1,4 +1,4 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 use crate::call::*;
 use crate::*;
 
@@ -7,7 +7,7 @@ impl Tensor {
     pub fn tensor_retain(&self) -> Result<Tensor> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_retain(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_retain(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -16,7 +16,7 @@ impl Tensor {
     pub fn tensor_stride(&self, dim: i64) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_stride(self.raw(), dim.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_stride(self.raw(), dim.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -25,7 +25,7 @@ impl Tensor {
     pub fn tensor_size(&self, dim: i64) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_size(self.raw(), dim.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_size(self.raw(), dim.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -34,7 +34,7 @@ impl Tensor {
     pub fn tensor_dim(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_dim(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_dim(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -43,7 +43,7 @@ impl Tensor {
     pub fn tensor_numel(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_numel(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_numel(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -52,7 +52,7 @@ impl Tensor {
     pub fn tensor_dtype(&self) -> Result<DType> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_dtype(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_dtype(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -61,7 +61,7 @@ impl Tensor {
     pub fn tensor_device(&self) -> Result<Device> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_device(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_device(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -70,7 +70,7 @@ impl Tensor {
     pub fn tensor_layout(&self) -> Result<Layout> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_layout(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_layout(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -79,7 +79,7 @@ impl Tensor {
     pub fn tensor_is_cpu(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_is_cpu(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_is_cpu(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -88,7 +88,7 @@ impl Tensor {
     pub fn tensor_is_cuda(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_is_cuda(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_is_cuda(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -97,7 +97,7 @@ impl Tensor {
     pub fn tensor_is_meta(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_is_meta(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_is_meta(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -106,7 +106,7 @@ impl Tensor {
     pub fn tensor_is_sparse(&self) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_is_sparse(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_is_sparse(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -115,7 +115,7 @@ impl Tensor {
     pub fn tensor_element_size(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_element_size(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_element_size(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -124,7 +124,7 @@ impl Tensor {
     pub fn tensor_nbytes(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_nbytes(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_nbytes(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -133,7 +133,7 @@ impl Tensor {
     pub fn tensor_storage_offset(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_storage_offset(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_storage_offset(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -142,7 +142,7 @@ impl Tensor {
     pub fn tensor_storage_nbytes(&self) -> Result<i64> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_storage_nbytes(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_storage_nbytes(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -151,7 +151,7 @@ impl Tensor {
     pub fn tensor_is_contiguous(&self, memory_format: MemoryFormat) -> Result<bool> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_is_contiguous(
+            reading(|| sys::opsmith_tensor_is_contiguous(
                 self.raw(), memory_format.raw(), out0.slot()))?;
             out0.take()
         }
@@ -163,7 +163,7 @@ impl Tensor {
     pub fn tensor_resolve(&self) -> Result<Tensor> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_resolve(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_resolve(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -172,7 +172,7 @@ impl Tensor {
     pub fn tensor_item(&self) -> Result<Scalar> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_tensor_item(self.raw(), out0.slot()))?;
+            reading(|| sys::opsmith_tensor_item(self.raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -181,7 +181,7 @@ impl Tensor {
     pub fn wrap_number(value: impl Into<Scalar>) -> Result<Tensor> {
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_wrap_number(value.into().raw(), out0.slot()))?;
+            reading(|| sys::opsmith_wrap_number(value.into().raw(), out0.slot()))?;
             out0.take()
         }
     }
@@ -192,7 +192,7 @@ impl Tensor {
     pub fn check_out(out: &Tensor, value: &Tensor, inputs: &[&Tensor]) -> Result<()> {
         let inputs = Array::new(Some(inputs));
         unsafe {
-            writing(|| sys::opsmith_check_out(
+            reading(|| sys::opsmith_check_out(
                 out.raw(), value.raw(), inputs.as_ptr(), inputs.len()))
         }
     }

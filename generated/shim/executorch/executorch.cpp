@@ -1,9 +1,9 @@
-// Generated from the registry by `make generate`. Do not edit.
+// Generated from the registry. Do not edit.
 #include <opsmith/executorch.h>
 
 #include "abi/plain.h"
-#include <et/method.h>
-#include <et/platform.h>
+#include "et/method.h"
+#include "et/platform.h"
 
 namespace opsmith {
 
@@ -175,8 +175,12 @@ namespace opsmith::et {
 class Source;
 }
 
+namespace opsmith {
+using held_source = std::shared_ptr<et::Source>;
+}
+
 struct opsmith_executorch_source {
-  std::shared_ptr<opsmith::et::Source> held;
+  opsmith::held_source held;
 };
 
 namespace opsmith {
@@ -196,8 +200,12 @@ namespace opsmith::et {
 class Program;
 }
 
+namespace opsmith {
+using held_program = std::shared_ptr<et::Program>;
+}
+
 struct opsmith_executorch_program {
-  std::shared_ptr<opsmith::et::Program> held;
+  opsmith::held_program held;
 };
 
 namespace opsmith {
@@ -217,8 +225,12 @@ namespace opsmith::et {
 class NamedData;
 }
 
+namespace opsmith {
+using held_named_data = std::shared_ptr<et::NamedData>;
+}
+
 struct opsmith_executorch_named_data {
-  std::shared_ptr<opsmith::et::NamedData> held;
+  opsmith::held_named_data held;
 };
 
 namespace opsmith {
@@ -238,8 +250,12 @@ namespace opsmith::et {
 class Metadata;
 }
 
+namespace opsmith {
+using held_metadata = std::shared_ptr<et::Metadata>;
+}
+
 struct opsmith_executorch_metadata {
-  std::shared_ptr<opsmith::et::Metadata> held;
+  opsmith::held_metadata held;
 };
 
 namespace opsmith {
@@ -259,8 +275,12 @@ namespace opsmith::et {
 class Method;
 }
 
+namespace opsmith {
+using held_method = std::shared_ptr<et::Method>;
+}
+
 struct opsmith_executorch_method {
-  std::shared_ptr<opsmith::et::Method> held;
+  opsmith::held_method held;
 };
 
 namespace opsmith {
@@ -280,8 +300,12 @@ namespace opsmith::et {
 class Arena;
 }
 
+namespace opsmith {
+using held_arena = std::shared_ptr<et::Arena>;
+}
+
 struct opsmith_executorch_arena {
-  std::shared_ptr<opsmith::et::Arena> held;
+  opsmith::held_arena held;
 };
 
 namespace opsmith {
@@ -301,8 +325,12 @@ namespace opsmith::et {
 class Profiler;
 }
 
+namespace opsmith {
+using held_profiler = std::shared_ptr<et::Profiler>;
+}
+
 struct opsmith_executorch_profiler {
-  std::shared_ptr<opsmith::et::Profiler> held;
+  opsmith::held_profiler held;
 };
 
 namespace opsmith {
@@ -322,8 +350,12 @@ namespace opsmith::et {
 class Value;
 }
 
+namespace opsmith {
+using held_value = std::shared_ptr<et::Value>;
+}
+
 struct opsmith_executorch_value {
-  std::shared_ptr<opsmith::et::Value> held;
+  opsmith::held_value held;
 };
 
 namespace opsmith {
@@ -343,8 +375,12 @@ namespace opsmith::et {
 class TensorLayout;
 }
 
+namespace opsmith {
+using held_tensor_layout = std::shared_ptr<et::TensorLayout>;
+}
+
 struct opsmith_executorch_layout {
-  std::shared_ptr<opsmith::et::TensorLayout> held;
+  opsmith::held_tensor_layout held;
 };
 
 namespace opsmith {

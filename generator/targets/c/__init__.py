@@ -2,8 +2,16 @@
 
 from collections.abc import Iterator
 
-from ...abi.model import Abi
-from ..rendering import render
+from ...abi.model import Abi, CFamily, CFunction
+from ..rendering import fold, render
+
+FOLDERS = {"include": "The C headers."}
+REFERENCE = ("c", "c")
+
+
+def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
+    head = f"{function.returns} {function.symbol}("
+    yield fold(function.declarations() or ["void"], head, ");", width=84)
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:

@@ -6,6 +6,8 @@ from ...abi.model import Abi, CFunction
 from ...registry.examples import python_name
 from ..rendering import quoted, render
 
+FOLDERS = {"compatible": "The functions of other libraries' C interfaces, in C++ over ours."}
+
 
 def statements(function: CFunction) -> Iterator[str]:
     entry = function.entry
@@ -29,16 +31,12 @@ def on_failure(function: CFunction) -> str:
 
 def case_arguments(function: CFunction) -> list[str]:
     entry, signature = function.entry, function.entry.signature
-    check = (
-        f"expect={quoted(entry.expect)}"
-        if entry.expect
-        else f"reference={quoted(entry.reference or '')}"
-    )
+    checks = {"reference": entry.reference, "expect": entry.expect, "makes": entry.makes}
     return [
         quoted(function.symbol),
         "{" + ", ".join(f'"{python_name(p.name)}": "{p.type}"' for p in signature.parameters) + "}",
         "[" + ", ".join(f'"{result.type.base.name}"' for result in signature.results) + "]",
-        check,
+        *[f"{name}={quoted(text)}" for name, text in checks.items() if text],
         *[f"sentinel={quoted(entry.sentinel or 'nothing')}"] * (not entry.fallible),
         *["without_gpu=True"] * entry.without_gpu,
         *["values=False"] * (entry.compare == "shape"),

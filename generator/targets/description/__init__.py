@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...abi.model import Abi, CFamily, CFunction, CParameter, CRow, Form, Role
-from ...registry.model import Member, Value
+from ...registry.model import Effect, Member, Value
 
+FOLDERS = {"registry.json": "The C ABI, for authors of other bindings."}
 FORMAT = 1
 
 
@@ -16,17 +17,22 @@ def _value(value: Value) -> Any:
     return value.code if isinstance(value, Member) else value
 
 
+def _library(name: str, abi: Abi, is_imported: bool = False) -> str:
+    """A pack has one library, of its own name."""
+    return abi.prefix if abi.registry.is_pack and not is_imported else name
+
+
 def _present(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _type(each: CRow) -> dict[str, Any]:
+def _type(each: CRow, abi: Abi) -> dict[str, Any]:
     return _present(
         kind=each.row.kind,
         c=str(each.type),
         doc=each.row.doc,
         free=each.free,
-        library=each.free and each.row.library,
+        library=each.free and _library(each.row.library, abi, each.row.is_imported),
         members={constant.member: constant.code for constant in each.constants},
         fields=[{"name": field.name, "c": str(field.type)} for field in each.fields],
         returns=each.returns and str(each.returns),
@@ -50,15 +56,16 @@ def _parameter(parameter: CParameter) -> dict[str, Any]:
     return described | ({"default": _value(parameter.default.value)} if parameter.default else {})
 
 
-def _function(function: CFunction, family: CFamily) -> dict[str, Any]:
+def _function(function: CFunction, family: CFamily, abi: Abi) -> dict[str, Any]:
     return {
         "family": family.name,
         "schema": str(function.entry.signature),
         "doc": function.entry.doc,
         "returns": str(function.returns),
         "fallible": function.entry.fallible,
+        "effects": [effect for effect in Effect if effect in function.entry.effects],
         "parameters": list(map(_parameter, function.parameters)),
-        "library": family.entry.library,
+        "library": _library(family.entry.library, abi),
     } | _present(needs=family.entry.needs)
 
 
@@ -70,9 +77,9 @@ def _section(title: str, items: dict[str, Any]) -> str:
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
     rows = [each for each in abi.rows if not each.row.like and each.row.kind != "absent"]
-    types = {each.row.name: _type(each) for each in rows}
+    types = {each.row.name: _type(each, abi) for each in rows}
     functions = {
-        function.symbol: _function(function, family)
+        function.symbol: _function(function, family, abi)
         for family in abi.families
         for function in family.functions
     }

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 from ...abi.model import Abi, CFamily, CFunction
 from ...registry import examples
-from ...registry.model import METHOD, PROPERTY, TOP, Function, Kernel, Place
-from .. import rust
+from ...registry.model import METHOD, PROPERTY, TOP, Effect, Function, Kernel, Place
+from .. import every_target
 from ..python import view as python
-from ..rendering import fold, render
+from ..rendering import render
+
+FOLDERS = {"docs": "The reference pages."}
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Section:
     name: str
     docs: list[str]
     rules: list[list[tuple[str, str]]]
+    effects: list[Effect]
     blocks: list[Block]
 
 
@@ -33,12 +38,7 @@ def _public(function: Function) -> list[Place]:
     return [place for place in function.places if not place.is_private]
 
 
-def _declaration(function: CFunction) -> str:
-    head = f"{function.returns} {function.symbol}("
-    return fold(function.declarations() or ["void"], head, ");", 16).replace(" " * 20, " " * 4)
-
-
-def example_lines(function: Function) -> Iterator[str]:
+def example_lines(function: Function, package: str) -> Iterator[str]:
     for place in _public(function)[:1]:
         for example in function.examples:
             call = examples.parse(example)
@@ -46,7 +46,7 @@ def example_lines(function: Function) -> Iterator[str]:
             arguments = [examples.qualified(node, TOP) for node in call.args]
             arguments += [f"{k.arg}={examples.qualified(k.value, TOP)}" for k in call.keywords]
             if place.namespace not in (METHOD, PROPERTY):
-                yield f"{python.path(place)}({', '.join(arguments)})"
+                yield f"{python.path(place, package)}({', '.join(arguments)})"
                 continue
             receiver = arguments.pop(names.index("input")).removeprefix("input=")
             receiver = f"({receiver})" if re.search(r"\) [-+*/<>@]", receiver) else receiver
@@ -74,38 +74,49 @@ def rule_lines(kernel: Kernel) -> Iterator[tuple[str, str]]:
         yield "Requires", ", ".join(f"`{condition}`" for condition in kernel.requires)
 
 
-def _section(name: str, functions: list[CFunction], family: CFamily) -> Section:
+@cache
+def _languages() -> list[Any]:
+    """The targets that add to a function's section, with Python first."""
+    targets = [target for target in every_target() if hasattr(target, "REFERENCE")]
+    return sorted(
+        targets, key=lambda target: (target.REFERENCE[1] != "python", target.REFERENCE[1])
+    )
+
+
+def _section(name: str, functions: list[CFunction], family: CFamily, abi: Abi) -> Section:
     entries = [function.entry for function in functions if not function.entry.derived_from]
     blocks = [
         Block(
-            "text",
-            "python",
-            [x for f in functions for x in python.reference(f.entry, family.entry)],
-        ),
-        Block("c", "c", list(map(_declaration, functions))),
-        Block("rust", "rust", [x for f in functions for x in rust.reference(f, family)]),
-        Block("python", "example", [line for entry in entries for line in example_lines(entry)]),
+            target.REFERENCE[0],
+            target.REFERENCE[1],
+            [x for f in functions for x in target.reference(f, family, abi)],
+        )
+        for target in _languages()
     ]
+    blocks.append(
+        Block("python", "example", [x for e in entries for x in example_lines(e, abi.prefix)])
+    )
     return Section(
         name=name,
         docs=list(dict.fromkeys(entry.doc for entry in entries)),
         rules=[list(rule_lines(entry.kernel)) for entry in entries if entry.kernel],
+        effects=[effect for effect in Effect if any(effect in e.effects for e in entries)],
         blocks=[block for block in blocks if block.lines],
     )
 
 
-def _sections(family: CFamily) -> list[Section]:
+def _sections(family: CFamily, abi: Abi) -> list[Section]:
     grouped: dict[str, list[CFunction]] = {}
     names = {function.key: function.signature.name for function in family.entry.functions}
     for function in family.functions:
         name = names[function.entry.derived_from or function.entry.key]
         grouped.setdefault(name, []).append(function)
-    return [_section(name, grouped[name], family) for name in sorted(grouped, key=str.lower)]
+    return [_section(name, grouped[name], family, abi) for name in sorted(grouped, key=str.lower)]
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
     yield "docs/index.rst", render("docs/index.rst.j2", registry=abi.registry)
     yield "docs/types.rst", render("docs/types.rst.j2", abi=abi)
     for family in abi.families:
-        text = render("docs/family.rst.j2", family=family.entry, sections=_sections(family))
+        text = render("docs/family.rst.j2", family=family.entry, sections=_sections(family, abi))
         yield f"docs/{family.name}.rst", text

@@ -1,93 +1,95 @@
 """The Python modules that publish each namespace's ops, and their type stubs."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
-from ...abi.model import Abi
+from ...abi.model import Abi, CFamily, CFunction
 from ...output import BANNER
-from ...registry.model import METHOD, PRIVATE, PROPERTY, TOP, Function, Place
+from ...registry.model import METHOD, PRIVATE, PROPERTY, TOP, Place, Registry
 from ...registry.places import NAMESPACES
 from ..rendering import render
-from . import view
-from .view import Overload, PyParameter
+from . import stubs, view
 
-# Ops are called `int`, `float`, `complex` and `device` too, and hide those types in a stub.
-_QUALIFIED = re.compile(r'"[^"]*"|\b(bool|int|float|complex|str)\b|\b(dtype|device|layout)\b')
-
-
-@dataclass(frozen=True)
-class Stub:
-    parts: tuple[str, ...]
-    returns: str
-    doc: str
+FOLDERS = {"python": "The modules that publish the ops, and their type stubs."}
+REFERENCE = ("text", "python")
 
 
-def _qualify(annotation: str) -> str:
-    def spell(match: re.Match[str]) -> str:
-        return f"builtins.{match[1]}" if match[1] else f"_core.{match[2]}" if match[2] else match[0]
-
-    return _QUALIFIED.sub(spell, annotation)
-
-
-def _spread(parameters: tuple[PyParameter, ...]) -> tuple[PyParameter, ...]:
-    """The parameters with the last positional one, a sequence, taken item by item."""
-    last = [p for p in parameters if not p.keyword_only][-1]
-    item = re.sub(r".*Sequence\[(.*)\].*", r"\1", last.annotation)
-    return tuple(PyParameter(f"*{p.name}", item) if p is last else p for p in parameters)
-
-
-def _stubs(overload: Overload, place: Place) -> Iterator[Stub]:
-    parameters = tuple(
-        replace(
-            p, annotation=_qualify(p.annotation), default=p.default and _stub_default(p.default)
-        )
-        for p in overload.parameters
-    )
-    for form in [parameters, _spread(parameters)] if overload.function.variadic else [parameters]:
-        parts = view.parts(form)
-        if place.namespace in (METHOD, PROPERTY):
-            parts[0] = "self"
-        yield Stub(tuple(parts), _qualify(overload.returns), overload.function.doc)
-
-
-def _stub_default(default: str) -> str:
-    return "..." if default.isidentifier() and default.islower() else default
+def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
+    for overload in view.overloads(function.entry, family.entry):
+        for place in [p for p in overload.places if not p.is_private]:
+            listed = overload.parts()[place.namespace in (METHOD, PROPERTY) :]
+            call = ":" if place.namespace == PROPERTY else f"({', '.join(listed)}) ->"
+            yield f"{view.path(place, abi.prefix)}{call} {overload.returns}"
 
 
 def _module(namespace: str) -> str:
     return "top" if namespace == TOP else namespace.replace(".", "_")
 
 
-def emit(abi: Abi) -> Iterator[tuple[str, str]]:
-    registry = abi.registry
-    package = f"python/{registry.prefix}"
-    stubs: dict[str, dict[str, list[Stub]]] = {namespace: {} for namespace in NAMESPACES}
-    named: dict[str, Function] = {}
+def _namespaces(registry: Registry) -> Iterator[tuple[str, str]]:
+    grouped: dict[str, dict[str, list[stubs.Stub]]] = {
+        namespace: {} for namespace in ([TOP, PRIVATE] if registry.is_pack else NAMESPACES)
+    }
     for place, overloads in view.by_place(registry).items():
-        forms = [stub for overload in overloads for stub in _stubs(overload, place)]
-        stubs.setdefault(place.namespace, {})[place.name] = forms
-        for overload in overloads:
-            if name := view.result_class(overload.function):
-                named.setdefault(name, overload.function)
+        forms = [stub for o in overloads for stub in stubs.of(o, place, registry.is_pack)]
+        grouped.setdefault(place.namespace, {})[place.name] = forms
+    if not registry.is_pack:
+        members = {"methods": grouped.pop(METHOD), "properties": grouped.pop(PROPERTY)}
+        operators = list(map(stubs.of_operator, registry.operators))
+        text = render("python/methods.pyi.j2", registry=registry, operators=operators, **members)
+        yield "_generated/methods.pyi", text
+        yield "_generated/methods.py", render("python/stub_only.py.j2")
+    for namespace, functions in grouped.items():
+        module = f"_generated/{_module(namespace)}"
+        owner = None if namespace in NAMESPACES else namespace.removeprefix(f"{PRIVATE}_")
+        key = view.namespace_key(namespace, registry)
+        yield (
+            f"{module}.py",
+            render("python/namespace.py.j2", registry=registry, key=key, owner=owner),
+        )
+        yield (
+            f"{module}.pyi",
+            render("python/namespace.pyi.j2", registry=registry, functions=functions),
+        )
 
+
+def _public_modules(registry: Registry) -> Iterator[tuple[str, str]]:
+    """A pack's own. opsmith's are written by hand, since they hold more than its ops."""
+    used = {p.namespace for function in registry.functions for p in function.places}
+    public = {name for name in used | {TOP} if not Place(name, "").is_private}
+    paths = {"" if name == TOP else name for name in public}
+    paths |= {path.rpartition(".")[0] for path in paths}
+    for path in sorted(paths):
+        children = sorted(p.rpartition(".")[2] for p in paths if p and p.rpartition(".")[0] == path)
+        source = _module(path or TOP) if (path or TOP) in public else None
+        package = f"{registry.prefix}.{path}".rstrip(".")
+        values = {"registry": registry, "source": source, "children": children, "package": package}
+        file = path.replace(".", "/") + ("/__init__.py" if children or not path else ".py")
+        yield file.lstrip("/"), render("python/public.py.j2", **values)
+    yield "torch_ops.py", render("python/torch_ops.py.j2", registry=registry)
+    yield "py.typed", ""
+
+
+def _files(registry: Registry) -> Iterator[tuple[str, str]]:
     # A family with no name outside its own namespaces is loaded only when those are imported.
     families = [
         family
         for family in registry.families
         if any(p.namespace in NAMESPACES for function in family.functions for p in function.places)
     ]
-    yield f"{package}/_generated/__init__.py", render("python/package.py.j2", families=families)
-    yield f"{package}/_generated/__init__.pyi", f"# {BANNER}\n"
-    text = render("python/return_types.py.j2", named=sorted(named.items()), python=view)
-    yield f"{package}/return_types.py", text
-    methods, properties = stubs.pop(METHOD), stubs.pop(PROPERTY)
-    text = render("python/methods.pyi.j2", methods=methods, properties=properties)
-    yield f"{package}/_generated/methods.pyi", text
-    yield f"{package}/_generated/methods.py", render("python/stub_only.py.j2")
-    for namespace, functions in stubs.items():
-        module = f"{package}/_generated/{_module(namespace)}"
-        owner = None if namespace in NAMESPACES else namespace.removeprefix(f"{PRIVATE}_")
-        yield f"{module}.py", render("python/namespace.py.j2", namespace=namespace, owner=owner)
-        yield f"{module}.pyi", render("python/namespace.pyi.j2", functions=functions)
-    yield f"{package}/_generated/constants.py", render("python/constants.py.j2", registry=registry)
+    yield (
+        "_generated/__init__.py",
+        render("python/package.py.j2", registry=registry, families=families),
+    )
+    yield "_generated/__init__.pyi", f"# {BANNER}\n"
+    named = stubs.named_tuples(registry)
+    yield "return_types.py", render("python/return_types.py.j2", registry=registry, named=named)
+    yield from _namespaces(registry)
+    if registry.is_pack:
+        yield from _public_modules(registry)
+    else:
+        yield "_generated/constants.py", render("python/constants.py.j2", registry=registry)
+
+
+def emit(abi: Abi) -> Iterator[tuple[str, str]]:
+    for path, text in _files(abi.registry):
+        yield f"python/{abi.prefix}/{path}", text

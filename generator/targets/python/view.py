@@ -13,6 +13,7 @@ from ...registry.model import (
     Family,
     Function,
     Member,
+    Operator,
     Parameter,
     Place,
     Registry,
@@ -69,11 +70,11 @@ def parts(parameters: tuple[PyParameter, ...]) -> list[str]:
     return positional + keywords
 
 
-def path(place: Place) -> str:
+def path(place: Place, package: str) -> str:
     """The place as users write it."""
     if place.namespace in (METHOD, PROPERTY):
         return f"Tensor.{place.name}"
-    return str(place) if place.namespace == TOP else f"{TOP}.{place}"
+    return f"{package}.{place.name if place.namespace == TOP else place}"
 
 
 def annotation(use: TypeUse) -> str:
@@ -173,9 +174,18 @@ def is_bound(family: Family) -> bool:
     return any(function.places for function in family.functions)
 
 
-def reference(function: Function, family: Family) -> Iterator[str]:
-    for overload in overloads(function, family):
-        for place in [p for p in overload.places if not p.is_private]:
-            listed = overload.parts()[place.namespace in (METHOD, PROPERTY) :]
-            call = ":" if place.namespace == PROPERTY else f"({', '.join(listed)}) ->"
-            yield f"{path(place)}{call} {overload.returns}"
+def namespace_key(namespace: str, registry: Registry) -> str:
+    """What `opsmith._core` files the namespace's ops under."""
+    return f"{registry.prefix}:{namespace}" if registry.is_pack else namespace
+
+
+@dataclass(frozen=True)
+class SpecialMethod:
+    name: str
+    parameters: tuple[str, ...]
+
+
+def special_method(operator: Operator) -> SpecialMethod:
+    name = f"__{'i' * operator.assigns}{'r' * operator.is_reflected}{operator.name}__"
+    modulo = ("modulo=None",) * (operator.name == "pow" and not operator.assigns)
+    return SpecialMethod(name, ("self", "other")[: operator.operands] + modulo)

@@ -1,4 +1,4 @@
-"""The Rust crate's generated half: raw declarations, enums, and one safe method a function."""
+"""Rust: raw declarations, enums, and one safe function for each C function that can have one."""
 
 from collections.abc import Iterator
 
@@ -6,20 +6,32 @@ from ...abi.model import Abi, CFamily, CFunction
 from ..rendering import render
 from . import spelling
 
+FOLDERS = {"rust": "Rust's raw declarations and safe functions."}
+REFERENCE = ("rust", "rust")
 
-def reference(function: CFunction, family: CFamily) -> Iterator[str]:
-    if not spelling.why_only_raw(function, family):
-        method = spelling.method(function, family)
-        yield f"Tensor::{method.name}({', '.join(method.parameters)}) -> Result<{method.returns}>"
+
+def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
+    if reason := spelling.why_only_raw(function, family):
+        yield f"sys::{function.symbol}  // Unsafe, since {reason}."
+        return
+    method = spelling.method(function, abi.registry.is_pack)
+    owner = abi.prefix if abi.registry.is_pack else "Tensor"
+    yield f"{owner}::{method.name}({', '.join(method.parameters)}) -> Result<{method.returns}>"
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
-    yield "rust/sys.rs", render("rust/sys.rs.j2", abi=abi, rust=spelling)
-    yield "rust/enums.rs", render("rust/enums.rs.j2", abi=abi, rust=spelling)
+    is_pack = abi.registry.is_pack
+    # opsmith's crate is written by hand, around its generated modules.
+    for name in ["sys.rs", "enums.rs", *["Cargo.toml", "build.rs", "lib.rs"] * is_pack]:
+        yield f"rust/{name}", render(f"rust/{name}.j2", abi=abi, rust=spelling)
     bound = []
     for family in abi.families:
         safe = [f for f in family.functions if not spelling.why_only_raw(f, family)]
-        if methods := [spelling.method(function, family) for function in safe]:
-            bound.append(family)
-            yield f"rust/ops/{family.name}.rs", render("rust/family.rs.j2", methods=methods)
-    yield "rust/ops/mod.rs", render("rust/mod.rs.j2", families=bound)
+        methods = [render("rust/method.rs.j2", method=spelling.method(f, is_pack)) for f in safe]
+        if methods:
+            bound.append(spelling.identifier(family.name))
+            yield (
+                f"rust/ops/{family.name}.rs",
+                render("rust/family.rs.j2", abi=abi, methods=methods),
+            )
+    yield "rust/ops/mod.rs", render("rust/mod.rs.j2", abi=abi, families=bound)

@@ -4,18 +4,24 @@ from dataclasses import dataclass
 
 from ...abi.c_type import CType
 from ...abi.model import CFamily, CFunction, CParameter, Form
-from ...registry.model import LIBTORCH, TypeUse
+from ...registry.model import LIBTORCH, Effect, TypeUse
 
 _PRIMITIVES = {
     "int64_t": "i64",
     "int32_t": "i32",
+    "uint64_t": "u64",
+    "uint32_t": "u32",
+    "int": "i32",
+    "float": "f32",
     "double": "f64",
     "char": "c_char",
     "void": "c_void",
 }
+_EXCLUSIVE = {Effect.WRITES, Effect.RESHAPES, Effect.STATE, Effect.CALLS_BACK}
 _KEYWORDS = """
-    abstract become box dyn final fn gen impl let loop macro match mod move mut override priv pub
-    ref trait type unsafe unsized use where
+    abstract as async await become box break const continue do dyn else enum extern false final fn
+    for gen if impl in let loop macro match mod move mut override priv pub ref return static struct
+    trait true try type typeof unsafe unsized use virtual where while yield
 """.split()  # noqa: SIM905
 
 
@@ -55,7 +61,7 @@ def variant(name: str) -> str:
 def why_only_raw(function: CFunction, family: CFamily) -> str | None:
     """Why the safe layer has no method for the function, unless it has one."""
     if family.entry.library != LIBTORCH:
-        return "the library over ExecuTorch exports it"
+        return "the safe layer does not link ExecuTorch"
     if family.entry.needs:
         return "it needs CUDA"
     if not function.entry.fallible:
@@ -94,12 +100,13 @@ def _passing(parameter: CParameter, name: str) -> tuple[str | None, list[str]]:
     return None, [f"{name}.into().raw()" if _is_into(parameter) else f"{name}.raw()"]
 
 
-def method(function: CFunction, family: CFamily) -> Method:
+def method(function: CFunction, is_free: bool) -> Method:
+    """A method of `Tensor` or, since only opsmith's crate can add those, a free function."""
     parameters: list[str] = []
     preparations, arguments = [], []
     for parameter in function.inputs:
         is_tensor = parameter.row.is_tensor and parameter.form is Form.PLAIN
-        is_receiver = parameter.name == "self" and is_tensor
+        is_receiver = parameter.name == "self" and is_tensor and not is_free
         name = "self" if is_receiver else identifier(parameter.name)
         if is_receiver:
             parameters.insert(0, "&self")
@@ -110,14 +117,13 @@ def method(function: CFunction, family: CFamily) -> Method:
         arguments += passed
     slots = [f"out{output.position}" for output in function.outputs]
     types = [_result_type(output.use) for output in function.outputs]
-    only_reads = family.entry.kind == "op" and not any(p.use.mutable for p in function.inputs)
     return Method(
         function=function,
         name=identifier(function.entry.key),
         parameters=parameters,
         returns=types[0] if len(types) == 1 else f"({', '.join(types)})",
         preparations=preparations + [f"let mut {slot} = Output::new();" for slot in slots],
-        lock="reading" if only_reads else "writing",
+        lock="writing" if function.entry.effects & _EXCLUSIVE else "reading",
         arguments=arguments + [f"{slot}.slot()" for slot in slots],
         results=[f"{slot}.take()" for slot in slots],
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...abi.model import CFamily, CFunction, CParameter, Form
+from ...abi.model import Abi, CFamily, CFunction, CParameter, Form
 from ...registry.model import LIBTORCH, DirectLoop
 
 
@@ -46,8 +46,10 @@ def _delivery(function: CFunction) -> Iterator[str]:
         yield "deliver(\n      " + ",\n      ".join(each) + ");"
 
 
-def statements(function: CFunction, family: CFamily) -> Iterator[str]:
+def statements(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
     entry, library = function.entry, family.entry.library
+    if abi.registry.is_pack and library == LIBTORCH:
+        yield "support::require_current_build();"
     for output in function.outputs:
         yield f'require(c_{output.name}, "{output.name}");'
     for parameter in function.inputs:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ...abi.model import Abi
 from ..rendering import render
 
+FOLDERS = {"tape": "The formulas and derivatives of the tape's opcodes."}
 _OPERATORS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "div", ast.USub: "neg"}
 # Python swaps a comparison's operands itself, and has no reflected method for one.
 _COMPARISONS = ("lt", "le", "gt", "ge", "eq", "ne")

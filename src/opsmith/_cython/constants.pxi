@@ -14,8 +14,7 @@ cdef class Constant:
         return f"opsmith.{self.name}"
 
     def __reduce__(self):
-        from opsmith._pickling import constant
-        return constant, (self.name,)
+        return above["constant"], (self.name,)
 
     @staticmethod
     def _named(str name):

@@ -248,12 +248,11 @@ cdef object wrap_pointer(Call* call, void* value):
     return <size_t>value
 
 
-cdef object return_types = None
+cdef dict return_types = {}
 
 
-cdef object named(str name, tuple values):
-    global return_types
-    if return_types is None:
-        import opsmith.return_types as module
-        return_types = module
-    return tuple.__new__(getattr(return_types, name), values)
+cdef object named(str package, str name, tuple values):
+    module = return_types.get(package)
+    if module is None:
+        module = return_types[package] = __import__(f"{package}.return_types").return_types
+    return tuple.__new__(getattr(module, name), values)

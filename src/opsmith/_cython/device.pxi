@@ -37,8 +37,7 @@ cdef class device:
         return f"device(type={self.type!r}{index})"
 
     def __reduce__(self):
-        from opsmith._pickling import device_named
-        return device_named, (str(self),)
+        return above["device_named"], (str(self),)
 
 
 cdef int32_t device_index(object index) except -1:

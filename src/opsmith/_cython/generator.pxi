@@ -42,8 +42,7 @@ cdef class Generator:
         return self
 
     def __reduce__(self):
-        from opsmith._pickling import generator
-        return generator, (str(self.device), self.get_state())
+        return above["generator"], (str(self.device), self.get_state())
 
 
 def seed_bits(seed):

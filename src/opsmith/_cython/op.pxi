@@ -2,7 +2,7 @@
 
 ctypedef object (*Vectorcall)(object op, PyObject** arguments, size_t flagged, PyObject* keywords)
 
-cdef dict namespaces = {}
+cdef dict namespaces = {}  # A pack's are called `<pack>:<namespace>`.
 cdef object NO_MATCH = object()
 
 
@@ -28,7 +28,9 @@ cdef class Op:
         return self
 
     @cython.final
-    cdef object attempt(self, PyObject** arguments, Py_ssize_t given, PyObject* keywords):
+    cdef object attempt(
+        self, PyObject** arguments, Py_ssize_t given, PyObject* keywords, PyObject** chosen
+    ):
         """The first fitting overload's result, or NO_MATCH. Exact types win over conversions."""
         cdef Call call
         cdef int culprit, lenient
@@ -44,6 +46,8 @@ cdef class Op:
                     if overload.bind(&call, arguments, given, keywords, &culprit) == BOUND:
                         result = overload.run(&call)
                         if call.mismatch < 0:
+                            if chosen != NULL:
+                                chosen[0] = <PyObject*>overload
                             return warned(result)
                 finally:
                     end(&call)
@@ -70,6 +74,15 @@ cdef class Op:
             return TypeError(f"{self.name}() {reasons[0][1]}")
         listed = "".join([f"\n * {self.name}{text}\n      {reason}" for text, reason in reasons])
         return TypeError(f"{self.name}() received an invalid combination of arguments:{listed}")
+
+    def _traced(self, *arguments, **keywords):
+        """The key of the overload that a call takes, and its result. Generated tests ask."""
+        cdef PyObject* chosen = NULL
+        cdef tuple values = (*arguments, *keywords.values()), names = tuple(keywords)
+        result = self.attempt(PySequence_Fast_ITEMS(values), len(arguments), <PyObject*>names, &chosen)
+        if result is NO_MATCH:
+            raise self.refusal(PySequence_Fast_ITEMS(values), len(arguments), <PyObject*>names)
+        return (<Overload>chosen).key, result
 
     @property
     def __name__(self):
@@ -98,11 +111,10 @@ cdef class Op:
         return signature.replace(parameters=parameters)
 
     def __repr__(self):
-        return f"<op {self.namespace}.{self.name}>"
+        return f"<op {self.namespace.replace(':opsmith', '').replace(':', '.')}.{self.name}>"
 
     def __reduce__(self):
-        from opsmith._pickling import op
-        return op, (self.namespace, self.name)
+        return above["op"], (self.namespace, self.name)
 
 
 @cython.final
@@ -122,18 +134,20 @@ cdef str documentation(Op op):
 
 
 cdef object call_op(object op, PyObject** arguments, size_t flagged, PyObject* keywords):
-    result = (<Op>op).attempt(arguments, PyVectorcall_NARGS(flagged), keywords)
-    if result is NO_MATCH:
-        raise (<Op>op).refusal(arguments, PyVectorcall_NARGS(flagged), keywords)
-    return result
+    result = (<Op>op).attempt(arguments, PyVectorcall_NARGS(flagged), keywords, NULL)
+    if result is not NO_MATCH:
+        return result
+    if (<Overload>(<Op>op).overloads[0]).flags & TAKES_TORCH and sys.modules.get("torch"):
+        return call_with_torch(<Op>op, arguments, PyVectorcall_NARGS(flagged), keywords)
+    raise (<Op>op).refusal(arguments, PyVectorcall_NARGS(flagged), keywords)
 
 
 cdef int offer(
-    str places, Invoke invoke, Invoke twin, int flags, tuple order, str signature, str doc
+    str places, str key, Invoke invoke, Invoke twin, int flags, tuple order, str signature, str doc
 ) except -1:
     """Adds an overload to the op at each of `places`."""
     cdef Overload overload = Overload.__new__(Overload)
-    overload.invoke, overload.twin, overload.flags = invoke, twin, flags
+    overload.key, overload.invoke, overload.twin, overload.flags = key, invoke, twin, flags
     overload.order, overload.text, overload.doc = order, signature, doc
     for place in places.split():
         where, _, name = place.rpartition(".")
@@ -164,4 +178,4 @@ def link():
         extend_tensor(name, op)
     for name, op in namespace("property").items():
         extend_tensor(name, property(op, doc=(<Overload>(<Op>op).overloads[0]).doc))
-    link_operators(namespace("opsmith"), namespace("Tensor"))
+    link_operators()

@@ -8,17 +8,11 @@ cdef enum Binding:
     REPEATED
     MISSING
 
-# The other spellings that PyTorch accepts for a keyword.
-cdef dict ALIASES = {
-    "axis": "dim", "keepdims": "keepdim", "x": "input", "a": "input", "x1": "input", "x2": "other",
-    "A": "input", "input": "A", "from": "from_", "train": "training",
-    "split_size_or_sections": "split_size",
-}
-
 
 @cython.final
 @cython.internal
 cdef class Overload:
+    cdef str key  # Its C function, less the prefix.
     cdef Invoke invoke
     cdef Invoke twin  # The in-place or `out` variant.
     cdef int flags
@@ -65,7 +59,7 @@ cdef class Overload:
         for index in range(self.count):
             if PyTuple_GET_ITEM(self.names, index) == <PyObject*>keyword:
                 return index
-        name = keyword if keyword in self.names else ALIASES.get(keyword)
+        name = keyword if keyword in self.names else OTHER_SPELLINGS.get(keyword)
         return self.names.index(name) if name in self.names else -1
 
     cdef int bind(

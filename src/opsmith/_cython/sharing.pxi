@@ -139,21 +139,41 @@ def from_capsule(capsule, bint is_only_read):
     return adopt(handle)
 
 
-def from_torch(tensor):
-    """The very same tensor as a PyTorch one: memory, gradient and autograd graph are shared."""
-    if not is_torch_tensor(tensor):
-        raise TypeError(f"from_torch() needs a torch.Tensor, not {type_name(tensor)}")
-    torch = sys.modules["torch"]
-    result = retained(<opsmith_tensor*><size_t>torch._C.TensorBase._cdata.__get__(tensor))
+cdef object torch_address = None  # Gives the address of a PyTorch tensor's TensorImpl.
+cdef object torch_wrap = None
+
+
+cdef int bind_torch() except -1:
+    global torch_address, torch_wrap
+    if torch_wrap is None:
+        import torch
+        torch_address, torch_wrap = torch._C.TensorBase._cdata.__get__, torch._C._wrap_tensor_impl
+    return 0
+
+
+cdef object shared_from_torch(object tensor):
+    bind_torch()
+    result = retained(<opsmith_tensor*><size_t>torch_address(tensor))
     dtype_of(result)  # Refuses a dtype that opsmith lacks.
     return result
 
 
-def to_torch(Tensor tensor not None):
-    """The very same tensor as a `torch.Tensor`: memory, gradient and autograd graph are shared."""
-    import torch
+def from_torch(tensor):
+    """The very same tensor as a PyTorch one: memory, gradient and autograd graph are shared."""
+    if not is_torch_tensor(tensor):
+        raise TypeError(f"from_torch() needs a torch.Tensor, not {type_name(tensor)}")
+    return shared_from_torch(tensor)
+
+
+cdef object shared_with_torch(Tensor tensor):
+    bind_torch()
     try:
-        return torch._C._wrap_tensor_impl(PyCapsule_New(handle_of(tensor), NULL, NULL))
+        return torch_wrap(PyCapsule_New(handle_of(tensor), NULL, NULL))
     except RuntimeError:  # PyTorch takes no tensor without memory, such as its own ZeroTensor.
         tensor = private("tensor_resolve")(tensor)
-    return torch._C._wrap_tensor_impl(PyCapsule_New(handle_of(tensor), NULL, NULL))
+    return torch_wrap(PyCapsule_New(handle_of(tensor), NULL, NULL))
+
+
+def to_torch(Tensor tensor not None):
+    """The very same tensor as a `torch.Tensor`: memory, gradient and autograd graph are shared."""
+    return shared_with_torch(tensor)

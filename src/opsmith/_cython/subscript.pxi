@@ -32,8 +32,7 @@ cdef object converted_index(object item):
     # Another library's array of one element may have `__index__`, but is still an array.
     is_array = hasattr(item, "__array__") and getattr(item, "ndim", 0)
     if is_array or isinstance(item, (list, tuple, range)) or is_numpy(item, "ndarray"):
-        from opsmith._construction import tensor
-        indices = tensor(item)
+        indices = above["tensor"](item)
         # An empty list has no element to take an integer type from.
         return indices.long() if indices.numel() == 0 and indices.is_floating_point() else indices
     if is_numpy(item, "bool_"):

@@ -2,15 +2,14 @@ cdef object SIZE = Size
 
 
 @cython.auto_pickle(False)
-cdef class Tensor:
+cdef class Tensor(TensorOperators):
     """An n-dimensional array with PyTorch's methods. Make one with `opsmith.tensor`."""
 
     __array_priority__ = 1000  # Makes NumPy's operators defer to ours.
 
     def __init__(self, *arguments, device=None):
         if self.handle == NULL:
-            from opsmith._construction import legacy_tensor
-            made = legacy_tensor(arguments, device)
+            made = above["legacy_tensor"](arguments, device)
             check(opsmith_tensor_retain((<Tensor?>made).handle, &self.handle))
 
     def __dealloc__(self):
@@ -108,10 +107,7 @@ cdef class Tensor:
         return iter(self.unbind(0))
 
     def __contains__(self, element):
-        return EQ(self, element).any().item()
-
-    def __hash__(self):
-        return <Py_hash_t>(<size_t><PyObject*>self >> 4)
+        return self.eq(element).any().item()
 
     def __bool__(self):
         return self.is_nonzero()
@@ -131,158 +127,13 @@ cdef class Tensor:
         return int(self.item())
 
     def __repr__(self):
-        from opsmith._printing import tensor_repr
-        return tensor_repr(self)
+        return above["tensor_repr"](self)
 
     def __getbuffer__(self, Py_buffer* view, int flags):
         export_buffer(self, view, flags)
 
     def __releasebuffer__(self, Py_buffer* view):
         Py_XDECREF(<PyObject*>view.internal)
-
-    def __add__(self, other):
-        return operate(ADD, self, other)
-
-    def __radd__(self, other):
-        return operate(ADD, self, other)
-
-    def __iadd__(self, other):
-        return operate(ADD_, self, other)
-
-    def __sub__(self, other):
-        return operate(SUB, self, other)
-
-    def __rsub__(self, other):
-        return operate(RSUB, self, other)
-
-    def __isub__(self, other):
-        return operate(SUB_, self, other)
-
-    def __mul__(self, other):
-        return operate(MUL, self, other)
-
-    def __rmul__(self, other):
-        return operate(MUL, self, other)
-
-    def __imul__(self, other):
-        return operate(MUL_, self, other)
-
-    def __truediv__(self, other):
-        return operate(DIV, self, other)
-
-    def __rtruediv__(self, other):
-        return operate(RDIV, self, other)
-
-    def __itruediv__(self, other):
-        return operate(DIV_, self, other)
-
-    def __floordiv__(self, other):
-        return operate(FLOOR_DIVIDE, self, other)
-
-    def __rfloordiv__(self, other):
-        return operate(FLOOR_DIVIDE, other, self)
-
-    def __ifloordiv__(self, other):
-        return operate(FLOOR_DIVIDE_, self, other)
-
-    def __mod__(self, other):
-        return operate(REMAINDER, self, other)
-
-    def __rmod__(self, other):
-        return operate(REMAINDER, other, self)
-
-    def __imod__(self, other):
-        return operate(REMAINDER_, self, other)
-
-    def __pow__(self, other, modulo=None):
-        return operate(POW, self, other) if modulo is None else NotImplemented
-
-    def __rpow__(self, other, modulo=None):
-        return operate(POW, other, self) if modulo is None else NotImplemented
-
-    def __ipow__(self, other):
-        return operate(POW_, self, other)
-
-    def __and__(self, other):
-        return operate(BITWISE_AND, self, other)
-
-    def __rand__(self, other):
-        return operate(BITWISE_AND, other, self)
-
-    def __iand__(self, other):
-        return operate(BITWISE_AND_, self, other)
-
-    def __or__(self, other):
-        return operate(BITWISE_OR, self, other)
-
-    def __ror__(self, other):
-        return operate(BITWISE_OR, other, self)
-
-    def __ior__(self, other):
-        return operate(BITWISE_OR_, self, other)
-
-    def __xor__(self, other):
-        return operate(BITWISE_XOR, self, other)
-
-    def __rxor__(self, other):
-        return operate(BITWISE_XOR, other, self)
-
-    def __ixor__(self, other):
-        return operate(BITWISE_XOR_, self, other)
-
-    def __lshift__(self, other):
-        return operate(BITWISE_LEFT_SHIFT, self, other)
-
-    def __rlshift__(self, other):
-        return operate(BITWISE_LEFT_SHIFT, other, self)
-
-    def __ilshift__(self, other):
-        return operate(BITWISE_LEFT_SHIFT_, self, other)
-
-    def __rshift__(self, other):
-        return operate(BITWISE_RIGHT_SHIFT, self, other)
-
-    def __rrshift__(self, other):
-        return operate(BITWISE_RIGHT_SHIFT, other, self)
-
-    def __irshift__(self, other):
-        return operate(BITWISE_RIGHT_SHIFT_, self, other)
-
-    def __matmul__(self, other):
-        return operate(MATMUL, self, other)
-
-    def __rmatmul__(self, other):
-        return operate(MATMUL, other, self)
-
-    def __eq__(self, other):
-        return operate(EQ, self, other)
-
-    def __ne__(self, other):
-        return operate(NE, self, other)
-
-    def __lt__(self, other):
-        return operate(LT, self, other)
-
-    def __le__(self, other):
-        return operate(LE, self, other)
-
-    def __gt__(self, other):
-        return operate(GT, self, other)
-
-    def __ge__(self, other):
-        return operate(GE, self, other)
-
-    def __neg__(self):
-        return NEG(self)
-
-    def __pos__(self):
-        return POSITIVE(self)
-
-    def __abs__(self):
-        return ABS(self)
-
-    def __invert__(self):
-        return BITWISE_NOT(self)
 
 
 cdef opsmith_dtype dtype_of(Tensor tensor) except -1:

@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Callable
 from typing import Any
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Tensor
 from opsmith._modes import no_grad
 

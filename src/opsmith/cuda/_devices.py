@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Tensor
 from opsmith._generated import private
 from opsmith._modes import Mode

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Self
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._generated import private
 from opsmith._modes import Mode
 from opsmith.cuda._devices import Device, current_device, index_of, set_device

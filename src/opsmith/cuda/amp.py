@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from opsmith import _core, amp
+import opsmith._core as _core
+import opsmith.amp as amp
 
 __all__ = ["GradScaler", "autocast"]
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Self
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._construction import tensor
 from opsmith._core import Tensor
 from opsmith._generated import constants, private

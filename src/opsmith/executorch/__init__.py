@@ -1,6 +1,7 @@
 """Runs ExecuTorch programs. It needs the extra `opsmith[executorch]`."""
 
-from opsmith import _build, _wheels
+import opsmith._build as _build
+from opsmith._loading import wheels as _wheels
 
 _wheels.prepare_executorch(_build.EXECUTORCH_VERSION)
 

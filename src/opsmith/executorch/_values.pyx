@@ -16,7 +16,7 @@ from opsmith.capi.tensor cimport *
 
 import numpy
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._generated import private
 
 cnp.import_array()

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any, TypeAlias, TypeVar, dataclass_transform
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._generated import top
 from opsmith.nn._parameter import Parameter
 

@@ -10,7 +10,7 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from opsmith import _core
+import opsmith._core as _core
 from opsmith._core import Handle, Tensor
 from opsmith._files import writing
 from opsmith._generated import constants

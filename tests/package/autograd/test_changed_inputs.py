@@ -6,7 +6,7 @@ import torch
 
 import opsmith
 from harness import lazy
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 from opsmith import nn, optim, tape
 
 SQUARES = tape.record(lambda x: np.sum(x**2), np.zeros(4))

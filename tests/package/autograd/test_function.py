@@ -5,7 +5,7 @@ import pytest
 import torch
 
 import opsmith
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 
 FUNCTIONS = """
 class Cube(t.autograd.Function):

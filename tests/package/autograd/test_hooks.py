@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 import opsmith
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 
 PRELUDE = "x, seen = t.randn(4, requires_grad=True), []\nnote = lambda k: lambda g: seen.append(k) or g * k\n"
 

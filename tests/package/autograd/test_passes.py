@@ -3,7 +3,7 @@ import threading
 import pytest
 
 import opsmith
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 
 LEAVES = "x, w = t.randn(3, requires_grad=True), t.randn(3, requires_grad=True)\n"
 

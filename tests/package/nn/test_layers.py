@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 
 X1, X2, X3 = "t.randn(2, 4, 6)", "t.randn(2, 4, 6, 6)", "t.randn(2, 4, 4, 4, 4)"
 CLASSES = "t.randn(3, 4), t.tensor([0, 3, 1])"

@@ -1,7 +1,7 @@
 import pytest
 
 import opsmith
-from harness.compare import assert_ports
+from harness.porting import assert_ports
 from opsmith import nn
 
 MODEL = """

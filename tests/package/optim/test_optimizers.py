@@ -2,7 +2,8 @@ import pytest
 import torch
 
 import opsmith
-from harness.compare import assert_ports, assert_same
+from harness.porting import assert_ports
+from opsmith._harness.compare import assert_same
 
 TRAINING = """
 params = [t.randn(3, 4), t.randn(4, 3).T, t.randn(2, dtype=t.float64), t.randn(2, dtype=t.cfloat), t.randn(1)]

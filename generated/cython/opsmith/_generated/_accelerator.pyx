@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.accelerator cimport *
 
@@ -65,28 +65,29 @@ cdef object call_pin_memory(Call* call):
 
 
 offer(
-    "private.cuda_is_built", call_cuda_is_built, NULL, 0, None, "() -> bool",
+    "private.cuda_is_built", "cuda_is_built", call_cuda_is_built, NULL, 0, None, "() -> bool",
     "Whether this build has CUDA. A machine may still lack a driver or a device.")
 offer(
-    "private.cuda_device_count", call_cuda_device_count, NULL, 0, None, "() -> int",
+    "private.cuda_device_count", "cuda_device_count", call_cuda_device_count, NULL, 0, None,
+    "() -> int",
     "How many CUDA devices can be used, which is zero without the build or the driver.")
 offer(
-    "private.cuda_init", call_cuda_init, NULL, 0, None, "() -> None",
+    "private.cuda_init", "cuda_init", call_cuda_init, NULL, 0, None, "() -> None",
     "Starts CUDA, or says what is missing. Other functions do this as they need to.")
 offer(
-    "private.cuda_manual_seed", call_cuda_manual_seed, NULL, 0, None,
+    "private.cuda_manual_seed", "cuda_manual_seed", call_cuda_manual_seed, NULL, 0, None,
     "(seed: int, all_devices: bool) -> None",
     "Seeds the current device's default generator, or every device's. Without one it does nothing.")
 offer(
-    "private.get_cudnn_benchmark", call_get_cudnn_benchmark, NULL, 0, None, "() -> bool",
-    "Whether cuDNN times its algorithms on each new shape, and keeps the fastest.")
+    "private.get_cudnn_benchmark", "get_cudnn_benchmark", call_get_cudnn_benchmark, NULL, 0, None,
+    "() -> bool", "Whether cuDNN times its algorithms on each new shape, and keeps the fastest.")
 offer(
-    "private.set_cudnn_benchmark", call_set_cudnn_benchmark, NULL, 0, None,
+    "private.set_cudnn_benchmark", "set_cudnn_benchmark", call_set_cudnn_benchmark, NULL, 0, None,
     "(enabled: bool) -> None", "Sets whether cuDNN times its algorithms on each new shape.")
 offer(
-    "Tensor.cuda", call_to_cuda, NULL, 0, None,
+    "Tensor.cuda", "to_cuda", call_to_cuda, NULL, 0, None,
     "(input: Tensor, device: device | str | int | None = None, non_blocking: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
     "The tensor on a CUDA device, by default the current one.")
 offer(
-    "Tensor.pin_memory", call_pin_memory, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.pin_memory", "pin_memory", call_pin_memory, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The tensor in page-locked host memory, from which a copy to a device need not block.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.activations cimport *
 
@@ -526,227 +526,232 @@ cdef object call_feature_alpha_dropout_(Call* call):
 
 
 offer(
-    "opsmith.relu", call_relu, NULL, OUT, None,
+    "opsmith.relu", "relu", call_relu, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Zeroes the negative elements.")
 offer(
-    "Tensor.relu", call_relu, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.relu", "relu", call_relu, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Zeroes the negative elements.")
 offer(
-    "nn.functional.relu", call_relu, call_relu_, INPLACE, None,
+    "nn.functional.relu", "relu", call_relu, call_relu_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "Zeroes the negative elements.")
 offer(
-    "Tensor.relu_ opsmith.relu_ nn.functional.relu_", call_relu_, NULL, 0, None,
+    "Tensor.relu_ opsmith.relu_ nn.functional.relu_", "relu_", call_relu_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `relu`. Zeroes the negative elements.")
 offer(
-    "nn.functional.relu6", call_relu6, call_relu6_, INPLACE, None,
+    "nn.functional.relu6", "relu6", call_relu6, call_relu6_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "Clamps to the range from 0 to 6.")
 offer(
-    "private.relu6_", call_relu6_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.relu6_", "relu6_", call_relu6_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `relu6`. Clamps to the range from 0 to 6.")
 offer(
-    "nn.functional.leaky_relu", call_leaky_relu, call_leaky_relu_, INPLACE, None,
+    "nn.functional.leaky_relu", "leaky_relu", call_leaky_relu, call_leaky_relu_, INPLACE, None,
     "(input: Tensor, negative_slope: complex | Tensor = 0.01, inplace: bool = False) -> Tensor",
     "Scales the negative elements by `negative_slope`.")
 offer(
-    "nn.functional.leaky_relu_", call_leaky_relu_, NULL, 0, None,
+    "nn.functional.leaky_relu_", "leaky_relu_", call_leaky_relu_, NULL, 0, None,
     "(input: Tensor, negative_slope: complex | Tensor = 0.01) -> Tensor",
     "The in-place form of `leaky_relu`. Scales the negative elements by `negative_slope`.")
 offer(
-    "opsmith.prelu", call_prelu, NULL, OUT, None,
+    "opsmith.prelu", "prelu", call_prelu, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Scales the negative elements by a learnt `weight`, one in all or one a channel.")
 offer(
-    "Tensor.prelu nn.functional.prelu", call_prelu, NULL, 0, None,
+    "Tensor.prelu nn.functional.prelu", "prelu", call_prelu, NULL, 0, None,
     "(input: Tensor, weight: Tensor) -> Tensor",
     "Scales the negative elements by a learnt `weight`, one in all or one a channel.")
 offer(
-    "opsmith.rrelu", call_rrelu, NULL, OUT, None,
+    "opsmith.rrelu", "rrelu", call_rrelu, NULL, OUT, None,
     "(input: Tensor, lower: complex | Tensor = 0.125, upper: complex | Tensor = 0.3333333333333333, training: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Scales the negative elements by random slopes in training, and otherwise by their mean.")
 offer(
-    "nn.functional.rrelu", call_rrelu, call_rrelu_, INPLACE, None,
+    "nn.functional.rrelu", "rrelu", call_rrelu, call_rrelu_, INPLACE, None,
     "(input: Tensor, lower: complex | Tensor = 0.125, upper: complex | Tensor = 0.3333333333333333, training: bool = False, inplace: bool = False) -> Tensor",
     "Scales the negative elements by random slopes in training, and otherwise by their mean.")
 offer(
-    "opsmith.rrelu_ nn.functional.rrelu_", call_rrelu_, NULL, 0, None,
+    "opsmith.rrelu_ nn.functional.rrelu_", "rrelu_", call_rrelu_, NULL, 0, None,
     "(input: Tensor, lower: complex | Tensor = 0.125, upper: complex | Tensor = 0.3333333333333333, training: bool = False) -> Tensor",
     "The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean.")
 offer(
-    "nn.functional.elu", call_elu, call_elu_, INPLACE, None,
+    "nn.functional.elu", "elu", call_elu, call_elu_, INPLACE, None,
     "(input: Tensor, alpha: complex | Tensor = 1.0, inplace: bool = False) -> Tensor",
     "`alpha * (exp(x) - 1)` below zero, and `x` above it.")
 offer(
-    "nn.functional.elu_", call_elu_, NULL, 0, None,
+    "nn.functional.elu_", "elu_", call_elu_, NULL, 0, None,
     "(input: Tensor, alpha: complex | Tensor = 1.0) -> Tensor",
     "The in-place form of `elu`. `alpha * (exp(x) - 1)` below zero, and `x` above it.")
 offer(
-    "opsmith.celu", call_celu, NULL, OUT, None,
+    "opsmith.celu", "celu", call_celu, NULL, OUT, None,
     "(input: Tensor, alpha: complex | Tensor = 1.0, *, out: Tensor | None = None) -> Tensor",
     "`alpha * (exp(x / alpha) - 1)` below zero, and `x` above it.")
 offer(
-    "nn.functional.celu", call_celu, call_celu_, INPLACE, None,
+    "nn.functional.celu", "celu", call_celu, call_celu_, INPLACE, None,
     "(input: Tensor, alpha: complex | Tensor = 1.0, inplace: bool = False) -> Tensor",
     "`alpha * (exp(x / alpha) - 1)` below zero, and `x` above it.")
 offer(
-    "opsmith.celu_ nn.functional.celu_", call_celu_, NULL, 0, None,
+    "opsmith.celu_ nn.functional.celu_", "celu_", call_celu_, NULL, 0, None,
     "(input: Tensor, alpha: complex | Tensor = 1.0) -> Tensor",
     "The in-place form of `celu`. `alpha * (exp(x / alpha) - 1)` below zero, and `x` above it.")
 offer(
-    "opsmith.selu", call_selu, NULL, OUT, None,
+    "opsmith.selu", "selu", call_selu, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The ELU with the constants that keep activations normalised.")
 offer(
-    "nn.functional.selu", call_selu, call_selu_, INPLACE, None,
+    "nn.functional.selu", "selu", call_selu, call_selu_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor",
     "The ELU with the constants that keep activations normalised.")
 offer(
-    "opsmith.selu_ nn.functional.selu_", call_selu_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.selu_ nn.functional.selu_", "selu_", call_selu_, NULL, 0, None,
+    "(input: Tensor) -> Tensor",
     "The in-place form of `selu`. The ELU with the constants that keep activations normalised.")
 offer(
-    "nn.functional.gelu", call_gelu, NULL, 0, None,
+    "nn.functional.gelu", "gelu", call_gelu, NULL, 0, None,
     "(input: Tensor, *, approximate: str = \"none\") -> Tensor",
     "`x` times the normal distribution function of `x`, exactly or by the \"tanh\" approximation.")
 offer(
-    "nn.functional.silu", call_silu, call_silu_, INPLACE, None,
+    "nn.functional.silu", "silu", call_silu, call_silu_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "`x * sigmoid(x)`.")
 offer(
-    "private.silu_", call_silu_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.silu_", "silu_", call_silu_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `silu`. `x * sigmoid(x)`.")
 offer(
-    "nn.functional.mish", call_mish, call_mish_, INPLACE, None,
+    "nn.functional.mish", "mish", call_mish, call_mish_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "`x * tanh(softplus(x))`.")
 offer(
-    "private.mish_", call_mish_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.mish_", "mish_", call_mish_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `mish`. `x * tanh(softplus(x))`.")
 offer(
-    "opsmith.sigmoid special.expit", call_sigmoid, call_sigmoid_out, OUT, None,
+    "opsmith.sigmoid special.expit", "sigmoid", call_sigmoid, call_sigmoid_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The logistic function, `1 / (1 + exp(-x))`.")
 offer(
-    "Tensor.sigmoid", call_sigmoid, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sigmoid", "sigmoid", call_sigmoid, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The logistic function, `1 / (1 + exp(-x))`.")
 offer(
-    "nn.functional.sigmoid", call_sigmoid, call_sigmoid_, INPLACE, None,
+    "nn.functional.sigmoid", "sigmoid", call_sigmoid, call_sigmoid_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor",
     "The logistic function, `1 / (1 + exp(-x))`.")
 offer(
-    "opsmith.sigmoid_ Tensor.sigmoid_", call_sigmoid_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.sigmoid_ Tensor.sigmoid_", "sigmoid_", call_sigmoid_, NULL, 0, None,
+    "(input: Tensor) -> Tensor",
     "The in-place form of `sigmoid`. The logistic function, `1 / (1 + exp(-x))`.")
 offer(
-    "nn.functional.logsigmoid", call_log_sigmoid, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The logarithm of the logistic function, without underflow.")
+    "nn.functional.logsigmoid", "log_sigmoid", call_log_sigmoid, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The logarithm of the logistic function, without underflow.")
 offer(
-    "nn.functional.hardsigmoid", call_hardsigmoid, call_hardsigmoid_, INPLACE, None,
+    "nn.functional.hardsigmoid", "hardsigmoid", call_hardsigmoid, call_hardsigmoid_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor",
     "`x / 6 + 1 / 2`, clamped to the range from 0 to 1.")
 offer(
-    "private.hardsigmoid_", call_hardsigmoid_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.hardsigmoid_", "hardsigmoid_", call_hardsigmoid_, NULL, 0, None,
+    "(input: Tensor) -> Tensor",
     "The in-place form of `hardsigmoid`. `x / 6 + 1 / 2`, clamped to the range from 0 to 1.")
 offer(
-    "nn.functional.hardswish", call_hardswish, call_hardswish_, INPLACE, None,
+    "nn.functional.hardswish", "hardswish", call_hardswish, call_hardswish_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "`x * hardsigmoid(x)`.")
 offer(
-    "private.hardswish_", call_hardswish_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.hardswish_", "hardswish_", call_hardswish_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `hardswish`. `x * hardsigmoid(x)`.")
 offer(
-    "nn.functional.hardtanh", call_hardtanh, call_hardtanh_, INPLACE, None,
+    "nn.functional.hardtanh", "hardtanh", call_hardtanh, call_hardtanh_, INPLACE, None,
     "(input: Tensor, min_val: complex | Tensor = -1, max_val: complex | Tensor = 1, inplace: bool = False) -> Tensor",
     "Clamps to the range from `min_val` to `max_val`.")
 offer(
-    "nn.functional.hardtanh_", call_hardtanh_, NULL, 0, None,
+    "nn.functional.hardtanh_", "hardtanh_", call_hardtanh_, NULL, 0, None,
     "(input: Tensor, min_val: complex | Tensor = -1, max_val: complex | Tensor = 1) -> Tensor",
     "The in-place form of `hardtanh`. Clamps to the range from `min_val` to `max_val`.")
 offer(
-    "nn.functional.softplus", call_softplus, NULL, 0, None,
+    "nn.functional.softplus", "softplus", call_softplus, NULL, 0, None,
     "(input: Tensor, beta: complex | Tensor = 1, threshold: complex | Tensor = 20) -> Tensor",
     "`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`.")
 offer(
-    "nn.functional.softsign", call_softsign, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "nn.functional.softsign", "softsign", call_softsign, NULL, 0, None, "(input: Tensor) -> Tensor",
     "`x / (1 + abs(x))`.")
 offer(
-    "opsmith.hardshrink", call_hardshrink, NULL, OUT, None,
+    "opsmith.hardshrink", "hardshrink", call_hardshrink, NULL, OUT, None,
     "(input: Tensor, lambd: complex | Tensor = 0.5, *, out: Tensor | None = None) -> Tensor",
     "Zeroes the elements within `lambd` of zero.")
 offer(
-    "Tensor.hardshrink nn.functional.hardshrink", call_hardshrink, NULL, 0, None,
+    "Tensor.hardshrink nn.functional.hardshrink", "hardshrink", call_hardshrink, NULL, 0, None,
     "(input: Tensor, lambd: complex | Tensor = 0.5) -> Tensor",
     "Zeroes the elements within `lambd` of zero.")
 offer(
-    "nn.functional.softshrink", call_softshrink, NULL, 0, None,
+    "nn.functional.softshrink", "softshrink", call_softshrink, NULL, 0, None,
     "(input: Tensor, lambd: complex | Tensor = 0.5) -> Tensor",
     "Moves each element towards zero by `lambd`, and no further.")
 offer(
-    "nn.functional.tanhshrink", call_tanhshrink, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "`x - tanh(x)`.")
+    "nn.functional.tanhshrink", "tanhshrink", call_tanhshrink, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "`x - tanh(x)`.")
 offer(
-    "opsmith.threshold", call_threshold, NULL, OUT, None,
+    "opsmith.threshold", "threshold", call_threshold, NULL, OUT, None,
     "(input: Tensor, threshold: complex | Tensor, value: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Replaces the elements that are at most `threshold` with `value`.")
 offer(
-    "nn.functional.threshold", call_threshold, call_threshold_, INPLACE, None,
+    "nn.functional.threshold", "threshold", call_threshold, call_threshold_, INPLACE, None,
     "(input: Tensor, threshold: complex | Tensor, value: complex | Tensor, inplace: bool = False) -> Tensor",
     "Replaces the elements that are at most `threshold` with `value`.")
 offer(
-    "opsmith.threshold_ nn.functional.threshold_", call_threshold_, NULL, 0, None,
+    "opsmith.threshold_ nn.functional.threshold_", "threshold_", call_threshold_, NULL, 0, None,
     "(input: Tensor, threshold: complex | Tensor, value: complex | Tensor) -> Tensor",
     "The in-place form of `threshold`. Replaces the elements that are at most `threshold` with `value`.")
 offer(
-    "nn.functional.glu", call_glu, NULL, 0, None, "(input: Tensor, dim: int = -1) -> Tensor",
+    "nn.functional.glu", "glu", call_glu, NULL, 0, None, "(input: Tensor, dim: int = -1) -> Tensor",
     "The first half along `dim`, times the sigmoid of the second half.")
 offer(
-    "opsmith.softmax special.softmax", call_softmax, NULL, OUT, None,
+    "opsmith.softmax special.softmax", "softmax", call_softmax, NULL, OUT, None,
     "(input: Tensor, dim: int, dtype: dtype | None = None, *, out: Tensor | None = None) -> Tensor",
     "Rescales the slices along `dim` so that each sums to one.")
 offer(
-    "Tensor.softmax nn.functional.softmax", call_softmax, NULL, 0, None,
+    "Tensor.softmax nn.functional.softmax", "softmax", call_softmax, NULL, 0, None,
     "(input: Tensor, dim: int, dtype: dtype | None = None) -> Tensor",
     "Rescales the slices along `dim` so that each sums to one.")
 offer(
-    "opsmith.log_softmax special.log_softmax", call_log_softmax, NULL, OUT, None,
+    "opsmith.log_softmax special.log_softmax", "log_softmax", call_log_softmax, NULL, OUT, None,
     "(input: Tensor, dim: int, dtype: dtype | None = None, *, out: Tensor | None = None) -> Tensor",
     "The logarithm of `softmax`, without underflow.")
 offer(
-    "Tensor.log_softmax nn.functional.log_softmax", call_log_softmax, NULL, 0, None,
+    "Tensor.log_softmax nn.functional.log_softmax", "log_softmax", call_log_softmax, NULL, 0, None,
     "(input: Tensor, dim: int, dtype: dtype | None = None) -> Tensor",
     "The logarithm of `softmax`, without underflow.")
 offer(
-    "nn.functional.softmin", call_softmin, NULL, 0, None,
+    "nn.functional.softmin", "softmin", call_softmin, NULL, 0, None,
     "(input: Tensor, dim: int, dtype: dtype | None = None) -> Tensor",
     "The softmax of the negated input.")
 offer(
-    "nn.functional.dropout", call_dropout, call_dropout_, INPLACE, None,
+    "nn.functional.dropout", "dropout", call_dropout, call_dropout_, INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor",
     "In training, zeroes each element with probability `p` and scales up the rest.")
 offer(
-    "opsmith.dropout", call_dropout, NULL, OUT, None,
+    "opsmith.dropout", "dropout", call_dropout, NULL, OUT, None,
     "(input: Tensor, p: float = 0.5, training: bool = True, *, out: Tensor | None = None) -> Tensor",
     "In training, zeroes each element with probability `p` and scales up the rest.")
 offer(
-    "private.dropout_", call_dropout_, NULL, 0, None,
+    "private.dropout_", "dropout_", call_dropout_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor",
     "The in-place form of `dropout`. In training, zeroes each element with probability `p` and scales up the rest.")
 offer(
-    "private.feature_dropout", call_feature_dropout, call_feature_dropout_, INPLACE, None,
+    "private.feature_dropout", "feature_dropout", call_feature_dropout, call_feature_dropout_,
+    INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor",
     "In training, zeroes each channel of each sample with probability `p` and scales up the rest.")
 offer(
-    "private.feature_dropout_", call_feature_dropout_, NULL, 0, None,
+    "private.feature_dropout_", "feature_dropout_", call_feature_dropout_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor",
     "The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with probability `p` and scales up the rest.")
 offer(
-    "nn.functional.alpha_dropout", call_alpha_dropout, call_alpha_dropout_, INPLACE, None,
+    "nn.functional.alpha_dropout", "alpha_dropout", call_alpha_dropout, call_alpha_dropout_,
+    INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor",
     "Dropout that keeps the mean and variance of SELU activations.")
 offer(
-    "private.alpha_dropout_", call_alpha_dropout_, NULL, 0, None,
+    "private.alpha_dropout_", "alpha_dropout_", call_alpha_dropout_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor",
     "The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU activations.")
 offer(
-    "nn.functional.feature_alpha_dropout", call_feature_alpha_dropout, call_feature_alpha_dropout_,
-    INPLACE, None,
+    "nn.functional.feature_alpha_dropout", "feature_alpha_dropout", call_feature_alpha_dropout,
+    call_feature_alpha_dropout_, INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor",
     "Alpha dropout of whole channels.")
 offer(
-    "private.feature_alpha_dropout_", call_feature_alpha_dropout_, NULL, 0, None,
-    "(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor",
+    "private.feature_alpha_dropout_", "feature_alpha_dropout_", call_feature_alpha_dropout_, NULL,
+    0, None, "(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor",
     "The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels.")

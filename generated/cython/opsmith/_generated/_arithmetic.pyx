@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.arithmetic cimport *
 
@@ -1643,7 +1643,7 @@ cdef object call_frexp(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     release_gil_if_large(call)
     finish(call, opsmith_frexp(c_self, &c_mantissa, &c_exponent))
-    return named("frexp", (wrap_tensor(call, c_mantissa), wrap_tensor(call, c_exponent)))
+    return named("opsmith", "frexp", (wrap_tensor(call, c_mantissa), wrap_tensor(call, c_exponent)))
 
 
 cdef object call_hypot(Call* call):
@@ -1746,627 +1746,639 @@ cdef object call_lcm_out(Call* call):
 
 
 offer(
-    "opsmith.add", call_add, call_add_out, OUT, None,
+    "opsmith.add", "add", call_add, call_add_out, OUT, None,
     "(input: Tensor | complex, other: Tensor | complex, *, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Adds `alpha` times `other` to the input.")
 offer(
-    "Tensor.add", call_add, NULL, 0, None,
+    "Tensor.add", "add", call_add, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, *, alpha: complex | Tensor = 1) -> Tensor",
     "Adds `alpha` times `other` to the input.")
 offer(
-    "Tensor.add_", call_add_, NULL, 0, None,
+    "Tensor.add_", "add_", call_add_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, *, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `add`. Adds `alpha` times `other` to the input.")
 offer(
-    "opsmith.add", call_add_scalar, NULL, OUT, None,
+    "opsmith.add", "add_scalar", call_add_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Adds `alpha` times `other` to the input.")
 offer(
-    "Tensor.add", call_add_scalar, NULL, 0, None,
+    "Tensor.add", "add_scalar", call_add_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor, *, alpha: complex | Tensor = 1) -> Tensor",
     "Adds `alpha` times `other` to the input.")
 offer(
-    "Tensor.add_", call_add_scalar_, NULL, 0, None,
+    "Tensor.add_", "add_scalar_", call_add_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor, *, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `add`. Adds `alpha` times `other` to the input.")
 offer(
-    "opsmith.sub opsmith.subtract", call_sub, call_sub_out, OUT, None,
+    "opsmith.sub opsmith.subtract", "sub", call_sub, call_sub_out, OUT, None,
     "(input: Tensor | complex, other: Tensor | complex, *, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Subtracts `alpha` times `other` from the input.")
 offer(
-    "Tensor.sub Tensor.subtract", call_sub, NULL, 0, None,
+    "Tensor.sub Tensor.subtract", "sub", call_sub, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, *, alpha: complex | Tensor = 1) -> Tensor",
     "Subtracts `alpha` times `other` from the input.")
 offer(
-    "Tensor.sub_ Tensor.subtract_", call_sub_, NULL, 0, None,
+    "Tensor.sub_ Tensor.subtract_", "sub_", call_sub_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, *, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `sub`. Subtracts `alpha` times `other` from the input.")
 offer(
-    "opsmith.sub opsmith.subtract", call_sub_scalar, NULL, OUT, None,
+    "opsmith.sub opsmith.subtract", "sub_scalar", call_sub_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Subtracts `alpha` times `other` from the input.")
 offer(
-    "Tensor.sub Tensor.subtract", call_sub_scalar, NULL, 0, None,
+    "Tensor.sub Tensor.subtract", "sub_scalar", call_sub_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor, *, alpha: complex | Tensor = 1) -> Tensor",
     "Subtracts `alpha` times `other` from the input.")
 offer(
-    "Tensor.sub_ Tensor.subtract_", call_sub_scalar_, NULL, 0, None,
+    "Tensor.sub_ Tensor.subtract_", "sub_scalar_", call_sub_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor, *, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `sub`. Subtracts `alpha` times `other` from the input.")
 offer(
-    "opsmith.rsub", call_rsub, NULL, OUT, None,
+    "opsmith.rsub", "rsub", call_rsub, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Subtracts `alpha` times the input from `other`.")
 offer(
-    "opsmith.rsub", call_rsub_scalar, NULL, OUT, None,
+    "opsmith.rsub", "rsub_scalar", call_rsub_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, alpha: complex | Tensor = 1, *, out: Tensor | None = None) -> Tensor",
     "Subtracts `alpha` times the input from `other`.")
 offer(
-    "opsmith.mul opsmith.multiply", call_mul, call_mul_out, OUT, None,
+    "opsmith.mul opsmith.multiply", "mul", call_mul, call_mul_out, OUT, None,
     "(input: Tensor | complex, other: Tensor | complex, *, out: Tensor | None = None) -> Tensor",
     "Multiplies the input by `other`.")
 offer(
-    "Tensor.mul Tensor.multiply", call_mul, NULL, 0, None,
+    "Tensor.mul Tensor.multiply", "mul", call_mul, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex) -> Tensor", "Multiplies the input by `other`.")
 offer(
-    "Tensor.mul_ Tensor.multiply_", call_mul_, NULL, 0, None,
+    "Tensor.mul_ Tensor.multiply_", "mul_", call_mul_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex) -> Tensor",
     "The in-place form of `mul`. Multiplies the input by `other`.")
 offer(
-    "opsmith.mul opsmith.multiply", call_mul_scalar, NULL, OUT, None,
+    "opsmith.mul opsmith.multiply", "mul_scalar", call_mul_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Multiplies the input by `other`.")
 offer(
-    "Tensor.mul Tensor.multiply", call_mul_scalar, NULL, 0, None,
+    "Tensor.mul Tensor.multiply", "mul_scalar", call_mul_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor", "Multiplies the input by `other`.")
 offer(
-    "Tensor.mul_ Tensor.multiply_", call_mul_scalar_, NULL, 0, None,
+    "Tensor.mul_ Tensor.multiply_", "mul_scalar_", call_mul_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `mul`. Multiplies the input by `other`.")
 offer(
-    "opsmith.div opsmith.divide opsmith.true_divide", call_div, call_div_out, OUT, None,
+    "opsmith.div opsmith.divide opsmith.true_divide", "div", call_div, call_div_out, OUT, None,
     "(input: Tensor | complex, other: Tensor | complex, *, out: Tensor | None = None) -> Tensor",
     "Divides the input by `other`. Integers give a floating-point result.")
 offer(
-    "Tensor.div Tensor.divide Tensor.true_divide", call_div, NULL, 0, None,
+    "Tensor.div Tensor.divide Tensor.true_divide", "div", call_div, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex) -> Tensor",
     "Divides the input by `other`. Integers give a floating-point result.")
 offer(
-    "Tensor.div_ Tensor.divide_ Tensor.true_divide_", call_div_, NULL, 0, None,
+    "Tensor.div_ Tensor.divide_ Tensor.true_divide_", "div_", call_div_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex) -> Tensor",
     "The in-place form of `div`. Divides the input by `other`. Integers give a floating-point result.")
 offer(
-    "opsmith.div opsmith.divide opsmith.true_divide", call_div_scalar, NULL, OUT, None,
-    "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
+    "opsmith.div opsmith.divide opsmith.true_divide", "div_scalar", call_div_scalar, NULL, OUT,
+    None, "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Divides the input by `other`. Integers give a floating-point result.")
 offer(
-    "Tensor.div Tensor.divide Tensor.true_divide", call_div_scalar, NULL, 0, None,
+    "Tensor.div Tensor.divide Tensor.true_divide", "div_scalar", call_div_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "Divides the input by `other`. Integers give a floating-point result.")
 offer(
-    "Tensor.div_ Tensor.divide_ Tensor.true_divide_", call_div_scalar_, NULL, 0, None,
-    "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "Tensor.div_ Tensor.divide_ Tensor.true_divide_", "div_scalar_", call_div_scalar_, NULL, 0,
+    None, "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `div`. Divides the input by `other`. Integers give a floating-point result.")
 offer(
-    "opsmith.div opsmith.divide", call_div_mode, call_div_mode_out, OUT, None,
+    "opsmith.div opsmith.divide", "div_mode", call_div_mode, call_div_mode_out, OUT, None,
     "(input: Tensor | complex, other: Tensor | complex, *, rounding_mode: str | None, out: Tensor | None = None) -> Tensor",
     "With `rounding_mode`, the quotient is rounded towards zero (\"trunc\") or downwards (\"floor\").")
 offer(
-    "Tensor.div Tensor.divide", call_div_mode, NULL, 0, None,
+    "Tensor.div Tensor.divide", "div_mode", call_div_mode, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, *, rounding_mode: str | None) -> Tensor",
     "With `rounding_mode`, the quotient is rounded towards zero (\"trunc\") or downwards (\"floor\").")
 offer(
-    "Tensor.div_ Tensor.divide_", call_div_mode_, NULL, 0, None,
+    "Tensor.div_ Tensor.divide_", "div_mode_", call_div_mode_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, *, rounding_mode: str | None) -> Tensor",
     "The in-place form of `div`. With `rounding_mode`, the quotient is rounded towards zero (\"trunc\") or downwards (\"floor\").")
 offer(
-    "private.rdiv", call_rdiv, NULL, 0, None, "(input: Tensor, other: complex | Tensor) -> Tensor",
+    "private.rdiv", "rdiv", call_rdiv, NULL, 0, None,
+    "(input: Tensor, other: complex | Tensor) -> Tensor",
     "Divides `other` by the input, as the reciprocal times `other`. It is Python's `other / input`.")
 offer(
-    "private.rdiv", call_rdiv_tensor, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "private.rdiv", "rdiv_tensor", call_rdiv_tensor, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "Divides `other` by the input, as the reciprocal times `other`. It is Python's `other / input`.")
 offer(
-    "opsmith.floor_divide", call_floor_divide, call_floor_divide_out, OUT, None,
+    "opsmith.floor_divide", "floor_divide", call_floor_divide, call_floor_divide_out, OUT, None,
     "(input: Tensor | complex, other: Tensor | complex, *, out: Tensor | None = None) -> Tensor",
     "Divides, and rounds the quotient down.")
 offer(
-    "Tensor.floor_divide", call_floor_divide, NULL, 0, None,
+    "Tensor.floor_divide", "floor_divide", call_floor_divide, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex) -> Tensor", "Divides, and rounds the quotient down.")
 offer(
-    "Tensor.floor_divide_", call_floor_divide_, NULL, 0, None,
+    "Tensor.floor_divide_", "floor_divide_", call_floor_divide_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex) -> Tensor",
     "The in-place form of `floor_divide`. Divides, and rounds the quotient down.")
 offer(
-    "opsmith.fmod", call_fmod, call_fmod_out, OUT, None,
+    "opsmith.fmod", "fmod", call_fmod, call_fmod_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "Tensor.fmod", call_fmod, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.fmod", "fmod", call_fmod, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "Tensor.fmod_", call_fmod_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.fmod_", "fmod_", call_fmod_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "opsmith.fmod", call_fmod_scalar, NULL, OUT, None,
+    "opsmith.fmod", "fmod_scalar", call_fmod_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "Tensor.fmod", call_fmod_scalar, NULL, 0, None,
+    "Tensor.fmod", "fmod_scalar", call_fmod_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "Tensor.fmod_", call_fmod_scalar_, NULL, 0, None,
+    "Tensor.fmod_", "fmod_scalar_", call_fmod_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `fmod`. The remainder of a division that rounds towards zero, so it has the sign of the input.")
 offer(
-    "opsmith.remainder", call_remainder, call_remainder_out, OUT, None,
+    "opsmith.remainder", "remainder", call_remainder, call_remainder_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder", call_remainder, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.remainder", "remainder", call_remainder, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder_", call_remainder_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.remainder_", "remainder_", call_remainder_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `remainder`. The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "opsmith.remainder", call_remainder_scalar, NULL, OUT, None,
+    "opsmith.remainder", "remainder_scalar", call_remainder_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder", call_remainder_scalar, NULL, 0, None,
+    "Tensor.remainder", "remainder_scalar", call_remainder_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "Tensor.remainder_", call_remainder_scalar_, NULL, 0, None,
+    "Tensor.remainder_", "remainder_scalar_", call_remainder_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `remainder`. The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "opsmith.remainder", call_remainder_scalar_tensor, NULL, OUT, None,
+    "opsmith.remainder", "remainder_scalar_tensor", call_remainder_scalar_tensor, NULL, OUT, None,
     "(input: complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The remainder of a division that rounds down, so it has the sign of `other`.")
 offer(
-    "opsmith.neg opsmith.negative", call_neg, call_neg_out, OUT, None,
+    "opsmith.neg opsmith.negative", "neg", call_neg, call_neg_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Flips the sign.")
 offer(
-    "Tensor.neg Tensor.negative", call_neg, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.neg Tensor.negative", "neg", call_neg, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Flips the sign.")
 offer(
-    "opsmith.neg_ Tensor.neg_ opsmith.negative_ Tensor.negative_", call_neg_, NULL, 0, None,
+    "opsmith.neg_ Tensor.neg_ opsmith.negative_ Tensor.negative_", "neg_", call_neg_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `neg`. Flips the sign.")
 offer(
-    "opsmith.positive Tensor.positive", call_positive, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "Returns the input, and refuses booleans.")
+    "opsmith.positive Tensor.positive", "positive", call_positive, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "Returns the input, and refuses booleans.")
 offer(
-    "opsmith.abs opsmith.absolute", call_abs, call_abs_out, OUT, None,
+    "opsmith.abs opsmith.absolute", "abs", call_abs, call_abs_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The absolute value, or a complex number's magnitude.")
 offer(
-    "Tensor.abs Tensor.absolute", call_abs, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.abs Tensor.absolute", "abs", call_abs, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The absolute value, or a complex number's magnitude.")
 offer(
-    "opsmith.abs_ Tensor.abs_ Tensor.absolute_", call_abs_, NULL, 0, None,
+    "opsmith.abs_ Tensor.abs_ Tensor.absolute_", "abs_", call_abs_, NULL, 0, None,
     "(input: Tensor) -> Tensor",
     "The in-place form of `abs`. The absolute value, or a complex number's magnitude.")
 offer(
-    "opsmith.sign", call_sign, call_sign_out, OUT, None,
+    "opsmith.sign", "sign", call_sign, call_sign_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "-1, 0 or 1, by the sign of each element.")
 offer(
-    "Tensor.sign", call_sign, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sign", "sign", call_sign, NULL, 0, None, "(input: Tensor) -> Tensor",
     "-1, 0 or 1, by the sign of each element.")
 offer(
-    "Tensor.sign_", call_sign_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sign_", "sign_", call_sign_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `sign`. -1, 0 or 1, by the sign of each element.")
 offer(
-    "opsmith.sgn", call_sgn, call_sgn_out, OUT, None,
+    "opsmith.sgn", "sgn", call_sgn, call_sgn_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The sign, which for a complex number is that number scaled to unit length.")
 offer(
-    "Tensor.sgn", call_sgn, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sgn", "sgn", call_sgn, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The sign, which for a complex number is that number scaled to unit length.")
 offer(
-    "Tensor.sgn_", call_sgn_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sgn_", "sgn_", call_sgn_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `sgn`. The sign, which for a complex number is that number scaled to unit length.")
 offer(
-    "opsmith.signbit", call_signbit, call_signbit_out, OUT, None,
+    "opsmith.signbit", "signbit", call_signbit, call_signbit_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether the sign bit is set, as it is for -0.0.")
 offer(
-    "Tensor.signbit", call_signbit, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.signbit", "signbit", call_signbit, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Whether the sign bit is set, as it is for -0.0.")
 offer(
-    "opsmith.copysign", call_copysign, call_copysign_out, OUT, None,
+    "opsmith.copysign", "copysign", call_copysign, call_copysign_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The input's magnitude with the sign of `other`.")
 offer(
-    "Tensor.copysign", call_copysign, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "The input's magnitude with the sign of `other`.")
+    "Tensor.copysign", "copysign", call_copysign, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "The input's magnitude with the sign of `other`.")
 offer(
-    "Tensor.copysign_", call_copysign_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.copysign_", "copysign_", call_copysign_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `copysign`. The input's magnitude with the sign of `other`.")
 offer(
-    "opsmith.copysign", call_copysign_scalar, NULL, OUT, None,
+    "opsmith.copysign", "copysign_scalar", call_copysign_scalar, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "The input's magnitude with the sign of `other`.")
 offer(
-    "Tensor.copysign", call_copysign_scalar, NULL, 0, None,
+    "Tensor.copysign", "copysign_scalar", call_copysign_scalar, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The input's magnitude with the sign of `other`.")
 offer(
-    "Tensor.copysign_", call_copysign_scalar_, NULL, 0, None,
+    "Tensor.copysign_", "copysign_scalar_", call_copysign_scalar_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `copysign`. The input's magnitude with the sign of `other`.")
 offer(
-    "opsmith.reciprocal", call_reciprocal, call_reciprocal_out, OUT, None,
+    "opsmith.reciprocal", "reciprocal", call_reciprocal, call_reciprocal_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "One divided by each element.")
 offer(
-    "Tensor.reciprocal", call_reciprocal, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.reciprocal", "reciprocal", call_reciprocal, NULL, 0, None, "(input: Tensor) -> Tensor",
     "One divided by each element.")
 offer(
-    "opsmith.reciprocal_ Tensor.reciprocal_", call_reciprocal_, NULL, 0, None,
+    "opsmith.reciprocal_ Tensor.reciprocal_", "reciprocal_", call_reciprocal_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `reciprocal`. One divided by each element.")
 offer(
-    "opsmith.square", call_square, call_square_out, OUT, None,
+    "opsmith.square", "square", call_square, call_square_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Each element times itself.")
 offer(
-    "Tensor.square", call_square, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.square", "square", call_square, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Each element times itself.")
 offer(
-    "opsmith.square_ Tensor.square_", call_square_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `square`. Each element times itself.")
+    "opsmith.square_ Tensor.square_", "square_", call_square_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `square`. Each element times itself.")
 offer(
-    "opsmith.sqrt", call_sqrt, call_sqrt_out, OUT, None,
+    "opsmith.sqrt", "sqrt", call_sqrt, call_sqrt_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The square root.")
-offer("Tensor.sqrt", call_sqrt, NULL, 0, None, "(input: Tensor) -> Tensor", "The square root.")
 offer(
-    "opsmith.sqrt_ Tensor.sqrt_", call_sqrt_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sqrt", "sqrt", call_sqrt, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "The square root.")
+offer(
+    "opsmith.sqrt_ Tensor.sqrt_", "sqrt_", call_sqrt_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `sqrt`. The square root.")
 offer(
-    "opsmith.rsqrt", call_rsqrt, call_rsqrt_out, OUT, None,
+    "opsmith.rsqrt", "rsqrt", call_rsqrt, call_rsqrt_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "One divided by the square root.")
 offer(
-    "Tensor.rsqrt", call_rsqrt, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.rsqrt", "rsqrt", call_rsqrt, NULL, 0, None, "(input: Tensor) -> Tensor",
     "One divided by the square root.")
 offer(
-    "opsmith.rsqrt_ Tensor.rsqrt_", call_rsqrt_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `rsqrt`. One divided by the square root.")
+    "opsmith.rsqrt_ Tensor.rsqrt_", "rsqrt_", call_rsqrt_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `rsqrt`. One divided by the square root.")
 offer(
-    "opsmith.pow", call_pow, call_pow_out, OUT, None,
+    "opsmith.pow", "pow", call_pow, call_pow_out, OUT, None,
     "(input: Tensor, exponent: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises the input to the power `exponent`.")
 offer(
-    "Tensor.pow", call_pow, NULL, 0, None, "(input: Tensor, exponent: Tensor) -> Tensor",
+    "Tensor.pow", "pow", call_pow, NULL, 0, None, "(input: Tensor, exponent: Tensor) -> Tensor",
     "Raises the input to the power `exponent`.")
 offer(
-    "Tensor.pow_", call_pow_, NULL, 0, None, "(input: Tensor, exponent: Tensor) -> Tensor",
+    "Tensor.pow_", "pow_", call_pow_, NULL, 0, None, "(input: Tensor, exponent: Tensor) -> Tensor",
     "The in-place form of `pow`. Raises the input to the power `exponent`.")
 offer(
-    "opsmith.pow", call_pow_scalar_base, NULL, OUT, None,
+    "opsmith.pow", "pow_scalar_base", call_pow_scalar_base, NULL, OUT, None,
     "(input: complex | Tensor, exponent: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises the input to the power `exponent`.")
 offer(
-    "opsmith.pow", call_pow_scalar, NULL, OUT, None,
+    "opsmith.pow", "pow_scalar", call_pow_scalar, NULL, OUT, None,
     "(input: Tensor, exponent: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises the input to the power `exponent`.")
 offer(
-    "Tensor.pow", call_pow_scalar, NULL, 0, None,
+    "Tensor.pow", "pow_scalar", call_pow_scalar, NULL, 0, None,
     "(input: Tensor, exponent: complex | Tensor) -> Tensor",
     "Raises the input to the power `exponent`.")
 offer(
-    "Tensor.pow_", call_pow_scalar_, NULL, 0, None,
+    "Tensor.pow_", "pow_scalar_", call_pow_scalar_, NULL, 0, None,
     "(input: Tensor, exponent: complex | Tensor) -> Tensor",
     "The in-place form of `pow`. Raises the input to the power `exponent`.")
 offer(
-    "opsmith.float_power", call_float_power, call_float_power_out, OUT, None,
+    "opsmith.float_power", "float_power", call_float_power, call_float_power_out, OUT, None,
     "(input: Tensor, exponent: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises the input to the power `exponent` in double precision.")
 offer(
-    "Tensor.float_power", call_float_power, NULL, 0, None,
+    "Tensor.float_power", "float_power", call_float_power, NULL, 0, None,
     "(input: Tensor, exponent: Tensor) -> Tensor",
     "Raises the input to the power `exponent` in double precision.")
 offer(
-    "Tensor.float_power_", call_float_power_, NULL, 0, None,
+    "Tensor.float_power_", "float_power_", call_float_power_, NULL, 0, None,
     "(input: Tensor, exponent: Tensor) -> Tensor",
     "The in-place form of `float_power`. Raises the input to the power `exponent` in double precision.")
 offer(
-    "opsmith.float_power", call_float_power_scalar_base, NULL, OUT, None,
+    "opsmith.float_power", "float_power_scalar_base", call_float_power_scalar_base, NULL, OUT, None,
     "(input: complex | Tensor, exponent: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises the input to the power `exponent` in double precision.")
 offer(
-    "opsmith.float_power", call_float_power_scalar, NULL, OUT, None,
+    "opsmith.float_power", "float_power_scalar", call_float_power_scalar, NULL, OUT, None,
     "(input: Tensor, exponent: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises the input to the power `exponent` in double precision.")
 offer(
-    "Tensor.float_power", call_float_power_scalar, NULL, 0, None,
+    "Tensor.float_power", "float_power_scalar", call_float_power_scalar, NULL, 0, None,
     "(input: Tensor, exponent: complex | Tensor) -> Tensor",
     "Raises the input to the power `exponent` in double precision.")
 offer(
-    "Tensor.float_power_", call_float_power_scalar_, NULL, 0, None,
+    "Tensor.float_power_", "float_power_scalar_", call_float_power_scalar_, NULL, 0, None,
     "(input: Tensor, exponent: complex | Tensor) -> Tensor",
     "The in-place form of `float_power`. Raises the input to the power `exponent` in double precision.")
 offer(
-    "opsmith.addcmul", call_addcmul, call_addcmul_out, OUT, None,
+    "opsmith.addcmul", "addcmul", call_addcmul, call_addcmul_out, OUT, None,
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Adds `value * tensor1 * tensor2` to the input.")
 offer(
-    "Tensor.addcmul", call_addcmul, NULL, 0, None,
+    "Tensor.addcmul", "addcmul", call_addcmul, NULL, 0, None,
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1) -> Tensor",
     "Adds `value * tensor1 * tensor2` to the input.")
 offer(
-    "Tensor.addcmul_", call_addcmul_, NULL, 0, None,
+    "Tensor.addcmul_", "addcmul_", call_addcmul_, NULL, 0, None,
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addcmul`. Adds `value * tensor1 * tensor2` to the input.")
 offer(
-    "opsmith.addcdiv", call_addcdiv, call_addcdiv_out, OUT, None,
+    "opsmith.addcdiv", "addcdiv", call_addcdiv, call_addcdiv_out, OUT, None,
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Adds `value * tensor1 / tensor2` to the input.")
 offer(
-    "Tensor.addcdiv", call_addcdiv, NULL, 0, None,
+    "Tensor.addcdiv", "addcdiv", call_addcdiv, NULL, 0, None,
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1) -> Tensor",
     "Adds `value * tensor1 / tensor2` to the input.")
 offer(
-    "Tensor.addcdiv_", call_addcdiv_, NULL, 0, None,
+    "Tensor.addcdiv_", "addcdiv_", call_addcdiv_, NULL, 0, None,
     "(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addcdiv`. Adds `value * tensor1 / tensor2` to the input.")
 offer(
-    "opsmith.lerp", call_lerp, call_lerp_out, OUT, None,
+    "opsmith.lerp", "lerp", call_lerp, call_lerp_out, OUT, None,
     "(input: Tensor, end: Tensor, weight: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "Tensor.lerp", call_lerp, NULL, 0, None,
+    "Tensor.lerp", "lerp", call_lerp, NULL, 0, None,
     "(input: Tensor, end: Tensor, weight: Tensor) -> Tensor",
     "Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "Tensor.lerp_", call_lerp_, NULL, 0, None,
+    "Tensor.lerp_", "lerp_", call_lerp_, NULL, 0, None,
     "(input: Tensor, end: Tensor, weight: Tensor) -> Tensor",
     "The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "opsmith.lerp", call_lerp_scalar, NULL, OUT, None,
+    "opsmith.lerp", "lerp_scalar", call_lerp_scalar, NULL, OUT, None,
     "(input: Tensor, end: Tensor, weight: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "Tensor.lerp", call_lerp_scalar, NULL, 0, None,
+    "Tensor.lerp", "lerp_scalar", call_lerp_scalar, NULL, 0, None,
     "(input: Tensor, end: Tensor, weight: complex | Tensor) -> Tensor",
     "Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "Tensor.lerp_", call_lerp_scalar_, NULL, 0, None,
+    "Tensor.lerp_", "lerp_scalar_", call_lerp_scalar_, NULL, 0, None,
     "(input: Tensor, end: Tensor, weight: complex | Tensor) -> Tensor",
     "The in-place form of `lerp`. Moves from the input towards `end` by the fraction `weight`.")
 offer(
-    "opsmith.ceil", call_ceil, call_ceil_out, OUT, None,
+    "opsmith.ceil", "ceil", call_ceil, call_ceil_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Rounds up to an integer.")
 offer(
-    "Tensor.ceil", call_ceil, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.ceil", "ceil", call_ceil, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Rounds up to an integer.")
 offer(
-    "opsmith.ceil_ Tensor.ceil_", call_ceil_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.ceil_ Tensor.ceil_", "ceil_", call_ceil_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `ceil`. Rounds up to an integer.")
 offer(
-    "opsmith.floor", call_floor, call_floor_out, OUT, None,
+    "opsmith.floor", "floor", call_floor, call_floor_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Rounds down to an integer.")
 offer(
-    "Tensor.floor", call_floor, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.floor", "floor", call_floor, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Rounds down to an integer.")
 offer(
-    "opsmith.floor_ Tensor.floor_", call_floor_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `floor`. Rounds down to an integer.")
+    "opsmith.floor_ Tensor.floor_", "floor_", call_floor_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `floor`. Rounds down to an integer.")
 offer(
-    "opsmith.round special.round", call_round, call_round_out, OUT, None,
+    "opsmith.round special.round", "round", call_round, call_round_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.")
 offer(
-    "Tensor.round", call_round, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.round", "round", call_round, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.")
 offer(
-    "opsmith.round_ Tensor.round_", call_round_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.round_ Tensor.round_", "round_", call_round_, NULL, 0, None,
+    "(input: Tensor) -> Tensor",
     "The in-place form of `round`. Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.")
 offer(
-    "opsmith.round special.round", call_round_decimals, call_round_decimals_out, OUT, None,
-    "(input: Tensor, *, decimals: int, out: Tensor | None = None) -> Tensor",
+    "opsmith.round special.round", "round_decimals", call_round_decimals, call_round_decimals_out,
+    OUT, None, "(input: Tensor, *, decimals: int, out: Tensor | None = None) -> Tensor",
     "Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.")
 offer(
-    "Tensor.round", call_round_decimals, NULL, 0, None,
+    "Tensor.round", "round_decimals", call_round_decimals, NULL, 0, None,
     "(input: Tensor, *, decimals: int) -> Tensor",
     "Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.")
 offer(
-    "opsmith.round_ Tensor.round_", call_round_decimals_, NULL, 0, None,
+    "opsmith.round_ Tensor.round_", "round_decimals_", call_round_decimals_, NULL, 0, None,
     "(input: Tensor, *, decimals: int) -> Tensor",
     "The in-place form of `round`. Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.")
 offer(
-    "opsmith.trunc opsmith.fix", call_trunc, call_trunc_out, OUT, None,
+    "opsmith.trunc opsmith.fix", "trunc", call_trunc, call_trunc_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Rounds towards zero.")
 offer(
-    "Tensor.trunc Tensor.fix", call_trunc, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.trunc Tensor.fix", "trunc", call_trunc, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Rounds towards zero.")
 offer(
-    "opsmith.trunc_ Tensor.trunc_ opsmith.fix_ Tensor.fix_", call_trunc_, NULL, 0, None,
+    "opsmith.trunc_ Tensor.trunc_ opsmith.fix_ Tensor.fix_", "trunc_", call_trunc_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `trunc`. Rounds towards zero.")
 offer(
-    "opsmith.frac", call_frac, call_frac_out, OUT, None,
+    "opsmith.frac", "frac", call_frac, call_frac_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "What is left after rounding towards zero.")
 offer(
-    "Tensor.frac", call_frac, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.frac", "frac", call_frac, NULL, 0, None, "(input: Tensor) -> Tensor",
     "What is left after rounding towards zero.")
 offer(
-    "opsmith.frac_ Tensor.frac_", call_frac_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.frac_ Tensor.frac_", "frac_", call_frac_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `frac`. What is left after rounding towards zero.")
 offer(
-    "opsmith.clamp opsmith.clip", call_clamp, call_clamp_out, OUT, None,
+    "opsmith.clamp opsmith.clip", "clamp", call_clamp, call_clamp_out, OUT, None,
     "(input: Tensor, min: complex | Tensor | None = None, max: complex | Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "Limits each element to the range from `min` to `max`.")
 offer(
-    "Tensor.clamp Tensor.clip", call_clamp, NULL, 0, None,
+    "Tensor.clamp Tensor.clip", "clamp", call_clamp, NULL, 0, None,
     "(input: Tensor, min: complex | Tensor | None = None, max: complex | Tensor | None = None) -> Tensor",
     "Limits each element to the range from `min` to `max`.")
 offer(
-    "opsmith.clamp_ Tensor.clamp_ opsmith.clip_ Tensor.clip_", call_clamp_, NULL, 0, None,
+    "opsmith.clamp_ Tensor.clamp_ opsmith.clip_ Tensor.clip_", "clamp_", call_clamp_, NULL, 0, None,
     "(input: Tensor, min: complex | Tensor | None = None, max: complex | Tensor | None = None) -> Tensor",
     "The in-place form of `clamp`. Limits each element to the range from `min` to `max`.")
 offer(
-    "opsmith.clamp opsmith.clip", call_clamp_tensor, NULL, OUT, None,
+    "opsmith.clamp opsmith.clip", "clamp_tensor", call_clamp_tensor, NULL, OUT, None,
     "(input: Tensor, min: Tensor | None = None, max: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "Limits each element to the range from `min` to `max`.")
 offer(
-    "Tensor.clamp Tensor.clip", call_clamp_tensor, NULL, 0, None,
+    "Tensor.clamp Tensor.clip", "clamp_tensor", call_clamp_tensor, NULL, 0, None,
     "(input: Tensor, min: Tensor | None = None, max: Tensor | None = None) -> Tensor",
     "Limits each element to the range from `min` to `max`.")
 offer(
-    "opsmith.clamp_ Tensor.clamp_ opsmith.clip_ Tensor.clip_", call_clamp_tensor_, NULL, 0, None,
+    "opsmith.clamp_ Tensor.clamp_ opsmith.clip_ Tensor.clip_", "clamp_tensor_", call_clamp_tensor_,
+    NULL, 0, None,
     "(input: Tensor, min: Tensor | None = None, max: Tensor | None = None) -> Tensor",
     "The in-place form of `clamp`. Limits each element to the range from `min` to `max`.")
 offer(
-    "opsmith.clamp_min", call_clamp_min, NULL, OUT, None,
+    "opsmith.clamp_min", "clamp_min", call_clamp_min, NULL, OUT, None,
     "(input: Tensor, min: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises each element to at least `min`.")
 offer(
-    "Tensor.clamp_min", call_clamp_min, NULL, 0, None,
+    "Tensor.clamp_min", "clamp_min", call_clamp_min, NULL, 0, None,
     "(input: Tensor, min: complex | Tensor) -> Tensor", "Raises each element to at least `min`.")
 offer(
-    "opsmith.clamp_min_ Tensor.clamp_min_", call_clamp_min_, NULL, 0, None,
+    "opsmith.clamp_min_ Tensor.clamp_min_", "clamp_min_", call_clamp_min_, NULL, 0, None,
     "(input: Tensor, min: complex | Tensor) -> Tensor",
     "The in-place form of `clamp_min`. Raises each element to at least `min`.")
 offer(
-    "opsmith.clamp_min", call_clamp_min_tensor, call_clamp_min_tensor_out, OUT, None,
-    "(input: Tensor, min: Tensor, *, out: Tensor | None = None) -> Tensor",
+    "opsmith.clamp_min", "clamp_min_tensor", call_clamp_min_tensor, call_clamp_min_tensor_out, OUT,
+    None, "(input: Tensor, min: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Raises each element to at least `min`.")
 offer(
-    "Tensor.clamp_min", call_clamp_min_tensor, NULL, 0, None,
+    "Tensor.clamp_min", "clamp_min_tensor", call_clamp_min_tensor, NULL, 0, None,
     "(input: Tensor, min: Tensor) -> Tensor", "Raises each element to at least `min`.")
 offer(
-    "opsmith.clamp_min_ Tensor.clamp_min_", call_clamp_min_tensor_, NULL, 0, None,
-    "(input: Tensor, min: Tensor) -> Tensor",
+    "opsmith.clamp_min_ Tensor.clamp_min_", "clamp_min_tensor_", call_clamp_min_tensor_, NULL, 0,
+    None, "(input: Tensor, min: Tensor) -> Tensor",
     "The in-place form of `clamp_min`. Raises each element to at least `min`.")
 offer(
-    "opsmith.clamp_max", call_clamp_max, NULL, OUT, None,
+    "opsmith.clamp_max", "clamp_max", call_clamp_max, NULL, OUT, None,
     "(input: Tensor, max: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Lowers each element to at most `max`.")
 offer(
-    "Tensor.clamp_max", call_clamp_max, NULL, 0, None,
+    "Tensor.clamp_max", "clamp_max", call_clamp_max, NULL, 0, None,
     "(input: Tensor, max: complex | Tensor) -> Tensor", "Lowers each element to at most `max`.")
 offer(
-    "opsmith.clamp_max_ Tensor.clamp_max_", call_clamp_max_, NULL, 0, None,
+    "opsmith.clamp_max_ Tensor.clamp_max_", "clamp_max_", call_clamp_max_, NULL, 0, None,
     "(input: Tensor, max: complex | Tensor) -> Tensor",
     "The in-place form of `clamp_max`. Lowers each element to at most `max`.")
 offer(
-    "opsmith.clamp_max", call_clamp_max_tensor, call_clamp_max_tensor_out, OUT, None,
-    "(input: Tensor, max: Tensor, *, out: Tensor | None = None) -> Tensor",
+    "opsmith.clamp_max", "clamp_max_tensor", call_clamp_max_tensor, call_clamp_max_tensor_out, OUT,
+    None, "(input: Tensor, max: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Lowers each element to at most `max`.")
 offer(
-    "Tensor.clamp_max", call_clamp_max_tensor, NULL, 0, None,
+    "Tensor.clamp_max", "clamp_max_tensor", call_clamp_max_tensor, NULL, 0, None,
     "(input: Tensor, max: Tensor) -> Tensor", "Lowers each element to at most `max`.")
 offer(
-    "opsmith.clamp_max_ Tensor.clamp_max_", call_clamp_max_tensor_, NULL, 0, None,
-    "(input: Tensor, max: Tensor) -> Tensor",
+    "opsmith.clamp_max_ Tensor.clamp_max_", "clamp_max_tensor_", call_clamp_max_tensor_, NULL, 0,
+    None, "(input: Tensor, max: Tensor) -> Tensor",
     "The in-place form of `clamp_max`. Lowers each element to at most `max`.")
 offer(
-    "opsmith.maximum", call_maximum, call_maximum_out, OUT, None,
+    "opsmith.maximum", "maximum", call_maximum, call_maximum_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The larger of each pair. NaN wins.")
 offer(
-    "Tensor.maximum", call_maximum, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "The larger of each pair. NaN wins.")
+    "Tensor.maximum", "maximum", call_maximum, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "The larger of each pair. NaN wins.")
 offer(
-    "opsmith.minimum", call_minimum, call_minimum_out, OUT, None,
+    "opsmith.minimum", "minimum", call_minimum, call_minimum_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The smaller of each pair. NaN wins.")
 offer(
-    "Tensor.minimum", call_minimum, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "The smaller of each pair. NaN wins.")
+    "Tensor.minimum", "minimum", call_minimum, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "The smaller of each pair. NaN wins.")
 offer(
-    "opsmith.fmax", call_fmax, call_fmax_out, OUT, None,
+    "opsmith.fmax", "fmax", call_fmax, call_fmax_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The larger of each pair. NaN loses to a number.")
 offer(
-    "Tensor.fmax", call_fmax, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.fmax", "fmax", call_fmax, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The larger of each pair. NaN loses to a number.")
 offer(
-    "opsmith.fmin", call_fmin, call_fmin_out, OUT, None,
+    "opsmith.fmin", "fmin", call_fmin, call_fmin_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The smaller of each pair. NaN loses to a number.")
 offer(
-    "Tensor.fmin", call_fmin, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.fmin", "fmin", call_fmin, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The smaller of each pair. NaN loses to a number.")
 offer(
-    "opsmith.nan_to_num", call_nan_to_num, call_nan_to_num_out, OUT, None,
+    "opsmith.nan_to_num", "nan_to_num", call_nan_to_num, call_nan_to_num_out, OUT, None,
     "(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None, *, out: Tensor | None = None) -> Tensor",
     "Replaces NaN and the infinities with finite values.")
 offer(
-    "Tensor.nan_to_num", call_nan_to_num, NULL, 0, None,
+    "Tensor.nan_to_num", "nan_to_num", call_nan_to_num, NULL, 0, None,
     "(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None) -> Tensor",
     "Replaces NaN and the infinities with finite values.")
 offer(
-    "opsmith.nan_to_num_ Tensor.nan_to_num_", call_nan_to_num_, NULL, 0, None,
+    "opsmith.nan_to_num_ Tensor.nan_to_num_", "nan_to_num_", call_nan_to_num_, NULL, 0, None,
     "(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None) -> Tensor",
     "The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values.")
 offer(
-    "opsmith.nextafter", call_nextafter, call_nextafter_out, OUT, None,
+    "opsmith.nextafter", "nextafter", call_nextafter, call_nextafter_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The next floating-point value in the direction of `other`.")
 offer(
-    "Tensor.nextafter", call_nextafter, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.nextafter", "nextafter", call_nextafter, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The next floating-point value in the direction of `other`.")
 offer(
-    "Tensor.nextafter_", call_nextafter_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.nextafter_", "nextafter_", call_nextafter_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `nextafter`. The next floating-point value in the direction of `other`.")
 offer(
-    "opsmith.heaviside", call_heaviside, call_heaviside_out, OUT, None,
+    "opsmith.heaviside", "heaviside", call_heaviside, call_heaviside_out, OUT, None,
     "(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor",
     "0 below zero, 1 above it, and `values` at it.")
 offer(
-    "Tensor.heaviside", call_heaviside, NULL, 0, None, "(input: Tensor, values: Tensor) -> Tensor",
-    "0 below zero, 1 above it, and `values` at it.")
+    "Tensor.heaviside", "heaviside", call_heaviside, NULL, 0, None,
+    "(input: Tensor, values: Tensor) -> Tensor", "0 below zero, 1 above it, and `values` at it.")
 offer(
-    "Tensor.heaviside_", call_heaviside_, NULL, 0, None,
+    "Tensor.heaviside_", "heaviside_", call_heaviside_, NULL, 0, None,
     "(input: Tensor, values: Tensor) -> Tensor",
     "The in-place form of `heaviside`. 0 below zero, 1 above it, and `values` at it.")
 offer(
-    "opsmith.ldexp", call_ldexp, call_ldexp_out, OUT, None,
+    "opsmith.ldexp", "ldexp", call_ldexp, call_ldexp_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The input times two to the power `other`.")
 offer(
-    "Tensor.ldexp", call_ldexp, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.ldexp", "ldexp", call_ldexp, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The input times two to the power `other`.")
 offer(
-    "opsmith.ldexp_ Tensor.ldexp_", call_ldexp_, NULL, 0, None,
+    "opsmith.ldexp_ Tensor.ldexp_", "ldexp_", call_ldexp_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `ldexp`. The input times two to the power `other`.")
 offer(
-    "opsmith.frexp", call_frexp, NULL, OUT, None,
+    "opsmith.frexp", "frexp", call_frexp, NULL, OUT, None,
     "(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.frexp",
     "Splits each element into a mantissa in [0.5, 1) and a power of two.")
 offer(
-    "Tensor.frexp", call_frexp, NULL, 0, None, "(input: Tensor) -> return_types.frexp",
+    "Tensor.frexp", "frexp", call_frexp, NULL, 0, None, "(input: Tensor) -> return_types.frexp",
     "Splits each element into a mantissa in [0.5, 1) and a power of two.")
 offer(
-    "opsmith.hypot", call_hypot, call_hypot_out, OUT, None,
+    "opsmith.hypot", "hypot", call_hypot, call_hypot_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The length of the hypotenuse for the two legs.")
 offer(
-    "Tensor.hypot", call_hypot, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.hypot", "hypot", call_hypot, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The length of the hypotenuse for the two legs.")
 offer(
-    "Tensor.hypot_", call_hypot_, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.hypot_", "hypot_", call_hypot_, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `hypot`. The length of the hypotenuse for the two legs.")
 offer(
-    "opsmith.gcd", call_gcd, call_gcd_out, OUT, None,
+    "opsmith.gcd", "gcd", call_gcd, call_gcd_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The greatest common divisor.")
 offer(
-    "Tensor.gcd", call_gcd, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.gcd", "gcd", call_gcd, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The greatest common divisor.")
 offer(
-    "opsmith.gcd_ Tensor.gcd_", call_gcd_, NULL, 0, None,
+    "opsmith.gcd_ Tensor.gcd_", "gcd_", call_gcd_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `gcd`. The greatest common divisor.")
 offer(
-    "opsmith.lcm", call_lcm, call_lcm_out, OUT, None,
+    "opsmith.lcm", "lcm", call_lcm, call_lcm_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The least common multiple.")
 offer(
-    "Tensor.lcm", call_lcm, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.lcm", "lcm", call_lcm, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The least common multiple.")
 offer(
-    "opsmith.lcm_ Tensor.lcm_", call_lcm_, NULL, 0, None,
+    "opsmith.lcm_ Tensor.lcm_", "lcm_", call_lcm_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `lcm`. The least common multiple.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.autograd cimport *
 
@@ -211,79 +211,84 @@ cdef object call_set_anomaly_enabled(Call* call):
 
 
 offer(
-    "Tensor.requires_grad_", call_requires_grad_, NULL, 0, None,
+    "Tensor.requires_grad_", "requires_grad_", call_requires_grad_, NULL, 0, None,
     "(input: Tensor, requires_grad: bool = True) -> Tensor",
     "Starts or stops recording operations on a leaf tensor.")
 offer(
-    "property.is_leaf", call_is_leaf, NULL, 0, None, "(input: Tensor) -> bool",
+    "property.is_leaf", "is_leaf", call_is_leaf, NULL, 0, None, "(input: Tensor) -> bool",
     "Whether the tensor has no recorded history.")
 offer(
-    "opsmith.is_inference Tensor.is_inference", call_is_inference, NULL, 0, None,
+    "opsmith.is_inference Tensor.is_inference", "is_inference", call_is_inference, NULL, 0, None,
     "(input: Tensor) -> bool", "Whether the tensor was made in inference mode.")
 offer(
-    "Tensor.retain_grad", call_retain_grad, NULL, 0, None, "(input: Tensor) -> None",
+    "Tensor.retain_grad", "retain_grad", call_retain_grad, NULL, 0, None, "(input: Tensor) -> None",
     "Makes a tensor that is not a leaf keep its gradient.")
 offer(
-    "property.retains_grad", call_retains_grad, NULL, 0, None, "(input: Tensor) -> bool",
-    "Whether `retain_grad` was called on this tensor.")
+    "property.retains_grad", "retains_grad", call_retains_grad, NULL, 0, None,
+    "(input: Tensor) -> bool", "Whether `retain_grad` was called on this tensor.")
 offer(
-    "property._version", call_tensor_version, NULL, 0, None, "(input: Tensor) -> int",
-    "A count that grows with each write to the tensor's memory.")
+    "property._version", "tensor_version", call_tensor_version, NULL, 0, None,
+    "(input: Tensor) -> int", "A count that grows with each write to the tensor's memory.")
 offer(
-    "private.set_grad", call_set_grad, NULL, 0, None,
+    "private.set_grad", "set_grad", call_set_grad, NULL, 0, None,
     "(input: Tensor, grad: Tensor | None) -> None",
     "Replaces the accumulated gradient, or drops it.")
 offer(
-    "private.zero_grad", call_zero_grad, NULL, 0, None,
+    "private.zero_grad", "zero_grad", call_zero_grad, NULL, 0, None,
     "(parameters: Sequence[Tensor], set_to_none: bool = True) -> None",
     "Drops each parameter's gradient, or fills it with zeros.")
 offer(
-    "private.clip_grad_norm_", call_clip_grad_norm_, NULL, 0, None,
+    "private.clip_grad_norm_", "clip_grad_norm_", call_clip_grad_norm_, NULL, 0, None,
     "(parameters: Sequence[Tensor], max_norm: float, norm_type: float = 2.0, error_if_nonfinite: bool = False) -> Tensor",
     "Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had.")
 offer(
-    "private.get_data", call_get_data, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.get_data", "get_data", call_get_data, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The same memory with no history, and with writes hidden from autograd's checks.")
 offer(
-    "private.set_data", call_set_data, NULL, 0, None, "(input: Tensor, data: Tensor) -> None",
+    "private.set_data", "set_data", call_set_data, NULL, 0, None,
+    "(input: Tensor, data: Tensor) -> None",
     "Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, or once it has other integers, a backward pass that saved the tensor fails.")
 offer(
-    "private.backward", call_backward, NULL, 0, None,
+    "private.backward", "backward", call_backward, NULL, 0, None,
     "(tensors: Sequence[Tensor], grad_tensors: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, inputs: Sequence[Tensor] = ()) -> None",
     "Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`.")
 offer(
-    "private.grad", call_grad, NULL, 0, None,
+    "private.grad", "grad", call_grad, NULL, 0, None,
     "(outputs: Sequence[Tensor], inputs: Sequence[Tensor], grad_outputs: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, allow_unused: bool = False) -> tuple[Tensor, ...]",
     "The gradients of `outputs` with respect to each of `inputs`, without accumulating them.")
 offer(
-    "private.remove_hook", call_remove_hook, NULL, 0, None,
+    "private.remove_hook", "remove_hook", call_remove_hook, NULL, 0, None,
     "(input: Tensor, position: int) -> None",
     "Removes a hook by the number that `register_hook` returned.")
 offer(
-    "private.hook_remove", call_hook_remove, NULL, 0, None, "(hook: Handle) -> None",
+    "private.hook_remove", "hook_remove", call_hook_remove, NULL, 0, None, "(hook: Handle) -> None",
     "Removes the hook and releases its context, unless that has already happened.")
 offer(
-    "private.grad_fn_name", call_grad_fn_name, NULL, 0, None, "(input: Tensor) -> str",
+    "private.grad_fn_name", "grad_fn_name", call_grad_fn_name, NULL, 0, None,
+    "(input: Tensor) -> str",
     "The name of the graph node that made the tensor. A leaf gives empty text.")
 offer(
-    "private.autograd_node_count", call_autograd_node_count, NULL, 0, None,
+    "private.autograd_node_count", "autograd_node_count", call_autograd_node_count, NULL, 0, None,
     "(input: Tensor) -> int",
     "How many graph nodes a backward pass from the tensor would reach, accumulators included.")
 offer(
-    "opsmith.is_grad_enabled", call_is_grad_enabled, NULL, 0, None, "() -> bool",
+    "opsmith.is_grad_enabled", "is_grad_enabled", call_is_grad_enabled, NULL, 0, None, "() -> bool",
     "Whether this thread records operations for differentiation.")
 offer(
-    "private.set_grad_enabled", call_set_grad_enabled, NULL, 0, None, "(mode: bool) -> None",
-    "Turns recording on or off for this thread.")
+    "private.set_grad_enabled", "set_grad_enabled", call_set_grad_enabled, NULL, 0, None,
+    "(mode: bool) -> None", "Turns recording on or off for this thread.")
 offer(
-    "opsmith.is_inference_mode_enabled", call_is_inference_mode_enabled, NULL, 0, None,
-    "() -> bool", "Whether this thread is in inference mode.")
+    "opsmith.is_inference_mode_enabled", "is_inference_mode_enabled",
+    call_is_inference_mode_enabled, NULL, 0, None, "() -> bool",
+    "Whether this thread is in inference mode.")
 offer(
-    "private.set_inference_mode", call_set_inference_mode, NULL, 0, None, "(mode: bool) -> None",
+    "private.set_inference_mode", "set_inference_mode", call_set_inference_mode, NULL, 0, None,
+    "(mode: bool) -> None",
     "Enters or leaves inference mode on this thread, in which new tensors carry no autograd state. Entering turns recording off, and leaving turns it on.")
 offer(
-    "opsmith.is_anomaly_enabled", call_is_anomaly_enabled, NULL, 0, None, "() -> bool",
-    "Whether backward passes fail at the first NaN gradient.")
+    "opsmith.is_anomaly_enabled", "is_anomaly_enabled", call_is_anomaly_enabled, NULL, 0, None,
+    "() -> bool", "Whether backward passes fail at the first NaN gradient.")
 offer(
-    "private.set_anomaly_enabled", call_set_anomaly_enabled, NULL, 0, None, "(mode: bool) -> None",
+    "private.set_anomaly_enabled", "set_anomaly_enabled", call_set_anomaly_enabled, NULL, 0, None,
+    "(mode: bool) -> None",
     "Makes backward passes in all threads fail at the first NaN gradient, or stops that.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.cached_recurrent cimport *
 
@@ -17,12 +17,14 @@ cdef object call_flatten_recurrent_weights_(Call* call):
     if not one(call, 3, read_int, &c_num_layers): return None
     if not one(call, 4, read_bool, &c_bidirectional): return None
     if not one(call, 5, read_bool, &c_batch_first): return None
+    release_gil_if_large(call)
     finish(call, opsmith_flatten_recurrent_weights_(
         c_params, c_params_len, c_gates, c_has_biases, c_num_layers, c_bidirectional,
         c_batch_first))
 
 
 offer(
-    "private.flatten_recurrent_weights_", call_flatten_recurrent_weights_, NULL, 0, None,
+    "private.flatten_recurrent_weights_", "flatten_recurrent_weights_",
+    call_flatten_recurrent_weights_, NULL, 0, None,
     "(params: Sequence[Tensor], gates: int, has_biases: bool, num_layers: int, bidirectional: bool, batch_first: bool) -> None",
     "Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.complex_numbers cimport *
 
@@ -153,56 +153,56 @@ cdef object call_view_as_complex(Call* call):
 
 
 offer(
-    "opsmith.complex", call_complex, NULL, OUT, None,
+    "opsmith.complex", "complex", call_complex, NULL, OUT, None,
     "(real: Tensor, imag: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Complex numbers from their real and imaginary parts.")
 offer(
-    "opsmith.polar", call_polar, NULL, OUT, None,
+    "opsmith.polar", "polar", call_polar, NULL, OUT, None,
     "(abs: Tensor, angle: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Complex numbers from their magnitudes and angles.")
 offer(
-    "opsmith.real property.real", call_real, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.real property.real", "real", call_real, NULL, 0, None, "(input: Tensor) -> Tensor",
     "A view of the real parts.")
 offer(
-    "opsmith.imag property.imag", call_imag, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.imag property.imag", "imag", call_imag, NULL, 0, None, "(input: Tensor) -> Tensor",
     "A view of the imaginary parts.")
 offer(
-    "opsmith.angle", call_angle, call_angle_out, OUT, None,
+    "opsmith.angle", "angle", call_angle, call_angle_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Each number's angle in radians.")
 offer(
-    "Tensor.angle", call_angle, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.angle", "angle", call_angle, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Each number's angle in radians.")
 offer(
-    "opsmith.conj Tensor.conj", call_conj, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.conj Tensor.conj", "conj", call_conj, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The complex conjugate, as a view that is flagged and not yet computed.")
 offer(
-    "opsmith.conj_physical", call_conj_physical, call_conj_physical_out, OUT, None,
+    "opsmith.conj_physical", "conj_physical", call_conj_physical, call_conj_physical_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The complex conjugate, computed at once.")
 offer(
-    "Tensor.conj_physical", call_conj_physical, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The complex conjugate, computed at once.")
+    "Tensor.conj_physical", "conj_physical", call_conj_physical, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The complex conjugate, computed at once.")
 offer(
-    "opsmith.conj_physical_ Tensor.conj_physical_", call_conj_physical_, NULL, 0, None,
-    "(input: Tensor) -> Tensor",
+    "opsmith.conj_physical_ Tensor.conj_physical_", "conj_physical_", call_conj_physical_, NULL, 0,
+    None, "(input: Tensor) -> Tensor",
     "The in-place form of `conj_physical`. The complex conjugate, computed at once.")
 offer(
-    "opsmith.resolve_conj Tensor.resolve_conj", call_resolve_conj, NULL, 0, None,
+    "opsmith.resolve_conj Tensor.resolve_conj", "resolve_conj", call_resolve_conj, NULL, 0, None,
     "(input: Tensor) -> Tensor",
     "Computes a flagged conjugate. Any other tensor is returned as it is.")
 offer(
-    "opsmith.resolve_neg Tensor.resolve_neg", call_resolve_neg, NULL, 0, None,
+    "opsmith.resolve_neg Tensor.resolve_neg", "resolve_neg", call_resolve_neg, NULL, 0, None,
     "(input: Tensor) -> Tensor",
     "Computes a flagged negation. Any other tensor is returned as it is.")
 offer(
-    "opsmith.is_conj Tensor.is_conj", call_is_conj, NULL, 0, None, "(input: Tensor) -> bool",
-    "Whether the tensor is a conjugate that has not been computed.")
+    "opsmith.is_conj Tensor.is_conj", "is_conj", call_is_conj, NULL, 0, None,
+    "(input: Tensor) -> bool", "Whether the tensor is a conjugate that has not been computed.")
 offer(
-    "opsmith.is_neg Tensor.is_neg", call_is_neg, NULL, 0, None, "(input: Tensor) -> bool",
+    "opsmith.is_neg Tensor.is_neg", "is_neg", call_is_neg, NULL, 0, None, "(input: Tensor) -> bool",
     "Whether the tensor is a negation that has not been computed.")
 offer(
-    "opsmith.view_as_real", call_view_as_real, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "Views each complex number as a pair, in a new last dimension.")
+    "opsmith.view_as_real", "view_as_real", call_view_as_real, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "Views each complex number as a pair, in a new last dimension.")
 offer(
-    "opsmith.view_as_complex", call_view_as_complex, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "Views the pairs in the last dimension as complex numbers.")
+    "opsmith.view_as_complex", "view_as_complex", call_view_as_complex, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "Views the pairs in the last dimension as complex numbers.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.conversion cimport *
 
@@ -485,166 +485,168 @@ cdef object call_can_cast(Call* call):
 
 
 offer(
-    "opsmith.clone", call_clone, NULL, OUT, None,
+    "opsmith.clone", "clone", call_clone, NULL, OUT, None,
     "(input: Tensor, *, memory_format: memory_format | None = None, out: Tensor | None = None) -> Tensor",
     "A copy with memory of its own, through which gradients flow.")
 offer(
-    "Tensor.clone", call_clone, NULL, 0, None,
+    "Tensor.clone", "clone", call_clone, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "A copy with memory of its own, through which gradients flow.")
 offer(
-    "Tensor.contiguous", call_contiguous, NULL, 0, None,
+    "Tensor.contiguous", "contiguous", call_contiguous, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format = contiguous_format) -> Tensor",
     "The tensor itself if it is laid out as `memory_format` says, and otherwise a copy that is.")
 offer(
-    "Tensor.copy_", call_copy_, NULL, 0, None,
+    "Tensor.copy_", "copy_", call_copy_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, non_blocking: bool = False) -> Tensor",
     "Overwrites the tensor with `other`, broadcast and converted to fit.")
 offer(
-    "opsmith.detach Tensor.detach", call_detach, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The same memory without the autograd history.")
+    "opsmith.detach Tensor.detach", "detach", call_detach, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The same memory without the autograd history.")
 offer(
-    "opsmith.detach_ Tensor.detach_", call_detach_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "Drops the tensor's autograd history, which makes it a leaf.")
+    "opsmith.detach_ Tensor.detach_", "detach_", call_detach_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "Drops the tensor's autograd history, which makes it a leaf.")
 offer(
-    "opsmith.fill", call_fill, NULL, OUT, None,
+    "opsmith.fill", "fill", call_fill, NULL, OUT, None,
     "(input: Tensor, value: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "A tensor like the input in which every element is `value`.")
 offer(
-    "Tensor.fill_ opsmith.fill_", call_fill_, NULL, 0, None,
+    "Tensor.fill_ opsmith.fill_", "fill_", call_fill_, NULL, 0, None,
     "(input: Tensor, value: complex | Tensor) -> Tensor",
     "The in-place form of `fill`. A tensor like the input in which every element is `value`.")
 offer(
-    "opsmith.fill", call_fill_tensor, NULL, OUT, None,
+    "opsmith.fill", "fill_tensor", call_fill_tensor, NULL, OUT, None,
     "(input: Tensor, value: Tensor, *, out: Tensor | None = None) -> Tensor",
     "A tensor like the input in which every element is `value`.")
 offer(
-    "Tensor.fill_ opsmith.fill_", call_fill_tensor_, NULL, 0, None,
+    "Tensor.fill_ opsmith.fill_", "fill_tensor_", call_fill_tensor_, NULL, 0, None,
     "(input: Tensor, value: Tensor) -> Tensor",
     "The in-place form of `fill`. A tensor like the input in which every element is `value`.")
 offer(
-    "opsmith.zero_ Tensor.zero_", call_zero_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.zero_ Tensor.zero_", "zero_", call_zero_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Sets every element to zero.")
 offer(
-    "Tensor.fill_diagonal_", call_fill_diagonal_, NULL, 0, None,
+    "Tensor.fill_diagonal_", "fill_diagonal_", call_fill_diagonal_, NULL, 0, None,
     "(input: Tensor, fill_value: complex | Tensor, wrap: bool = False) -> Tensor",
     "Sets the main diagonal. With `wrap`, it repeats down a tall matrix.")
 offer(
-    "Tensor.to Tensor.type", call_to_dtype, NULL, 0, None,
+    "Tensor.to Tensor.type", "to_dtype", call_to_dtype, NULL, 0, None,
     "(input: Tensor, dtype: dtype, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
 offer(
-    "Tensor.to", call_to, NULL, 0, None,
+    "Tensor.to", "to", call_to, NULL, 0, None,
     "(input: Tensor, device: device | str | int | None = None, dtype: dtype | None = None, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
 offer(
-    "Tensor.to", call_to_other, NULL, 0, None,
+    "Tensor.to", "to_other", call_to_other, NULL, 0, None,
     "(input: Tensor, other: Tensor, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
 offer(
-    "Tensor.cpu", call_to_cpu, NULL, 0, None,
+    "Tensor.cpu", "to_cpu", call_to_cpu, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "The tensor in host memory.")
 offer(
-    "Tensor.is_pinned", call_is_pinned, NULL, 0, None, "(input: Tensor) -> bool",
+    "Tensor.is_pinned", "is_pinned", call_is_pinned, NULL, 0, None, "(input: Tensor) -> bool",
     "Whether the tensor is in page-locked host memory.")
 offer(
-    "Tensor.float", call_to_float32, NULL, 0, None,
+    "Tensor.float", "to_float32", call_to_float32, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `float32`.")
 offer(
-    "Tensor.double", call_to_float64, NULL, 0, None,
+    "Tensor.double", "to_float64", call_to_float64, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `float64`.")
 offer(
-    "Tensor.half", call_to_float16, NULL, 0, None,
+    "Tensor.half", "to_float16", call_to_float16, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `float16`.")
 offer(
-    "Tensor.bfloat16", call_to_bfloat16, NULL, 0, None,
+    "Tensor.bfloat16", "to_bfloat16", call_to_bfloat16, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `bfloat16`.")
 offer(
-    "Tensor.cfloat", call_to_complex64, NULL, 0, None,
+    "Tensor.cfloat", "to_complex64", call_to_complex64, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `complex64`.")
 offer(
-    "Tensor.cdouble", call_to_complex128, NULL, 0, None,
+    "Tensor.cdouble", "to_complex128", call_to_complex128, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `complex128`.")
 offer(
-    "Tensor.chalf", call_to_complex32, NULL, 0, None,
+    "Tensor.chalf", "to_complex32", call_to_complex32, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `complex32`.")
 offer(
-    "Tensor.long", call_to_int64, NULL, 0, None,
+    "Tensor.long", "to_int64", call_to_int64, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `int64`.")
 offer(
-    "Tensor.int", call_to_int32, NULL, 0, None,
+    "Tensor.int", "to_int32", call_to_int32, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `int32`.")
 offer(
-    "Tensor.short", call_to_int16, NULL, 0, None,
+    "Tensor.short", "to_int16", call_to_int16, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `int16`.")
 offer(
-    "Tensor.char", call_to_int8, NULL, 0, None,
+    "Tensor.char", "to_int8", call_to_int8, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `int8`.")
 offer(
-    "Tensor.byte", call_to_uint8, NULL, 0, None,
+    "Tensor.byte", "to_uint8", call_to_uint8, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `uint8`.")
 offer(
-    "Tensor.bool", call_to_bool, NULL, 0, None,
+    "Tensor.bool", "to_bool", call_to_bool, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to `bool`.")
 offer(
-    "Tensor.type_as", call_type_as, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "Converts to the dtype and device of `other`.")
+    "Tensor.type_as", "type_as", call_type_as, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "Converts to the dtype and device of `other`.")
 offer(
-    "Tensor.to_dense", call_to_dense, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.to_dense", "to_dense", call_to_dense, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The dense form of a sparse gradient. A dense tensor is returned as it is.")
 offer(
-    "Tensor.resize_", call_resize_, NULL, VARIADIC, None,
+    "Tensor.resize_", "resize_", call_resize_, NULL, VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, memory_format: memory_format | None = None) -> Tensor",
     "Gives the tensor a new shape over its storage, which grows if need be. New elements are not initialised.")
 offer(
-    "opsmith.resize_as_ Tensor.resize_as_", call_resize_as_, NULL, 0, None,
+    "opsmith.resize_as_ Tensor.resize_as_", "resize_as_", call_resize_as_, NULL, 0, None,
     "(input: Tensor, the_template: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
     "Resizes the tensor to the shape of another.")
 offer(
-    "opsmith.is_floating_point Tensor.is_floating_point", call_is_floating_point, NULL, 0, None,
-    "(input: Tensor) -> bool", "Whether the dtype is a real floating-point one.")
+    "opsmith.is_floating_point Tensor.is_floating_point", "is_floating_point",
+    call_is_floating_point, NULL, 0, None, "(input: Tensor) -> bool",
+    "Whether the dtype is a real floating-point one.")
 offer(
-    "opsmith.is_complex Tensor.is_complex", call_is_complex, NULL, 0, None,
+    "opsmith.is_complex Tensor.is_complex", "is_complex", call_is_complex, NULL, 0, None,
     "(input: Tensor) -> bool", "Whether the dtype is a complex one.")
 offer(
-    "opsmith.is_signed Tensor.is_signed", call_is_signed, NULL, 0, None, "(input: Tensor) -> bool",
-    "Whether the dtype has negative values.")
+    "opsmith.is_signed Tensor.is_signed", "is_signed", call_is_signed, NULL, 0, None,
+    "(input: Tensor) -> bool", "Whether the dtype has negative values.")
 offer(
-    "opsmith.is_same_size Tensor.is_same_size", call_is_same_size, NULL, 0, None,
+    "opsmith.is_same_size Tensor.is_same_size", "is_same_size", call_is_same_size, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> bool", "Whether two tensors have the same shape.")
 offer(
-    "opsmith.result_type", call_result_type, NULL, 0, None,
+    "opsmith.result_type", "result_type", call_result_type, NULL, 0, None,
     "(tensor: Tensor, other: Tensor) -> dtype",
     "The dtype that arithmetic on the two operands gives.")
 offer(
-    "opsmith.result_type", call_result_type_scalar, NULL, 0, None,
+    "opsmith.result_type", "result_type_scalar", call_result_type_scalar, NULL, 0, None,
     "(tensor: Tensor, other: complex | Tensor) -> dtype",
     "The dtype that arithmetic on the two operands gives.")
 offer(
-    "opsmith.result_type", call_result_type_scalar_tensor, NULL, 0, None,
-    "(scalar: complex | Tensor, tensor: Tensor) -> dtype",
+    "opsmith.result_type", "result_type_scalar_tensor", call_result_type_scalar_tensor, NULL, 0,
+    None, "(scalar: complex | Tensor, tensor: Tensor) -> dtype",
     "The dtype that arithmetic on the two operands gives.")
 offer(
-    "opsmith.result_type", call_result_type_scalar_scalar, NULL, 0, None,
-    "(scalar1: complex | Tensor, scalar2: complex | Tensor) -> dtype",
+    "opsmith.result_type", "result_type_scalar_scalar", call_result_type_scalar_scalar, NULL, 0,
+    None, "(scalar1: complex | Tensor, scalar2: complex | Tensor) -> dtype",
     "The dtype that arithmetic on the two operands gives.")
 offer(
-    "opsmith.promote_types", call_promote_types, NULL, 0, None,
+    "opsmith.promote_types", "promote_types", call_promote_types, NULL, 0, None,
     "(type1: dtype, type2: dtype) -> dtype", "The smallest dtype that holds values of both.")
 offer(
-    "opsmith.can_cast", call_can_cast, NULL, 0, None, "(from_: dtype, to: dtype) -> bool",
+    "opsmith.can_cast", "can_cast", call_can_cast, NULL, 0, None,
+    "(from_: dtype, to: dtype) -> bool",
     "Whether type promotion allows a result of one dtype to be stored as another.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.creation cimport *
 
@@ -752,142 +752,151 @@ cdef object call_kaiser_window(Call* call):
 
 
 offer(
-    "opsmith.empty", call_empty, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
+    "opsmith.empty", "empty", call_empty, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A tensor whose memory is not initialised.")
 offer(
-    "opsmith.empty_like", call_empty_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.empty_like", "empty_like", call_empty_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "An uninitialised tensor with the input's shape and, by default, its dtype and device.")
 offer(
-    "opsmith.empty_strided", call_empty_strided, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.empty_strided", "empty_strided", call_empty_strided, NULL, REQUIRES_GRAD | OUT, None,
     "(size: Sequence[int], stride: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "An uninitialised tensor with the given strides.")
 offer(
-    "opsmith.empty_permuted", call_empty_permuted, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.empty_permuted", "empty_permuted", call_empty_permuted, NULL, REQUIRES_GRAD | OUT,
+    None,
     "(size: Sequence[int], physical_layout: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`.")
 offer(
-    "opsmith.zeros", call_zeros, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
+    "opsmith.zeros", "zeros", call_zeros, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A tensor of zeros.")
 offer(
-    "opsmith.zeros_like", call_zeros_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.zeros_like", "zeros_like", call_zeros_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Zeros with the input's shape and, by default, its dtype and device.")
 offer(
-    "opsmith.ones", call_ones, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
+    "opsmith.ones", "ones", call_ones, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A tensor of ones.")
 offer(
-    "opsmith.ones_like", call_ones_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.ones_like", "ones_like", call_ones_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Ones with the input's shape and, by default, its dtype and device.")
 offer(
-    "opsmith.full", call_full, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.full", "full", call_full, NULL, REQUIRES_GRAD | OUT, None,
     "(size: Sequence[int], fill_value: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A tensor of one value, which the dtype must be able to hold.")
 offer(
-    "opsmith.full_like", call_full_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.full_like", "full_like", call_full_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, fill_value: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "One value in the input's shape and, by default, its dtype and device.")
 offer(
-    "opsmith.scalar_tensor", call_scalar_tensor, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.scalar_tensor", "scalar_tensor", call_scalar_tensor, NULL, REQUIRES_GRAD | OUT, None,
     "(s: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A zero-dimensional tensor, of the default dtype unless one is given.")
 offer(
-    "Tensor.new_empty", call_new_empty, NULL, REQUIRES_GRAD | VARIADIC, None,
+    "Tensor.new_empty", "new_empty", call_new_empty, NULL, REQUIRES_GRAD | VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
     "An uninitialised tensor with, by default, this tensor's dtype and device.")
 offer(
-    "Tensor.new_empty_strided", call_new_empty_strided, NULL, REQUIRES_GRAD, None,
+    "Tensor.new_empty_strided", "new_empty_strided", call_new_empty_strided, NULL, REQUIRES_GRAD,
+    None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
     "An uninitialised tensor with the given strides and, by default, this tensor's dtype and device.")
 offer(
-    "Tensor.new_zeros", call_new_zeros, NULL, REQUIRES_GRAD | VARIADIC, None,
+    "Tensor.new_zeros", "new_zeros", call_new_zeros, NULL, REQUIRES_GRAD | VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
     "Zeros with, by default, this tensor's dtype and device.")
 offer(
-    "Tensor.new_ones", call_new_ones, NULL, REQUIRES_GRAD | VARIADIC, None,
+    "Tensor.new_ones", "new_ones", call_new_ones, NULL, REQUIRES_GRAD | VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
     "Ones with, by default, this tensor's dtype and device.")
 offer(
-    "Tensor.new_full", call_new_full, NULL, REQUIRES_GRAD, None,
+    "Tensor.new_full", "new_full", call_new_full, NULL, REQUIRES_GRAD, None,
     "(input: Tensor, size: Sequence[int], fill_value: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
     "One value with, by default, this tensor's dtype and device.")
 offer(
-    "opsmith.arange", call_arange, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.arange", "arange", call_arange, NULL, REQUIRES_GRAD | OUT, None,
     "(end: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The values from `start`, or zero, up to but not including `end`, in steps of `step`.")
 offer(
-    "opsmith.arange", call_arange_start, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.arange", "arange_start", call_arange_start, NULL, REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: complex | Tensor, step: complex | Tensor = 1, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The values from `start`, or zero, up to but not including `end`, in steps of `step`.")
 offer(
-    "opsmith.linspace", call_linspace, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.linspace", "linspace", call_linspace, NULL, REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: complex | Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
-    "opsmith.linspace", call_linspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.linspace", "linspace_tensors", call_linspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
-    "opsmith.linspace", call_linspace_tensor_scalar, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.linspace", "linspace_tensor_scalar", call_linspace_tensor_scalar, NULL,
+    REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: complex | Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
-    "opsmith.linspace", call_linspace_scalar_tensor, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.linspace", "linspace_scalar_tensor", call_linspace_scalar_tensor, NULL,
+    REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`steps` evenly spaced values from `start` to `end`, both included.")
 offer(
-    "opsmith.logspace", call_logspace, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.logspace", "logspace", call_logspace, NULL, REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: complex | Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(
-    "opsmith.logspace", call_logspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.logspace", "logspace_tensors", call_logspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(
-    "opsmith.logspace", call_logspace_tensor_scalar, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.logspace", "logspace_tensor_scalar", call_logspace_tensor_scalar, NULL,
+    REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: complex | Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(
-    "opsmith.logspace", call_logspace_scalar_tensor, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.logspace", "logspace_scalar_tensor", call_logspace_scalar_tensor, NULL,
+    REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
 offer(
-    "opsmith.eye", call_eye, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.eye", "eye", call_eye, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.")
 offer(
-    "opsmith.eye", call_eye_m, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.eye", "eye_m", call_eye_m, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, m: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.")
 offer(
-    "opsmith.tril_indices", call_tril_indices, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.tril_indices", "tril_indices", call_tril_indices, NULL, REQUIRES_GRAD | OUT, None,
     "(row: int, col: int, offset: int = 0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The rows and columns of a matrix's lower triangle.")
 offer(
-    "opsmith.triu_indices", call_triu_indices, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.triu_indices", "triu_indices", call_triu_indices, NULL, REQUIRES_GRAD | OUT, None,
     "(row: int, col: int, offset: int = 0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The rows and columns of a matrix's upper triangle.")
 offer(
-    "opsmith.bartlett_window", call_bartlett_window, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.bartlett_window", "bartlett_window", call_bartlett_window, NULL, REQUIRES_GRAD | OUT,
+    None,
     "(window_length: int, periodic: bool = True, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A triangular window.")
 offer(
-    "opsmith.blackman_window", call_blackman_window, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.blackman_window", "blackman_window", call_blackman_window, NULL, REQUIRES_GRAD | OUT,
+    None,
     "(window_length: int, periodic: bool = True, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A Blackman window.")
 offer(
-    "opsmith.hann_window", call_hann_window, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.hann_window", "hann_window", call_hann_window, NULL, REQUIRES_GRAD | OUT, None,
     "(window_length: int, periodic: bool = True, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A raised-cosine window that reaches zero.")
 offer(
-    "opsmith.hamming_window", call_hamming_window, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.hamming_window", "hamming_window", call_hamming_window, NULL, REQUIRES_GRAD | OUT,
+    None,
     "(window_length: int, periodic: bool = True, alpha: float = 0.54, beta: float = 0.46, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The window `alpha - beta * cos(angle)`.")
 offer(
-    "opsmith.kaiser_window", call_kaiser_window, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.kaiser_window", "kaiser_window", call_kaiser_window, NULL, REQUIRES_GRAD | OUT, None,
     "(window_length: int, periodic: bool = True, beta: float = 12.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "A Kaiser window, which `beta` narrows.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.cuda_devices cimport *
 
@@ -106,43 +106,45 @@ cdef object call_nvml_utilization(Call* call):
 
 
 offer(
-    "private.cuda_current_device", call_cuda_current_device, NULL, 0, None, "() -> int",
-    "The index of this thread's current device.")
+    "private.cuda_current_device", "cuda_current_device", call_cuda_current_device, NULL, 0, None,
+    "() -> int", "The index of this thread's current device.")
 offer(
-    "private.cuda_set_device", call_cuda_set_device, NULL, 0, None, "(device: int) -> None",
-    "Makes a device current for this thread.")
+    "private.cuda_set_device", "cuda_set_device", call_cuda_set_device, NULL, 0, None,
+    "(device: int) -> None", "Makes a device current for this thread.")
 offer(
-    "private.cuda_synchronize", call_cuda_synchronize, NULL, 0, None, "(device: int) -> None",
-    "Waits for all the work on a device.")
+    "private.cuda_synchronize", "cuda_synchronize", call_cuda_synchronize, NULL, 0, None,
+    "(device: int) -> None", "Waits for all the work on a device.")
 offer(
-    "private.cuda_device_name", call_cuda_device_name, NULL, 0, None, "(device: int) -> str",
-    "The device's product name.")
+    "private.cuda_device_name", "cuda_device_name", call_cuda_device_name, NULL, 0, None,
+    "(device: int) -> str", "The device's product name.")
 offer(
-    "private.cuda_device_capability", call_cuda_device_capability, NULL, 0, None,
-    "(device: int) -> tuple[int, int]",
+    "private.cuda_device_capability", "cuda_device_capability", call_cuda_device_capability, NULL,
+    0, None, "(device: int) -> tuple[int, int]",
     "The major and minor numbers of the device's compute capability.")
 offer(
-    "private.cuda_has_primary_context", call_cuda_has_primary_context, NULL, 0, None,
-    "(device: int) -> bool",
+    "private.cuda_has_primary_context", "cuda_has_primary_context", call_cuda_has_primary_context,
+    NULL, 0, None, "(device: int) -> bool",
     "Whether this process has started to use the device. Asking does not start it.")
 offer(
-    "private.cuda_mem_get_info", call_cuda_mem_get_info, NULL, 0, None,
+    "private.cuda_mem_get_info", "cuda_mem_get_info", call_cuda_mem_get_info, NULL, 0, None,
     "(device: int) -> tuple[int, int]", "The device's free and total bytes, over all processes.")
 offer(
-    "private.cuda_memory_figure", call_cuda_memory_figure, NULL, 0, None,
+    "private.cuda_memory_figure", "cuda_memory_figure", call_cuda_memory_figure, NULL, 0, None,
     "(device: int, figure: str) -> int", "One of the allocator's counts of bytes.")
 offer(
-    "private.cuda_reset_peak_memory", call_cuda_reset_peak_memory, NULL, 0, None,
-    "(device: int) -> None", "Restarts the peaks from the present figures.")
+    "private.cuda_reset_peak_memory", "cuda_reset_peak_memory", call_cuda_reset_peak_memory, NULL,
+    0, None, "(device: int) -> None", "Restarts the peaks from the present figures.")
 offer(
-    "private.cuda_empty_cache", call_cuda_empty_cache, NULL, 0, None, "() -> None",
-    "Returns the allocator's unused memory to the driver.")
+    "private.cuda_empty_cache", "cuda_empty_cache", call_cuda_empty_cache, NULL, 0, None,
+    "() -> None", "Returns the allocator's unused memory to the driver.")
 offer(
-    "private.nvml_index", call_nvml_index, NULL, 0, None, "(device: int) -> int",
+    "private.nvml_index", "nvml_index", call_nvml_index, NULL, 0, None, "(device: int) -> int",
     "The physical index of a CUDA device, by which NVML knows it.")
 offer(
-    "private.nvml_memory", call_nvml_memory, NULL, 0, None, "(physical: int) -> tuple[int, int]",
+    "private.nvml_memory", "nvml_memory", call_nvml_memory, NULL, 0, None,
+    "(physical: int) -> tuple[int, int]",
     "A GPU's used and total bytes, from NVML. It creates no CUDA context.")
 offer(
-    "private.nvml_utilization", call_nvml_utilization, NULL, 0, None, "(physical: int) -> int",
+    "private.nvml_utilization", "nvml_utilization", call_nvml_utilization, NULL, 0, None,
+    "(physical: int) -> int",
     "The percentage of the last sample period in which a kernel ran on the GPU, from NVML.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.cuda_kernels cimport *
 
@@ -49,13 +49,13 @@ cdef object call_cuda_launch(Call* call):
 
 
 offer(
-    "private.cuda_compile", call_cuda_compile, NULL, 0, None,
+    "private.cuda_compile", "cuda_compile", call_cuda_compile, NULL, 0, None,
     "(source: str, architecture: int) -> Tensor",
     "The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU.")
 offer(
-    "private.cuda_compilation_count", call_cuda_compilation_count, NULL, 0, None, "() -> int",
-    "How many times this process has run NVRTC for opsmith.")
+    "private.cuda_compilation_count", "cuda_compilation_count", call_cuda_compilation_count, NULL,
+    0, None, "() -> int", "How many times this process has run NVRTC for opsmith.")
 offer(
-    "private.cuda_launch", call_cuda_launch, NULL, 0, None,
+    "private.cuda_launch", "cuda_launch", call_cuda_launch, NULL, 0, None,
     "(source: str, name: str, grid: Sequence[int], block: Sequence[int], tensors: Sequence[Tensor], integers: Sequence[int] = (), reals: Sequence[float] = (), shared_bytes: int = 0) -> None",
     "Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that.")

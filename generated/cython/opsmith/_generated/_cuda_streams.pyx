@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.cuda_streams cimport *
 
@@ -211,83 +211,89 @@ cdef object call_graph_pool(Call* call):
 
 
 offer(
-    "private.stream_new", call_stream_new, NULL, 0, None, "(device: int, priority: int) -> Handle",
+    "private.stream_new", "stream_new", call_stream_new, NULL, 0, None,
+    "(device: int, priority: int) -> Handle",
     "A stream from libtorch's pool. A lower priority runs sooner, and 0 is the usual one.")
 offer(
-    "private.stream_external", call_stream_external, NULL, 0, None,
+    "private.stream_external", "stream_external", call_stream_external, NULL, 0, None,
     "(address: int, device: int) -> Handle",
     "A handle on a `cudaStream_t` that somebody else owns. 0 and 1 are the default stream.")
 offer(
-    "private.stream_current", call_stream_current, NULL, 0, None, "(device: int) -> Handle",
-    "The stream on which this thread's ops run.")
+    "private.stream_current", "stream_current", call_stream_current, NULL, 0, None,
+    "(device: int) -> Handle", "The stream on which this thread's ops run.")
 offer(
-    "private.stream_default", call_stream_default, NULL, 0, None, "(device: int) -> Handle",
-    "The device's default stream.")
+    "private.stream_default", "stream_default", call_stream_default, NULL, 0, None,
+    "(device: int) -> Handle", "The device's default stream.")
 offer(
-    "private.stream_set_current", call_stream_set_current, NULL, 0, None,
+    "private.stream_set_current", "stream_set_current", call_stream_set_current, NULL, 0, None,
     "(stream: Handle) -> None",
     "Makes this thread's ops on the stream's device run on it. The current device stays as it is.")
 offer(
-    "private.stream_device", call_stream_device, NULL, 0, None, "(stream: Handle) -> device",
-    "The stream's device.")
+    "private.stream_device", "stream_device", call_stream_device, NULL, 0, None,
+    "(stream: Handle) -> device", "The stream's device.")
 offer(
-    "private.stream_priority", call_stream_priority, NULL, 0, None, "(stream: Handle) -> int",
-    "The stream's priority.")
+    "private.stream_priority", "stream_priority", call_stream_priority, NULL, 0, None,
+    "(stream: Handle) -> int", "The stream's priority.")
 offer(
-    "private.stream_address", call_stream_address, NULL, 0, None, "(stream: Handle) -> int | None",
-    "The stream as a `cudaStream_t`. The default stream is NULL.")
+    "private.stream_address", "stream_address", call_stream_address, NULL, 0, None,
+    "(stream: Handle) -> int | None", "The stream as a `cudaStream_t`. The default stream is NULL.")
 offer(
-    "private.stream_query", call_stream_query, NULL, 0, None, "(stream: Handle) -> bool",
-    "Whether all the stream's work is done.")
+    "private.stream_query", "stream_query", call_stream_query, NULL, 0, None,
+    "(stream: Handle) -> bool", "Whether all the stream's work is done.")
 offer(
-    "private.stream_synchronize", call_stream_synchronize, NULL, 0, None,
+    "private.stream_synchronize", "stream_synchronize", call_stream_synchronize, NULL, 0, None,
     "(stream: Handle) -> None", "Waits for all the stream's work.")
 offer(
-    "private.stream_wait_event", call_stream_wait_event, NULL, 0, None,
+    "private.stream_wait_event", "stream_wait_event", call_stream_wait_event, NULL, 0, None,
     "(stream: Handle, event: Handle) -> None", "Makes the stream's later work wait for the event.")
 offer(
-    "private.stream_wait_stream", call_stream_wait_stream, NULL, 0, None,
+    "private.stream_wait_stream", "stream_wait_stream", call_stream_wait_stream, NULL, 0, None,
     "(stream: Handle, other: Handle) -> None",
     "Makes the stream's later work wait for the work that `other` has now.")
 offer(
-    "private.record_stream", call_record_stream, NULL, 0, None,
+    "private.record_stream", "record_stream", call_record_stream, NULL, 0, None,
     "(input: Tensor, stream: Handle) -> None",
     "Keeps the tensor's memory, once freed, from being reused until the stream has finished with it.")
 offer(
-    "private.event_new", call_event_new, NULL, 0, None,
+    "private.event_new", "event_new", call_event_new, NULL, 0, None,
     "(enable_timing: bool, blocking: bool) -> Handle",
     "A new event. Waiting for a `blocking` one sleeps, where it would otherwise spin.")
 offer(
-    "private.event_record", call_event_record, NULL, 0, None,
+    "private.event_record", "event_record", call_event_record, NULL, 0, None,
     "(event: Handle, stream: Handle | None) -> None",
     "Places the event after the stream's present work.")
 offer(
-    "private.event_query", call_event_query, NULL, 0, None, "(event: Handle) -> bool",
+    "private.event_query", "event_query", call_event_query, NULL, 0, None,
+    "(event: Handle) -> bool",
     "Whether the event has been reached. One that was never recorded has.")
 offer(
-    "private.event_synchronize", call_event_synchronize, NULL, 0, None, "(event: Handle) -> None",
-    "Waits until the event is reached.")
+    "private.event_synchronize", "event_synchronize", call_event_synchronize, NULL, 0, None,
+    "(event: Handle) -> None", "Waits until the event is reached.")
 offer(
-    "private.event_elapsed_time", call_event_elapsed_time, NULL, 0, None,
+    "private.event_elapsed_time", "event_elapsed_time", call_event_elapsed_time, NULL, 0, None,
     "(start: Handle, end: Handle) -> float",
     "The milliseconds between two completed events that have timing.")
-offer("private.graph_new", call_graph_new, NULL, 0, None, "() -> Handle", "An empty graph.")
 offer(
-    "private.graph_new_pool", call_graph_new_pool, NULL, 0, None, "() -> tuple[int, int]",
-    "The two halves of an id under which several graphs can share memory.")
+    "private.graph_new", "graph_new", call_graph_new, NULL, 0, None, "() -> Handle",
+    "An empty graph.")
 offer(
-    "private.graph_capture_begin", call_graph_capture_begin, NULL, 0, None,
+    "private.graph_new_pool", "graph_new_pool", call_graph_new_pool, NULL, 0, None,
+    "() -> tuple[int, int]", "The two halves of an id under which several graphs can share memory.")
+offer(
+    "private.graph_capture_begin", "graph_capture_begin", call_graph_capture_begin, NULL, 0, None,
     "(graph: Handle, pool_first: int, pool_second: int, mode: str, stream: Handle | None) -> None",
     "Starts to capture this thread's work on `stream`, which becomes current. Without one it uses the current stream, or a pooled one in place of the default stream. A pool of two zeros is private.")
 offer(
-    "private.graph_capture_end", call_graph_capture_end, NULL, 0, None, "(graph: Handle) -> None",
+    "private.graph_capture_end", "graph_capture_end", call_graph_capture_end, NULL, 0, None,
+    "(graph: Handle) -> None",
     "Ends the capture. The earlier stream is current again, even if the capture failed.")
 offer(
-    "private.graph_replay", call_graph_replay, NULL, 0, None, "(graph: Handle) -> None",
+    "private.graph_replay", "graph_replay", call_graph_replay, NULL, 0, None,
+    "(graph: Handle) -> None",
     "Runs the captured work on the current stream, with the same memory.")
 offer(
-    "private.graph_reset", call_graph_reset, NULL, 0, None, "(graph: Handle) -> None",
-    "Drops the captured work.")
+    "private.graph_reset", "graph_reset", call_graph_reset, NULL, 0, None,
+    "(graph: Handle) -> None", "Drops the captured work.")
 offer(
-    "private.graph_pool", call_graph_pool, NULL, 0, None, "(graph: Handle) -> tuple[int, int]",
-    "The id of a captured graph's memory pool.")
+    "private.graph_pool", "graph_pool", call_graph_pool, NULL, 0, None,
+    "(graph: Handle) -> tuple[int, int]", "The id of a captured graph's memory pool.")

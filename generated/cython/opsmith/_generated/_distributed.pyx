@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.distributed cimport *
 
@@ -130,41 +130,42 @@ cdef object call_average_gradients(Call* call):
 
 
 offer(
-    "private.process_group_new", call_process_group_new, NULL, 0, None,
+    "private.process_group_new", "process_group_new", call_process_group_new, NULL, 0, None,
     "(backend: str, address: str, port: int, rank: int, size: int, timeout_seconds: float, store_exists: bool) -> Handle",
     "Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless `store_exists` says that a launcher does.")
 offer(
-    "private.process_group_rank", call_process_group_rank, NULL, 0, None, "(group: Handle) -> int",
-    "This process's rank.")
+    "private.process_group_rank", "process_group_rank", call_process_group_rank, NULL, 0, None,
+    "(group: Handle) -> int", "This process's rank.")
 offer(
-    "private.process_group_size", call_process_group_size, NULL, 0, None, "(group: Handle) -> int",
-    "How many ranks the job has.")
+    "private.process_group_size", "process_group_size", call_process_group_size, NULL, 0, None,
+    "(group: Handle) -> int", "How many ranks the job has.")
 offer(
-    "private.process_group_drain", call_process_group_drain, NULL, 0, None,
+    "private.process_group_drain", "process_group_drain", call_process_group_drain, NULL, 0, None,
     "(group: Handle, patience_seconds: float) -> bool",
     "Tells whether the collectives that were started end in that time. If not, the group gives them up and takes no more, and freeing it does not wait. It is for a process that is about to exit.")
 offer(
-    "private.all_reduce", call_all_reduce, NULL, 0, None,
+    "private.all_reduce", "all_reduce", call_all_reduce, NULL, 0, None,
     "(group: Handle, tensor: Tensor, op: str) -> Handle",
     "Starts to combine the tensor over the ranks, in place.")
 offer(
-    "private.broadcast", call_broadcast, NULL, 0, None,
+    "private.broadcast", "broadcast", call_broadcast, NULL, 0, None,
     "(group: Handle, tensor: Tensor, source: int) -> Handle",
     "Starts to overwrite the tensor with that of rank `source`.")
 offer(
-    "private.all_gather", call_all_gather, NULL, 0, None,
+    "private.all_gather", "all_gather", call_all_gather, NULL, 0, None,
     "(group: Handle, outputs: Sequence[Tensor], tensor: Tensor) -> Handle",
     "Starts to copy each rank's tensor into its place in `outputs`.")
 offer(
-    "private.barrier", call_barrier, NULL, 0, None, "(group: Handle) -> Handle",
+    "private.barrier", "barrier", call_barrier, NULL, 0, None, "(group: Handle) -> Handle",
     "Starts a collective that ends when every rank has started it.")
 offer(
-    "private.work_wait", call_work_wait, NULL, 0, None, "(work: Handle) -> None",
+    "private.work_wait", "work_wait", call_work_wait, NULL, 0, None, "(work: Handle) -> None",
     "Waits for the collective and all before it, or for the group's timeout. Their tensors then hold their results. It also reports the failure of an earlier one that nobody waited for.")
 offer(
-    "private.work_is_completed", call_work_is_completed, NULL, 0, None, "(work: Handle) -> bool",
+    "private.work_is_completed", "work_is_completed", call_work_is_completed, NULL, 0, None,
+    "(work: Handle) -> bool",
     "Whether the collective has ended. If it has, this does what `work_wait` does.")
 offer(
-    "private.average_gradients", call_average_gradients, NULL, 0, None,
+    "private.average_gradients", "average_gradients", call_average_gradients, NULL, 0, None,
     "(group: Handle, parameters: Sequence[Tensor], bucket_bytes: int) -> None",
     "Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent.")

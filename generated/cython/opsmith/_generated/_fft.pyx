@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.fft cimport *
 
@@ -422,106 +422,106 @@ cdef object call_istft(Call* call):
 
 
 offer(
-    "fft.fft", call_fft_fft, NULL, OUT, None,
+    "fft.fft", "fft_fft", call_fft_fft, NULL, OUT, None,
     "(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The Fourier transform along one dimension.")
 offer(
-    "fft.ifft", call_fft_ifft, NULL, OUT, None,
+    "fft.ifft", "fft_ifft", call_fft_ifft, NULL, OUT, None,
     "(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `fft`.")
 offer(
-    "fft.rfft", call_fft_rfft, NULL, OUT, None,
+    "fft.rfft", "fft_rfft", call_fft_rfft, NULL, OUT, None,
     "(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The non-negative frequencies of a real signal's transform.")
 offer(
-    "fft.irfft", call_fft_irfft, NULL, OUT, None,
+    "fft.irfft", "fft_irfft", call_fft_irfft, NULL, OUT, None,
     "(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `rfft`.")
 offer(
-    "fft.hfft", call_fft_hfft, NULL, OUT, None,
+    "fft.hfft", "fft_hfft", call_fft_hfft, NULL, OUT, None,
     "(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The real transform of a signal with Hermitian symmetry, given its first half.")
 offer(
-    "fft.ihfft", call_fft_ihfft, NULL, OUT, None,
+    "fft.ihfft", "fft_ihfft", call_fft_ihfft, NULL, OUT, None,
     "(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `hfft`.")
 offer(
-    "fft.fft2", call_fft_fft2, NULL, OUT, None,
+    "fft.fft2", "fft_fft2", call_fft_fft2, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] = (-2, -1), norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The Fourier transform along two dimensions.")
 offer(
-    "fft.ifft2", call_fft_ifft2, NULL, OUT, None,
+    "fft.ifft2", "fft_ifft2", call_fft_ifft2, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] = (-2, -1), norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `fft2`.")
 offer(
-    "fft.rfft2", call_fft_rfft2, NULL, OUT, None,
+    "fft.rfft2", "fft_rfft2", call_fft_rfft2, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] = (-2, -1), norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The two-dimensional transform of a real signal, halved along the last dimension.")
 offer(
-    "fft.irfft2", call_fft_irfft2, NULL, OUT, None,
+    "fft.irfft2", "fft_irfft2", call_fft_irfft2, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] = (-2, -1), norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `rfft2`.")
 offer(
-    "fft.hfft2", call_fft_hfft2, NULL, OUT, None,
+    "fft.hfft2", "fft_hfft2", call_fft_hfft2, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] = (-2, -1), norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The real two-dimensional transform of a signal with Hermitian symmetry.")
 offer(
-    "fft.ihfft2", call_fft_ihfft2, NULL, OUT, None,
+    "fft.ihfft2", "fft_ihfft2", call_fft_ihfft2, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] = (-2, -1), norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `hfft2`.")
 offer(
-    "fft.fftn", call_fft_fftn, NULL, OUT, None,
+    "fft.fftn", "fft_fftn", call_fft_fftn, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] | None = None, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The Fourier transform along any number of dimensions.")
 offer(
-    "fft.ifftn", call_fft_ifftn, NULL, OUT, None,
+    "fft.ifftn", "fft_ifftn", call_fft_ifftn, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] | None = None, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `fftn`.")
 offer(
-    "fft.rfftn", call_fft_rfftn, NULL, OUT, None,
+    "fft.rfftn", "fft_rfftn", call_fft_rfftn, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] | None = None, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The n-dimensional transform of a real signal, halved along the last dimension.")
 offer(
-    "fft.irfftn", call_fft_irfftn, NULL, OUT, None,
+    "fft.irfftn", "fft_irfftn", call_fft_irfftn, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] | None = None, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `rfftn`.")
 offer(
-    "fft.hfftn", call_fft_hfftn, NULL, OUT, None,
+    "fft.hfftn", "fft_hfftn", call_fft_hfftn, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] | None = None, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The real n-dimensional transform of a signal with Hermitian symmetry.")
 offer(
-    "fft.ihfftn", call_fft_ihfftn, NULL, OUT, None,
+    "fft.ihfftn", "fft_ihfftn", call_fft_ihfftn, NULL, OUT, None,
     "(input: Tensor, s: int | Sequence[int] | None = None, dim: int | Sequence[int] | None = None, norm: str | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `hfftn`.")
 offer(
-    "fft.fftfreq", call_fft_fftfreq, NULL, REQUIRES_GRAD | OUT, None,
+    "fft.fftfreq", "fft_fftfreq", call_fft_fftfreq, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, d: float = 1.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The frequency of each term of `fft`, for `n` samples that are `d` apart.")
 offer(
-    "fft.rfftfreq", call_fft_rfftfreq, NULL, REQUIRES_GRAD | OUT, None,
+    "fft.rfftfreq", "fft_rfftfreq", call_fft_rfftfreq, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, d: float = 1.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The frequency of each term of `rfft`, for `n` samples that are `d` apart.")
 offer(
-    "fft.fftshift", call_fft_fftshift, NULL, OUT, None,
+    "fft.fftshift", "fft_fftshift", call_fft_fftshift, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, out: Tensor | None = None) -> Tensor",
     "Moves the zero frequency to the centre.")
 offer(
-    "fft.ifftshift", call_fft_ifftshift, NULL, OUT, None,
+    "fft.ifftshift", "fft_ifftshift", call_fft_ifftshift, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of `fftshift`.")
 offer(
-    "opsmith.stft", call_stft, NULL, OUT, None,
+    "opsmith.stft", "stft", call_stft, NULL, OUT, None,
     "(input: Tensor, n_fft: int, hop_length: int | None = None, win_length: int | None = None, window: Tensor | None = None, center: bool = True, pad_mode: str = \"reflect\", normalized: bool = False, onesided: bool | None = None, return_complex: bool | None = None, align_to_window: bool | None = None, *, out: Tensor | None = None) -> Tensor",
     "The transforms of overlapping windows of a signal.")
 offer(
-    "Tensor.stft", call_stft, NULL, 0, None,
+    "Tensor.stft", "stft", call_stft, NULL, 0, None,
     "(input: Tensor, n_fft: int, hop_length: int | None = None, win_length: int | None = None, window: Tensor | None = None, center: bool = True, pad_mode: str = \"reflect\", normalized: bool = False, onesided: bool | None = None, return_complex: bool | None = None, align_to_window: bool | None = None) -> Tensor",
     "The transforms of overlapping windows of a signal.")
 offer(
-    "opsmith.istft", call_istft, NULL, OUT, None,
+    "opsmith.istft", "istft", call_istft, NULL, OUT, None,
     "(input: Tensor, n_fft: int, hop_length: int | None = None, win_length: int | None = None, window: Tensor | None = None, center: bool = True, normalized: bool = False, onesided: bool | None = None, length: int | None = None, return_complex: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The signal whose `stft` is the input.")
 offer(
-    "Tensor.istft", call_istft, NULL, 0, None,
+    "Tensor.istft", "istft", call_istft, NULL, 0, None,
     "(input: Tensor, n_fft: int, hop_length: int | None = None, win_length: int | None = None, window: Tensor | None = None, center: bool = True, normalized: bool = False, onesided: bool | None = None, length: int | None = None, return_complex: bool = False) -> Tensor",
     "The signal whose `stft` is the input.")

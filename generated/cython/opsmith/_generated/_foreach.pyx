@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.foreach cimport *
 
@@ -602,153 +602,153 @@ cdef object call_update_loss_scale_(Call* call):
 
 
 offer(
-    "opsmith._foreach_add", call_foreach_add, NULL, 0, None,
+    "opsmith._foreach_add", "foreach_add", call_foreach_add, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> tuple[Tensor, ...]",
     "Adds a number, or `alpha` times its partner, to each tensor.")
 offer(
-    "opsmith._foreach_add", call_foreach_add_list, NULL, 0, None,
+    "opsmith._foreach_add", "foreach_add_list", call_foreach_add_list, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor], *, alpha: complex | Tensor = 1) -> tuple[Tensor, ...]",
     "Adds a number, or `alpha` times its partner, to each tensor.")
 offer(
-    "opsmith._foreach_add_", call_foreach_add_, NULL, 0, None,
+    "opsmith._foreach_add_", "foreach_add_", call_foreach_add_, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> None",
     "Adds a number, or `alpha` times its partner, to each tensor. It works in place.")
 offer(
-    "opsmith._foreach_add_", call_foreach_add_list_, NULL, 0, None,
+    "opsmith._foreach_add_", "foreach_add_list_", call_foreach_add_list_, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor], *, alpha: complex | Tensor = 1) -> None",
     "Adds a number, or `alpha` times its partner, to each tensor. It works in place.")
 offer(
-    "opsmith._foreach_sub", call_foreach_sub, NULL, 0, None,
+    "opsmith._foreach_sub", "foreach_sub", call_foreach_sub, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> tuple[Tensor, ...]",
     "Subtracts a number, or `alpha` times its partner, from each tensor.")
 offer(
-    "opsmith._foreach_sub", call_foreach_sub_list, NULL, 0, None,
+    "opsmith._foreach_sub", "foreach_sub_list", call_foreach_sub_list, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor], *, alpha: complex | Tensor = 1) -> tuple[Tensor, ...]",
     "Subtracts a number, or `alpha` times its partner, from each tensor.")
 offer(
-    "opsmith._foreach_sub_", call_foreach_sub_, NULL, 0, None,
+    "opsmith._foreach_sub_", "foreach_sub_", call_foreach_sub_, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> None",
     "Subtracts a number, or `alpha` times its partner, from each tensor. It works in place.")
 offer(
-    "opsmith._foreach_sub_", call_foreach_sub_list_, NULL, 0, None,
+    "opsmith._foreach_sub_", "foreach_sub_list_", call_foreach_sub_list_, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor], *, alpha: complex | Tensor = 1) -> None",
     "Subtracts a number, or `alpha` times its partner, from each tensor. It works in place.")
 offer(
-    "opsmith._foreach_mul", call_foreach_mul, NULL, 0, None,
+    "opsmith._foreach_mul", "foreach_mul", call_foreach_mul, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> tuple[Tensor, ...]",
     "Multiplies each tensor by a number, or by its partner.")
 offer(
-    "opsmith._foreach_mul", call_foreach_mul_list, NULL, 0, None,
+    "opsmith._foreach_mul", "foreach_mul_list", call_foreach_mul_list, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Multiplies each tensor by a number, or by its partner.")
 offer(
-    "opsmith._foreach_mul_", call_foreach_mul_, NULL, 0, None,
+    "opsmith._foreach_mul_", "foreach_mul_", call_foreach_mul_, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> None",
     "Multiplies each tensor by a number, or by its partner. It works in place.")
 offer(
-    "opsmith._foreach_mul_", call_foreach_mul_list_, NULL, 0, None,
+    "opsmith._foreach_mul_", "foreach_mul_list_", call_foreach_mul_list_, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor]) -> None",
     "Multiplies each tensor by a number, or by its partner. It works in place.")
 offer(
-    "opsmith._foreach_div", call_foreach_div, NULL, 0, None,
+    "opsmith._foreach_div", "foreach_div", call_foreach_div, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> tuple[Tensor, ...]",
     "Divides each tensor by a number, or by its partner.")
 offer(
-    "opsmith._foreach_div", call_foreach_div_list, NULL, 0, None,
+    "opsmith._foreach_div", "foreach_div_list", call_foreach_div_list, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Divides each tensor by a number, or by its partner.")
 offer(
-    "opsmith._foreach_div_", call_foreach_div_, NULL, 0, None,
+    "opsmith._foreach_div_", "foreach_div_", call_foreach_div_, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> None",
     "Divides each tensor by a number, or by its partner. It works in place.")
 offer(
-    "opsmith._foreach_div_", call_foreach_div_list_, NULL, 0, None,
+    "opsmith._foreach_div_", "foreach_div_list_", call_foreach_div_list_, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor]) -> None",
     "Divides each tensor by a number, or by its partner. It works in place.")
 offer(
-    "opsmith._foreach_maximum", call_foreach_maximum, NULL, 0, None,
+    "opsmith._foreach_maximum", "foreach_maximum", call_foreach_maximum, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> tuple[Tensor, ...]",
     "Raises each tensor to at least a number, or its partner.")
 offer(
-    "opsmith._foreach_maximum", call_foreach_maximum_list, NULL, 0, None,
+    "opsmith._foreach_maximum", "foreach_maximum_list", call_foreach_maximum_list, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Raises each tensor to at least a number, or its partner.")
 offer(
-    "opsmith._foreach_maximum_", call_foreach_maximum_, NULL, 0, None,
+    "opsmith._foreach_maximum_", "foreach_maximum_", call_foreach_maximum_, NULL, 0, None,
     "(input: Sequence[Tensor], scalar: complex | Tensor) -> None",
     "Raises each tensor to at least a number, or its partner. It works in place.")
 offer(
-    "opsmith._foreach_maximum_", call_foreach_maximum_list_, NULL, 0, None,
+    "opsmith._foreach_maximum_", "foreach_maximum_list_", call_foreach_maximum_list_, NULL, 0, None,
     "(input: Sequence[Tensor], other: Sequence[Tensor]) -> None",
     "Raises each tensor to at least a number, or its partner. It works in place.")
 offer(
-    "opsmith._foreach_addcmul", call_foreach_addcmul, NULL, 0, None,
+    "opsmith._foreach_addcmul", "foreach_addcmul", call_foreach_addcmul, NULL, 0, None,
     "(input: Sequence[Tensor], tensor1: Sequence[Tensor], tensor2: Sequence[Tensor], value: complex | Tensor = 1) -> tuple[Tensor, ...]",
     "Adds `value * tensor1 * tensor2` to each tensor.")
 offer(
-    "opsmith._foreach_addcmul_", call_foreach_addcmul_, NULL, 0, None,
+    "opsmith._foreach_addcmul_", "foreach_addcmul_", call_foreach_addcmul_, NULL, 0, None,
     "(input: Sequence[Tensor], tensor1: Sequence[Tensor], tensor2: Sequence[Tensor], value: complex | Tensor = 1) -> None",
     "Adds `value * tensor1 * tensor2` to each tensor. It works in place.")
 offer(
-    "opsmith._foreach_addcdiv", call_foreach_addcdiv, NULL, 0, None,
+    "opsmith._foreach_addcdiv", "foreach_addcdiv", call_foreach_addcdiv, NULL, 0, None,
     "(input: Sequence[Tensor], tensor1: Sequence[Tensor], tensor2: Sequence[Tensor], value: complex | Tensor = 1) -> tuple[Tensor, ...]",
     "Adds `value * tensor1 / tensor2` to each tensor.")
 offer(
-    "opsmith._foreach_addcdiv_", call_foreach_addcdiv_, NULL, 0, None,
+    "opsmith._foreach_addcdiv_", "foreach_addcdiv_", call_foreach_addcdiv_, NULL, 0, None,
     "(input: Sequence[Tensor], tensor1: Sequence[Tensor], tensor2: Sequence[Tensor], value: complex | Tensor = 1) -> None",
     "Adds `value * tensor1 / tensor2` to each tensor. It works in place.")
 offer(
-    "opsmith._foreach_lerp", call_foreach_lerp, NULL, 0, None,
+    "opsmith._foreach_lerp", "foreach_lerp", call_foreach_lerp, NULL, 0, None,
     "(input: Sequence[Tensor], tensors1: Sequence[Tensor], weight: complex | Tensor) -> tuple[Tensor, ...]",
     "Moves each tensor towards its partner by the fraction `weight`.")
 offer(
-    "opsmith._foreach_lerp_", call_foreach_lerp_, NULL, 0, None,
+    "opsmith._foreach_lerp_", "foreach_lerp_", call_foreach_lerp_, NULL, 0, None,
     "(input: Sequence[Tensor], tensors1: Sequence[Tensor], weight: complex | Tensor) -> None",
     "Moves each tensor towards its partner by the fraction `weight`. It works in place.")
 offer(
-    "opsmith._foreach_neg", call_foreach_neg, NULL, 0, None,
+    "opsmith._foreach_neg", "foreach_neg", call_foreach_neg, NULL, 0, None,
     "(input: Sequence[Tensor]) -> tuple[Tensor, ...]", "Flips the sign of each tensor.")
 offer(
-    "opsmith._foreach_neg_", call_foreach_neg_, NULL, 0, None, "(input: Sequence[Tensor]) -> None",
-    "Flips the sign of each tensor. It works in place.")
+    "opsmith._foreach_neg_", "foreach_neg_", call_foreach_neg_, NULL, 0, None,
+    "(input: Sequence[Tensor]) -> None", "Flips the sign of each tensor. It works in place.")
 offer(
-    "opsmith._foreach_sqrt", call_foreach_sqrt, NULL, 0, None,
+    "opsmith._foreach_sqrt", "foreach_sqrt", call_foreach_sqrt, NULL, 0, None,
     "(input: Sequence[Tensor]) -> tuple[Tensor, ...]", "The square root of each tensor.")
 offer(
-    "opsmith._foreach_sqrt_", call_foreach_sqrt_, NULL, 0, None,
+    "opsmith._foreach_sqrt_", "foreach_sqrt_", call_foreach_sqrt_, NULL, 0, None,
     "(input: Sequence[Tensor]) -> None", "The square root of each tensor. It works in place.")
 offer(
-    "opsmith._foreach_norm", call_foreach_norm, NULL, 0, None,
+    "opsmith._foreach_norm", "foreach_norm", call_foreach_norm, NULL, 0, None,
     "(input: Sequence[Tensor], ord: complex | Tensor = 2, dtype: dtype | None = None) -> tuple[Tensor, ...]",
     "The `ord`-norm of each tensor.")
 offer(
-    "opsmith._foreach_zero_", call_foreach_zero_, NULL, 0, None,
+    "opsmith._foreach_zero_", "foreach_zero_", call_foreach_zero_, NULL, 0, None,
     "(input: Sequence[Tensor]) -> None", "Sets each tensor to zero.")
 offer(
-    "opsmith._foreach_copy_", call_foreach_copy_, NULL, 0, None,
+    "opsmith._foreach_copy_", "foreach_copy_", call_foreach_copy_, NULL, 0, None,
     "(input: Sequence[Tensor], src: Sequence[Tensor], non_blocking: bool = False) -> None",
     "Overwrites each tensor with its partner.")
 offer(
-    "opsmith._fused_adam_", call_fused_adam_, NULL, 0, None,
+    "opsmith._fused_adam_", "fused_adam_", call_fused_adam_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], max_exp_avg_sqs: Sequence[Tensor], state_steps: Sequence[Tensor], *, lr: float, beta1: float, beta2: float, weight_decay: float, eps: float, amsgrad: bool, maximize: bool, grad_scale: Tensor | None = None, found_inf: Tensor | None = None) -> None",
     "One Adam update of all the parameters, in one pass over memory. The steps count from one and are not advanced.")
 offer(
-    "opsmith._fused_adamw_", call_fused_adamw_, NULL, 0, None,
+    "opsmith._fused_adamw_", "fused_adamw_", call_fused_adamw_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], max_exp_avg_sqs: Sequence[Tensor], state_steps: Sequence[Tensor], *, lr: float, beta1: float, beta2: float, weight_decay: float, eps: float, amsgrad: bool, maximize: bool, grad_scale: Tensor | None = None, found_inf: Tensor | None = None) -> None",
     "One AdamW update of all the parameters, in one pass over memory. The steps count from one and are not advanced.")
 offer(
-    "opsmith.adam_step_", call_adam_step_, NULL, 0, None,
+    "opsmith.adam_step_", "adam_step_", call_adam_step_, NULL, 0, None,
     "(input: Tensor, grad: Tensor, exp_avg: Tensor, exp_avg_sq: Tensor, lr: float, step: int, beta1: float = 0.9, beta2: float = 0.999, eps: float = 1e-08, weight_decay: float = 0.0, decoupled_weight_decay: bool = False) -> None",
     "One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from one.")
 offer(
-    "opsmith.adam_step_", call_adam_step_batched_, NULL, 0, None,
+    "opsmith.adam_step_", "adam_step_batched_", call_adam_step_batched_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], lrs: Sequence[float], step: int, beta1: float = 0.9, beta2: float = 0.999, eps: float = 1e-08, weight_decay: float = 0.0, decoupled_weight_decay: bool = False) -> None",
     "Given lists, it updates each parameter with a learning rate of its own.")
 offer(
-    "private.unscale_and_check_", call_unscale_and_check_, NULL, 0, None,
+    "private.unscale_and_check_", "unscale_and_check_", call_unscale_and_check_, NULL, 0, None,
     "(input: Sequence[Tensor], found_inf: Tensor, inv_scale: Tensor) -> None",
     "Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.")
 offer(
-    "private.update_loss_scale_", call_update_loss_scale_, NULL, 0, None,
+    "private.update_loss_scale_", "update_loss_scale_", call_update_loss_scale_, NULL, 0, None,
     "(input: Tensor, growth_tracker: Tensor, found_inf: Tensor, growth_factor: float, backoff_factor: float, growth_interval: int) -> Tensor",
     "Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.")

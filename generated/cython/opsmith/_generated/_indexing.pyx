@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.indexing cimport *
 
@@ -654,281 +654,281 @@ cdef object call_as_strided_scatter(Call* call):
 
 
 offer(
-    "opsmith.index_select", call_index_select, NULL, OUT, None,
+    "opsmith.index_select", "index_select", call_index_select, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The slices along `dim` that `index` lists.")
 offer(
-    "Tensor.index_select", call_index_select, NULL, 0, None,
+    "Tensor.index_select", "index_select", call_index_select, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor) -> Tensor",
     "The slices along `dim` that `index` lists.")
 offer(
-    "opsmith.gather", call_gather, NULL, OUT, None,
+    "opsmith.gather", "gather", call_gather, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, *, sparse_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Reads, for each position of `index`, the element that it names along `dim`.")
 offer(
-    "Tensor.gather", call_gather, NULL, 0, None,
+    "Tensor.gather", "gather", call_gather, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, *, sparse_grad: bool = False) -> Tensor",
     "Reads, for each position of `index`, the element that it names along `dim`.")
 offer(
-    "opsmith.take", call_take, NULL, OUT, None,
+    "opsmith.take", "take", call_take, NULL, OUT, None,
     "(input: Tensor, index: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Reads elements by their index in the flattened tensor.")
 offer(
-    "Tensor.take", call_take, NULL, 0, None, "(input: Tensor, index: Tensor) -> Tensor",
+    "Tensor.take", "take", call_take, NULL, 0, None, "(input: Tensor, index: Tensor) -> Tensor",
     "Reads elements by their index in the flattened tensor.")
 offer(
-    "opsmith.take_along_dim", call_take_along_dim, NULL, OUT, None,
+    "opsmith.take_along_dim", "take_along_dim", call_take_along_dim, NULL, OUT, None,
     "(input: Tensor, indices: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor",
     "Like `gather`, but `indices` broadcasts.")
 offer(
-    "Tensor.take_along_dim", call_take_along_dim, NULL, 0, None,
+    "Tensor.take_along_dim", "take_along_dim", call_take_along_dim, NULL, 0, None,
     "(input: Tensor, indices: Tensor, dim: int | None = None) -> Tensor",
     "Like `gather`, but `indices` broadcasts.")
 offer(
-    "opsmith.masked_select", call_masked_select, NULL, OUT, None,
+    "opsmith.masked_select", "masked_select", call_masked_select, NULL, OUT, None,
     "(input: Tensor, mask: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The elements where `mask` is true, as a vector.")
 offer(
-    "Tensor.masked_select", call_masked_select, NULL, 0, None,
+    "Tensor.masked_select", "masked_select", call_masked_select, NULL, 0, None,
     "(input: Tensor, mask: Tensor) -> Tensor", "The elements where `mask` is true, as a vector.")
 offer(
-    "private.nonzero", call_nonzero, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.nonzero", "nonzero", call_nonzero, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The indices of the non-zero elements, one element a row.")
 offer(
-    "opsmith.argwhere", call_argwhere, NULL, OUT, None,
+    "opsmith.argwhere", "argwhere", call_argwhere, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The indices of the non-zero elements, one element a row.")
 offer(
-    "Tensor.argwhere", call_argwhere, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.argwhere", "argwhere", call_argwhere, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The indices of the non-zero elements, one element a row.")
 offer(
-    "opsmith.nonzero_static", call_nonzero_static, NULL, OUT, None,
+    "opsmith.nonzero_static", "nonzero_static", call_nonzero_static, NULL, OUT, None,
     "(input: Tensor, *, size: int, fill_value: int = -1, out: Tensor | None = None) -> Tensor",
     "The indices of the non-zero elements, cut or padded to `size` rows.")
 offer(
-    "Tensor.nonzero_static", call_nonzero_static, NULL, 0, None,
+    "Tensor.nonzero_static", "nonzero_static", call_nonzero_static, NULL, 0, None,
     "(input: Tensor, *, size: int, fill_value: int = -1) -> Tensor",
     "The indices of the non-zero elements, cut or padded to `size` rows.")
 offer(
-    "opsmith.masked_fill", call_masked_fill, NULL, OUT, None,
+    "opsmith.masked_fill", "masked_fill", call_masked_fill, NULL, OUT, None,
     "(input: Tensor, mask: Tensor, value: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Puts `value` where `mask` is true.")
 offer(
-    "Tensor.masked_fill", call_masked_fill, NULL, 0, None,
+    "Tensor.masked_fill", "masked_fill", call_masked_fill, NULL, 0, None,
     "(input: Tensor, mask: Tensor, value: complex | Tensor) -> Tensor",
     "Puts `value` where `mask` is true.")
 offer(
-    "Tensor.masked_fill_", call_masked_fill_, NULL, 0, None,
+    "Tensor.masked_fill_", "masked_fill_", call_masked_fill_, NULL, 0, None,
     "(input: Tensor, mask: Tensor, value: complex | Tensor) -> Tensor",
     "The in-place form of `masked_fill`. Puts `value` where `mask` is true.")
 offer(
-    "opsmith.masked_fill", call_masked_fill_tensor, NULL, OUT, None,
+    "opsmith.masked_fill", "masked_fill_tensor", call_masked_fill_tensor, NULL, OUT, None,
     "(input: Tensor, mask: Tensor, value: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Puts `value` where `mask` is true.")
 offer(
-    "Tensor.masked_fill", call_masked_fill_tensor, NULL, 0, None,
+    "Tensor.masked_fill", "masked_fill_tensor", call_masked_fill_tensor, NULL, 0, None,
     "(input: Tensor, mask: Tensor, value: Tensor) -> Tensor", "Puts `value` where `mask` is true.")
 offer(
-    "Tensor.masked_fill_", call_masked_fill_tensor_, NULL, 0, None,
+    "Tensor.masked_fill_", "masked_fill_tensor_", call_masked_fill_tensor_, NULL, 0, None,
     "(input: Tensor, mask: Tensor, value: Tensor) -> Tensor",
     "The in-place form of `masked_fill`. Puts `value` where `mask` is true.")
 offer(
-    "opsmith.masked_scatter", call_masked_scatter, NULL, OUT, None,
+    "opsmith.masked_scatter", "masked_scatter", call_masked_scatter, NULL, OUT, None,
     "(input: Tensor, mask: Tensor, source: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Puts successive elements of `source` where `mask` is true.")
 offer(
-    "Tensor.masked_scatter", call_masked_scatter, NULL, 0, None,
+    "Tensor.masked_scatter", "masked_scatter", call_masked_scatter, NULL, 0, None,
     "(input: Tensor, mask: Tensor, source: Tensor) -> Tensor",
     "Puts successive elements of `source` where `mask` is true.")
 offer(
-    "Tensor.masked_scatter_", call_masked_scatter_, NULL, 0, None,
+    "Tensor.masked_scatter_", "masked_scatter_", call_masked_scatter_, NULL, 0, None,
     "(input: Tensor, mask: Tensor, source: Tensor) -> Tensor",
     "The in-place form of `masked_scatter`. Puts successive elements of `source` where `mask` is true.")
 offer(
-    "opsmith.index_fill", call_index_fill, NULL, OUT, None,
+    "opsmith.index_fill", "index_fill", call_index_fill, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Puts `value` in the slices along `dim` that `index` lists.")
 offer(
-    "Tensor.index_fill", call_index_fill, NULL, 0, None,
+    "Tensor.index_fill", "index_fill", call_index_fill, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor) -> Tensor",
     "Puts `value` in the slices along `dim` that `index` lists.")
 offer(
-    "Tensor.index_fill_", call_index_fill_, NULL, 0, None,
+    "Tensor.index_fill_", "index_fill_", call_index_fill_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor) -> Tensor",
     "The in-place form of `index_fill`. Puts `value` in the slices along `dim` that `index` lists.")
 offer(
-    "opsmith.index_fill", call_index_fill_tensor, NULL, OUT, None,
+    "opsmith.index_fill", "index_fill_tensor", call_index_fill_tensor, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, value: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Puts `value` in the slices along `dim` that `index` lists.")
 offer(
-    "Tensor.index_fill", call_index_fill_tensor, NULL, 0, None,
+    "Tensor.index_fill", "index_fill_tensor", call_index_fill_tensor, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: Tensor) -> Tensor",
     "Puts `value` in the slices along `dim` that `index` lists.")
 offer(
-    "Tensor.index_fill_", call_index_fill_tensor_, NULL, 0, None,
+    "Tensor.index_fill_", "index_fill_tensor_", call_index_fill_tensor_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: Tensor) -> Tensor",
     "The in-place form of `index_fill`. Puts `value` in the slices along `dim` that `index` lists.")
 offer(
-    "opsmith.index_copy", call_index_copy, NULL, OUT, None,
+    "opsmith.index_copy", "index_copy", call_index_copy, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Puts the slices of `source` at the positions along `dim` that `index` lists.")
 offer(
-    "Tensor.index_copy", call_index_copy, NULL, 0, None,
+    "Tensor.index_copy", "index_copy", call_index_copy, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor",
     "Puts the slices of `source` at the positions along `dim` that `index` lists.")
 offer(
-    "Tensor.index_copy_", call_index_copy_, NULL, 0, None,
+    "Tensor.index_copy_", "index_copy_", call_index_copy_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor",
     "The in-place form of `index_copy`. Puts the slices of `source` at the positions along `dim` that `index` lists.")
 offer(
-    "opsmith.index_add", call_index_add, NULL, OUT, None,
+    "opsmith.index_add", "index_add", call_index_add, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "Adds `alpha` times the slices of `source` at the positions along `dim` that `index` lists.")
 offer(
-    "Tensor.index_add", call_index_add, NULL, 0, None,
+    "Tensor.index_add", "index_add", call_index_add, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: complex | Tensor = 1) -> Tensor",
     "Adds `alpha` times the slices of `source` at the positions along `dim` that `index` lists.")
 offer(
-    "Tensor.index_add_", call_index_add_, NULL, 0, None,
+    "Tensor.index_add_", "index_add_", call_index_add_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `index_add`. Adds `alpha` times the slices of `source` at the positions along `dim` that `index` lists.")
 offer(
-    "opsmith.index_reduce", call_index_reduce, NULL, OUT, None,
+    "opsmith.index_reduce", "index_reduce", call_index_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor",
     "Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".")
 offer(
-    "Tensor.index_reduce", call_index_reduce, NULL, 0, None,
+    "Tensor.index_reduce", "index_reduce", call_index_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
     "Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".")
 offer(
-    "Tensor.index_reduce_", call_index_reduce_, NULL, 0, None,
+    "Tensor.index_reduce_", "index_reduce_", call_index_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
     "The in-place form of `index_reduce`. Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".")
 offer(
-    "opsmith.index_put", call_index_put, NULL, OUT, None,
+    "opsmith.index_put", "index_put", call_index_put, NULL, OUT, None,
     "(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Puts `values` at the positions that one index tensor a dimension gives, or adds them.")
 offer(
-    "Tensor.index_put", call_index_put, NULL, 0, None,
+    "Tensor.index_put", "index_put", call_index_put, NULL, 0, None,
     "(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor",
     "Puts `values` at the positions that one index tensor a dimension gives, or adds them.")
 offer(
-    "opsmith.index_put_ Tensor.index_put_", call_index_put_, NULL, 0, None,
+    "opsmith.index_put_ Tensor.index_put_", "index_put_", call_index_put_, NULL, 0, None,
     "(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor",
     "The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them.")
 offer(
-    "opsmith.put", call_put, NULL, OUT, None,
+    "opsmith.put", "put", call_put, NULL, OUT, None,
     "(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Puts `source` at indices of the flattened tensor, or adds it.")
 offer(
-    "Tensor.put", call_put, NULL, 0, None,
+    "Tensor.put", "put", call_put, NULL, 0, None,
     "(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor",
     "Puts `source` at indices of the flattened tensor, or adds it.")
 offer(
-    "Tensor.put_", call_put_, NULL, 0, None,
+    "Tensor.put_", "put_", call_put_, NULL, 0, None,
     "(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor",
     "The in-place form of `put`. Puts `source` at indices of the flattened tensor, or adds it.")
 offer(
-    "opsmith.scatter", call_scatter, NULL, OUT, None,
+    "opsmith.scatter", "scatter", call_scatter, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter", call_scatter, NULL, 0, None,
+    "Tensor.scatter", "scatter", call_scatter, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter_", call_scatter_, NULL, 0, None,
+    "Tensor.scatter_", "scatter_", call_scatter_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor) -> Tensor",
     "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "opsmith.scatter", call_scatter_value, NULL, OUT, None,
+    "opsmith.scatter", "scatter_value", call_scatter_value, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter", call_scatter_value, NULL, 0, None,
+    "Tensor.scatter", "scatter_value", call_scatter_value, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter_", call_scatter_value_, NULL, 0, None,
+    "Tensor.scatter_", "scatter_value_", call_scatter_value_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor) -> Tensor",
     "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "opsmith.scatter", call_scatter_src_reduce, NULL, OUT, None,
+    "opsmith.scatter", "scatter_src_reduce", call_scatter_src_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str, out: Tensor | None = None) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter", call_scatter_src_reduce, NULL, 0, None,
+    "Tensor.scatter", "scatter_src_reduce", call_scatter_src_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter_", call_scatter_src_reduce_, NULL, 0, None,
+    "Tensor.scatter_", "scatter_src_reduce_", call_scatter_src_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str) -> Tensor",
     "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "opsmith.scatter", call_scatter_value_reduce, NULL, OUT, None,
+    "opsmith.scatter", "scatter_value_reduce", call_scatter_value_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, reduce: str, out: Tensor | None = None) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter", call_scatter_value_reduce, NULL, 0, None,
+    "Tensor.scatter", "scatter_value_reduce", call_scatter_value_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, reduce: str) -> Tensor",
     "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "Tensor.scatter_", call_scatter_value_reduce_, NULL, 0, None,
+    "Tensor.scatter_", "scatter_value_reduce_", call_scatter_value_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, reduce: str) -> Tensor",
     "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
 offer(
-    "opsmith.scatter_add", call_scatter_add, NULL, OUT, None,
+    "opsmith.scatter_add", "scatter_add", call_scatter_add, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Adds each element of `src` where `index` names along `dim`.")
 offer(
-    "Tensor.scatter_add", call_scatter_add, NULL, 0, None,
+    "Tensor.scatter_add", "scatter_add", call_scatter_add, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor) -> Tensor",
     "Adds each element of `src` where `index` names along `dim`.")
 offer(
-    "Tensor.scatter_add_", call_scatter_add_, NULL, 0, None,
+    "Tensor.scatter_add_", "scatter_add_", call_scatter_add_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor) -> Tensor",
     "The in-place form of `scatter_add`. Adds each element of `src` where `index` names along `dim`.")
 offer(
-    "opsmith.scatter_reduce", call_scatter_reduce, NULL, OUT, None,
+    "opsmith.scatter_reduce", "scatter_reduce", call_scatter_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor",
     "Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".")
 offer(
-    "Tensor.scatter_reduce", call_scatter_reduce, NULL, 0, None,
+    "Tensor.scatter_reduce", "scatter_reduce", call_scatter_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
     "Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".")
 offer(
-    "Tensor.scatter_reduce_", call_scatter_reduce_, NULL, 0, None,
+    "Tensor.scatter_reduce_", "scatter_reduce_", call_scatter_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
     "The in-place form of `scatter_reduce`. Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".")
 offer(
-    "opsmith.select_scatter", call_select_scatter, NULL, OUT, None,
+    "opsmith.select_scatter", "select_scatter", call_select_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, dim: int, index: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of the input with `src` in the slice that `select` would give.")
 offer(
-    "Tensor.select_scatter", call_select_scatter, NULL, 0, None,
+    "Tensor.select_scatter", "select_scatter", call_select_scatter, NULL, 0, None,
     "(input: Tensor, src: Tensor, dim: int, index: int) -> Tensor",
     "A copy of the input with `src` in the slice that `select` would give.")
 offer(
-    "opsmith.slice_scatter", call_slice_scatter, NULL, OUT, None,
+    "opsmith.slice_scatter", "slice_scatter", call_slice_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1, *, out: Tensor | None = None) -> Tensor",
     "A copy of the input with `src` in the slice `start:end:step` along `dim`.")
 offer(
-    "Tensor.slice_scatter", call_slice_scatter, NULL, 0, None,
+    "Tensor.slice_scatter", "slice_scatter", call_slice_scatter, NULL, 0, None,
     "(input: Tensor, src: Tensor, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1) -> Tensor",
     "A copy of the input with `src` in the slice `start:end:step` along `dim`.")
 offer(
-    "opsmith.diagonal_scatter", call_diagonal_scatter, NULL, OUT, None,
+    "opsmith.diagonal_scatter", "diagonal_scatter", call_diagonal_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, *, out: Tensor | None = None) -> Tensor",
     "A copy of the input with `src` on a diagonal.")
 offer(
-    "Tensor.diagonal_scatter", call_diagonal_scatter, NULL, 0, None,
+    "Tensor.diagonal_scatter", "diagonal_scatter", call_diagonal_scatter, NULL, 0, None,
     "(input: Tensor, src: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor",
     "A copy of the input with `src` on a diagonal.")
 offer(
-    "opsmith.as_strided_scatter", call_as_strided_scatter, NULL, OUT, None,
+    "opsmith.as_strided_scatter", "as_strided_scatter", call_as_strided_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None, *, out: Tensor | None = None) -> Tensor",
     "A copy of the input with `src` in the view that `as_strided` would give.")
 offer(
-    "Tensor.as_strided_scatter", call_as_strided_scatter, NULL, 0, None,
+    "Tensor.as_strided_scatter", "as_strided_scatter", call_as_strided_scatter, NULL, 0, None,
     "(input: Tensor, src: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor",
     "A copy of the input with `src` in the view that `as_strided` would give.")

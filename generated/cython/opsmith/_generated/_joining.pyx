@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.joining cimport *
 
@@ -318,151 +318,155 @@ cdef object call_constant_pad_nd(Call* call):
 
 
 offer(
-    "opsmith.cat opsmith.concat opsmith.concatenate", call_cat, NULL, OUT, None,
+    "opsmith.cat opsmith.concat opsmith.concatenate", "cat", call_cat, NULL, OUT, None,
     "(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor",
     "Joins tensors along an existing dimension.")
 offer(
-    "opsmith.stack", call_stack, NULL, OUT, None,
+    "opsmith.stack", "stack", call_stack, NULL, OUT, None,
     "(tensors: Sequence[Tensor], dim: int = 0, *, out: Tensor | None = None) -> Tensor",
     "Joins tensors of one shape along a new dimension.")
 offer(
-    "opsmith.hstack", call_hstack, NULL, OUT, None,
+    "opsmith.hstack", "hstack", call_hstack, NULL, OUT, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "Joins tensors side by side.")
 offer(
-    "opsmith.vstack opsmith.row_stack", call_vstack, NULL, OUT, None,
+    "opsmith.vstack opsmith.row_stack", "vstack", call_vstack, NULL, OUT, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "Joins tensors one below another.")
 offer(
-    "opsmith.dstack", call_dstack, NULL, OUT, None,
+    "opsmith.dstack", "dstack", call_dstack, NULL, OUT, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "Joins tensors along the third dimension.")
 offer(
-    "opsmith.column_stack", call_column_stack, NULL, OUT, None,
+    "opsmith.column_stack", "column_stack", call_column_stack, NULL, OUT, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "Joins tensors side by side, with each vector as a column.")
 offer(
-    "opsmith.block_diag", call_block_diag, NULL, OUT | VARIADIC, None,
+    "opsmith.block_diag", "block_diag", call_block_diag, NULL, OUT | VARIADIC, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "A matrix with the given matrices along its diagonal.")
 offer(
-    "opsmith.cartesian_prod", call_cartesian_prod, NULL, OUT | VARIADIC, None,
+    "opsmith.cartesian_prod", "cartesian_prod", call_cartesian_prod, NULL, OUT | VARIADIC, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "Every choice of one element from each vector, one choice a row.")
 offer(
-    "opsmith.combinations", call_combinations, NULL, OUT, None,
+    "opsmith.combinations", "combinations", call_combinations, NULL, OUT, None,
     "(input: Tensor, r: int = 2, with_replacement: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Every choice of `r` elements from a vector, one choice a row.")
 offer(
-    "Tensor.repeat", call_repeat, NULL, VARIADIC, None,
+    "Tensor.repeat", "repeat", call_repeat, NULL, VARIADIC, None,
     "(input: Tensor, repeats: Sequence[int]) -> Tensor",
     "Copies the whole tensor `repeats` times along each dimension.")
 offer(
-    "opsmith.tile", call_tile, NULL, OUT | VARIADIC, None,
+    "opsmith.tile", "tile", call_tile, NULL, OUT | VARIADIC, None,
     "(input: Tensor, dims: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "Like `repeat`, but `dims` may be shorter than the tensor's rank.")
 offer(
-    "Tensor.tile", call_tile, NULL, VARIADIC, None,
+    "Tensor.tile", "tile", call_tile, NULL, VARIADIC, None,
     "(input: Tensor, dims: Sequence[int]) -> Tensor",
     "Like `repeat`, but `dims` may be shorter than the tensor's rank.")
 offer(
-    "opsmith.repeat_interleave", call_repeat_interleave, NULL, OUT, None,
+    "opsmith.repeat_interleave", "repeat_interleave", call_repeat_interleave, NULL, OUT, None,
     "(input: Tensor, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None, out: Tensor | None = None) -> Tensor",
     "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
 offer(
-    "Tensor.repeat_interleave", call_repeat_interleave, NULL, 0, None,
+    "Tensor.repeat_interleave", "repeat_interleave", call_repeat_interleave, NULL, 0, None,
     "(input: Tensor, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None) -> Tensor",
     "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
 offer(
-    "opsmith.repeat_interleave", call_repeat_interleave_indices, NULL, OUT, None,
+    "opsmith.repeat_interleave", "repeat_interleave_indices", call_repeat_interleave_indices, NULL,
+    OUT, None,
     "(repeats: Tensor, *, output_size: int | None = None, out: Tensor | None = None) -> Tensor",
     "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
 offer(
-    "opsmith.repeat_interleave", call_repeat_interleave_int, NULL, OUT, None,
+    "opsmith.repeat_interleave", "repeat_interleave_int", call_repeat_interleave_int, NULL, OUT,
+    None,
     "(input: Tensor, repeats: int, dim: int | None = None, *, output_size: int | None = None, out: Tensor | None = None) -> Tensor",
     "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
 offer(
-    "Tensor.repeat_interleave", call_repeat_interleave_int, NULL, 0, None,
+    "Tensor.repeat_interleave", "repeat_interleave_int", call_repeat_interleave_int, NULL, 0, None,
     "(input: Tensor, repeats: int, dim: int | None = None, *, output_size: int | None = None) -> Tensor",
     "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
 offer(
-    "opsmith.flip", call_flip, NULL, OUT | VARIADIC, None,
+    "opsmith.flip", "flip", call_flip, NULL, OUT | VARIADIC, None,
     "(input: Tensor, dims: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "Reverses the order along `dims`.")
 offer(
-    "Tensor.flip", call_flip, NULL, VARIADIC, None,
+    "Tensor.flip", "flip", call_flip, NULL, VARIADIC, None,
     "(input: Tensor, dims: Sequence[int]) -> Tensor", "Reverses the order along `dims`.")
 offer(
-    "opsmith.fliplr", call_fliplr, NULL, OUT, None,
+    "opsmith.fliplr", "fliplr", call_fliplr, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Reverses the order of the columns.")
 offer(
-    "Tensor.fliplr", call_fliplr, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.fliplr", "fliplr", call_fliplr, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Reverses the order of the columns.")
 offer(
-    "opsmith.flipud", call_flipud, NULL, OUT, None,
+    "opsmith.flipud", "flipud", call_flipud, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Reverses the order of the rows.")
 offer(
-    "Tensor.flipud", call_flipud, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.flipud", "flipud", call_flipud, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Reverses the order of the rows.")
 offer(
-    "opsmith.roll", call_roll, NULL, OUT, None,
+    "opsmith.roll", "roll", call_roll, NULL, OUT, None,
     "(input: Tensor, shifts: int | Sequence[int], dims: int | Sequence[int] | None = None, *, out: Tensor | None = None) -> Tensor",
     "Shifts the elements along `dims`, wrapping around. Without `dims` it shifts the flattened tensor.")
 offer(
-    "Tensor.roll", call_roll, NULL, 0, None,
+    "Tensor.roll", "roll", call_roll, NULL, 0, None,
     "(input: Tensor, shifts: int | Sequence[int], dims: int | Sequence[int] | None = None) -> Tensor",
     "Shifts the elements along `dims`, wrapping around. Without `dims` it shifts the flattened tensor.")
 offer(
-    "opsmith.rot90", call_rot90, NULL, OUT, None,
+    "opsmith.rot90", "rot90", call_rot90, NULL, OUT, None,
     "(input: Tensor, k: int = 1, dims: Sequence[int] = (0, 1), *, out: Tensor | None = None) -> Tensor",
     "Turns the plane of `dims` by `k` quarter turns.")
 offer(
-    "Tensor.rot90", call_rot90, NULL, 0, None,
+    "Tensor.rot90", "rot90", call_rot90, NULL, 0, None,
     "(input: Tensor, k: int = 1, dims: Sequence[int] = (0, 1)) -> Tensor",
     "Turns the plane of `dims` by `k` quarter turns.")
 offer(
-    "opsmith.tril", call_tril, NULL, OUT, None,
+    "opsmith.tril", "tril", call_tril, NULL, OUT, None,
     "(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor",
     "Zeroes everything above the given diagonal.")
 offer(
-    "Tensor.tril", call_tril, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
+    "Tensor.tril", "tril", call_tril, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
     "Zeroes everything above the given diagonal.")
 offer(
-    "Tensor.tril_", call_tril_, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
+    "Tensor.tril_", "tril_", call_tril_, NULL, 0, None,
+    "(input: Tensor, diagonal: int = 0) -> Tensor",
     "The in-place form of `tril`. Zeroes everything above the given diagonal.")
 offer(
-    "opsmith.triu", call_triu, NULL, OUT, None,
+    "opsmith.triu", "triu", call_triu, NULL, OUT, None,
     "(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor",
     "Zeroes everything below the given diagonal.")
 offer(
-    "Tensor.triu", call_triu, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
+    "Tensor.triu", "triu", call_triu, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
     "Zeroes everything below the given diagonal.")
 offer(
-    "Tensor.triu_", call_triu_, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
+    "Tensor.triu_", "triu_", call_triu_, NULL, 0, None,
+    "(input: Tensor, diagonal: int = 0) -> Tensor",
     "The in-place form of `triu`. Zeroes everything below the given diagonal.")
 offer(
-    "opsmith.diag", call_diag, NULL, OUT, None,
+    "opsmith.diag", "diag", call_diag, NULL, OUT, None,
     "(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor",
     "A matrix's diagonal, or the diagonal matrix of a vector.")
 offer(
-    "Tensor.diag", call_diag, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
+    "Tensor.diag", "diag", call_diag, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
     "A matrix's diagonal, or the diagonal matrix of a vector.")
 offer(
-    "opsmith.diag_embed", call_diag_embed, NULL, OUT, None,
+    "opsmith.diag_embed", "diag_embed", call_diag_embed, NULL, OUT, None,
     "(input: Tensor, offset: int = 0, dim1: int = -2, dim2: int = -1, *, out: Tensor | None = None) -> Tensor",
     "Diagonal matrices from the vectors in the last dimension.")
 offer(
-    "Tensor.diag_embed", call_diag_embed, NULL, 0, None,
+    "Tensor.diag_embed", "diag_embed", call_diag_embed, NULL, 0, None,
     "(input: Tensor, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor",
     "Diagonal matrices from the vectors in the last dimension.")
 offer(
-    "opsmith.diagflat", call_diagflat, NULL, OUT, None,
+    "opsmith.diagflat", "diagflat", call_diagflat, NULL, OUT, None,
     "(input: Tensor, offset: int = 0, *, out: Tensor | None = None) -> Tensor",
     "The diagonal matrix of the flattened input.")
 offer(
-    "Tensor.diagflat", call_diagflat, NULL, 0, None, "(input: Tensor, offset: int = 0) -> Tensor",
-    "The diagonal matrix of the flattened input.")
+    "Tensor.diagflat", "diagflat", call_diagflat, NULL, 0, None,
+    "(input: Tensor, offset: int = 0) -> Tensor", "The diagonal matrix of the flattened input.")
 offer(
-    "opsmith.constant_pad_nd", call_constant_pad_nd, NULL, OUT, None,
+    "opsmith.constant_pad_nd", "constant_pad_nd", call_constant_pad_nd, NULL, OUT, None,
     "(input: Tensor, pad: Sequence[int], value: complex | Tensor = 0, *, out: Tensor | None = None) -> Tensor",
     "Pads with `value`. `pad` gives the amounts before and after, from the last dimension backwards.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.layers cimport *
 
@@ -601,177 +601,178 @@ cdef object call_pdist(Call* call):
 
 
 offer(
-    "nn.functional.linear", call_linear, NULL, 0, None,
+    "nn.functional.linear", "linear", call_linear, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor",
     "`input @ weight.T + bias`.")
 offer(
-    "opsmith.bilinear", call_bilinear, NULL, OUT, None,
+    "opsmith.bilinear", "bilinear", call_bilinear, NULL, OUT, None,
     "(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "`input1 @ weight[k] @ input2 + bias[k]` for each output feature `k`.")
 offer(
-    "nn.functional.bilinear", call_bilinear, NULL, 0, None,
+    "nn.functional.bilinear", "bilinear", call_bilinear, NULL, 0, None,
     "(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor",
     "`input1 @ weight[k] @ input2 + bias[k]` for each output feature `k`.")
 offer(
-    "opsmith.conv1d", call_conv1d, NULL, OUT, None,
+    "opsmith.conv1d", "conv1d", call_conv1d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
     "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
 offer(
-    "nn.functional.conv1d", call_conv1d, NULL, 0, None,
+    "nn.functional.conv1d", "conv1d", call_conv1d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
     "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
 offer(
-    "opsmith.conv1d", call_conv1d_padding, NULL, OUT, None,
+    "opsmith.conv1d", "conv1d_padding", call_conv1d_padding, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
     "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
 offer(
-    "nn.functional.conv1d", call_conv1d_padding, NULL, 0, None,
+    "nn.functional.conv1d", "conv1d_padding", call_conv1d_padding, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
     "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
 offer(
-    "opsmith.conv2d", call_conv2d, NULL, OUT, None,
+    "opsmith.conv2d", "conv2d", call_conv2d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
     "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "nn.functional.conv2d", call_conv2d, NULL, 0, None,
+    "nn.functional.conv2d", "conv2d", call_conv2d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
     "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "opsmith.conv2d", call_conv2d_padding, NULL, OUT, None,
+    "opsmith.conv2d", "conv2d_padding", call_conv2d_padding, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
     "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "nn.functional.conv2d", call_conv2d_padding, NULL, 0, None,
+    "nn.functional.conv2d", "conv2d_padding", call_conv2d_padding, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
     "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "opsmith.conv3d", call_conv3d, NULL, OUT, None,
+    "opsmith.conv3d", "conv3d", call_conv3d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
     "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "nn.functional.conv3d", call_conv3d, NULL, 0, None,
+    "nn.functional.conv3d", "conv3d", call_conv3d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
     "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "opsmith.conv3d", call_conv3d_padding, NULL, OUT, None,
+    "opsmith.conv3d", "conv3d_padding", call_conv3d_padding, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
     "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "nn.functional.conv3d", call_conv3d_padding, NULL, 0, None,
+    "nn.functional.conv3d", "conv3d_padding", call_conv3d_padding, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
     "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
 offer(
-    "opsmith.conv_transpose1d", call_conv_transpose1d, NULL, OUT, None,
+    "opsmith.conv_transpose1d", "conv_transpose1d", call_conv_transpose1d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1, *, out: Tensor | None = None) -> Tensor",
     "The adjoint of `conv1d`, which upsamples by `stride`.")
 offer(
-    "nn.functional.conv_transpose1d", call_conv_transpose1d, NULL, 0, None,
+    "nn.functional.conv_transpose1d", "conv_transpose1d", call_conv_transpose1d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor",
     "The adjoint of `conv1d`, which upsamples by `stride`.")
 offer(
-    "opsmith.conv_transpose2d", call_conv_transpose2d, NULL, OUT, None,
+    "opsmith.conv_transpose2d", "conv_transpose2d", call_conv_transpose2d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1, *, out: Tensor | None = None) -> Tensor",
     "The adjoint of `conv2d`, which upsamples by `stride`.")
 offer(
-    "nn.functional.conv_transpose2d", call_conv_transpose2d, NULL, 0, None,
+    "nn.functional.conv_transpose2d", "conv_transpose2d", call_conv_transpose2d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor",
     "The adjoint of `conv2d`, which upsamples by `stride`.")
 offer(
-    "opsmith.conv_transpose3d", call_conv_transpose3d, NULL, OUT, None,
+    "opsmith.conv_transpose3d", "conv_transpose3d", call_conv_transpose3d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1, *, out: Tensor | None = None) -> Tensor",
     "The adjoint of `conv3d`, which upsamples by `stride`.")
 offer(
-    "nn.functional.conv_transpose3d", call_conv_transpose3d, NULL, 0, None,
+    "nn.functional.conv_transpose3d", "conv_transpose3d", call_conv_transpose3d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor",
     "The adjoint of `conv3d`, which upsamples by `stride`.")
 offer(
-    "nn.functional.unfold", call_im2col, NULL, 0, None,
+    "nn.functional.unfold", "im2col", call_im2col, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], dilation: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, stride: int | Sequence[int] = 1) -> Tensor",
     "Copies each patch of a batch of images into a column.")
 offer(
-    "nn.functional.fold", call_col2im, NULL, 0, None,
+    "nn.functional.fold", "col2im", call_col2im, NULL, 0, None,
     "(input: Tensor, output_size: int | Sequence[int], kernel_size: int | Sequence[int], dilation: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, stride: int | Sequence[int] = 1) -> Tensor",
     "Adds columns back into the patches of a batch of images.")
 offer(
-    "nn.functional.batch_norm", call_batch_norm, NULL, 0, None,
+    "nn.functional.batch_norm", "batch_norm", call_batch_norm, NULL, 0, None,
     "(input: Tensor, running_mean: Tensor | None, running_var: Tensor | None, weight: Tensor | None = None, bias: Tensor | None = None, training: bool = False, momentum: float = 0.1, eps: float = 1e-05) -> Tensor",
     "Normalises each channel over the batch. In training it uses the batch's statistics, and updates the running ones.")
 offer(
-    "nn.functional.instance_norm", call_instance_norm, NULL, 0, None,
+    "nn.functional.instance_norm", "instance_norm", call_instance_norm, NULL, 0, None,
     "(input: Tensor, running_mean: Tensor | None = None, running_var: Tensor | None = None, weight: Tensor | None = None, bias: Tensor | None = None, use_input_stats: bool = True, momentum: float = 0.1, eps: float = 1e-05) -> Tensor",
     "Normalises each channel of each sample.")
 offer(
-    "opsmith.layer_norm", call_layer_norm, NULL, OUT, None,
+    "opsmith.layer_norm", "layer_norm", call_layer_norm, NULL, OUT, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, *, out: Tensor | None = None) -> Tensor",
     "Normalises each sample over its last dimensions.")
 offer(
-    "nn.functional.layer_norm", call_layer_norm, NULL, 0, None,
+    "nn.functional.layer_norm", "layer_norm", call_layer_norm, NULL, 0, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05) -> Tensor",
     "Normalises each sample over its last dimensions.")
 offer(
-    "opsmith.rms_norm", call_rms_norm, NULL, OUT, None,
+    "opsmith.rms_norm", "rms_norm", call_rms_norm, NULL, OUT, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None, *, out: Tensor | None = None) -> Tensor",
     "Divides each sample by its root mean square over the last dimensions.")
 offer(
-    "nn.functional.rms_norm", call_rms_norm, NULL, 0, None,
+    "nn.functional.rms_norm", "rms_norm", call_rms_norm, NULL, 0, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None) -> Tensor",
     "Divides each sample by its root mean square over the last dimensions.")
 offer(
-    "opsmith.group_norm", call_group_norm, NULL, OUT, None,
+    "opsmith.group_norm", "group_norm", call_group_norm, NULL, OUT, None,
     "(input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, *, out: Tensor | None = None) -> Tensor",
     "Normalises each group of channels in each sample.")
 offer(
-    "nn.functional.group_norm", call_group_norm, NULL, 0, None,
+    "nn.functional.group_norm", "group_norm", call_group_norm, NULL, 0, None,
     "(input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05) -> Tensor",
     "Normalises each group of channels in each sample.")
 offer(
-    "opsmith.native_layer_norm", call_native_layer_norm, NULL, OUT, None,
+    "opsmith.native_layer_norm", "native_layer_norm", call_native_layer_norm, NULL, OUT, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None, bias: Tensor | None, eps: float, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
     "Layer normalisation, with each sample's mean and inverse standard deviation.")
 offer(
-    "nn.functional.normalize", call_normalize, NULL, 0, None,
+    "nn.functional.normalize", "normalize", call_normalize, NULL, 0, None,
     "(input: Tensor, p: float = 2.0, dim: int | Sequence[int] | None = 1, eps: float = 1e-12) -> Tensor",
     "Scales the slices along `dim` to a `p`-norm of one.")
 offer(
-    "opsmith.embedding", call_embedding, NULL, OUT, None,
+    "opsmith.embedding", "embedding", call_embedding, NULL, OUT, None,
     "(weight: Tensor, indices: Tensor, padding_idx: int = -1, scale_grad_by_freq: bool = False, sparse: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The rows of `weight` that `indices` lists. Row `padding_idx`, unless that is -1, gets no gradient.")
 offer(
-    "opsmith.embedding_renorm_", call_embedding_renorm_, NULL, 0, None,
+    "opsmith.embedding_renorm_", "embedding_renorm_", call_embedding_renorm_, NULL, 0, None,
     "(input: Tensor, indices: Tensor, max_norm: float, norm_type: float) -> Tensor",
     "Scales down each listed row whose norm exceeds `max_norm`.")
 offer(
-    "private.embedding_bag", call_embedding_bag, NULL, 0, None,
+    "private.embedding_bag", "embedding_bag", call_embedding_bag, NULL, 0, None,
     "(weight: Tensor, indices: Tensor, offsets: Tensor, scale_grad_by_freq: bool = False, mode: str = \"sum\", sparse: bool = False, per_sample_weights: Tensor | None = None, include_last_offset: bool = False, padding_idx: int | None = None) -> Tensor",
     "Combines the rows of `weight` in each bag of `indices`. `offsets` says where each bag starts.")
 offer(
-    "nn.functional.one_hot", call_one_hot, NULL, 0, None,
+    "nn.functional.one_hot", "one_hot", call_one_hot, NULL, 0, None,
     "(input: Tensor, num_classes: int = -1) -> Tensor",
     "A new last dimension that is one at each element's class and zero elsewhere.")
 offer(
-    "nn.functional.scaled_dot_product_attention", call_scaled_dot_product_attention, NULL, 0, None,
+    "nn.functional.scaled_dot_product_attention", "scaled_dot_product_attention",
+    call_scaled_dot_product_attention, NULL, 0, None,
     "(query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor | None = None, dropout_p: float = 0.0, is_causal: bool = False, *, scale: float | None = None, enable_gqa: bool = False) -> Tensor",
     "`softmax(query @ key.mT * scale + attn_mask) @ value`. `scale` defaults to one over the root of the head size.")
 offer(
-    "opsmith.cosine_similarity", call_cosine_similarity, NULL, OUT, None,
+    "opsmith.cosine_similarity", "cosine_similarity", call_cosine_similarity, NULL, OUT, None,
     "(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08, *, out: Tensor | None = None) -> Tensor",
     "The cosine of the angle between the vectors along `dim`.")
 offer(
-    "nn.functional.cosine_similarity", call_cosine_similarity, NULL, 0, None,
+    "nn.functional.cosine_similarity", "cosine_similarity", call_cosine_similarity, NULL, 0, None,
     "(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08) -> Tensor",
     "The cosine of the angle between the vectors along `dim`.")
 offer(
-    "opsmith.pairwise_distance", call_pairwise_distance, NULL, OUT, None,
+    "opsmith.pairwise_distance", "pairwise_distance", call_pairwise_distance, NULL, OUT, None,
     "(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The `p`-norm distance between matching rows.")
 offer(
-    "nn.functional.pairwise_distance", call_pairwise_distance, NULL, 0, None,
+    "nn.functional.pairwise_distance", "pairwise_distance", call_pairwise_distance, NULL, 0, None,
     "(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, keepdim: bool = False) -> Tensor",
     "The `p`-norm distance between matching rows.")
 offer(
-    "opsmith.pdist", call_pdist, NULL, OUT, None,
+    "opsmith.pdist", "pdist", call_pdist, NULL, OUT, None,
     "(input: Tensor, p: float = 2, *, out: Tensor | None = None) -> Tensor",
     "The `p`-norm distance between each pair of rows.")
 offer(
-    "nn.functional.pdist", call_pdist, NULL, 0, None, "(input: Tensor, p: float = 2) -> Tensor",
-    "The `p`-norm distance between each pair of rows.")
+    "nn.functional.pdist", "pdist", call_pdist, NULL, 0, None,
+    "(input: Tensor, p: float = 2) -> Tensor", "The `p`-norm distance between each pair of rows.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.linalg cimport *
 
@@ -25,7 +25,8 @@ cdef object call_linalg_cholesky_ex(Call* call):
     if not one(call, 2, read_bool, &c_check_errors): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_cholesky_ex(c_self, c_upper, c_check_errors, &c_L, &c_info))
-    return named("linalg_cholesky_ex", (wrap_tensor(call, c_L), wrap_tensor(call, c_info)))
+    return named("opsmith", "linalg_cholesky_ex", (
+        wrap_tensor(call, c_L), wrap_tensor(call, c_info)))
 
 
 cdef object call_cholesky(Call* call):
@@ -72,7 +73,7 @@ cdef object call_linalg_qr(Call* call):
     if not one(call, 1, read_str, &c_mode): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_qr(c_A, c_mode, &c_Q, &c_R))
-    return named("linalg_qr", (wrap_tensor(call, c_Q), wrap_tensor(call, c_R)))
+    return named("opsmith", "linalg_qr", (wrap_tensor(call, c_Q), wrap_tensor(call, c_R)))
 
 
 cdef object call_qr(Call* call):
@@ -84,7 +85,7 @@ cdef object call_qr(Call* call):
     if not one(call, 1, read_bool, &c_some): return None
     release_gil_if_large(call)
     finish(call, opsmith_qr(c_self, c_some, &c_Q, &c_R))
-    return named("qr", (wrap_tensor(call, c_Q), wrap_tensor(call, c_R)))
+    return named("opsmith", "qr", (wrap_tensor(call, c_Q), wrap_tensor(call, c_R)))
 
 
 cdef object call_geqrf(Call* call):
@@ -94,7 +95,7 @@ cdef object call_geqrf(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     release_gil_if_large(call)
     finish(call, opsmith_geqrf(c_self, &c_a, &c_tau))
-    return named("geqrf", (wrap_tensor(call, c_a), wrap_tensor(call, c_tau)))
+    return named("opsmith", "geqrf", (wrap_tensor(call, c_a), wrap_tensor(call, c_tau)))
 
 
 cdef object call_linalg_householder_product(Call* call):
@@ -146,7 +147,7 @@ cdef object call_linalg_lu(Call* call):
     if not one(call, 1, read_bool, &c_pivot): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_lu(c_A, c_pivot, &c_P, &c_L, &c_U))
-    return named("linalg_lu", (
+    return named("opsmith", "linalg_lu", (
         wrap_tensor(call, c_P), wrap_tensor(call, c_L), wrap_tensor(call, c_U)))
 
 
@@ -159,7 +160,8 @@ cdef object call_linalg_lu_factor(Call* call):
     if not one(call, 1, read_bool, &c_pivot): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_lu_factor(c_A, c_pivot, &c_LU, &c_pivots))
-    return named("linalg_lu_factor", (wrap_tensor(call, c_LU), wrap_tensor(call, c_pivots)))
+    return named("opsmith", "linalg_lu_factor", (
+        wrap_tensor(call, c_LU), wrap_tensor(call, c_pivots)))
 
 
 cdef object call_linalg_lu_factor_ex(Call* call):
@@ -175,7 +177,7 @@ cdef object call_linalg_lu_factor_ex(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_linalg_lu_factor_ex(
         c_A, c_pivot, c_check_errors, &c_LU, &c_pivots, &c_info))
-    return named("linalg_lu_factor_ex", (
+    return named("opsmith", "linalg_lu_factor_ex", (
         wrap_tensor(call, c_LU), wrap_tensor(call, c_pivots), wrap_tensor(call, c_info)))
 
 
@@ -224,7 +226,7 @@ cdef object call_lu_unpack(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_lu_unpack(
         c_LU_data, c_LU_pivots, c_unpack_data, c_unpack_pivots, &c_P, &c_L, &c_U))
-    return named("lu_unpack", (
+    return named("opsmith", "lu_unpack", (
         wrap_tensor(call, c_P), wrap_tensor(call, c_L), wrap_tensor(call, c_U)))
 
 
@@ -237,7 +239,8 @@ cdef object call_linalg_ldl_factor(Call* call):
     if not one(call, 1, read_bool, &c_hermitian): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_ldl_factor(c_self, c_hermitian, &c_LD, &c_pivots))
-    return named("linalg_ldl_factor", (wrap_tensor(call, c_LD), wrap_tensor(call, c_pivots)))
+    return named("opsmith", "linalg_ldl_factor", (
+        wrap_tensor(call, c_LD), wrap_tensor(call, c_pivots)))
 
 
 cdef object call_linalg_ldl_factor_ex(Call* call):
@@ -253,7 +256,7 @@ cdef object call_linalg_ldl_factor_ex(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_linalg_ldl_factor_ex(
         c_self, c_hermitian, c_check_errors, &c_LD, &c_pivots, &c_info))
-    return named("linalg_ldl_factor_ex", (
+    return named("opsmith", "linalg_ldl_factor_ex", (
         wrap_tensor(call, c_LD), wrap_tensor(call, c_pivots), wrap_tensor(call, c_info)))
 
 
@@ -284,7 +287,7 @@ cdef object call_linalg_svd(Call* call):
     if not nullable(call, 2, read_str, &c_driver): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_svd(c_A, c_full_matrices, c_driver, &c_U, &c_S, &c_Vh))
-    return named("linalg_svd", (
+    return named("opsmith", "linalg_svd", (
         wrap_tensor(call, c_U), wrap_tensor(call, c_S), wrap_tensor(call, c_Vh)))
 
 
@@ -311,7 +314,8 @@ cdef object call_svd(Call* call):
     if not one(call, 2, read_bool, &c_compute_uv): return None
     release_gil_if_large(call)
     finish(call, opsmith_svd(c_self, c_some, c_compute_uv, &c_U, &c_S, &c_V))
-    return named("svd", (wrap_tensor(call, c_U), wrap_tensor(call, c_S), wrap_tensor(call, c_V)))
+    return named("opsmith", "svd", (
+        wrap_tensor(call, c_U), wrap_tensor(call, c_S), wrap_tensor(call, c_V)))
 
 
 cdef object call_linalg_eig(Call* call):
@@ -321,7 +325,7 @@ cdef object call_linalg_eig(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_eig(c_self, &c_eigenvalues, &c_eigenvectors))
-    return named("linalg_eig", (
+    return named("opsmith", "linalg_eig", (
         wrap_tensor(call, c_eigenvalues), wrap_tensor(call, c_eigenvectors)))
 
 
@@ -343,7 +347,7 @@ cdef object call_linalg_eigh(Call* call):
     if not one(call, 1, read_str, &c_UPLO): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_eigh(c_self, c_UPLO, &c_eigenvalues, &c_eigenvectors))
-    return named("linalg_eigh", (
+    return named("opsmith", "linalg_eigh", (
         wrap_tensor(call, c_eigenvalues), wrap_tensor(call, c_eigenvectors)))
 
 
@@ -384,7 +388,8 @@ cdef object call_linalg_solve_ex(Call* call):
     if not one(call, 3, read_bool, &c_check_errors): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_solve_ex(c_A, c_B, c_left, c_check_errors, &c_result, &c_info))
-    return named("linalg_solve_ex", (wrap_tensor(call, c_result), wrap_tensor(call, c_info)))
+    return named("opsmith", "linalg_solve_ex", (
+        wrap_tensor(call, c_result), wrap_tensor(call, c_info)))
 
 
 cdef object call_linalg_solve_triangular(Call* call):
@@ -421,7 +426,7 @@ cdef object call_triangular_solve(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_triangular_solve(
         c_self, c_A, c_upper, c_transpose, c_unitriangular, &c_solution, &c_cloned_coefficient))
-    return named("triangular_solve", (
+    return named("opsmith", "triangular_solve", (
         wrap_tensor(call, c_solution), wrap_tensor(call, c_cloned_coefficient)))
 
 
@@ -441,7 +446,7 @@ cdef object call_linalg_lstsq(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_linalg_lstsq(
         c_self, c_b, c_rcond, c_driver, &c_solution, &c_residuals, &c_rank, &c_singular_values))
-    return named("linalg_lstsq", (
+    return named("opsmith", "linalg_lstsq", (
         wrap_tensor(call, c_solution), wrap_tensor(call, c_residuals), wrap_tensor(call, c_rank),
         wrap_tensor(call, c_singular_values)))
 
@@ -487,7 +492,8 @@ cdef object call_linalg_inv_ex(Call* call):
     if not one(call, 1, read_bool, &c_check_errors): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_inv_ex(c_A, c_check_errors, &c_inverse, &c_info))
-    return named("linalg_inv_ex", (wrap_tensor(call, c_inverse), wrap_tensor(call, c_info)))
+    return named("opsmith", "linalg_inv_ex", (
+        wrap_tensor(call, c_inverse), wrap_tensor(call, c_info)))
 
 
 cdef object call_linalg_pinv(Call* call):
@@ -593,7 +599,8 @@ cdef object call_linalg_slogdet(Call* call):
     if not one(call, 0, read_tensor, &c_A): return None
     release_gil_if_large(call)
     finish(call, opsmith_linalg_slogdet(c_A, &c_sign, &c_logabsdet))
-    return named("linalg_slogdet", (wrap_tensor(call, c_sign), wrap_tensor(call, c_logabsdet)))
+    return named("opsmith", "linalg_slogdet", (
+        wrap_tensor(call, c_sign), wrap_tensor(call, c_logabsdet)))
 
 
 cdef object call_slogdet(Call* call):
@@ -603,7 +610,7 @@ cdef object call_slogdet(Call* call):
     if not one(call, 0, read_tensor, &c_self): return None
     release_gil_if_large(call)
     finish(call, opsmith_slogdet(c_self, &c_sign, &c_logabsdet))
-    return named("slogdet", (wrap_tensor(call, c_sign), wrap_tensor(call, c_logabsdet)))
+    return named("opsmith", "slogdet", (wrap_tensor(call, c_sign), wrap_tensor(call, c_logabsdet)))
 
 
 cdef object call_logdet(Call* call):
@@ -871,317 +878,324 @@ cdef object call_linalg_vander(Call* call):
 
 
 offer(
-    "linalg.cholesky", call_linalg_cholesky, NULL, OUT, None,
+    "linalg.cholesky", "linalg_cholesky", call_linalg_cholesky, NULL, OUT, None,
     "(input: Tensor, *, upper: bool = False, out: Tensor | None = None) -> Tensor",
     "The triangular factor of a positive definite matrix.")
 offer(
-    "linalg.cholesky_ex", call_linalg_cholesky_ex, NULL, OUT, None,
+    "linalg.cholesky_ex", "linalg_cholesky_ex", call_linalg_cholesky_ex, NULL, OUT, None,
     "(input: Tensor, *, upper: bool = False, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_cholesky_ex",
     "The Cholesky factor, with a status in place of an error.")
 offer(
-    "opsmith.cholesky", call_cholesky, NULL, OUT, None,
+    "opsmith.cholesky", "cholesky", call_cholesky, NULL, OUT, None,
     "(input: Tensor, upper: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.")
 offer(
-    "Tensor.cholesky", call_cholesky, NULL, 0, None,
+    "Tensor.cholesky", "cholesky", call_cholesky, NULL, 0, None,
     "(input: Tensor, upper: bool = False) -> Tensor",
     "The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.")
 offer(
-    "opsmith.cholesky_solve", call_cholesky_solve, NULL, OUT, None,
+    "opsmith.cholesky_solve", "cholesky_solve", call_cholesky_solve, NULL, OUT, None,
     "(input: Tensor, input2: Tensor, upper: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Solves a system, given its matrix's Cholesky factor `input2`.")
 offer(
-    "Tensor.cholesky_solve", call_cholesky_solve, NULL, 0, None,
+    "Tensor.cholesky_solve", "cholesky_solve", call_cholesky_solve, NULL, 0, None,
     "(input: Tensor, input2: Tensor, upper: bool = False) -> Tensor",
     "Solves a system, given its matrix's Cholesky factor `input2`.")
 offer(
-    "opsmith.cholesky_inverse", call_cholesky_inverse, NULL, OUT, None,
+    "opsmith.cholesky_inverse", "cholesky_inverse", call_cholesky_inverse, NULL, OUT, None,
     "(input: Tensor, upper: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Inverts a matrix, given its Cholesky factor.")
 offer(
-    "Tensor.cholesky_inverse", call_cholesky_inverse, NULL, 0, None,
+    "Tensor.cholesky_inverse", "cholesky_inverse", call_cholesky_inverse, NULL, 0, None,
     "(input: Tensor, upper: bool = False) -> Tensor",
     "Inverts a matrix, given its Cholesky factor.")
 offer(
-    "linalg.qr", call_linalg_qr, NULL, OUT, None,
+    "linalg.qr", "linalg_qr", call_linalg_qr, NULL, OUT, None,
     "(A: Tensor, mode: str = \"reduced\", *, out: Sequence[Tensor] | None = None) -> return_types.linalg_qr",
     "An orthogonal and an upper triangular factor.")
 offer(
-    "opsmith.qr", call_qr, NULL, OUT, None,
+    "opsmith.qr", "qr", call_qr, NULL, OUT, None,
     "(input: Tensor, some: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.qr",
     "An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.")
 offer(
-    "Tensor.qr", call_qr, NULL, 0, None, "(input: Tensor, some: bool = True) -> return_types.qr",
+    "Tensor.qr", "qr", call_qr, NULL, 0, None,
+    "(input: Tensor, some: bool = True) -> return_types.qr",
     "An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.")
 offer(
-    "opsmith.geqrf", call_geqrf, NULL, OUT, None,
+    "opsmith.geqrf", "geqrf", call_geqrf, NULL, OUT, None,
     "(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.geqrf",
     "The QR factorisation in LAPACK's packed form of Householder reflectors.")
 offer(
-    "Tensor.geqrf", call_geqrf, NULL, 0, None, "(input: Tensor) -> return_types.geqrf",
+    "Tensor.geqrf", "geqrf", call_geqrf, NULL, 0, None, "(input: Tensor) -> return_types.geqrf",
     "The QR factorisation in LAPACK's packed form of Householder reflectors.")
 offer(
-    "linalg.householder_product", call_linalg_householder_product, NULL, OUT, None,
-    "(input: Tensor, tau: Tensor, *, out: Tensor | None = None) -> Tensor",
+    "linalg.householder_product", "linalg_householder_product", call_linalg_householder_product,
+    NULL, OUT, None, "(input: Tensor, tau: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The orthogonal matrix that Householder reflectors multiply to.")
 offer(
-    "opsmith.orgqr", call_orgqr, NULL, OUT, None,
+    "opsmith.orgqr", "orgqr", call_orgqr, NULL, OUT, None,
     "(input: Tensor, input2: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The orthogonal matrix of a `geqrf` factorisation.")
 offer(
-    "Tensor.orgqr", call_orgqr, NULL, 0, None, "(input: Tensor, input2: Tensor) -> Tensor",
+    "Tensor.orgqr", "orgqr", call_orgqr, NULL, 0, None, "(input: Tensor, input2: Tensor) -> Tensor",
     "The orthogonal matrix of a `geqrf` factorisation.")
 offer(
-    "opsmith.ormqr", call_ormqr, NULL, OUT, None,
+    "opsmith.ormqr", "ormqr", call_ormqr, NULL, OUT, None,
     "(input: Tensor, input2: Tensor, input3: Tensor, left: bool = True, transpose: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.")
 offer(
-    "Tensor.ormqr", call_ormqr, NULL, 0, None,
+    "Tensor.ormqr", "ormqr", call_ormqr, NULL, 0, None,
     "(input: Tensor, input2: Tensor, input3: Tensor, left: bool = True, transpose: bool = False) -> Tensor",
     "Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.")
 offer(
-    "linalg.lu", call_linalg_lu, NULL, OUT, None,
+    "linalg.lu", "linalg_lu", call_linalg_lu, NULL, OUT, None,
     "(A: Tensor, *, pivot: bool = True, out: Sequence[Tensor] | None = None) -> return_types.linalg_lu",
     "A permutation, a lower and an upper triangular factor.")
 offer(
-    "linalg.lu_factor", call_linalg_lu_factor, NULL, OUT, None,
+    "linalg.lu_factor", "linalg_lu_factor", call_linalg_lu_factor, NULL, OUT, None,
     "(A: Tensor, *, pivot: bool = True, out: Sequence[Tensor] | None = None) -> return_types.linalg_lu_factor",
     "The LU factorisation in packed form, with its pivots.")
 offer(
-    "linalg.lu_factor_ex", call_linalg_lu_factor_ex, NULL, OUT, None,
+    "linalg.lu_factor_ex", "linalg_lu_factor_ex", call_linalg_lu_factor_ex, NULL, OUT, None,
     "(A: Tensor, *, pivot: bool = True, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_lu_factor_ex",
     "The packed LU factorisation, with a status in place of an error.")
 offer(
-    "linalg.lu_solve", call_linalg_lu_solve, NULL, OUT, None,
+    "linalg.lu_solve", "linalg_lu_solve", call_linalg_lu_solve, NULL, OUT, None,
     "(LU: Tensor, pivots: Tensor, B: Tensor, *, left: bool = True, adjoint: bool = False, out: Tensor | None = None) -> Tensor",
     "Solves a system, given the result of `lu_factor`.")
 offer(
-    "opsmith.lu_solve", call_lu_solve, NULL, OUT, None,
+    "opsmith.lu_solve", "lu_solve", call_lu_solve, NULL, OUT, None,
     "(input: Tensor, LU_data: Tensor, LU_pivots: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.")
 offer(
-    "Tensor.lu_solve", call_lu_solve, NULL, 0, None,
+    "Tensor.lu_solve", "lu_solve", call_lu_solve, NULL, 0, None,
     "(input: Tensor, LU_data: Tensor, LU_pivots: Tensor) -> Tensor",
     "Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.")
 offer(
-    "opsmith.lu_unpack", call_lu_unpack, NULL, OUT, None,
+    "opsmith.lu_unpack", "lu_unpack", call_lu_unpack, NULL, OUT, None,
     "(LU_data: Tensor, LU_pivots: Tensor, unpack_data: bool = True, unpack_pivots: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.lu_unpack",
     "The three matrices of a packed LU factorisation.")
 offer(
-    "linalg.ldl_factor", call_linalg_ldl_factor, NULL, OUT, None,
+    "linalg.ldl_factor", "linalg_ldl_factor", call_linalg_ldl_factor, NULL, OUT, None,
     "(input: Tensor, *, hermitian: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_ldl_factor",
     "The packed LDL factorisation of a symmetric matrix, with its pivots.")
 offer(
-    "linalg.ldl_factor_ex", call_linalg_ldl_factor_ex, NULL, OUT, None,
+    "linalg.ldl_factor_ex", "linalg_ldl_factor_ex", call_linalg_ldl_factor_ex, NULL, OUT, None,
     "(input: Tensor, *, hermitian: bool = False, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_ldl_factor_ex",
     "The packed LDL factorisation, with a status in place of an error.")
 offer(
-    "linalg.ldl_solve", call_linalg_ldl_solve, NULL, OUT, None,
+    "linalg.ldl_solve", "linalg_ldl_solve", call_linalg_ldl_solve, NULL, OUT, None,
     "(LD: Tensor, pivots: Tensor, B: Tensor, *, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "Solves a system, given the result of `ldl_factor`.")
 offer(
-    "linalg.svd", call_linalg_svd, NULL, OUT, None,
+    "linalg.svd", "linalg_svd", call_linalg_svd, NULL, OUT, None,
     "(A: Tensor, full_matrices: bool = True, *, driver: str | None = None, out: Sequence[Tensor] | None = None) -> return_types.linalg_svd",
     "The singular value decomposition, with the right factor conjugated and transposed.")
 offer(
-    "linalg.svdvals", call_linalg_svdvals, NULL, OUT, None,
+    "linalg.svdvals", "linalg_svdvals", call_linalg_svdvals, NULL, OUT, None,
     "(A: Tensor, *, driver: str | None = None, out: Tensor | None = None) -> Tensor",
     "The singular values, largest first.")
 offer(
-    "opsmith.svd", call_svd, NULL, OUT, None,
+    "opsmith.svd", "svd", call_svd, NULL, OUT, None,
     "(input: Tensor, some: bool = True, compute_uv: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.svd",
     "The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.")
 offer(
-    "Tensor.svd", call_svd, NULL, 0, None,
+    "Tensor.svd", "svd", call_svd, NULL, 0, None,
     "(input: Tensor, some: bool = True, compute_uv: bool = True) -> return_types.svd",
     "The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.")
 offer(
-    "linalg.eig", call_linalg_eig, NULL, OUT, None,
+    "linalg.eig", "linalg_eig", call_linalg_eig, NULL, OUT, None,
     "(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.linalg_eig",
     "The complex eigenvalues and eigenvectors of a square matrix.")
 offer(
-    "linalg.eigvals", call_linalg_eigvals, NULL, OUT, None,
+    "linalg.eigvals", "linalg_eigvals", call_linalg_eigvals, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The complex eigenvalues of a square matrix.")
 offer(
-    "linalg.eigh", call_linalg_eigh, NULL, OUT, None,
+    "linalg.eigh", "linalg_eigh", call_linalg_eigh, NULL, OUT, None,
     "(input: Tensor, UPLO: str = \"L\", *, out: Sequence[Tensor] | None = None) -> return_types.linalg_eigh",
     "The ascending eigenvalues and the eigenvectors of a symmetric or Hermitian matrix.")
 offer(
-    "linalg.eigvalsh", call_linalg_eigvalsh, NULL, OUT, None,
+    "linalg.eigvalsh", "linalg_eigvalsh", call_linalg_eigvalsh, NULL, OUT, None,
     "(input: Tensor, UPLO: str = \"L\", *, out: Tensor | None = None) -> Tensor",
     "The ascending eigenvalues of a symmetric or Hermitian matrix.")
 offer(
-    "linalg.solve", call_linalg_solve, NULL, OUT, None,
+    "linalg.solve", "linalg_solve", call_linalg_solve, NULL, OUT, None,
     "(A: Tensor, B: Tensor, *, left: bool = True, out: Tensor | None = None) -> Tensor",
     "Solves `A @ X = B`, or `X @ A = B` if `left` is false.")
 offer(
-    "linalg.solve_ex", call_linalg_solve_ex, NULL, OUT, None,
+    "linalg.solve_ex", "linalg_solve_ex", call_linalg_solve_ex, NULL, OUT, None,
     "(A: Tensor, B: Tensor, *, left: bool = True, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_solve_ex",
     "Solves a square system, with a status in place of an error.")
 offer(
-    "linalg.solve_triangular", call_linalg_solve_triangular, NULL, OUT, None,
+    "linalg.solve_triangular", "linalg_solve_triangular", call_linalg_solve_triangular, NULL, OUT,
+    None,
     "(input: Tensor, B: Tensor, *, upper: bool, left: bool = True, unitriangular: bool = False, out: Tensor | None = None) -> Tensor",
     "Solves a system whose matrix is triangular.")
 offer(
-    "opsmith.triangular_solve", call_triangular_solve, NULL, OUT, None,
+    "opsmith.triangular_solve", "triangular_solve", call_triangular_solve, NULL, OUT, None,
     "(input: Tensor, A: Tensor, upper: bool = True, transpose: bool = False, unitriangular: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.triangular_solve",
     "Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.")
 offer(
-    "Tensor.triangular_solve", call_triangular_solve, NULL, 0, None,
+    "Tensor.triangular_solve", "triangular_solve", call_triangular_solve, NULL, 0, None,
     "(input: Tensor, A: Tensor, upper: bool = True, transpose: bool = False, unitriangular: bool = False) -> return_types.triangular_solve",
     "Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.")
 offer(
-    "linalg.lstsq", call_linalg_lstsq, NULL, OUT, None,
+    "linalg.lstsq", "linalg_lstsq", call_linalg_lstsq, NULL, OUT, None,
     "(input: Tensor, b: Tensor, rcond: float | None = None, *, driver: str | None = None, out: Sequence[Tensor] | None = None) -> return_types.linalg_lstsq",
     "The least-squares solution of a system.")
 offer(
-    "linalg.tensorsolve", call_linalg_tensorsolve, NULL, OUT, None,
+    "linalg.tensorsolve", "linalg_tensorsolve", call_linalg_tensorsolve, NULL, OUT, None,
     "(input: Tensor, other: Tensor, dims: Sequence[int] | None = None, *, out: Tensor | None = None) -> Tensor",
     "Solves `tensordot(input, X, X.ndim) = other`.")
 offer(
-    "linalg.inv", call_linalg_inv, NULL, OUT, None,
+    "linalg.inv", "linalg_inv", call_linalg_inv, NULL, OUT, None,
     "(A: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse of a square matrix.")
 offer(
-    "opsmith.inverse", call_inverse, NULL, OUT, None,
+    "opsmith.inverse", "inverse", call_inverse, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The inverse of a square matrix, as `linalg.inv` gives it.")
 offer(
-    "Tensor.inverse", call_inverse, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.inverse", "inverse", call_inverse, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse of a square matrix, as `linalg.inv` gives it.")
 offer(
-    "linalg.inv_ex", call_linalg_inv_ex, NULL, OUT, None,
+    "linalg.inv_ex", "linalg_inv_ex", call_linalg_inv_ex, NULL, OUT, None,
     "(A: Tensor, *, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_inv_ex",
     "The inverse, with a status in place of an error.")
 offer(
-    "linalg.pinv", call_linalg_pinv, NULL, OUT, None,
+    "linalg.pinv", "linalg_pinv", call_linalg_pinv, NULL, OUT, None,
     "(input: Tensor, *, atol: float | None = None, rtol: float | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
-    "linalg.pinv", call_linalg_pinv_tensor, NULL, OUT, None,
+    "linalg.pinv", "linalg_pinv_tensor", call_linalg_pinv_tensor, NULL, OUT, None,
     "(input: Tensor, *, atol: Tensor | None = None, rtol: Tensor | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
-    "linalg.pinv", call_linalg_pinv_rcond, NULL, OUT, None,
+    "linalg.pinv", "linalg_pinv_rcond", call_linalg_pinv_rcond, NULL, OUT, None,
     "(input: Tensor, rcond: float, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
-    "linalg.pinv", call_linalg_pinv_rcond_tensor, NULL, OUT, None,
+    "linalg.pinv", "linalg_pinv_rcond_tensor", call_linalg_pinv_rcond_tensor, NULL, OUT, None,
     "(input: Tensor, rcond: Tensor, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse. Singular values below the tolerance count as zero.")
 offer(
-    "opsmith.pinverse", call_pinverse, NULL, OUT, None,
+    "opsmith.pinverse", "pinverse", call_pinverse, NULL, OUT, None,
     "(input: Tensor, rcond: float = 1e-15, *, out: Tensor | None = None) -> Tensor",
     "The pseudo-inverse, as `linalg.pinv` gives it.")
 offer(
-    "Tensor.pinverse", call_pinverse, NULL, 0, None,
+    "Tensor.pinverse", "pinverse", call_pinverse, NULL, 0, None,
     "(input: Tensor, rcond: float = 1e-15) -> Tensor",
     "The pseudo-inverse, as `linalg.pinv` gives it.")
 offer(
-    "linalg.tensorinv", call_linalg_tensorinv, NULL, OUT, None,
+    "linalg.tensorinv", "linalg_tensorinv", call_linalg_tensorinv, NULL, OUT, None,
     "(input: Tensor, ind: int = 2, *, out: Tensor | None = None) -> Tensor",
     "The inverse under `tensordot` over `ind` dimensions.")
 offer(
-    "linalg.det", call_linalg_det, NULL, OUT, None,
+    "linalg.det", "linalg_det", call_linalg_det, NULL, OUT, None,
     "(A: Tensor, *, out: Tensor | None = None) -> Tensor", "The determinant.")
 offer(
-    "opsmith.det", call_det, NULL, OUT, None,
+    "opsmith.det", "det", call_det, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The determinant, as `linalg.det` gives it.")
 offer(
-    "Tensor.det", call_det, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.det", "det", call_det, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The determinant, as `linalg.det` gives it.")
 offer(
-    "linalg.slogdet", call_linalg_slogdet, NULL, OUT, None,
+    "linalg.slogdet", "linalg_slogdet", call_linalg_slogdet, NULL, OUT, None,
     "(A: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.linalg_slogdet",
     "The determinant's sign, and the logarithm of its magnitude.")
 offer(
-    "opsmith.slogdet", call_slogdet, NULL, OUT, None,
+    "opsmith.slogdet", "slogdet", call_slogdet, NULL, OUT, None,
     "(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.slogdet",
     "The determinant's sign and the logarithm of its magnitude, as `linalg.slogdet` gives them.")
 offer(
-    "Tensor.slogdet", call_slogdet, NULL, 0, None, "(input: Tensor) -> return_types.slogdet",
+    "Tensor.slogdet", "slogdet", call_slogdet, NULL, 0, None,
+    "(input: Tensor) -> return_types.slogdet",
     "The determinant's sign and the logarithm of its magnitude, as `linalg.slogdet` gives them.")
 offer(
-    "opsmith.logdet", call_logdet, NULL, OUT, None,
+    "opsmith.logdet", "logdet", call_logdet, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The logarithm of the determinant.")
 offer(
-    "Tensor.logdet", call_logdet, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.logdet", "logdet", call_logdet, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The logarithm of the determinant.")
 offer(
-    "linalg.matrix_rank", call_linalg_matrix_rank, NULL, OUT, None,
+    "linalg.matrix_rank", "linalg_matrix_rank", call_linalg_matrix_rank, NULL, OUT, None,
     "(input: Tensor, *, atol: float | None = None, rtol: float | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
-    "linalg.matrix_rank", call_linalg_matrix_rank_tensor, NULL, OUT, None,
+    "linalg.matrix_rank", "linalg_matrix_rank_tensor", call_linalg_matrix_rank_tensor, NULL, OUT,
+    None,
     "(input: Tensor, *, atol: Tensor | None = None, rtol: Tensor | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
-    "linalg.matrix_rank", call_linalg_matrix_rank_tol, NULL, OUT, None,
+    "linalg.matrix_rank", "linalg_matrix_rank_tol", call_linalg_matrix_rank_tol, NULL, OUT, None,
     "(input: Tensor, tol: float, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
-    "linalg.matrix_rank", call_linalg_matrix_rank_tol_tensor, NULL, OUT, None,
+    "linalg.matrix_rank", "linalg_matrix_rank_tol_tensor", call_linalg_matrix_rank_tol_tensor, NULL,
+    OUT, None,
     "(input: Tensor, tol: Tensor, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
     "How many singular values exceed the tolerance.")
 offer(
-    "linalg.cond", call_linalg_cond, NULL, OUT, None,
+    "linalg.cond", "linalg_cond", call_linalg_cond, NULL, OUT, None,
     "(input: Tensor, p: complex | Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "The condition number under the norm `p`.")
 offer(
-    "linalg.cond", call_linalg_cond_named, NULL, OUT, None,
+    "linalg.cond", "linalg_cond_named", call_linalg_cond_named, NULL, OUT, None,
     "(input: Tensor, p: str, *, out: Tensor | None = None) -> Tensor",
     "The condition number under the norm `p`.")
 offer(
-    "linalg.norm", call_linalg_norm, NULL, OUT, None,
+    "linalg.norm", "linalg_norm", call_linalg_norm, NULL, OUT, None,
     "(input: Tensor, ord: complex | Tensor | None = None, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A vector or matrix norm, by how many dimensions `dim` names.")
 offer(
-    "linalg.norm", call_linalg_norm_named, NULL, OUT, None,
+    "linalg.norm", "linalg_norm_named", call_linalg_norm_named, NULL, OUT, None,
     "(input: Tensor, ord: str, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A vector or matrix norm, by how many dimensions `dim` names.")
 offer(
-    "linalg.vector_norm", call_linalg_vector_norm, NULL, OUT, None,
+    "linalg.vector_norm", "linalg_vector_norm", call_linalg_vector_norm, NULL, OUT, None,
     "(input: Tensor, ord: complex | Tensor = 2, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The `ord`-norm over `dim`, or over all elements.")
 offer(
-    "linalg.matrix_norm", call_linalg_matrix_norm, NULL, OUT, None,
+    "linalg.matrix_norm", "linalg_matrix_norm", call_linalg_matrix_norm, NULL, OUT, None,
     "(input: Tensor, ord: str = \"fro\", dim: Sequence[int] = (-2, -1), keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.")
 offer(
-    "linalg.matrix_norm", call_linalg_matrix_norm_order, NULL, OUT, None,
+    "linalg.matrix_norm", "linalg_matrix_norm_order", call_linalg_matrix_norm_order, NULL, OUT,
+    None,
     "(input: Tensor, ord: complex | Tensor, dim: Sequence[int] = (-2, -1), keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.")
 offer(
-    "opsmith.matrix_power linalg.matrix_power", call_matrix_power, NULL, OUT, None,
+    "opsmith.matrix_power linalg.matrix_power", "matrix_power", call_matrix_power, NULL, OUT, None,
     "(input: Tensor, n: int, *, out: Tensor | None = None) -> Tensor",
     "A square matrix multiplied by itself `n` times. A negative `n` inverts it first.")
 offer(
-    "Tensor.matrix_power", call_matrix_power, NULL, 0, None, "(input: Tensor, n: int) -> Tensor",
+    "Tensor.matrix_power", "matrix_power", call_matrix_power, NULL, 0, None,
+    "(input: Tensor, n: int) -> Tensor",
     "A square matrix multiplied by itself `n` times. A negative `n` inverts it first.")
 offer(
-    "opsmith.matrix_exp linalg.matrix_exp", call_matrix_exp, NULL, OUT, None,
+    "opsmith.matrix_exp linalg.matrix_exp", "matrix_exp", call_matrix_exp, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The matrix exponential.")
 offer(
-    "Tensor.matrix_exp", call_matrix_exp, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.matrix_exp", "matrix_exp", call_matrix_exp, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The matrix exponential.")
 offer(
-    "linalg.multi_dot", call_linalg_multi_dot, NULL, OUT, None,
+    "linalg.multi_dot", "linalg_multi_dot", call_linalg_multi_dot, NULL, OUT, None,
     "(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "The product of several matrices, in the cheapest order.")
 offer(
-    "linalg.vecdot", call_linalg_vecdot, NULL, OUT, None,
+    "linalg.vecdot", "linalg_vecdot", call_linalg_vecdot, NULL, OUT, None,
     "(x: Tensor, y: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
     "The dot products along `dim`, with the first operand conjugated.")
 offer(
-    "linalg.cross", call_linalg_cross, NULL, OUT, None,
+    "linalg.cross", "linalg_cross", call_linalg_cross, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
     "The cross product of three-element vectors, by default in the last dimension.")
 offer(
-    "linalg.diagonal", call_linalg_diagonal, NULL, 0, None,
+    "linalg.diagonal", "linalg_diagonal", call_linalg_diagonal, NULL, 0, None,
     "(A: Tensor, *, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor",
     "The diagonal across two dimensions, by default the last two.")
 offer(
-    "linalg.vander", call_linalg_vander, NULL, OUT, None,
+    "linalg.vander", "linalg_vander", call_linalg_vander, NULL, OUT, None,
     "(x: Tensor, *, N: int | None = None, out: Tensor | None = None) -> Tensor",
     "The increasing powers of a vector's elements, one element a row.")

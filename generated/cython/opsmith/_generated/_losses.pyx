@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.losses cimport *
 
@@ -373,79 +373,85 @@ cdef object call_triplet_margin_loss(Call* call):
 
 
 offer(
-    "nn.functional.cross_entropy", call_cross_entropy, NULL, 0, None,
+    "nn.functional.cross_entropy", "cross_entropy", call_cross_entropy, NULL, 0, None,
     "(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: None = None, ignore_index: int = -100, reduce: None = None, reduction: str = \"mean\", label_smoothing: float = 0.0) -> Tensor",
     "The cross entropy between logits and class indices or class probabilities.")
 offer(
-    "nn.functional.nll_loss", call_nll_loss, NULL, 0, None,
+    "nn.functional.nll_loss", "nll_loss", call_nll_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: None = None, ignore_index: int = -100, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The negative of each target class's log-probability.")
 offer(
-    "nn.functional.mse_loss", call_mse_loss, NULL, 0, None,
+    "nn.functional.mse_loss", "mse_loss", call_mse_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, size_average: None = None, reduce: None = None, reduction: str = \"mean\", weight: Tensor | None = None) -> Tensor",
     "The squared difference.")
 offer(
-    "nn.functional.l1_loss", call_l1_loss, NULL, 0, None,
+    "nn.functional.l1_loss", "l1_loss", call_l1_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, size_average: None = None, reduce: None = None, reduction: str = \"mean\", weight: Tensor | None = None) -> Tensor",
     "The absolute difference.")
 offer(
-    "nn.functional.smooth_l1_loss", call_smooth_l1_loss, NULL, 0, None,
+    "nn.functional.smooth_l1_loss", "smooth_l1_loss", call_smooth_l1_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, size_average: None = None, reduce: None = None, reduction: str = \"mean\", beta: float = 1.0) -> Tensor",
     "The absolute difference, rounded into a parabola within `beta` of zero.")
 offer(
-    "nn.functional.huber_loss", call_huber_loss, NULL, 0, None,
+    "nn.functional.huber_loss", "huber_loss", call_huber_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, reduction: str = \"mean\", delta: float = 1.0, weight: Tensor | None = None) -> Tensor",
     "Half the squared difference within `delta` of zero, and linear beyond it.")
 offer(
-    "nn.functional.binary_cross_entropy", call_binary_cross_entropy, NULL, 0, None,
+    "nn.functional.binary_cross_entropy", "binary_cross_entropy", call_binary_cross_entropy, NULL,
+    0, None,
     "(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The cross entropy between probabilities and binary targets.")
 offer(
-    "nn.functional.binary_cross_entropy_with_logits", call_binary_cross_entropy_with_logits, NULL,
-    0, None,
+    "nn.functional.binary_cross_entropy_with_logits", "binary_cross_entropy_with_logits",
+    call_binary_cross_entropy_with_logits, NULL, 0, None,
     "(input: Tensor, target: Tensor, weight: Tensor | None = None, size_average: None = None, reduce: None = None, reduction: str = \"mean\", pos_weight: Tensor | None = None) -> Tensor",
     "The cross entropy between logits and binary targets.")
 offer(
-    "nn.functional.kl_div", call_kl_div, NULL, 0, None,
+    "nn.functional.kl_div", "kl_div", call_kl_div, NULL, 0, None,
     "(input: Tensor, target: Tensor, size_average: None = None, reduce: None = None, reduction: str = \"mean\", log_target: bool = False) -> Tensor",
     "The Kullback-Leibler divergence of log-probabilities from `target`. \"batchmean\" gives its mean over samples, and \"mean\" over elements.")
 offer(
-    "nn.functional.ctc_loss", call_ctc_loss, NULL, 0, None,
+    "nn.functional.ctc_loss", "ctc_loss", call_ctc_loss, NULL, 0, None,
     "(log_probs: Tensor, targets: Tensor, input_lengths: Tensor, target_lengths: Tensor, blank: int = 0, reduction: str = \"mean\", zero_infinity: bool = False) -> Tensor",
     "The connectionist temporal classification loss, which sums over all alignments.")
 offer(
-    "nn.functional.ctc_loss", call_ctc_loss_lists, NULL, 0, None,
+    "nn.functional.ctc_loss", "ctc_loss_lists", call_ctc_loss_lists, NULL, 0, None,
     "(log_probs: Tensor, targets: Tensor, input_lengths: Sequence[int], target_lengths: Sequence[int], blank: int = 0, reduction: str = \"mean\", zero_infinity: bool = False) -> Tensor",
     "The connectionist temporal classification loss, which sums over all alignments.")
 offer(
-    "nn.functional.poisson_nll_loss", call_poisson_nll_loss, NULL, 0, None,
+    "nn.functional.poisson_nll_loss", "poisson_nll_loss", call_poisson_nll_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, log_input: bool = True, full: bool = False, size_average: None = None, eps: float = 1e-08, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The negative log-likelihood of counts under Poisson rates.")
 offer(
-    "nn.functional.soft_margin_loss", call_soft_margin_loss, NULL, 0, None,
+    "nn.functional.soft_margin_loss", "soft_margin_loss", call_soft_margin_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The logistic loss for targets of -1 and 1.")
 offer(
-    "nn.functional.hinge_embedding_loss", call_hinge_embedding_loss, NULL, 0, None,
+    "nn.functional.hinge_embedding_loss", "hinge_embedding_loss", call_hinge_embedding_loss, NULL,
+    0, None,
     "(input: Tensor, target: Tensor, margin: float = 1.0, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The distance where the target is 1, and its shortfall from `margin` where it is -1.")
 offer(
-    "nn.functional.cosine_embedding_loss", call_cosine_embedding_loss, NULL, 0, None,
+    "nn.functional.cosine_embedding_loss", "cosine_embedding_loss", call_cosine_embedding_loss,
+    NULL, 0, None,
     "(input1: Tensor, input2: Tensor, target: Tensor, margin: float = 0.0, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "Draws pairs together by cosine where the target is 1, and apart where it is -1.")
 offer(
-    "nn.functional.margin_ranking_loss", call_margin_ranking_loss, NULL, 0, None,
+    "nn.functional.margin_ranking_loss", "margin_ranking_loss", call_margin_ranking_loss, NULL, 0,
+    None,
     "(input1: Tensor, input2: Tensor, target: Tensor, margin: float = 0.0, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "Penalises pairs that are not ordered as the target's sign says, by at least `margin`.")
 offer(
-    "nn.functional.multi_margin_loss", call_multi_margin_loss, NULL, 0, None,
+    "nn.functional.multi_margin_loss", "multi_margin_loss", call_multi_margin_loss, NULL, 0, None,
     "(input: Tensor, target: Tensor, p: int = 1, margin: float = 1.0, weight: Tensor | None = None, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The hinge loss of the target class against each other class.")
 offer(
-    "nn.functional.multilabel_margin_loss", call_multilabel_margin_loss, NULL, 0, None,
+    "nn.functional.multilabel_margin_loss", "multilabel_margin_loss", call_multilabel_margin_loss,
+    NULL, 0, None,
     "(input: Tensor, target: Tensor, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "The hinge loss of several target classes, listed up to the first -1, against the others.")
 offer(
-    "nn.functional.triplet_margin_loss", call_triplet_margin_loss, NULL, 0, None,
+    "nn.functional.triplet_margin_loss", "triplet_margin_loss", call_triplet_margin_loss, NULL, 0,
+    None,
     "(anchor: Tensor, positive: Tensor, negative: Tensor, margin: float = 1.0, p: float = 2.0, eps: float = 1e-06, swap: bool = False, size_average: None = None, reduce: None = None, reduction: str = \"mean\") -> Tensor",
     "Penalises an anchor that is not nearer to `positive` than to `negative` by `margin`.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.nccl cimport *
 
@@ -90,6 +90,7 @@ cdef object call_nccl_premul_sum_new(Call* call):
     if not one(call, 0, read_communicator, &c_communicator): return None
     if not one(call, 1, read_float, &c_factor): return None
     if not one(call, 2, read_dtype, &c_dtype): return None
+    release_gil_if_large(call)
     finish(call, opsmith_nccl_premul_sum_new(c_communicator, c_factor, c_dtype, &c_result))
     return wrap_int(call, c_result)
 
@@ -99,6 +100,7 @@ cdef object call_nccl_premul_sum_free(Call* call):
     cdef int64_t c_op
     if not one(call, 0, read_communicator, &c_communicator): return None
     if not one(call, 1, read_int, &c_op): return None
+    release_gil_if_large(call)
     finish(call, opsmith_nccl_premul_sum_free(c_communicator, c_op))
 
 
@@ -165,62 +167,68 @@ cdef object call_nccl_group_split(Call* call):
     cdef opsmith_communicator* c_result
     if not one(call, 0, read_communicator_group, &c_group): return None
     if not one(call, 1, read_int, &c_rank): return None
+    release_gil_if_large(call)
     finish(call, opsmith_nccl_group_split(c_group, c_rank, &c_result))
     return wrap_communicator(call, c_result)
 
 
 offer(
-    "private.nccl_version", call_nccl_version, NULL, 0, None, "() -> int",
+    "private.nccl_version", "nccl_version", call_nccl_version, NULL, 0, None, "() -> int",
     "The loaded NCCL's version, as 10000 * major + 100 * minor + patch.")
 offer(
-    "private.nccl_unique_id", call_nccl_unique_id, NULL, 0, None, "() -> Tensor",
+    "private.nccl_unique_id", "nccl_unique_id", call_nccl_unique_id, NULL, 0, None, "() -> Tensor",
     "The 128 bytes that one rank makes, and gives to all, to set up a communicator.")
 offer(
-    "private.nccl_init_rank", call_nccl_init_rank, NULL, 0, None,
+    "private.nccl_init_rank", "nccl_init_rank", call_nccl_init_rank, NULL, 0, None,
     "(unique_id: Tensor, rank: int, size: int) -> Handle",
     "Joins a communicator on the current device, and returns when every rank has.")
 offer(
-    "private.nccl_describe", call_nccl_describe, NULL, 0, None,
+    "private.nccl_describe", "nccl_describe", call_nccl_describe, NULL, 0, None,
     "(communicator: Handle) -> tuple[int, int, int]",
     "The communicator's rank, its number of ranks and its device.")
 offer(
-    "private.nccl_all_reduce", call_nccl_all_reduce, NULL, 0, None,
+    "private.nccl_all_reduce", "nccl_all_reduce", call_nccl_all_reduce, NULL, 0, None,
     "(communicator: Handle, tensors: Sequence[Tensor], op: str, stream: Handle | None) -> None",
     "Combines each tensor over the ranks, all in one launch.")
 offer(
-    "private.nccl_all_reduce_premul", call_nccl_all_reduce_premul, NULL, 0, None,
+    "private.nccl_all_reduce_premul", "nccl_all_reduce_premul", call_nccl_all_reduce_premul, NULL,
+    0, None,
     "(communicator: Handle, tensors: Sequence[Tensor], op: int, stream: Handle | None) -> None",
     "The same, where `op` may also be a reduction from `nccl_premul_sum_new`.")
 offer(
-    "private.nccl_broadcast", call_nccl_broadcast, NULL, 0, None,
+    "private.nccl_broadcast", "nccl_broadcast", call_nccl_broadcast, NULL, 0, None,
     "(communicator: Handle, tensors: Sequence[Tensor], root: int, stream: Handle | None) -> None",
     "Overwrites each tensor with that of rank `root`, all in one launch.")
 offer(
-    "private.nccl_premul_sum_new", call_nccl_premul_sum_new, NULL, 0, None,
+    "private.nccl_premul_sum_new", "nccl_premul_sum_new", call_nccl_premul_sum_new, NULL, 0, None,
     "(communicator: Handle, factor: float, dtype: dtype) -> int",
     "A sum in which this rank's values are first multiplied by `factor`. It needs NCCL 2.11.")
 offer(
-    "private.nccl_premul_sum_free", call_nccl_premul_sum_free, NULL, 0, None,
-    "(communicator: Handle, op: int) -> None", "Releases a reduction from `nccl_premul_sum_new`.")
+    "private.nccl_premul_sum_free", "nccl_premul_sum_free", call_nccl_premul_sum_free, NULL, 0,
+    None, "(communicator: Handle, op: int) -> None",
+    "Releases a reduction from `nccl_premul_sum_new`.")
 offer(
-    "private.nccl_abort", call_nccl_abort, NULL, 0, None, "(communicator: Handle) -> None",
+    "private.nccl_abort", "nccl_abort", call_nccl_abort, NULL, 0, None,
+    "(communicator: Handle) -> None",
     "Stops the communicator's collectives for good. Any thread may call it, more than once.")
 offer(
-    "private.nccl_group_new", call_nccl_group_new, NULL, 0, None,
+    "private.nccl_group_new", "nccl_group_new", call_nccl_group_new, NULL, 0, None,
     "(devices: Sequence[int]) -> Handle",
     "Connects several devices of this process, ranked in the order given.")
 offer(
-    "private.nccl_group_size", call_nccl_group_size, NULL, 0, None, "(group: Handle) -> int",
-    "How many devices the group has.")
+    "private.nccl_group_size", "nccl_group_size", call_nccl_group_size, NULL, 0, None,
+    "(group: Handle) -> int", "How many devices the group has.")
 offer(
-    "private.nccl_group_all_reduce", call_nccl_group_all_reduce, NULL, 0, None,
+    "private.nccl_group_all_reduce", "nccl_group_all_reduce", call_nccl_group_all_reduce, NULL, 0,
+    None,
     "(group: Handle, tensors: Sequence[Tensor], op: str, streams: Sequence[Handle] | None) -> None",
     "Combines the tensors, of which each device has one.")
 offer(
-    "private.nccl_group_broadcast", call_nccl_group_broadcast, NULL, 0, None,
+    "private.nccl_group_broadcast", "nccl_group_broadcast", call_nccl_group_broadcast, NULL, 0,
+    None,
     "(group: Handle, tensors: Sequence[Tensor], root: int, streams: Sequence[Handle] | None) -> None",
     "Overwrites each device's tensor with that of rank `root`.")
 offer(
-    "private.nccl_group_split", call_nccl_group_split, NULL, 0, None,
+    "private.nccl_group_split", "nccl_group_split", call_nccl_group_split, NULL, 0, None,
     "(group: Handle, rank: int) -> Handle",
     "Takes one rank out of the group, for a thread of its own. The group runs no collective after that.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.products cimport *
 
@@ -377,167 +377,168 @@ cdef object call_vander(Call* call):
 
 
 offer(
-    "opsmith.matmul linalg.matmul", call_matmul, NULL, OUT, None,
+    "opsmith.matmul linalg.matmul", "matmul", call_matmul, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The matrix product. Leading dimensions are batches and broadcast, and a vector stands for one row or column.")
 offer(
-    "Tensor.matmul", call_matmul, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.matmul", "matmul", call_matmul, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The matrix product. Leading dimensions are batches and broadcast, and a vector stands for one row or column.")
 offer(
-    "opsmith.mm", call_mm, NULL, OUT, None,
+    "opsmith.mm", "mm", call_mm, NULL, OUT, None,
     "(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The product of two matrices.")
 offer(
-    "Tensor.mm", call_mm, NULL, 0, None, "(input: Tensor, mat2: Tensor) -> Tensor",
+    "Tensor.mm", "mm", call_mm, NULL, 0, None, "(input: Tensor, mat2: Tensor) -> Tensor",
     "The product of two matrices.")
 offer(
-    "opsmith.bmm", call_bmm, NULL, OUT, None,
+    "opsmith.bmm", "bmm", call_bmm, NULL, OUT, None,
     "(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The products of two equal batches of matrices.")
 offer(
-    "Tensor.bmm", call_bmm, NULL, 0, None, "(input: Tensor, mat2: Tensor) -> Tensor",
+    "Tensor.bmm", "bmm", call_bmm, NULL, 0, None, "(input: Tensor, mat2: Tensor) -> Tensor",
     "The products of two equal batches of matrices.")
 offer(
-    "opsmith.mv", call_mv, NULL, OUT, None,
+    "opsmith.mv", "mv", call_mv, NULL, OUT, None,
     "(input: Tensor, vec: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The product of a matrix and a vector.")
 offer(
-    "Tensor.mv", call_mv, NULL, 0, None, "(input: Tensor, vec: Tensor) -> Tensor",
+    "Tensor.mv", "mv", call_mv, NULL, 0, None, "(input: Tensor, vec: Tensor) -> Tensor",
     "The product of a matrix and a vector.")
 offer(
-    "opsmith.dot", call_dot, NULL, OUT, None,
+    "opsmith.dot", "dot", call_dot, NULL, OUT, None,
     "(input: Tensor, tensor: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The dot product of two vectors.")
 offer(
-    "Tensor.dot", call_dot, NULL, 0, None, "(input: Tensor, tensor: Tensor) -> Tensor",
+    "Tensor.dot", "dot", call_dot, NULL, 0, None, "(input: Tensor, tensor: Tensor) -> Tensor",
     "The dot product of two vectors.")
 offer(
-    "opsmith.vdot", call_vdot, NULL, OUT, None,
+    "opsmith.vdot", "vdot", call_vdot, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The dot product of two vectors, with the first conjugated.")
 offer(
-    "Tensor.vdot", call_vdot, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.vdot", "vdot", call_vdot, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The dot product of two vectors, with the first conjugated.")
 offer(
-    "opsmith.inner", call_inner, NULL, OUT, None,
+    "opsmith.inner", "inner", call_inner, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The dot products over the last dimension of each tensor.")
 offer(
-    "Tensor.inner", call_inner, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.inner", "inner", call_inner, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The dot products over the last dimension of each tensor.")
 offer(
-    "opsmith.outer opsmith.ger", call_outer, NULL, OUT, None,
+    "opsmith.outer opsmith.ger", "outer", call_outer, NULL, OUT, None,
     "(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The outer product of two vectors.")
 offer(
-    "Tensor.outer Tensor.ger", call_outer, NULL, 0, None, "(input: Tensor, vec2: Tensor) -> Tensor",
-    "The outer product of two vectors.")
+    "Tensor.outer Tensor.ger", "outer", call_outer, NULL, 0, None,
+    "(input: Tensor, vec2: Tensor) -> Tensor", "The outer product of two vectors.")
 offer(
-    "opsmith.cross", call_cross, NULL, OUT, None,
+    "opsmith.cross", "cross", call_cross, NULL, OUT, None,
     "(input: Tensor, other: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor",
     "The cross product of three-element vectors along `dim`.")
 offer(
-    "Tensor.cross", call_cross, NULL, 0, None,
+    "Tensor.cross", "cross", call_cross, NULL, 0, None,
     "(input: Tensor, other: Tensor, dim: int | None = None) -> Tensor",
     "The cross product of three-element vectors along `dim`.")
 offer(
-    "opsmith.kron", call_kron, NULL, OUT, None,
+    "opsmith.kron", "kron", call_kron, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The Kronecker product.")
 offer(
-    "Tensor.kron", call_kron, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.kron", "kron", call_kron, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "The Kronecker product.")
 offer(
-    "opsmith.addmm", call_addmm, NULL, OUT, None,
+    "opsmith.addmm", "addmm", call_addmm, NULL, OUT, None,
     "(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "`beta * input + alpha * (mat1 @ mat2)`.")
 offer(
-    "Tensor.addmm", call_addmm, NULL, 0, None,
+    "Tensor.addmm", "addmm", call_addmm, NULL, 0, None,
     "(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "`beta * input + alpha * (mat1 @ mat2)`.")
 offer(
-    "Tensor.addmm_", call_addmm_, NULL, 0, None,
+    "Tensor.addmm_", "addmm_", call_addmm_, NULL, 0, None,
     "(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addmm`. `beta * input + alpha * (mat1 @ mat2)`.")
 offer(
-    "opsmith.addmv", call_addmv, NULL, OUT, None,
+    "opsmith.addmv", "addmv", call_addmv, NULL, OUT, None,
     "(input: Tensor, mat: Tensor, vec: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "`beta * input + alpha * (mat @ vec)`.")
 offer(
-    "Tensor.addmv", call_addmv, NULL, 0, None,
+    "Tensor.addmv", "addmv", call_addmv, NULL, 0, None,
     "(input: Tensor, mat: Tensor, vec: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "`beta * input + alpha * (mat @ vec)`.")
 offer(
-    "opsmith.addmv_ Tensor.addmv_", call_addmv_, NULL, 0, None,
+    "opsmith.addmv_ Tensor.addmv_", "addmv_", call_addmv_, NULL, 0, None,
     "(input: Tensor, mat: Tensor, vec: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addmv`. `beta * input + alpha * (mat @ vec)`.")
 offer(
-    "opsmith.addr", call_addr, NULL, OUT, None,
+    "opsmith.addr", "addr", call_addr, NULL, OUT, None,
     "(input: Tensor, vec1: Tensor, vec2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "`beta * input + alpha * outer(vec1, vec2)`.")
 offer(
-    "Tensor.addr", call_addr, NULL, 0, None,
+    "Tensor.addr", "addr", call_addr, NULL, 0, None,
     "(input: Tensor, vec1: Tensor, vec2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "`beta * input + alpha * outer(vec1, vec2)`.")
 offer(
-    "Tensor.addr_", call_addr_, NULL, 0, None,
+    "Tensor.addr_", "addr_", call_addr_, NULL, 0, None,
     "(input: Tensor, vec1: Tensor, vec2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addr`. `beta * input + alpha * outer(vec1, vec2)`.")
 offer(
-    "opsmith.addbmm", call_addbmm, NULL, OUT, None,
+    "opsmith.addbmm", "addbmm", call_addbmm, NULL, OUT, None,
     "(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "`beta * input` plus `alpha` times the sum of a batch of matrix products.")
 offer(
-    "Tensor.addbmm", call_addbmm, NULL, 0, None,
+    "Tensor.addbmm", "addbmm", call_addbmm, NULL, 0, None,
     "(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "`beta * input` plus `alpha` times the sum of a batch of matrix products.")
 offer(
-    "Tensor.addbmm_", call_addbmm_, NULL, 0, None,
+    "Tensor.addbmm_", "addbmm_", call_addbmm_, NULL, 0, None,
     "(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `addbmm`. `beta * input` plus `alpha` times the sum of a batch of matrix products.")
 offer(
-    "opsmith.baddbmm", call_baddbmm, NULL, OUT, None,
+    "opsmith.baddbmm", "baddbmm", call_baddbmm, NULL, OUT, None,
     "(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1, out: Tensor | None = None) -> Tensor",
     "`beta * input + alpha * bmm(batch1, batch2)`.")
 offer(
-    "Tensor.baddbmm", call_baddbmm, NULL, 0, None,
+    "Tensor.baddbmm", "baddbmm", call_baddbmm, NULL, 0, None,
     "(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "`beta * input + alpha * bmm(batch1, batch2)`.")
 offer(
-    "Tensor.baddbmm_", call_baddbmm_, NULL, 0, None,
+    "Tensor.baddbmm_", "baddbmm_", call_baddbmm_, NULL, 0, None,
     "(input: Tensor, batch1: Tensor, batch2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
     "The in-place form of `baddbmm`. `beta * input + alpha * bmm(batch1, batch2)`.")
 offer(
-    "opsmith.einsum", call_einsum, NULL, OUT | VARIADIC, None,
+    "opsmith.einsum", "einsum", call_einsum, NULL, OUT | VARIADIC, None,
     "(equation: str, operands: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor",
     "Sums products over the indices that `equation` names, in Einstein's notation.")
 offer(
-    "private.tensordot", call_tensordot, NULL, 0, None,
+    "private.tensordot", "tensordot", call_tensordot, NULL, 0, None,
     "(input: Tensor, other: Tensor, dims_self: Sequence[int], dims_other: Sequence[int]) -> Tensor",
     "Sums products over the paired dimensions of two tensors.")
 offer(
-    "opsmith.trace", call_trace, NULL, OUT, None,
+    "opsmith.trace", "trace", call_trace, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The sum of a matrix's diagonal.")
 offer(
-    "Tensor.trace", call_trace, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.trace", "trace", call_trace, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The sum of a matrix's diagonal.")
 offer(
-    "opsmith.renorm", call_renorm, NULL, OUT, None,
+    "opsmith.renorm", "renorm", call_renorm, NULL, OUT, None,
     "(input: Tensor, p: complex | Tensor, dim: int, maxnorm: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm`.")
 offer(
-    "Tensor.renorm", call_renorm, NULL, 0, None,
+    "Tensor.renorm", "renorm", call_renorm, NULL, 0, None,
     "(input: Tensor, p: complex | Tensor, dim: int, maxnorm: complex | Tensor) -> Tensor",
     "Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm`.")
 offer(
-    "Tensor.renorm_", call_renorm_, NULL, 0, None,
+    "Tensor.renorm_", "renorm_", call_renorm_, NULL, 0, None,
     "(input: Tensor, p: complex | Tensor, dim: int, maxnorm: complex | Tensor) -> Tensor",
     "The in-place form of `renorm`. Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm`.")
 offer(
-    "opsmith.cdist", call_cdist, NULL, OUT, None,
+    "opsmith.cdist", "cdist", call_cdist, NULL, OUT, None,
     "(x1: Tensor, x2: Tensor, p: float = 2.0, compute_mode: str = \"use_mm_for_euclid_dist_if_necessary\", *, out: Tensor | None = None) -> Tensor",
     "The `p`-norm distance from each row of `x1` to each row of `x2`.")
 offer(
-    "opsmith.vander", call_vander, NULL, OUT, None,
+    "opsmith.vander", "vander", call_vander, NULL, OUT, None,
     "(x: Tensor, N: int | None = None, increasing: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The powers of a vector's elements, one element a row.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.random cimport *
 
@@ -480,130 +480,132 @@ cdef object call_log_normal_(Call* call):
 
 
 offer(
-    "opsmith.rand", call_rand, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
+    "opsmith.rand", "rand", call_rand, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Uniform numbers in [0, 1).")
 offer(
-    "opsmith.randn", call_randn, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
+    "opsmith.randn", "randn", call_randn, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Standard normal numbers.")
 offer(
-    "opsmith.randint", call_randint, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.randint", "randint", call_randint, NULL, REQUIRES_GRAD | OUT, None,
     "(high: int, size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Uniform integers from `low`, or zero, up to but not including `high`.")
 offer(
-    "opsmith.randint", call_randint_low, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.randint", "randint_low", call_randint_low, NULL, REQUIRES_GRAD | OUT, None,
     "(low: int, high: int, size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Uniform integers from `low`, or zero, up to but not including `high`.")
 offer(
-    "opsmith.randperm", call_randperm, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.randperm", "randperm", call_randperm, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "The integers below `n` in random order.")
 offer(
-    "opsmith.rand_like", call_rand_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.rand_like", "rand_like", call_rand_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Uniform numbers in [0, 1), in the input's shape.")
 offer(
-    "opsmith.randn_like", call_randn_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.randn_like", "randn_like", call_randn_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Standard normal numbers in the input's shape.")
 offer(
-    "opsmith.randint_like", call_randint_like, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.randint_like", "randint_like", call_randint_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, high: int, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.")
 offer(
-    "opsmith.randint_like", call_randint_like_low, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.randint_like", "randint_like_low", call_randint_like_low, NULL, REQUIRES_GRAD | OUT,
+    None,
     "(input: Tensor, low: int, high: int, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.")
 offer(
-    "opsmith.normal", call_normal, NULL, OUT, None,
+    "opsmith.normal", "normal", call_normal, NULL, OUT, None,
     "(mean: Tensor, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
     "Normal numbers with the given means and standard deviations.")
 offer(
-    "opsmith.normal", call_normal_tensor_float, NULL, OUT, None,
+    "opsmith.normal", "normal_tensor_float", call_normal_tensor_float, NULL, OUT, None,
     "(mean: Tensor, std: float = 1, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
     "Normal numbers with the given means and standard deviations.")
 offer(
-    "opsmith.normal", call_normal_float_tensor, NULL, OUT, None,
+    "opsmith.normal", "normal_float_tensor", call_normal_float_tensor, NULL, OUT, None,
     "(mean: float, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
     "Normal numbers with the given means and standard deviations.")
 offer(
-    "opsmith.normal", call_normal_float_float, NULL, REQUIRES_GRAD | OUT, None,
+    "opsmith.normal", "normal_float_float", call_normal_float_float, NULL, REQUIRES_GRAD | OUT,
+    None,
     "(mean: float, std: float, size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
     "Normal numbers with the given means and standard deviations.")
 offer(
-    "opsmith.bernoulli", call_bernoulli, NULL, OUT, None,
+    "opsmith.bernoulli", "bernoulli", call_bernoulli, NULL, OUT, None,
     "(input: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
     "Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.")
 offer(
-    "Tensor.bernoulli", call_bernoulli, NULL, 0, None,
+    "Tensor.bernoulli", "bernoulli", call_bernoulli, NULL, 0, None,
     "(input: Tensor, *, generator: Generator | None = None) -> Tensor",
     "Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.")
 offer(
-    "opsmith.bernoulli", call_bernoulli_p, NULL, OUT, None,
+    "opsmith.bernoulli", "bernoulli_p", call_bernoulli_p, NULL, OUT, None,
     "(input: Tensor, p: float, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
     "Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.")
 offer(
-    "Tensor.bernoulli", call_bernoulli_p, NULL, 0, None,
+    "Tensor.bernoulli", "bernoulli_p", call_bernoulli_p, NULL, 0, None,
     "(input: Tensor, p: float, *, generator: Generator | None = None) -> Tensor",
     "Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.")
 offer(
-    "Tensor.bernoulli_", call_bernoulli_, NULL, 0, None,
+    "Tensor.bernoulli_", "bernoulli_", call_bernoulli_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with ones with probability `p`, and zeros otherwise.")
 offer(
-    "Tensor.bernoulli_", call_bernoulli_tensor_, NULL, 0, None,
+    "Tensor.bernoulli_", "bernoulli_tensor_", call_bernoulli_tensor_, NULL, 0, None,
     "(input: Tensor, p: Tensor, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with ones with probability `p`, and zeros otherwise.")
 offer(
-    "opsmith.multinomial", call_multinomial, NULL, OUT, None,
+    "opsmith.multinomial", "multinomial", call_multinomial, NULL, OUT, None,
     "(input: Tensor, num_samples: int, replacement: bool = False, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
     "Draws `num_samples` indices from each row of weights.")
 offer(
-    "Tensor.multinomial", call_multinomial, NULL, 0, None,
+    "Tensor.multinomial", "multinomial", call_multinomial, NULL, 0, None,
     "(input: Tensor, num_samples: int, replacement: bool = False, *, generator: Generator | None = None) -> Tensor",
     "Draws `num_samples` indices from each row of weights.")
 offer(
-    "opsmith.poisson", call_poisson, NULL, OUT, None,
+    "opsmith.poisson", "poisson", call_poisson, NULL, OUT, None,
     "(input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",
     "Poisson counts with the rates in the input.")
 offer(
-    "opsmith.binomial", call_binomial, NULL, OUT, None,
+    "opsmith.binomial", "binomial", call_binomial, NULL, OUT, None,
     "(count: Tensor, prob: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",
     "How many of `count` trials succeed, each with probability `prob`.")
 offer(
-    "Tensor.normal_", call_normal_, NULL, 0, None,
+    "Tensor.normal_", "normal_", call_normal_, NULL, 0, None,
     "(input: Tensor, mean: float = 0, std: float = 1, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with normal numbers.")
 offer(
-    "Tensor.uniform_", call_uniform_, NULL, 0, None,
+    "Tensor.uniform_", "uniform_", call_uniform_, NULL, 0, None,
     "(input: Tensor, from_: float = 0, to: float = 1, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with uniform numbers from `from_` up to `to`.")
 offer(
-    "Tensor.random_", call_random_, NULL, 0, None,
+    "Tensor.random_", "random_", call_random_, NULL, 0, None,
     "(input: Tensor, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.")
 offer(
-    "Tensor.random_", call_random_to_, NULL, 0, None,
+    "Tensor.random_", "random_to_", call_random_to_, NULL, 0, None,
     "(input: Tensor, to: int, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.")
 offer(
-    "Tensor.random_", call_random_range_, NULL, 0, None,
+    "Tensor.random_", "random_range_", call_random_range_, NULL, 0, None,
     "(input: Tensor, from_: int, to: int | None, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.")
 offer(
-    "Tensor.exponential_", call_exponential_, NULL, 0, None,
+    "Tensor.exponential_", "exponential_", call_exponential_, NULL, 0, None,
     "(input: Tensor, lambd: float = 1, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with exponential numbers of rate `lambd`.")
 offer(
-    "Tensor.geometric_", call_geometric_, NULL, 0, None,
+    "Tensor.geometric_", "geometric_", call_geometric_, NULL, 0, None,
     "(input: Tensor, p: float, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with the number of trials to a first success of probability `p`.")
 offer(
-    "Tensor.cauchy_", call_cauchy_, NULL, 0, None,
+    "Tensor.cauchy_", "cauchy_", call_cauchy_, NULL, 0, None,
     "(input: Tensor, median: float = 0, sigma: float = 1, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with Cauchy numbers.")
 offer(
-    "Tensor.log_normal_", call_log_normal_, NULL, 0, None,
+    "Tensor.log_normal_", "log_normal_", call_log_normal_, NULL, 0, None,
     "(input: Tensor, mean: float = 1, std: float = 2, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with numbers whose logarithms are normal.")

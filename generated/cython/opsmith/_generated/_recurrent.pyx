@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.recurrent cimport *
 
@@ -202,34 +202,34 @@ cdef object call_lstm(Call* call):
 
 
 offer(
-    "opsmith.rnn_tanh_cell", call_rnn_tanh_cell, NULL, OUT, None,
+    "opsmith.rnn_tanh_cell", "rnn_tanh_cell", call_rnn_tanh_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "One step of an RNN with tanh.")
 offer(
-    "opsmith.rnn_relu_cell", call_rnn_relu_cell, NULL, OUT, None,
+    "opsmith.rnn_relu_cell", "rnn_relu_cell", call_rnn_relu_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "One step of an RNN with ReLU.")
 offer(
-    "opsmith.gru_cell", call_gru_cell, NULL, OUT, None,
+    "opsmith.gru_cell", "gru_cell", call_gru_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "One step of a GRU.")
 offer(
-    "opsmith.lstm_cell", call_lstm_cell, NULL, OUT, None,
+    "opsmith.lstm_cell", "lstm_cell", call_lstm_cell, NULL, OUT, None,
     "(input: Tensor, hx: Sequence[Tensor], w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.")
 offer(
-    "opsmith.rnn_tanh", call_rnn_tanh, NULL, OUT, None,
+    "opsmith.rnn_tanh", "rnn_tanh", call_rnn_tanh, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "Runs an RNN with tanh over a sequence, and gives the outputs and the last state.")
 offer(
-    "opsmith.rnn_relu", call_rnn_relu, NULL, OUT, None,
+    "opsmith.rnn_relu", "rnn_relu", call_rnn_relu, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "Runs an RNN with ReLU over a sequence, and gives the outputs and the last state.")
 offer(
-    "opsmith.gru", call_gru, NULL, OUT, None,
+    "opsmith.gru", "gru", call_gru, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "Runs a GRU over a sequence, and gives the outputs and the last state.")
 offer(
-    "opsmith.lstm", call_lstm, NULL, OUT, None,
+    "opsmith.lstm", "lstm", call_lstm, NULL, OUT, None,
     "(input: Tensor, hx: Sequence[Tensor], params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
     "Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.reductions cimport *
 
@@ -135,7 +135,7 @@ cdef object call_max_dim(Call* call):
     if not one(call, 2, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_max_dim(c_self, c_dim, c_keepdim, &c_values, &c_indices))
-    return named("max", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "max", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_max_other(Call* call):
@@ -169,7 +169,7 @@ cdef object call_min_dim(Call* call):
     if not one(call, 2, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_min_dim(c_self, c_dim, c_keepdim, &c_values, &c_indices))
-    return named("min", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "min", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_min_other(Call* call):
@@ -222,7 +222,7 @@ cdef object call_aminmax(Call* call):
     if not one(call, 2, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_aminmax(c_self, c_dim, c_keepdim, &c_min, &c_max))
-    return named("aminmax", (wrap_tensor(call, c_min), wrap_tensor(call, c_max)))
+    return named("opsmith", "aminmax", (wrap_tensor(call, c_min), wrap_tensor(call, c_max)))
 
 
 cdef object call_argmax(Call* call):
@@ -562,7 +562,7 @@ cdef object call_median_dim(Call* call):
     if not one(call, 2, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_median_dim(c_self, c_dim, c_keepdim, &c_values, &c_indices))
-    return named("median", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "median", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_nanmedian(Call* call):
@@ -585,7 +585,8 @@ cdef object call_nanmedian_dim(Call* call):
     if not one(call, 2, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_nanmedian_dim(c_self, c_dim, c_keepdim, &c_values, &c_indices))
-    return named("nanmedian", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "nanmedian", (
+        wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_mode(Call* call):
@@ -599,7 +600,7 @@ cdef object call_mode(Call* call):
     if not one(call, 2, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_mode(c_self, c_dim, c_keepdim, &c_values, &c_indices))
-    return named("mode", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "mode", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_quantile(Call* call):
@@ -743,7 +744,7 @@ cdef object call_cummax(Call* call):
     if not one(call, 1, read_int, &c_dim): return None
     release_gil_if_large(call)
     finish(call, opsmith_cummax(c_self, c_dim, &c_values, &c_indices))
-    return named("cummax", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "cummax", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_cummin(Call* call):
@@ -755,7 +756,7 @@ cdef object call_cummin(Call* call):
     if not one(call, 1, read_int, &c_dim): return None
     release_gil_if_large(call)
     finish(call, opsmith_cummin(c_self, c_dim, &c_values, &c_indices))
-    return named("cummin", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "cummin", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_logcumsumexp(Call* call):
@@ -1007,492 +1008,497 @@ cdef object call_hash_tensor(Call* call):
 
 
 offer(
-    "opsmith.sum", call_sum, NULL, OUT, None,
+    "opsmith.sum", "sum", call_sum, NULL, OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The sum of all elements, or of those along `dim`.")
 offer(
-    "Tensor.sum", call_sum, NULL, 0, None,
+    "Tensor.sum", "sum", call_sum, NULL, 0, None,
     "(input: Tensor, *, dtype: dtype | None = None) -> Tensor",
     "The sum of all elements, or of those along `dim`.")
 offer(
-    "opsmith.sum", call_sum_dim, NULL, OUT, None,
+    "opsmith.sum", "sum_dim", call_sum_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The sum of all elements, or of those along `dim`.")
 offer(
-    "Tensor.sum", call_sum_dim, NULL, 0, None,
+    "Tensor.sum", "sum_dim", call_sum_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
     "The sum of all elements, or of those along `dim`.")
 offer(
-    "opsmith.nansum", call_nansum, NULL, OUT, None,
+    "opsmith.nansum", "nansum", call_nansum, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The sum, with NaN counted as zero.")
 offer(
-    "Tensor.nansum", call_nansum, NULL, 0, None,
+    "Tensor.nansum", "nansum", call_nansum, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
     "The sum, with NaN counted as zero.")
 offer(
-    "opsmith.mean", call_mean, NULL, OUT, None,
+    "opsmith.mean", "mean", call_mean, NULL, OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The mean of all elements, or of those along `dim`.")
 offer(
-    "Tensor.mean", call_mean, NULL, 0, None,
+    "Tensor.mean", "mean", call_mean, NULL, 0, None,
     "(input: Tensor, *, dtype: dtype | None = None) -> Tensor",
     "The mean of all elements, or of those along `dim`.")
 offer(
-    "opsmith.mean", call_mean_dim, NULL, OUT, None,
+    "opsmith.mean", "mean_dim", call_mean_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The mean of all elements, or of those along `dim`.")
 offer(
-    "Tensor.mean", call_mean_dim, NULL, 0, None,
+    "Tensor.mean", "mean_dim", call_mean_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
     "The mean of all elements, or of those along `dim`.")
 offer(
-    "opsmith.nanmean", call_nanmean, NULL, OUT, None,
+    "opsmith.nanmean", "nanmean", call_nanmean, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The mean of the elements that are not NaN.")
 offer(
-    "Tensor.nanmean", call_nanmean, NULL, 0, None,
+    "Tensor.nanmean", "nanmean", call_nanmean, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
     "The mean of the elements that are not NaN.")
 offer(
-    "opsmith.prod", call_prod, NULL, OUT, None,
+    "opsmith.prod", "prod", call_prod, NULL, OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The product of all elements, or of those along `dim`.")
 offer(
-    "Tensor.prod", call_prod, NULL, 0, None,
+    "Tensor.prod", "prod", call_prod, NULL, 0, None,
     "(input: Tensor, *, dtype: dtype | None = None) -> Tensor",
     "The product of all elements, or of those along `dim`.")
 offer(
-    "opsmith.prod", call_prod_dim, NULL, OUT, None,
+    "opsmith.prod", "prod_dim", call_prod_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The product of all elements, or of those along `dim`.")
 offer(
-    "Tensor.prod", call_prod_dim, NULL, 0, None,
+    "Tensor.prod", "prod_dim", call_prod_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
     "The product of all elements, or of those along `dim`.")
 offer(
-    "opsmith.max", call_max, NULL, OUT, None,
+    "opsmith.max", "max", call_max, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
 offer(
-    "Tensor.max", call_max, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.max", "max", call_max, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
 offer(
-    "opsmith.max", call_max_dim, NULL, OUT, None,
+    "opsmith.max", "max_dim", call_max_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.max",
     "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
 offer(
-    "Tensor.max", call_max_dim, NULL, 0, None,
+    "Tensor.max", "max_dim", call_max_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.max",
     "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
 offer(
-    "opsmith.max", call_max_other, NULL, OUT, None,
+    "opsmith.max", "max_other", call_max_other, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
 offer(
-    "Tensor.max", call_max_other, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.max", "max_other", call_max_other, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
 offer(
-    "opsmith.min", call_min, NULL, OUT, None,
+    "opsmith.min", "min", call_min, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
 offer(
-    "Tensor.min", call_min, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.min", "min", call_min, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
 offer(
-    "opsmith.min", call_min_dim, NULL, OUT, None,
+    "opsmith.min", "min_dim", call_min_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.min",
     "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
 offer(
-    "Tensor.min", call_min_dim, NULL, 0, None,
+    "Tensor.min", "min_dim", call_min_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.min",
     "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
 offer(
-    "opsmith.min", call_min_other, NULL, OUT, None,
+    "opsmith.min", "min_other", call_min_other, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
 offer(
-    "Tensor.min", call_min_other, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.min", "min_other", call_min_other, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor",
     "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
 offer(
-    "opsmith.amax", call_amax, NULL, OUT, None,
+    "opsmith.amax", "amax", call_amax, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The largest values along `dim`, without indices. Ties share the gradient.")
 offer(
-    "Tensor.amax", call_amax, NULL, 0, None,
+    "Tensor.amax", "amax", call_amax, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
     "The largest values along `dim`, without indices. Ties share the gradient.")
 offer(
-    "opsmith.amin", call_amin, NULL, OUT, None,
+    "opsmith.amin", "amin", call_amin, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The smallest values along `dim`, without indices. Ties share the gradient.")
 offer(
-    "Tensor.amin", call_amin, NULL, 0, None,
+    "Tensor.amin", "amin", call_amin, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
     "The smallest values along `dim`, without indices. Ties share the gradient.")
 offer(
-    "opsmith.aminmax", call_aminmax, NULL, OUT, None,
+    "opsmith.aminmax", "aminmax", call_aminmax, NULL, OUT, None,
     "(input: Tensor, *, dim: int | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> return_types.aminmax",
     "The smallest and the largest values in one pass.")
 offer(
-    "Tensor.aminmax", call_aminmax, NULL, 0, None,
+    "Tensor.aminmax", "aminmax", call_aminmax, NULL, 0, None,
     "(input: Tensor, *, dim: int | None = None, keepdim: bool = False) -> return_types.aminmax",
     "The smallest and the largest values in one pass.")
 offer(
-    "opsmith.argmax", call_argmax, NULL, OUT, None,
+    "opsmith.argmax", "argmax", call_argmax, NULL, OUT, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The index of the first largest element, in the flattened tensor or along `dim`.")
 offer(
-    "Tensor.argmax", call_argmax, NULL, 0, None,
+    "Tensor.argmax", "argmax", call_argmax, NULL, 0, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor",
     "The index of the first largest element, in the flattened tensor or along `dim`.")
 offer(
-    "opsmith.argmin", call_argmin, NULL, OUT, None,
+    "opsmith.argmin", "argmin", call_argmin, NULL, OUT, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The index of the first smallest element, in the flattened tensor or along `dim`.")
 offer(
-    "Tensor.argmin", call_argmin, NULL, 0, None,
+    "Tensor.argmin", "argmin", call_argmin, NULL, 0, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor",
     "The index of the first smallest element, in the flattened tensor or along `dim`.")
 offer(
-    "opsmith.all", call_all, NULL, OUT, None,
+    "opsmith.all", "all", call_all, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether every element is non-zero, overall or along `dim`.")
 offer(
-    "Tensor.all", call_all, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.all", "all", call_all, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Whether every element is non-zero, overall or along `dim`.")
 offer(
-    "opsmith.all", call_all_dim, NULL, OUT, None,
+    "opsmith.all", "all_dim", call_all_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Whether every element is non-zero, overall or along `dim`.")
 offer(
-    "Tensor.all", call_all_dim, NULL, 0, None,
+    "Tensor.all", "all_dim", call_all_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> Tensor",
     "Whether every element is non-zero, overall or along `dim`.")
 offer(
-    "opsmith.all", call_all_dims, NULL, OUT, None,
+    "opsmith.all", "all_dims", call_all_dims, NULL, OUT, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Whether every element is non-zero, overall or along `dim`.")
 offer(
-    "Tensor.all", call_all_dims, NULL, 0, None,
+    "Tensor.all", "all_dims", call_all_dims, NULL, 0, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
     "Whether every element is non-zero, overall or along `dim`.")
 offer(
-    "opsmith.any", call_any, NULL, OUT, None,
+    "opsmith.any", "any", call_any, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Whether some element is non-zero, overall or along `dim`.")
 offer(
-    "Tensor.any", call_any, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.any", "any", call_any, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Whether some element is non-zero, overall or along `dim`.")
 offer(
-    "opsmith.any", call_any_dim, NULL, OUT, None,
+    "opsmith.any", "any_dim", call_any_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Whether some element is non-zero, overall or along `dim`.")
 offer(
-    "Tensor.any", call_any_dim, NULL, 0, None,
+    "Tensor.any", "any_dim", call_any_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> Tensor",
     "Whether some element is non-zero, overall or along `dim`.")
 offer(
-    "opsmith.any", call_any_dims, NULL, OUT, None,
+    "opsmith.any", "any_dims", call_any_dims, NULL, OUT, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "Whether some element is non-zero, overall or along `dim`.")
 offer(
-    "Tensor.any", call_any_dims, NULL, 0, None,
+    "Tensor.any", "any_dims", call_any_dims, NULL, 0, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
     "Whether some element is non-zero, overall or along `dim`.")
 offer(
-    "opsmith.count_nonzero", call_count_nonzero, NULL, OUT, None,
+    "opsmith.count_nonzero", "count_nonzero", call_count_nonzero, NULL, OUT, None,
     "(input: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor",
     "How many elements are not zero.")
 offer(
-    "Tensor.count_nonzero", call_count_nonzero, NULL, 0, None,
+    "Tensor.count_nonzero", "count_nonzero", call_count_nonzero, NULL, 0, None,
     "(input: Tensor, dim: int | None = None) -> Tensor", "How many elements are not zero.")
 offer(
-    "opsmith.count_nonzero", call_count_nonzero_dim, NULL, OUT, None,
+    "opsmith.count_nonzero", "count_nonzero_dim", call_count_nonzero_dim, NULL, OUT, None,
     "(input: Tensor, dim: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "How many elements are not zero.")
 offer(
-    "Tensor.count_nonzero", call_count_nonzero_dim, NULL, 0, None,
+    "Tensor.count_nonzero", "count_nonzero_dim", call_count_nonzero_dim, NULL, 0, None,
     "(input: Tensor, dim: Sequence[int]) -> Tensor", "How many elements are not zero.")
 offer(
-    "opsmith.logsumexp special.logsumexp", call_logsumexp, NULL, OUT, None,
+    "opsmith.logsumexp special.logsumexp", "logsumexp", call_logsumexp, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "`log(sum(exp(x)))` along `dim`, without overflow.")
 offer(
-    "Tensor.logsumexp", call_logsumexp, NULL, 0, None,
+    "Tensor.logsumexp", "logsumexp", call_logsumexp, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int], keepdim: bool = False) -> Tensor",
     "`log(sum(exp(x)))` along `dim`, without overflow.")
 offer(
-    "opsmith.var", call_var, NULL, OUT, None,
+    "opsmith.var", "var", call_var, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Tensor | None = None) -> Tensor",
     "The variance. It divides by the count less `correction`, which is one by default.")
 offer(
-    "Tensor.var", call_var, NULL, 0, None,
+    "Tensor.var", "var", call_var, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False) -> Tensor",
     "The variance. It divides by the count less `correction`, which is one by default.")
 offer(
-    "opsmith.var", call_var_unbiased, NULL, OUT, None,
+    "opsmith.var", "var_unbiased", call_var_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Tensor | None = None) -> Tensor",
     "The variance. It divides by the count less `correction`, which is one by default.")
 offer(
-    "Tensor.var", call_var_unbiased, NULL, 0, None,
+    "Tensor.var", "var_unbiased", call_var_unbiased, NULL, 0, None,
     "(input: Tensor, unbiased: bool = True) -> Tensor",
     "The variance. It divides by the count less `correction`, which is one by default.")
 offer(
-    "opsmith.var", call_var_dim, NULL, OUT, None,
+    "opsmith.var", "var_dim", call_var_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The variance. It divides by the count less `correction`, which is one by default.")
 offer(
-    "Tensor.var", call_var_dim, NULL, 0, None,
+    "Tensor.var", "var_dim", call_var_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> Tensor",
     "The variance. It divides by the count less `correction`, which is one by default.")
 offer(
-    "opsmith.std", call_std, NULL, OUT, None,
+    "opsmith.std", "std", call_std, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Tensor | None = None) -> Tensor",
     "The standard deviation. It divides by the count less `correction`, which is one by default.")
 offer(
-    "Tensor.std", call_std, NULL, 0, None,
+    "Tensor.std", "std", call_std, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False) -> Tensor",
     "The standard deviation. It divides by the count less `correction`, which is one by default.")
 offer(
-    "opsmith.std", call_std_unbiased, NULL, OUT, None,
+    "opsmith.std", "std_unbiased", call_std_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Tensor | None = None) -> Tensor",
     "The standard deviation. It divides by the count less `correction`, which is one by default.")
 offer(
-    "Tensor.std", call_std_unbiased, NULL, 0, None,
+    "Tensor.std", "std_unbiased", call_std_unbiased, NULL, 0, None,
     "(input: Tensor, unbiased: bool = True) -> Tensor",
     "The standard deviation. It divides by the count less `correction`, which is one by default.")
 offer(
-    "opsmith.std", call_std_dim, NULL, OUT, None,
+    "opsmith.std", "std_dim", call_std_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The standard deviation. It divides by the count less `correction`, which is one by default.")
 offer(
-    "Tensor.std", call_std_dim, NULL, 0, None,
+    "Tensor.std", "std_dim", call_std_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> Tensor",
     "The standard deviation. It divides by the count less `correction`, which is one by default.")
 offer(
-    "opsmith.var_mean", call_var_mean, NULL, OUT, None,
+    "opsmith.var_mean", "var_mean", call_var_mean, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "The variance and the mean in one pass.")
 offer(
-    "opsmith.var_mean", call_var_mean_unbiased, NULL, OUT, None,
+    "opsmith.var_mean", "var_mean_unbiased", call_var_mean_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "The variance and the mean in one pass.")
 offer(
-    "opsmith.var_mean", call_var_mean_dim, NULL, OUT, None,
+    "opsmith.var_mean", "var_mean_dim", call_var_mean_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "The variance and the mean in one pass.")
 offer(
-    "opsmith.std_mean", call_std_mean, NULL, OUT, None,
+    "opsmith.std_mean", "std_mean", call_std_mean, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "The standard deviation and the mean in one pass.")
 offer(
-    "opsmith.std_mean", call_std_mean_unbiased, NULL, OUT, None,
+    "opsmith.std_mean", "std_mean_unbiased", call_std_mean_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "The standard deviation and the mean in one pass.")
 offer(
-    "opsmith.std_mean", call_std_mean_dim, NULL, OUT, None,
+    "opsmith.std_mean", "std_mean_dim", call_std_mean_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "The standard deviation and the mean in one pass.")
 offer(
-    "opsmith.median", call_median, NULL, OUT, None,
+    "opsmith.median", "median", call_median, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The lower median overall, or along `dim` with its indices.")
 offer(
-    "Tensor.median", call_median, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.median", "median", call_median, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The lower median overall, or along `dim` with its indices.")
 offer(
-    "opsmith.median", call_median_dim, NULL, OUT, None,
+    "opsmith.median", "median_dim", call_median_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.median",
     "The lower median overall, or along `dim` with its indices.")
 offer(
-    "Tensor.median", call_median_dim, NULL, 0, None,
+    "Tensor.median", "median_dim", call_median_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.median",
     "The lower median overall, or along `dim` with its indices.")
 offer(
-    "opsmith.nanmedian", call_nanmedian, NULL, OUT, None,
+    "opsmith.nanmedian", "nanmedian", call_nanmedian, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The lower median of the elements that are not NaN.")
 offer(
-    "Tensor.nanmedian", call_nanmedian, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.nanmedian", "nanmedian", call_nanmedian, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The lower median of the elements that are not NaN.")
 offer(
-    "opsmith.nanmedian", call_nanmedian_dim, NULL, OUT, None,
+    "opsmith.nanmedian", "nanmedian_dim", call_nanmedian_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.nanmedian",
     "The lower median of the elements that are not NaN.")
 offer(
-    "Tensor.nanmedian", call_nanmedian_dim, NULL, 0, None,
+    "Tensor.nanmedian", "nanmedian_dim", call_nanmedian_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.nanmedian",
     "The lower median of the elements that are not NaN.")
 offer(
-    "opsmith.mode", call_mode, NULL, OUT, None,
+    "opsmith.mode", "mode", call_mode, NULL, OUT, None,
     "(input: Tensor, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.mode",
     "The most frequent value along `dim`, with an index of it.")
 offer(
-    "Tensor.mode", call_mode, NULL, 0, None,
+    "Tensor.mode", "mode", call_mode, NULL, 0, None,
     "(input: Tensor, dim: int = -1, keepdim: bool = False) -> return_types.mode",
     "The most frequent value along `dim`, with an index of it.")
 offer(
-    "opsmith.quantile", call_quantile, NULL, OUT, None,
+    "opsmith.quantile", "quantile", call_quantile, NULL, OUT, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
     "The quantiles `q`, from 0 to 1, overall or along `dim`.")
 offer(
-    "Tensor.quantile", call_quantile, NULL, 0, None,
+    "Tensor.quantile", "quantile", call_quantile, NULL, 0, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
     "The quantiles `q`, from 0 to 1, overall or along `dim`.")
 offer(
-    "opsmith.quantile", call_quantile_scalar, NULL, OUT, None,
+    "opsmith.quantile", "quantile_scalar", call_quantile_scalar, NULL, OUT, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
     "The quantiles `q`, from 0 to 1, overall or along `dim`.")
 offer(
-    "Tensor.quantile", call_quantile_scalar, NULL, 0, None,
+    "Tensor.quantile", "quantile_scalar", call_quantile_scalar, NULL, 0, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
     "The quantiles `q`, from 0 to 1, overall or along `dim`.")
 offer(
-    "opsmith.nanquantile", call_nanquantile, NULL, OUT, None,
+    "opsmith.nanquantile", "nanquantile", call_nanquantile, NULL, OUT, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
     "The quantiles `q` of the elements that are not NaN.")
 offer(
-    "Tensor.nanquantile", call_nanquantile, NULL, 0, None,
+    "Tensor.nanquantile", "nanquantile", call_nanquantile, NULL, 0, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
     "The quantiles `q` of the elements that are not NaN.")
 offer(
-    "opsmith.nanquantile", call_nanquantile_scalar, NULL, OUT, None,
+    "opsmith.nanquantile", "nanquantile_scalar", call_nanquantile_scalar, NULL, OUT, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
     "The quantiles `q` of the elements that are not NaN.")
 offer(
-    "Tensor.nanquantile", call_nanquantile_scalar, NULL, 0, None,
+    "Tensor.nanquantile", "nanquantile_scalar", call_nanquantile_scalar, NULL, 0, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
     "The quantiles `q` of the elements that are not NaN.")
 offer(
-    "opsmith.dist", call_dist, NULL, OUT, None,
+    "opsmith.dist", "dist", call_dist, NULL, OUT, None,
     "(input: Tensor, other: Tensor, p: complex | Tensor = 2, *, out: Tensor | None = None) -> Tensor",
     "The `p`-norm of the difference between two tensors.")
 offer(
-    "Tensor.dist", call_dist, NULL, 0, None,
+    "Tensor.dist", "dist", call_dist, NULL, 0, None,
     "(input: Tensor, other: Tensor, p: complex | Tensor = 2) -> Tensor",
     "The `p`-norm of the difference between two tensors.")
 offer(
-    "opsmith.cumsum", call_cumsum, NULL, OUT, None,
+    "opsmith.cumsum", "cumsum", call_cumsum, NULL, OUT, None,
     "(input: Tensor, dim: int, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The running sum along `dim`.")
 offer(
-    "Tensor.cumsum", call_cumsum, NULL, 0, None,
+    "Tensor.cumsum", "cumsum", call_cumsum, NULL, 0, None,
     "(input: Tensor, dim: int, *, dtype: dtype | None = None) -> Tensor",
     "The running sum along `dim`.")
 offer(
-    "Tensor.cumsum_", call_cumsum_, NULL, 0, None,
+    "Tensor.cumsum_", "cumsum_", call_cumsum_, NULL, 0, None,
     "(input: Tensor, dim: int, *, dtype: dtype | None = None) -> Tensor",
     "The in-place form of `cumsum`. The running sum along `dim`.")
 offer(
-    "opsmith.cumprod", call_cumprod, NULL, OUT, None,
+    "opsmith.cumprod", "cumprod", call_cumprod, NULL, OUT, None,
     "(input: Tensor, dim: int, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
     "The running product along `dim`.")
 offer(
-    "Tensor.cumprod", call_cumprod, NULL, 0, None,
+    "Tensor.cumprod", "cumprod", call_cumprod, NULL, 0, None,
     "(input: Tensor, dim: int, *, dtype: dtype | None = None) -> Tensor",
     "The running product along `dim`.")
 offer(
-    "Tensor.cumprod_", call_cumprod_, NULL, 0, None,
+    "Tensor.cumprod_", "cumprod_", call_cumprod_, NULL, 0, None,
     "(input: Tensor, dim: int, *, dtype: dtype | None = None) -> Tensor",
     "The in-place form of `cumprod`. The running product along `dim`.")
 offer(
-    "opsmith.cummax", call_cummax, NULL, OUT, None,
+    "opsmith.cummax", "cummax", call_cummax, NULL, OUT, None,
     "(input: Tensor, dim: int, *, out: Sequence[Tensor] | None = None) -> return_types.cummax",
     "The running maximum along `dim`, with its indices.")
 offer(
-    "Tensor.cummax", call_cummax, NULL, 0, None, "(input: Tensor, dim: int) -> return_types.cummax",
+    "Tensor.cummax", "cummax", call_cummax, NULL, 0, None,
+    "(input: Tensor, dim: int) -> return_types.cummax",
     "The running maximum along `dim`, with its indices.")
 offer(
-    "opsmith.cummin", call_cummin, NULL, OUT, None,
+    "opsmith.cummin", "cummin", call_cummin, NULL, OUT, None,
     "(input: Tensor, dim: int, *, out: Sequence[Tensor] | None = None) -> return_types.cummin",
     "The running minimum along `dim`, with its indices.")
 offer(
-    "Tensor.cummin", call_cummin, NULL, 0, None, "(input: Tensor, dim: int) -> return_types.cummin",
+    "Tensor.cummin", "cummin", call_cummin, NULL, 0, None,
+    "(input: Tensor, dim: int) -> return_types.cummin",
     "The running minimum along `dim`, with its indices.")
 offer(
-    "opsmith.logcumsumexp", call_logcumsumexp, NULL, OUT, None,
+    "opsmith.logcumsumexp", "logcumsumexp", call_logcumsumexp, NULL, OUT, None,
     "(input: Tensor, dim: int, *, out: Tensor | None = None) -> Tensor",
     "`log(cumsum(exp(x)))` along `dim`, without overflow.")
 offer(
-    "Tensor.logcumsumexp", call_logcumsumexp, NULL, 0, None, "(input: Tensor, dim: int) -> Tensor",
-    "`log(cumsum(exp(x)))` along `dim`, without overflow.")
+    "Tensor.logcumsumexp", "logcumsumexp", call_logcumsumexp, NULL, 0, None,
+    "(input: Tensor, dim: int) -> Tensor", "`log(cumsum(exp(x)))` along `dim`, without overflow.")
 offer(
-    "opsmith.diff", call_diff, NULL, OUT, None,
+    "opsmith.diff", "diff", call_diff, NULL, OUT, None,
     "(input: Tensor, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
     "The `n`-th differences between neighbours along `dim`.")
 offer(
-    "Tensor.diff", call_diff, NULL, 0, None,
+    "Tensor.diff", "diff", call_diff, NULL, 0, None,
     "(input: Tensor, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None) -> Tensor",
     "The `n`-th differences between neighbours along `dim`.")
 offer(
-    "opsmith.gradient", call_gradient, NULL, 0, None,
+    "opsmith.gradient", "gradient", call_gradient, NULL, 0, None,
     "(input: Tensor, *, spacing: complex | Tensor | None = None, dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_spacing_dims, NULL, 0, None,
+    "opsmith.gradient", "gradient_spacing_dims", call_gradient_spacing_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: complex | Tensor, dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_dims, NULL, 0, None,
+    "opsmith.gradient", "gradient_dims", call_gradient_dims, NULL, 0, None,
     "(input: Tensor, *, dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_spacings, NULL, 0, None,
+    "opsmith.gradient", "gradient_spacings", call_gradient_spacings, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[complex | Tensor], dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_spacings_dims, NULL, 0, None,
+    "opsmith.gradient", "gradient_spacings_dims", call_gradient_spacings_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[complex | Tensor], dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_coordinates, NULL, 0, None,
+    "opsmith.gradient", "gradient_coordinates", call_gradient_coordinates, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[Tensor], dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.gradient", call_gradient_coordinates_dims, NULL, 0, None,
+    "opsmith.gradient", "gradient_coordinates_dims", call_gradient_coordinates_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[Tensor], dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
     "Estimates the derivative of sampled values by central differences.")
 offer(
-    "opsmith.trapezoid opsmith.trapz", call_trapezoid, NULL, OUT, None,
+    "opsmith.trapezoid opsmith.trapz", "trapezoid", call_trapezoid, NULL, OUT, None,
     "(y: Tensor, x: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
     "Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.")
 offer(
-    "opsmith.trapezoid opsmith.trapz", call_trapezoid_dx, NULL, OUT, None,
+    "opsmith.trapezoid opsmith.trapz", "trapezoid_dx", call_trapezoid_dx, NULL, OUT, None,
     "(y: Tensor, *, dx: complex | Tensor = 1, dim: int = -1, out: Tensor | None = None) -> Tensor",
     "Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.")
 offer(
-    "opsmith.cumulative_trapezoid", call_cumulative_trapezoid, NULL, OUT, None,
-    "(y: Tensor, x: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
+    "opsmith.cumulative_trapezoid", "cumulative_trapezoid", call_cumulative_trapezoid, NULL, OUT,
+    None, "(y: Tensor, x: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
     "The running integral of samples by the trapezoid rule.")
 offer(
-    "opsmith.cumulative_trapezoid", call_cumulative_trapezoid_dx, NULL, OUT, None,
+    "opsmith.cumulative_trapezoid", "cumulative_trapezoid_dx", call_cumulative_trapezoid_dx, NULL,
+    OUT, None,
     "(y: Tensor, *, dx: complex | Tensor = 1, dim: int = -1, out: Tensor | None = None) -> Tensor",
     "The running integral of samples by the trapezoid rule.")
 offer(
-    "opsmith.cov", call_cov, NULL, OUT, None,
+    "opsmith.cov", "cov", call_cov, NULL, OUT, None,
     "(input: Tensor, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None, out: Tensor | None = None) -> Tensor",
     "The covariance matrix of variables in rows and observations in columns.")
 offer(
-    "Tensor.cov", call_cov, NULL, 0, None,
+    "Tensor.cov", "cov", call_cov, NULL, 0, None,
     "(input: Tensor, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None) -> Tensor",
     "The covariance matrix of variables in rows and observations in columns.")
 offer(
-    "opsmith.corrcoef", call_corrcoef, NULL, OUT, None,
+    "opsmith.corrcoef", "corrcoef", call_corrcoef, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The correlation matrix of variables in rows and observations in columns.")
 offer(
-    "Tensor.corrcoef", call_corrcoef, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.corrcoef", "corrcoef", call_corrcoef, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The correlation matrix of variables in rows and observations in columns.")
 offer(
-    "Tensor.sum_to_size", call_sum_to_size, NULL, VARIADIC, None,
+    "Tensor.sum_to_size", "sum_to_size", call_sum_to_size, NULL, VARIADIC, None,
     "(input: Tensor, size: Sequence[int]) -> Tensor",
     "Sums the dimensions that broadcasting from `size` would have expanded.")
 offer(
-    "opsmith.hash_tensor", call_hash_tensor, NULL, OUT, None,
+    "opsmith.hash_tensor", "hash_tensor", call_hash_tensor, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, keepdim: bool = False, mode: int = 0, out: Tensor | None = None) -> Tensor",
     "Combines the elements' bits into a hash.")
 offer(
-    "Tensor.hash_tensor", call_hash_tensor, NULL, 0, None,
+    "Tensor.hash_tensor", "hash_tensor", call_hash_tensor, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, keepdim: bool = False, mode: int = 0) -> Tensor",
     "Combines the elements' bits into a hash.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.resampling cimport *
 
@@ -639,159 +639,168 @@ cdef object call_channel_shuffle(Call* call):
 
 
 offer(
-    "opsmith.avg_pool1d", call_avg_pool1d, NULL, OUT, None,
+    "opsmith.avg_pool1d", "avg_pool1d", call_avg_pool1d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, *, out: Tensor | None = None) -> Tensor",
     "The mean of each window along one dimension.")
 offer(
-    "nn.functional.avg_pool1d", call_avg_pool1d, NULL, 0, None,
+    "nn.functional.avg_pool1d", "avg_pool1d", call_avg_pool1d, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True) -> Tensor",
     "The mean of each window along one dimension.")
 offer(
-    "nn.functional.avg_pool2d", call_avg_pool2d, NULL, 0, None,
+    "nn.functional.avg_pool2d", "avg_pool2d", call_avg_pool2d, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int | None = None) -> Tensor",
     "The mean of each window over two dimensions.")
 offer(
-    "nn.functional.avg_pool3d", call_avg_pool3d, NULL, 0, None,
+    "nn.functional.avg_pool3d", "avg_pool3d", call_avg_pool3d, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int | None = None) -> Tensor",
     "The mean of each window over three dimensions.")
 offer(
-    "opsmith.max_pool1d", call_max_pool1d, NULL, OUT, None,
+    "opsmith.max_pool1d", "max_pool1d", call_max_pool1d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The largest value in each window along one dimension.")
 offer(
-    "opsmith.max_pool2d", call_max_pool2d, NULL, OUT, None,
+    "opsmith.max_pool2d", "max_pool2d", call_max_pool2d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The largest value in each window over two dimensions.")
 offer(
-    "opsmith.max_pool3d", call_max_pool3d, NULL, OUT, None,
+    "opsmith.max_pool3d", "max_pool3d", call_max_pool3d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False, *, out: Tensor | None = None) -> Tensor",
     "The largest value in each window over three dimensions.")
 offer(
-    "private.max_pool1d_with_indices", call_max_pool1d_with_indices, NULL, 0, None,
+    "private.max_pool1d_with_indices", "max_pool1d_with_indices", call_max_pool1d_with_indices,
+    NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]",
     "The largest value in each window along one dimension, and where it was.")
 offer(
-    "private.max_pool2d_with_indices", call_max_pool2d_with_indices, NULL, 0, None,
+    "private.max_pool2d_with_indices", "max_pool2d_with_indices", call_max_pool2d_with_indices,
+    NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]",
     "The largest value in each window over two dimensions, and where it was.")
 offer(
-    "private.max_pool3d_with_indices", call_max_pool3d_with_indices, NULL, 0, None,
+    "private.max_pool3d_with_indices", "max_pool3d_with_indices", call_max_pool3d_with_indices,
+    NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]",
     "The largest value in each window over three dimensions, and where it was.")
 offer(
-    "opsmith.adaptive_avg_pool1d", call_adaptive_avg_pool1d, NULL, OUT, None,
+    "opsmith.adaptive_avg_pool1d", "adaptive_avg_pool1d", call_adaptive_avg_pool1d, NULL, OUT, None,
     "(input: Tensor, output_size: int | Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "Averages one dimension down to `output_size`.")
 offer(
-    "nn.functional.adaptive_avg_pool1d", call_adaptive_avg_pool1d, NULL, 0, None,
-    "(input: Tensor, output_size: int | Sequence[int]) -> Tensor",
+    "nn.functional.adaptive_avg_pool1d", "adaptive_avg_pool1d", call_adaptive_avg_pool1d, NULL, 0,
+    None, "(input: Tensor, output_size: int | Sequence[int]) -> Tensor",
     "Averages one dimension down to `output_size`.")
 offer(
-    "private.adaptive_avg_pool2d", call_adaptive_avg_pool2d, NULL, 0, None,
+    "private.adaptive_avg_pool2d", "adaptive_avg_pool2d", call_adaptive_avg_pool2d, NULL, 0, None,
     "(input: Tensor, output_size: int | Sequence[int]) -> Tensor",
     "Averages two dimensions down to `output_size`.")
 offer(
-    "private.adaptive_avg_pool3d", call_adaptive_avg_pool3d, NULL, 0, None,
+    "private.adaptive_avg_pool3d", "adaptive_avg_pool3d", call_adaptive_avg_pool3d, NULL, 0, None,
     "(input: Tensor, output_size: int | Sequence[int]) -> Tensor",
     "Averages three dimensions down to `output_size`.")
 offer(
-    "opsmith.adaptive_max_pool1d", call_adaptive_max_pool1d, NULL, OUT, None,
+    "opsmith.adaptive_max_pool1d", "adaptive_max_pool1d", call_adaptive_max_pool1d, NULL, OUT, None,
     "(input: Tensor, output_size: int | Sequence[int], *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
     "Max-pools one dimension down to `output_size`, and gives where each value was.")
 offer(
-    "private.adaptive_max_pool2d", call_adaptive_max_pool2d, NULL, 0, None,
+    "private.adaptive_max_pool2d", "adaptive_max_pool2d", call_adaptive_max_pool2d, NULL, 0, None,
     "(input: Tensor, output_size: int | Sequence[int]) -> tuple[Tensor, Tensor]",
     "Max-pools two dimensions down to `output_size`, and gives where each value was.")
 offer(
-    "private.adaptive_max_pool3d", call_adaptive_max_pool3d, NULL, 0, None,
+    "private.adaptive_max_pool3d", "adaptive_max_pool3d", call_adaptive_max_pool3d, NULL, 0, None,
     "(input: Tensor, output_size: int | Sequence[int]) -> tuple[Tensor, Tensor]",
     "Max-pools three dimensions down to `output_size`, and gives where each value was.")
 offer(
-    "private.max_unpool2d", call_max_unpool2d, NULL, 0, None,
+    "private.max_unpool2d", "max_unpool2d", call_max_unpool2d, NULL, 0, None,
     "(input: Tensor, indices: Tensor, output_size: int | Sequence[int]) -> Tensor",
     "Puts pooled values back where they were in two dimensions, among zeros.")
 offer(
-    "private.max_unpool3d", call_max_unpool3d, NULL, 0, None,
+    "private.max_unpool3d", "max_unpool3d", call_max_unpool3d, NULL, 0, None,
     "(input: Tensor, indices: Tensor, output_size: int | Sequence[int], stride: int | Sequence[int], padding: int | Sequence[int]) -> Tensor",
     "Puts pooled values back where they were in three dimensions, among zeros.")
 offer(
-    "nn.functional.pad", call_pad, NULL, 0, None,
+    "nn.functional.pad", "pad", call_pad, NULL, 0, None,
     "(input: Tensor, pad: Sequence[int], mode: str = \"constant\", value: float | None = None) -> Tensor",
     "Pads by \"constant\", \"reflect\", \"replicate\" or \"circular\". `pad` gives the amounts before and after, from the last dimension backwards.")
 offer(
-    "private.upsample_nearest1d", call_upsample_nearest1d, NULL, 0, None,
+    "private.upsample_nearest1d", "upsample_nearest1d", call_upsample_nearest1d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes one dimension by repeating the sample at or before each position.")
 offer(
-    "private.upsample_nearest2d", call_upsample_nearest2d, NULL, 0, None,
+    "private.upsample_nearest2d", "upsample_nearest2d", call_upsample_nearest2d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes two dimensions by repeating the sample at or before each position.")
 offer(
-    "private.upsample_nearest3d", call_upsample_nearest3d, NULL, 0, None,
+    "private.upsample_nearest3d", "upsample_nearest3d", call_upsample_nearest3d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes three dimensions by repeating the sample at or before each position.")
 offer(
-    "private.upsample_nearest_exact1d", call_upsample_nearest_exact1d, NULL, 0, None,
+    "private.upsample_nearest_exact1d", "upsample_nearest_exact1d", call_upsample_nearest_exact1d,
+    NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes one dimension by repeating the sample whose centre is nearest.")
 offer(
-    "private.upsample_nearest_exact2d", call_upsample_nearest_exact2d, NULL, 0, None,
+    "private.upsample_nearest_exact2d", "upsample_nearest_exact2d", call_upsample_nearest_exact2d,
+    NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes two dimensions by repeating the sample whose centre is nearest.")
 offer(
-    "private.upsample_nearest_exact3d", call_upsample_nearest_exact3d, NULL, 0, None,
+    "private.upsample_nearest_exact3d", "upsample_nearest_exact3d", call_upsample_nearest_exact3d,
+    NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes three dimensions by repeating the sample whose centre is nearest.")
 offer(
-    "private.upsample_linear1d", call_upsample_linear1d, NULL, 0, None,
+    "private.upsample_linear1d", "upsample_linear1d", call_upsample_linear1d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes one dimension by linear interpolation.")
 offer(
-    "private.upsample_bilinear2d", call_upsample_bilinear2d, NULL, 0, None,
+    "private.upsample_bilinear2d", "upsample_bilinear2d", call_upsample_bilinear2d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes two dimensions by linear interpolation.")
 offer(
-    "private.upsample_trilinear3d", call_upsample_trilinear3d, NULL, 0, None,
+    "private.upsample_trilinear3d", "upsample_trilinear3d", call_upsample_trilinear3d, NULL, 0,
+    None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes three dimensions by linear interpolation.")
 offer(
-    "private.upsample_bicubic2d", call_upsample_bicubic2d, NULL, 0, None,
+    "private.upsample_bicubic2d", "upsample_bicubic2d", call_upsample_bicubic2d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes two dimensions by cubic interpolation.")
 offer(
-    "private.upsample_bilinear2d_aa", call_upsample_bilinear2d_aa, NULL, 0, None,
+    "private.upsample_bilinear2d_aa", "upsample_bilinear2d_aa", call_upsample_bilinear2d_aa, NULL,
+    0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes two dimensions by linear interpolation, with a filter against aliasing.")
 offer(
-    "private.upsample_bicubic2d_aa", call_upsample_bicubic2d_aa, NULL, 0, None,
+    "private.upsample_bicubic2d_aa", "upsample_bicubic2d_aa", call_upsample_bicubic2d_aa, NULL, 0,
+    None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
     "Resizes two dimensions by cubic interpolation, with a filter against aliasing.")
 offer(
-    "nn.functional.grid_sample", call_grid_sample, NULL, 0, None,
+    "nn.functional.grid_sample", "grid_sample", call_grid_sample, NULL, 0, None,
     "(input: Tensor, grid: Tensor, mode: str = \"bilinear\", padding_mode: str = \"zeros\", align_corners: bool | None = None) -> Tensor",
     "Samples images or volumes at the coordinates in `grid`, which run from -1 to 1.")
 offer(
-    "nn.functional.affine_grid", call_affine_grid, NULL, 0, None,
+    "nn.functional.affine_grid", "affine_grid", call_affine_grid, NULL, 0, None,
     "(theta: Tensor, size: Sequence[int], align_corners: bool | None = None) -> Tensor",
     "The sampling grid of a batch of affine maps.")
 offer(
-    "opsmith.pixel_shuffle", call_pixel_shuffle, NULL, OUT, None,
+    "opsmith.pixel_shuffle", "pixel_shuffle", call_pixel_shuffle, NULL, OUT, None,
     "(input: Tensor, upscale_factor: int, *, out: Tensor | None = None) -> Tensor",
     "Trades channels for height and width.")
 offer(
-    "nn.functional.pixel_shuffle", call_pixel_shuffle, NULL, 0, None,
+    "nn.functional.pixel_shuffle", "pixel_shuffle", call_pixel_shuffle, NULL, 0, None,
     "(input: Tensor, upscale_factor: int) -> Tensor", "Trades channels for height and width.")
 offer(
-    "opsmith.pixel_unshuffle", call_pixel_unshuffle, NULL, OUT, None,
+    "opsmith.pixel_unshuffle", "pixel_unshuffle", call_pixel_unshuffle, NULL, OUT, None,
     "(input: Tensor, downscale_factor: int, *, out: Tensor | None = None) -> Tensor",
     "Trades height and width for channels.")
 offer(
-    "nn.functional.pixel_unshuffle", call_pixel_unshuffle, NULL, 0, None,
+    "nn.functional.pixel_unshuffle", "pixel_unshuffle", call_pixel_unshuffle, NULL, 0, None,
     "(input: Tensor, downscale_factor: int) -> Tensor", "Trades height and width for channels.")
 offer(
-    "opsmith.channel_shuffle", call_channel_shuffle, NULL, OUT, None,
+    "opsmith.channel_shuffle", "channel_shuffle", call_channel_shuffle, NULL, OUT, None,
     "(input: Tensor, groups: int, *, out: Tensor | None = None) -> Tensor",
     "Interleaves the channels of `groups` groups.")
 offer(
-    "nn.functional.channel_shuffle", call_channel_shuffle, NULL, 0, None,
+    "nn.functional.channel_shuffle", "channel_shuffle", call_channel_shuffle, NULL, 0, None,
     "(input: Tensor, groups: int) -> Tensor", "Interleaves the channels of `groups` groups.")

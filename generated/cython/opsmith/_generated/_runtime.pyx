@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.runtime cimport *
 
@@ -149,72 +149,76 @@ cdef object call_generator_set_state(Call* call):
 
 
 offer(
-    "opsmith.get_num_threads", call_get_num_threads, NULL, 0, None, "() -> int",
+    "opsmith.get_num_threads", "get_num_threads", call_get_num_threads, NULL, 0, None, "() -> int",
     "How many threads one CPU op may use.")
 offer(
-    "opsmith.set_num_threads", call_set_num_threads, NULL, 0, None, "(num: int) -> None",
-    "Sets how many threads one CPU op may use, from 1 to 1024.")
+    "opsmith.set_num_threads", "set_num_threads", call_set_num_threads, NULL, 0, None,
+    "(num: int) -> None", "Sets how many threads one CPU op may use, from 1 to 1024.")
 offer(
-    "opsmith.get_default_dtype", call_get_default_dtype, NULL, 0, None, "() -> dtype",
-    "The dtype of floating-point tensors that are made without one.")
+    "opsmith.get_default_dtype", "get_default_dtype", call_get_default_dtype, NULL, 0, None,
+    "() -> dtype", "The dtype of floating-point tensors that are made without one.")
 offer(
-    "opsmith.set_default_dtype", call_set_default_dtype, NULL, 0, None, "(d: dtype) -> None",
-    "Sets the dtype of floating-point tensors that are made without one.")
+    "opsmith.set_default_dtype", "set_default_dtype", call_set_default_dtype, NULL, 0, None,
+    "(d: dtype) -> None", "Sets the dtype of floating-point tensors that are made without one.")
 offer(
-    "opsmith.malloc_trim", call_malloc_trim, NULL, 0, None, "() -> bool",
+    "opsmith.malloc_trim", "malloc_trim", call_malloc_trim, NULL, 0, None, "() -> bool",
     "Returns the heap's free pages to the system, and tells whether there were any.")
 offer(
-    "opsmith.is_autocast_enabled", call_is_autocast_enabled, NULL, 0, None,
+    "opsmith.is_autocast_enabled", "is_autocast_enabled", call_is_autocast_enabled, NULL, 0, None,
     "(device_type: str = \"cuda\") -> bool",
     "Whether this thread runs ops on that kind of device in mixed precision.")
 offer(
-    "opsmith.set_autocast_enabled", call_set_autocast_enabled, NULL, 0, None,
-    "(device_type: str, enabled: bool) -> None",
+    "opsmith.set_autocast_enabled", "set_autocast_enabled", call_set_autocast_enabled, NULL, 0,
+    None, "(device_type: str, enabled: bool) -> None",
     "Turns mixed precision on or off for this thread and one kind of device.")
 offer(
-    "opsmith.get_autocast_dtype", call_get_autocast_dtype, NULL, 0, None,
+    "opsmith.get_autocast_dtype", "get_autocast_dtype", call_get_autocast_dtype, NULL, 0, None,
     "(device_type: str) -> dtype", "The lower precision that autocast uses on that kind of device.")
 offer(
-    "opsmith.set_autocast_dtype", call_set_autocast_dtype, NULL, 0, None,
+    "opsmith.set_autocast_dtype", "set_autocast_dtype", call_set_autocast_dtype, NULL, 0, None,
     "(device_type: str, dtype: dtype) -> None",
     "Sets the lower precision that autocast uses on this thread and one kind of device.")
 offer(
-    "opsmith.is_autocast_cache_enabled", call_is_autocast_cache_enabled, NULL, 0, None,
-    "() -> bool", "Whether autocast keeps its casts of parameters.")
+    "opsmith.is_autocast_cache_enabled", "is_autocast_cache_enabled",
+    call_is_autocast_cache_enabled, NULL, 0, None, "() -> bool",
+    "Whether autocast keeps its casts of parameters.")
 offer(
-    "opsmith.set_autocast_cache_enabled", call_set_autocast_cache_enabled, NULL, 0, None,
-    "(enabled: bool) -> None",
+    "opsmith.set_autocast_cache_enabled", "set_autocast_cache_enabled",
+    call_set_autocast_cache_enabled, NULL, 0, None, "(enabled: bool) -> None",
     "Sets whether autocast keeps its casts of parameters on this thread.")
 offer(
-    "opsmith.clear_autocast_cache", call_clear_autocast_cache, NULL, 0, None, "() -> None",
-    "Drops the kept casts. Call it on leaving the outermost autocast region.")
+    "opsmith.clear_autocast_cache", "clear_autocast_cache", call_clear_autocast_cache, NULL, 0,
+    None, "() -> None", "Drops the kept casts. Call it on leaving the outermost autocast region.")
 offer(
-    "private.autocast_increment_nesting", call_autocast_increment_nesting, NULL, 0, None,
-    "() -> int", "Notes that this thread entered an autocast region, and gives the new depth.")
+    "private.autocast_increment_nesting", "autocast_increment_nesting",
+    call_autocast_increment_nesting, NULL, 0, None, "() -> int",
+    "Notes that this thread entered an autocast region, and gives the new depth.")
 offer(
-    "private.autocast_decrement_nesting", call_autocast_decrement_nesting, NULL, 0, None,
-    "() -> int", "Notes that this thread left an autocast region, and gives the new depth.")
+    "private.autocast_decrement_nesting", "autocast_decrement_nesting",
+    call_autocast_decrement_nesting, NULL, 0, None, "() -> int",
+    "Notes that this thread left an autocast region, and gives the new depth.")
 offer(
-    "private.manual_seed", call_manual_seed, NULL, 0, None, "(seed: int) -> None",
+    "private.manual_seed", "manual_seed", call_manual_seed, NULL, 0, None, "(seed: int) -> None",
     "Seeds every device's default generator. The seed's bits are read as unsigned.")
 offer(
-    "private.default_generator", call_default_generator, NULL, 0, None,
+    "private.default_generator", "default_generator", call_default_generator, NULL, 0, None,
     "(device: device | str | int) -> Generator",
     "The generator that random ops on the device use when given none.")
 offer(
-    "private.generator_device", call_generator_device, NULL, 0, None,
+    "private.generator_device", "generator_device", call_generator_device, NULL, 0, None,
     "(generator: Generator) -> device", "The device that the generator serves.")
 offer(
-    "private.generator_manual_seed", call_generator_manual_seed, NULL, 0, None,
-    "(generator: Generator, seed: int) -> None",
+    "private.generator_manual_seed", "generator_manual_seed", call_generator_manual_seed, NULL, 0,
+    None, "(generator: Generator, seed: int) -> None",
     "Restarts the generator from a seed, whose bits are read as unsigned.")
 offer(
-    "private.generator_initial_seed", call_generator_initial_seed, NULL, 0, None,
-    "(generator: Generator) -> int", "The bits of the seed from which the generator last started.")
+    "private.generator_initial_seed", "generator_initial_seed", call_generator_initial_seed, NULL,
+    0, None, "(generator: Generator) -> int",
+    "The bits of the seed from which the generator last started.")
 offer(
-    "private.generator_get_state", call_generator_get_state, NULL, 0, None,
+    "private.generator_get_state", "generator_get_state", call_generator_get_state, NULL, 0, None,
     "(generator: Generator) -> Tensor", "The generator's whole state, as bytes.")
 offer(
-    "private.generator_set_state", call_generator_set_state, NULL, 0, None,
+    "private.generator_set_state", "generator_set_state", call_generator_set_state, NULL, 0, None,
     "(generator: Generator, state: Tensor) -> None",
     "Restores a state that `generator_get_state` gave.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.rwkv7 cimport *
 
@@ -52,7 +52,7 @@ cdef object call_rwkv7_wkv_differentiable(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_rwkv7_wkv_differentiable(
         c_r, c_w, c_k, c_v, c_a, c_b, c_state, c_w0, c_elapsed_t, &c_y, &c_new_state))
-    return named("rwkv7_wkv_differentiable", (
+    return named("opsmith", "rwkv7_wkv_differentiable", (
         wrap_tensor(call, c_y), wrap_tensor(call, c_new_state)))
 
 
@@ -92,7 +92,7 @@ cdef object call_rwkv7_wkv_backward(Call* call):
         c_grad_y, c_grad_new_state, c_r, c_w, c_k, c_v, c_a, c_b, c_state, c_w0, c_elapsed_t,
         &c_grad_r, &c_grad_w, &c_grad_k, &c_grad_v, &c_grad_a, &c_grad_b, &c_grad_state,
         &c_grad_w0))
-    return named("rwkv7_wkv_backward", (
+    return named("opsmith", "rwkv7_wkv_backward", (
         wrap_tensor(call, c_grad_r), wrap_tensor(call, c_grad_w), wrap_tensor(call, c_grad_k),
         wrap_tensor(call, c_grad_v), wrap_tensor(call, c_grad_a), wrap_tensor(call, c_grad_b),
         wrap_tensor(call, c_grad_state), wrap_tensor(call, c_grad_w0)))
@@ -227,30 +227,31 @@ cdef object call_rwkv7_wkv_one_w0(Call* call):
 
 
 offer(
-    "rwkv7.wkv", call_rwkv7_wkv, NULL, 0, None,
+    "rwkv7.wkv", "rwkv7_wkv", call_rwkv7_wkv, NULL, 0, None,
     "(r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> Tensor",
     "Runs the recurrence over inputs of the shape [B, T, C], or [B, C] for one step, and updates `state`. `w` is the decay's logit, and `w0` is added to it. A float16 state needs `elapsed_t`, the steps that each sequence has taken before this call.")
 offer(
-    "rwkv7.wkv_differentiable", call_rwkv7_wkv_differentiable, NULL, 0, None,
+    "rwkv7.wkv_differentiable", "rwkv7_wkv_differentiable", call_rwkv7_wkv_differentiable, NULL, 0,
+    None,
     "(r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> return_types.rwkv7_wkv_differentiable",
     "The same as `wkv`, but it leaves `state` alone, and gradients flow through it.")
 offer(
-    "private_rwkv7.wkv_backward", call_rwkv7_wkv_backward, NULL, 0, None,
+    "private_rwkv7.wkv_backward", "rwkv7_wkv_backward", call_rwkv7_wkv_backward, NULL, 0, None,
     "(grad_y: Tensor, grad_new_state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, w0: Tensor | None, elapsed_t: Tensor | None) -> return_types.rwkv7_wkv_backward",
     "The gradients of `wkv_differentiable`. It runs the recurrence again from checkpoints, so each head needs memory for about twice the square root of T states.")
 offer(
-    "rwkv7.wkv_seq", call_rwkv7_wkv_seq, NULL, 0, None,
+    "rwkv7.wkv_seq", "rwkv7_wkv_seq", call_rwkv7_wkv_seq, NULL, 0, None,
     "(B: int, T: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
     "`wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`. `elapsed_t` is read only for a float16 state.")
 offer(
-    "rwkv7.wkv_seq_w0", call_rwkv7_wkv_seq_w0, NULL, 0, None,
+    "rwkv7.wkv_seq_w0", "rwkv7_wkv_seq_w0", call_rwkv7_wkv_seq_w0, NULL, 0, None,
     "(B: int, T: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, w0: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
     "The same as `wkv_seq`, with the bias `w0`.")
 offer(
-    "rwkv7.wkv_one", call_rwkv7_wkv_one, NULL, 0, None,
+    "rwkv7.wkv_one", "rwkv7_wkv_one", call_rwkv7_wkv_one, NULL, 0, None,
     "(B: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
     "The same as `wkv_seq`, for one step.")
 offer(
-    "rwkv7.wkv_one_w0", call_rwkv7_wkv_one_w0, NULL, 0, None,
+    "rwkv7.wkv_one_w0", "rwkv7_wkv_one_w0", call_rwkv7_wkv_one_w0, NULL, 0, None,
     "(B: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, w0: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
     "The same as `wkv_one`, with the bias `w0`.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.sorting cimport *
 
@@ -16,7 +16,7 @@ cdef object call_sort(Call* call):
     if not maybe(call, 3, read_bool, sizeof(c_bool), &c_stable): return None
     release_gil_if_large(call)
     finish(call, opsmith_sort(c_self, c_dim, c_descending, c_stable, &c_values, &c_indices))
-    return named("sort", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "sort", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_argsort(Call* call):
@@ -58,7 +58,7 @@ cdef object call_topk(Call* call):
     if not one(call, 4, read_bool, &c_sorted): return None
     release_gil_if_large(call)
     finish(call, opsmith_topk(c_self, c_k, c_dim, c_largest, c_sorted, &c_values, &c_indices))
-    return named("topk", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "topk", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_kthvalue(Call* call):
@@ -74,7 +74,7 @@ cdef object call_kthvalue(Call* call):
     if not one(call, 3, read_bool, &c_keepdim): return None
     release_gil_if_large(call)
     finish(call, opsmith_kthvalue(c_self, c_k, c_dim, c_keepdim, &c_values, &c_indices))
-    return named("kthvalue", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
+    return named("opsmith", "kthvalue", (wrap_tensor(call, c_values), wrap_tensor(call, c_indices)))
 
 
 cdef object call_searchsorted(Call* call):
@@ -248,7 +248,8 @@ cdef object call_histogram(Call* call):
     if not one(call, 3, read_bool, &c_density): return None
     release_gil_if_large(call)
     finish(call, opsmith_histogram(c_self, c_bins, c_weight, c_density, &c_hist, &c_bin_edges))
-    return named("histogram", (wrap_tensor(call, c_hist), wrap_tensor(call, c_bin_edges)))
+    return named("opsmith", "histogram", (
+        wrap_tensor(call, c_hist), wrap_tensor(call, c_bin_edges)))
 
 
 cdef object call_histogram_count(Call* call):
@@ -268,7 +269,8 @@ cdef object call_histogram_count(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_histogram_count(
         c_self, c_bins, c_range, c_range_len, c_weight, c_density, &c_hist, &c_bin_edges))
-    return named("histogram", (wrap_tensor(call, c_hist), wrap_tensor(call, c_bin_edges)))
+    return named("opsmith", "histogram", (
+        wrap_tensor(call, c_hist), wrap_tensor(call, c_bin_edges)))
 
 
 cdef object call_histogramdd(Call* call):
@@ -290,7 +292,8 @@ cdef object call_histogramdd(Call* call):
     finish(call, opsmith_histogramdd(
         c_self, c_bins, c_bins_len, c_range, c_range_len, c_weight, c_density, &c_hist,
         &c_bin_edges))
-    return named("histogramdd", (wrap_tensor(call, c_hist), wrap_tensor_list(call, c_bin_edges)))
+    return named("opsmith", "histogramdd", (
+        wrap_tensor(call, c_hist), wrap_tensor_list(call, c_bin_edges)))
 
 
 cdef object call_histogramdd_count(Call* call):
@@ -310,7 +313,8 @@ cdef object call_histogramdd_count(Call* call):
     release_gil_if_large(call)
     finish(call, opsmith_histogramdd_count(
         c_self, c_bins, c_range, c_range_len, c_weight, c_density, &c_hist, &c_bin_edges))
-    return named("histogramdd", (wrap_tensor(call, c_hist), wrap_tensor_list(call, c_bin_edges)))
+    return named("opsmith", "histogramdd", (
+        wrap_tensor(call, c_hist), wrap_tensor_list(call, c_bin_edges)))
 
 
 cdef object call_histogramdd_edges(Call* call):
@@ -332,116 +336,117 @@ cdef object call_histogramdd_edges(Call* call):
     finish(call, opsmith_histogramdd_edges(
         c_self, c_bins, c_bins_len, c_range, c_range_len, c_weight, c_density, &c_hist,
         &c_bin_edges))
-    return named("histogramdd", (wrap_tensor(call, c_hist), wrap_tensor_list(call, c_bin_edges)))
+    return named("opsmith", "histogramdd", (
+        wrap_tensor(call, c_hist), wrap_tensor_list(call, c_bin_edges)))
 
 
 offer(
-    "opsmith.sort", call_sort, NULL, OUT, None,
+    "opsmith.sort", "sort", call_sort, NULL, OUT, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool | None = False, out: Sequence[Tensor] | None = None) -> return_types.sort",
     "Sorts along `dim`, and gives each value's former index.")
 offer(
-    "Tensor.sort", call_sort, NULL, 0, None,
+    "Tensor.sort", "sort", call_sort, NULL, 0, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool | None = False) -> return_types.sort",
     "Sorts along `dim`, and gives each value's former index.")
 offer(
-    "opsmith.argsort", call_argsort, NULL, OUT, None,
+    "opsmith.argsort", "argsort", call_argsort, NULL, OUT, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool = False, out: Tensor | None = None) -> Tensor",
     "The indices that would sort along `dim`.")
 offer(
-    "Tensor.argsort", call_argsort, NULL, 0, None,
+    "Tensor.argsort", "argsort", call_argsort, NULL, 0, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool = False) -> Tensor",
     "The indices that would sort along `dim`.")
 offer(
-    "opsmith.msort", call_msort, NULL, OUT, None,
+    "opsmith.msort", "msort", call_msort, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Sorts along the first dimension.")
 offer(
-    "Tensor.msort", call_msort, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.msort", "msort", call_msort, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Sorts along the first dimension.")
 offer(
-    "opsmith.topk", call_topk, NULL, OUT, None,
+    "opsmith.topk", "topk", call_topk, NULL, OUT, None,
     "(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.topk",
     "The `k` largest, or smallest, values along `dim`, with their indices.")
 offer(
-    "Tensor.topk", call_topk, NULL, 0, None,
+    "Tensor.topk", "topk", call_topk, NULL, 0, None,
     "(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> return_types.topk",
     "The `k` largest, or smallest, values along `dim`, with their indices.")
 offer(
-    "opsmith.kthvalue", call_kthvalue, NULL, OUT, None,
+    "opsmith.kthvalue", "kthvalue", call_kthvalue, NULL, OUT, None,
     "(input: Tensor, k: int, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.kthvalue",
     "The `k`-th smallest value along `dim`, counting from one, with its index.")
 offer(
-    "Tensor.kthvalue", call_kthvalue, NULL, 0, None,
+    "Tensor.kthvalue", "kthvalue", call_kthvalue, NULL, 0, None,
     "(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> return_types.kthvalue",
     "The `k`-th smallest value along `dim`, counting from one, with its index.")
 offer(
-    "opsmith.searchsorted", call_searchsorted, NULL, OUT, None,
+    "opsmith.searchsorted", "searchsorted", call_searchsorted, NULL, OUT, None,
     "(sorted_sequence: Tensor, input: Tensor, *, out_int32: bool = False, right: bool = False, side: str | None = None, sorter: Tensor | None = None, out: Tensor | None = None) -> Tensor",
     "Where each value would go in a sorted sequence to keep it sorted.")
 offer(
-    "opsmith.searchsorted", call_searchsorted_scalar, NULL, OUT, None,
+    "opsmith.searchsorted", "searchsorted_scalar", call_searchsorted_scalar, NULL, OUT, None,
     "(sorted_sequence: Tensor, input: complex | Tensor, *, out_int32: bool = False, right: bool = False, side: str | None = None, sorter: Tensor | None = None, out: Tensor | None = None) -> Tensor",
     "Where each value would go in a sorted sequence to keep it sorted.")
 offer(
-    "opsmith.bucketize", call_bucketize, NULL, OUT, None,
+    "opsmith.bucketize", "bucketize", call_bucketize, NULL, OUT, None,
     "(input: Tensor, boundaries: Tensor, *, out_int32: bool = False, right: bool = False, out: Tensor | None = None) -> Tensor",
     "The bucket between sorted `boundaries` in which each value falls.")
 offer(
-    "opsmith.bucketize", call_bucketize_scalar, NULL, OUT, None,
+    "opsmith.bucketize", "bucketize_scalar", call_bucketize_scalar, NULL, OUT, None,
     "(input: complex | Tensor, boundaries: Tensor, *, out_int32: bool = False, right: bool = False, out: Tensor | None = None) -> Tensor",
     "The bucket between sorted `boundaries` in which each value falls.")
 offer(
-    "private.unique_flat", call_unique_flat, NULL, 0, None,
+    "private.unique_flat", "unique_flat", call_unique_flat, NULL, 0, None,
     "(input: Tensor, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False) -> tuple[Tensor, Tensor, Tensor]",
     "The distinct values, each element's index among them, and their counts. A result that was not asked for is empty.")
 offer(
-    "private.unique_dim", call_unique_dim, NULL, 0, None,
+    "private.unique_dim", "unique_dim", call_unique_dim, NULL, 0, None,
     "(input: Tensor, dim: int, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False) -> tuple[Tensor, Tensor, Tensor]",
     "The distinct slices along `dim`, each slice's index among them, and their counts.")
 offer(
-    "private.unique_consecutive", call_unique_consecutive, NULL, 0, None,
+    "private.unique_consecutive", "unique_consecutive", call_unique_consecutive, NULL, 0, None,
     "(input: Tensor, return_inverse: bool = False, return_counts: bool = False, dim: int | None = None) -> tuple[Tensor, Tensor, Tensor]",
     "One value from each run of equal neighbours, each element's run, and the runs' lengths.")
 offer(
-    "opsmith.bincount", call_bincount, NULL, OUT, None,
+    "opsmith.bincount", "bincount", call_bincount, NULL, OUT, None,
     "(input: Tensor, weights: Tensor | None = None, minlength: int = 0, *, out: Tensor | None = None) -> Tensor",
     "How often each non-negative integer occurs, or the sum of its `weights`.")
 offer(
-    "Tensor.bincount", call_bincount, NULL, 0, None,
+    "Tensor.bincount", "bincount", call_bincount, NULL, 0, None,
     "(input: Tensor, weights: Tensor | None = None, minlength: int = 0) -> Tensor",
     "How often each non-negative integer occurs, or the sum of its `weights`.")
 offer(
-    "opsmith.histc", call_histc, NULL, OUT, None,
+    "opsmith.histc", "histc", call_histc, NULL, OUT, None,
     "(input: Tensor, bins: int = 100, min: complex | Tensor = 0, max: complex | Tensor = 0, *, out: Tensor | None = None) -> Tensor",
     "Counts the elements in `bins` equal bins from `min` to `max`.")
 offer(
-    "Tensor.histc", call_histc, NULL, 0, None,
+    "Tensor.histc", "histc", call_histc, NULL, 0, None,
     "(input: Tensor, bins: int = 100, min: complex | Tensor = 0, max: complex | Tensor = 0) -> Tensor",
     "Counts the elements in `bins` equal bins from `min` to `max`.")
 offer(
-    "opsmith.histogram", call_histogram, NULL, OUT, None,
+    "opsmith.histogram", "histogram", call_histogram, NULL, OUT, None,
     "(input: Tensor, bins: Tensor, *, weight: Tensor | None = None, density: bool = False, out: Sequence[Tensor] | None = None) -> return_types.histogram",
     "Counts the elements in each bin, and gives the bins' edges.")
 offer(
-    "Tensor.histogram", call_histogram, NULL, 0, None,
+    "Tensor.histogram", "histogram", call_histogram, NULL, 0, None,
     "(input: Tensor, bins: Tensor, *, weight: Tensor | None = None, density: bool = False) -> return_types.histogram",
     "Counts the elements in each bin, and gives the bins' edges.")
 offer(
-    "opsmith.histogram", call_histogram_count, NULL, OUT, None,
+    "opsmith.histogram", "histogram_count", call_histogram_count, NULL, OUT, None,
     "(input: Tensor, bins: int = 100, *, range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False, out: Sequence[Tensor] | None = None) -> return_types.histogram",
     "Counts the elements in each bin, and gives the bins' edges.")
 offer(
-    "Tensor.histogram", call_histogram_count, NULL, 0, None,
+    "Tensor.histogram", "histogram_count", call_histogram_count, NULL, 0, None,
     "(input: Tensor, bins: int = 100, *, range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogram",
     "Counts the elements in each bin, and gives the bins' edges.")
 offer(
-    "opsmith.histogramdd", call_histogramdd, NULL, 0, None,
+    "opsmith.histogramdd", "histogramdd", call_histogramdd, NULL, 0, None,
     "(input: Tensor, bins: Sequence[int], range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogramdd",
     "Counts the points in a grid of bins, and gives each dimension's edges.")
 offer(
-    "opsmith.histogramdd", call_histogramdd_count, NULL, 0, None,
+    "opsmith.histogramdd", "histogramdd_count", call_histogramdd_count, NULL, 0, None,
     "(input: Tensor, bins: int, range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogramdd",
     "Counts the points in a grid of bins, and gives each dimension's edges.")
 offer(
-    "opsmith.histogramdd", call_histogramdd_edges, NULL, 0, None,
+    "opsmith.histogramdd", "histogramdd_edges", call_histogramdd_edges, NULL, 0, None,
     "(input: Tensor, bins: Sequence[Tensor], range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogramdd",
     "Counts the points in a grid of bins, and gives each dimension's edges.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.squared_relu cimport *
 
@@ -24,8 +24,8 @@ cdef object call_squared_relu_backward(Call* call):
 
 
 offer(
-    "nn.functional.squared_relu", call_squared_relu, NULL, 0, None, "(x: Tensor) -> Tensor",
-    "The square of each element's positive part.")
+    "nn.functional.squared_relu", "squared_relu", call_squared_relu, NULL, 0, None,
+    "(x: Tensor) -> Tensor", "The square of each element's positive part.")
 offer(
-    "private.squared_relu_backward", call_squared_relu_backward, NULL, 0, None,
-    "(x: Tensor, grad_result: Tensor) -> Tensor", "The gradient of `squared_relu`.")
+    "private.squared_relu_backward", "squared_relu_backward", call_squared_relu_backward, NULL, 0,
+    None, "(x: Tensor, grad_result: Tensor) -> Tensor", "The gradient of `squared_relu`.")

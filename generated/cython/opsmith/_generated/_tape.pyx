@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.tape cimport *
 
@@ -214,60 +214,60 @@ cdef object call_tape_from_bytes(Call* call):
 
 
 offer(
-    "private_tape.builder_new", call_tape_builder_new, NULL, 0, None,
+    "private_tape.builder_new", "tape_builder_new", call_tape_builder_new, NULL, 0, None,
     "(dtype: dtype, shape: Sequence[int]) -> Handle",
     "Starts a float32 or float64 tape whose points have this shape. Its values are numbered, and the first n are the inputs.")
 offer(
-    "private_tape.builder_finish", call_tape_builder_finish, NULL, 0, None,
+    "private_tape.builder_finish", "tape_builder_finish", call_tape_builder_finish, NULL, 0, None,
     "(builder: Handle, outputs: Sequence[int], is_scalar: bool = False) -> Handle",
     "The tape that gives these values. A scalar one has one output, and its results no axis for it.")
 offer(
-    "private_tape.describe", call_tape_describe, NULL, 0, None,
+    "private_tape.describe", "tape_describe", call_tape_describe, NULL, 0, None,
     "(recording: Handle) -> tuple[dtype, int, int, int]",
     "Its dtype, its numbers of inputs and outputs, and how many values it computes.")
 offer(
-    "private_tape.forward", call_tape_forward, NULL, 0, None,
+    "private_tape.forward", "tape_forward", call_tape_forward, NULL, 0, None,
     "(recording: Handle, x: Tensor) -> Tensor",
     "The outputs. Autograd flows through this, and through the five functions that follow.")
 offer(
-    "private_tape.gradient", call_tape_gradient, NULL, 0, None,
+    "private_tape.gradient", "tape_gradient", call_tape_gradient, NULL, 0, None,
     "(recording: Handle, x: Tensor) -> tuple[Tensor, Tensor]",
     "The values and the gradients of a tape with one output.")
 offer(
-    "private_tape.jvp", call_tape_jvp, NULL, 0, None,
+    "private_tape.jvp", "tape_jvp", call_tape_jvp, NULL, 0, None,
     "(recording: Handle, x: Tensor, v: Tensor) -> tuple[Tensor, Tensor]",
     "The outputs, and the Jacobian times each direction `v`.")
 offer(
-    "private_tape.vjp", call_tape_vjp, NULL, 0, None,
+    "private_tape.vjp", "tape_vjp", call_tape_vjp, NULL, 0, None,
     "(recording: Handle, x: Tensor, w: Tensor) -> tuple[Tensor, Tensor]",
     "The outputs, and each row of weights `w` times the Jacobian.")
 offer(
-    "private_tape.hvp", call_tape_hvp, NULL, 0, None,
+    "private_tape.hvp", "tape_hvp", call_tape_hvp, NULL, 0, None,
     "(recording: Handle, x: Tensor, v: Tensor) -> tuple[Tensor, Tensor]",
     "The gradients of a tape with one output, and the Hessian times each direction `v`.")
 offer(
-    "private_tape.taylor", call_tape_taylor, NULL, 0, None,
+    "private_tape.taylor", "tape_taylor", call_tape_taylor, NULL, 0, None,
     "(recording: Handle, x: Tensor, v: Tensor, terms: int) -> Tensor",
     "The first 1 to 16 coefficients of f(x + t v) in t, as [terms, batch, outputs].")
 offer(
-    "private_tape.sparse_jacobian", call_tape_sparse_jacobian, NULL, 0, None,
-    "(recording: Handle, x: Tensor) -> tuple[Tensor, Tensor]",
+    "private_tape.sparse_jacobian", "tape_sparse_jacobian", call_tape_sparse_jacobian, NULL, 0,
+    None, "(recording: Handle, x: Tensor) -> tuple[Tensor, Tensor]",
     "At one point, the outputs, and the Jacobian's entries in the order of its pattern.")
 offer(
-    "private_tape.sparse_hessian", call_tape_sparse_hessian, NULL, 0, None,
+    "private_tape.sparse_hessian", "tape_sparse_hessian", call_tape_sparse_hessian, NULL, 0, None,
     "(recording: Handle, x: Tensor) -> tuple[Tensor, Tensor, Tensor]",
     "At one point, the value, the gradient, and the Hessian's entries in the order of its pattern.")
 offer(
-    "private_tape.jacobian_pattern", call_tape_jacobian_pattern, NULL, 0, None,
-    "(recording: Handle) -> tuple[Tensor, Tensor, Tensor]",
+    "private_tape.jacobian_pattern", "tape_jacobian_pattern", call_tape_jacobian_pattern, NULL, 0,
+    None, "(recording: Handle) -> tuple[Tensor, Tensor, Tensor]",
     "The rows and the columns of the entries that can be other than zero, sorted by row and then by column, and a colour for each column. Columns of one colour share no row.")
 offer(
-    "private_tape.hessian_pattern", call_tape_hessian_pattern, NULL, 0, None,
-    "(recording: Handle) -> tuple[Tensor, Tensor, Tensor]",
+    "private_tape.hessian_pattern", "tape_hessian_pattern", call_tape_hessian_pattern, NULL, 0,
+    None, "(recording: Handle) -> tuple[Tensor, Tensor, Tensor]",
     "The same for the whole symmetric Hessian.")
 offer(
-    "private_tape.to_bytes", call_tape_to_bytes, NULL, 0, None, "(recording: Handle) -> Tensor",
-    "The tape in its saved format, as uint8.")
+    "private_tape.to_bytes", "tape_to_bytes", call_tape_to_bytes, NULL, 0, None,
+    "(recording: Handle) -> Tensor", "The tape in its saved format, as uint8.")
 offer(
-    "private_tape.from_bytes", call_tape_from_bytes, NULL, 0, None, "(data: Tensor) -> Handle",
-    "The tape that `tape_to_bytes` saved. Anything else is refused.")
+    "private_tape.from_bytes", "tape_from_bytes", call_tape_from_bytes, NULL, 0, None,
+    "(data: Tensor) -> Handle", "The tape that `tape_to_bytes` saved. Anything else is refused.")

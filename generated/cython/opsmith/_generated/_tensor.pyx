@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.tensor cimport *
 
@@ -131,6 +131,7 @@ cdef object call_tensor_resolve(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_result
     if not one(call, 0, read_tensor, &c_self): return None
+    release_gil_if_large(call)
     finish(call, opsmith_tensor_resolve(c_self, &c_result))
     return wrap_tensor(call, c_result)
 
@@ -139,6 +140,7 @@ cdef object call_tensor_item(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_scalar c_result
     if not one(call, 0, read_tensor, &c_self): return None
+    release_gil_if_large(call)
     finish(call, opsmith_tensor_item(c_self, &c_result))
     return wrap_scalar(call, c_result)
 
@@ -164,61 +166,66 @@ cdef object call_assign_out(Call* call):
 
 
 offer(
-    "Tensor.stride", call_tensor_strides, NULL, 0, None, "(input: Tensor) -> tuple[int, ...]",
+    "Tensor.stride", "tensor_strides", call_tensor_strides, NULL, 0, None,
+    "(input: Tensor) -> tuple[int, ...]",
     "The distance between neighbours along each dimension, in elements.")
 offer(
-    "Tensor.stride", call_tensor_stride, NULL, 0, None, "(input: Tensor, dim: int) -> int",
-    "The distance between neighbours along `dim`, in elements.")
+    "Tensor.stride", "tensor_stride", call_tensor_stride, NULL, 0, None,
+    "(input: Tensor, dim: int) -> int", "The distance between neighbours along `dim`, in elements.")
 offer(
-    "Tensor.dim Tensor.ndimension property.ndim", call_tensor_dim, NULL, 0, None,
+    "Tensor.dim Tensor.ndimension property.ndim", "tensor_dim", call_tensor_dim, NULL, 0, None,
     "(input: Tensor) -> int", "The number of dimensions.")
 offer(
-    "opsmith.numel Tensor.numel Tensor.nelement", call_tensor_numel, NULL, 0, None,
+    "opsmith.numel Tensor.numel Tensor.nelement", "tensor_numel", call_tensor_numel, NULL, 0, None,
     "(input: Tensor) -> int", "The number of elements.")
 offer(
-    "property.device", call_tensor_device, NULL, 0, None, "(input: Tensor) -> device",
-    "Where the tensor lives.")
+    "property.device", "tensor_device", call_tensor_device, NULL, 0, None,
+    "(input: Tensor) -> device", "Where the tensor lives.")
 offer(
-    "property.layout", call_tensor_layout, NULL, 0, None, "(input: Tensor) -> layout",
-    "Whether the tensor is dense or sparse.")
+    "property.layout", "tensor_layout", call_tensor_layout, NULL, 0, None,
+    "(input: Tensor) -> layout", "Whether the tensor is dense or sparse.")
 offer(
-    "property.is_cpu", call_tensor_is_cpu, NULL, 0, None, "(input: Tensor) -> bool",
-    "Whether the tensor is in host memory.")
+    "property.is_cpu", "tensor_is_cpu", call_tensor_is_cpu, NULL, 0, None,
+    "(input: Tensor) -> bool", "Whether the tensor is in host memory.")
 offer(
-    "property.is_cuda", call_tensor_is_cuda, NULL, 0, None, "(input: Tensor) -> bool",
-    "Whether the tensor is on a CUDA device.")
+    "property.is_cuda", "tensor_is_cuda", call_tensor_is_cuda, NULL, 0, None,
+    "(input: Tensor) -> bool", "Whether the tensor is on a CUDA device.")
 offer(
-    "property.is_meta", call_tensor_is_meta, NULL, 0, None, "(input: Tensor) -> bool",
-    "Whether the tensor has only a shape, and no data.")
+    "property.is_meta", "tensor_is_meta", call_tensor_is_meta, NULL, 0, None,
+    "(input: Tensor) -> bool", "Whether the tensor has only a shape, and no data.")
 offer(
-    "property.is_sparse", call_tensor_is_sparse, NULL, 0, None, "(input: Tensor) -> bool",
+    "property.is_sparse", "tensor_is_sparse", call_tensor_is_sparse, NULL, 0, None,
+    "(input: Tensor) -> bool",
     "Whether the tensor is sparse, as the gradient of a sparse embedding is.")
 offer(
-    "Tensor.element_size property.itemsize", call_tensor_element_size, NULL, 0, None,
-    "(input: Tensor) -> int", "The bytes in one element.")
+    "Tensor.element_size property.itemsize", "tensor_element_size", call_tensor_element_size, NULL,
+    0, None, "(input: Tensor) -> int", "The bytes in one element.")
 offer(
-    "property.nbytes", call_tensor_nbytes, NULL, 0, None, "(input: Tensor) -> int",
+    "property.nbytes", "tensor_nbytes", call_tensor_nbytes, NULL, 0, None, "(input: Tensor) -> int",
     "The number of elements times the bytes in each.")
 offer(
-    "Tensor.storage_offset", call_tensor_storage_offset, NULL, 0, None, "(input: Tensor) -> int",
-    "How many elements into its storage the tensor starts.")
+    "Tensor.storage_offset", "tensor_storage_offset", call_tensor_storage_offset, NULL, 0, None,
+    "(input: Tensor) -> int", "How many elements into its storage the tensor starts.")
 offer(
-    "Tensor.is_contiguous", call_tensor_is_contiguous, NULL, 0, None,
+    "Tensor.is_contiguous", "tensor_is_contiguous", call_tensor_is_contiguous, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format = contiguous_format) -> bool",
     "Whether the elements lie without gaps in the order that `memory_format` names.")
 offer(
-    "private.tensor_data_ptr", call_tensor_data_ptr, NULL, 0, None, "(input: Tensor) -> int | None",
+    "private.tensor_data_ptr", "tensor_data_ptr", call_tensor_data_ptr, NULL, 0, None,
+    "(input: Tensor) -> int | None",
     "The address of the first element, on the tensor's device. An empty tensor may have none. To use the bytes there, take the address of what `tensor_resolve` gives.")
 offer(
-    "private.tensor_resolve", call_tensor_resolve, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "private.tensor_resolve", "tensor_resolve", call_tensor_resolve, NULL, 0, None,
+    "(input: Tensor) -> Tensor",
     "A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate, a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor.")
 offer(
-    "Tensor.item", call_tensor_item, NULL, 0, None, "(input: Tensor) -> Any",
+    "Tensor.item", "tensor_item", call_tensor_item, NULL, 0, None, "(input: Tensor) -> Any",
     "The value of a tensor that has one element.")
 offer(
-    "private.check_out", call_check_out, NULL, 0, None,
+    "private.check_out", "check_out", call_check_out, NULL, 0, None,
     "(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None",
     "Refuses an `out` that cannot take `value`, which was computed from `inputs`: one of the wrong shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input.")
 offer(
-    "private.assign_out", call_assign_out, NULL, 0, None, "(out: Tensor, value: Tensor) -> None",
+    "private.assign_out", "assign_out", call_assign_out, NULL, 0, None,
+    "(out: Tensor, value: Tensor) -> None",
     "Copies a result into `out`, which drops its old history and takes on that of `value`.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.transcendental cimport *
 
@@ -775,264 +775,272 @@ cdef object call_rad2deg_out(Call* call):
 
 
 offer(
-    "opsmith.exp", call_exp, call_exp_out, OUT, None,
+    "opsmith.exp", "exp", call_exp, call_exp_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "e to the power of each element.")
 offer(
-    "Tensor.exp", call_exp, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.exp", "exp", call_exp, NULL, 0, None, "(input: Tensor) -> Tensor",
     "e to the power of each element.")
 offer(
-    "opsmith.exp_ Tensor.exp_", call_exp_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.exp_ Tensor.exp_", "exp_", call_exp_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `exp`. e to the power of each element.")
 offer(
-    "opsmith.exp2 special.exp2", call_exp2, call_exp2_out, OUT, None,
+    "opsmith.exp2 special.exp2", "exp2", call_exp2, call_exp2_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Two to the power of each element.")
 offer(
-    "Tensor.exp2", call_exp2, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.exp2", "exp2", call_exp2, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Two to the power of each element.")
 offer(
-    "opsmith.exp2_ Tensor.exp2_", call_exp2_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.exp2_ Tensor.exp2_", "exp2_", call_exp2_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `exp2`. Two to the power of each element.")
 offer(
-    "opsmith.expm1 special.expm1", call_expm1, call_expm1_out, OUT, None,
+    "opsmith.expm1 special.expm1", "expm1", call_expm1, call_expm1_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "`exp(x) - 1`, accurate near zero.")
 offer(
-    "Tensor.expm1", call_expm1, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.expm1", "expm1", call_expm1, NULL, 0, None, "(input: Tensor) -> Tensor",
     "`exp(x) - 1`, accurate near zero.")
 offer(
-    "opsmith.expm1_ Tensor.expm1_", call_expm1_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `expm1`. `exp(x) - 1`, accurate near zero.")
+    "opsmith.expm1_ Tensor.expm1_", "expm1_", call_expm1_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `expm1`. `exp(x) - 1`, accurate near zero.")
 offer(
-    "opsmith.log", call_log, call_log_out, OUT, None,
+    "opsmith.log", "log", call_log, call_log_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The natural logarithm.")
-offer("Tensor.log", call_log, NULL, 0, None, "(input: Tensor) -> Tensor", "The natural logarithm.")
 offer(
-    "opsmith.log_ Tensor.log_", call_log_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.log", "log", call_log, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "The natural logarithm.")
+offer(
+    "opsmith.log_ Tensor.log_", "log_", call_log_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `log`. The natural logarithm.")
 offer(
-    "opsmith.log2", call_log2, call_log2_out, OUT, None,
+    "opsmith.log2", "log2", call_log2, call_log2_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The logarithm to base two.")
 offer(
-    "Tensor.log2", call_log2, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.log2", "log2", call_log2, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The logarithm to base two.")
 offer(
-    "opsmith.log2_ Tensor.log2_", call_log2_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.log2_ Tensor.log2_", "log2_", call_log2_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `log2`. The logarithm to base two.")
 offer(
-    "opsmith.log10", call_log10, call_log10_out, OUT, None,
+    "opsmith.log10", "log10", call_log10, call_log10_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The logarithm to base ten.")
 offer(
-    "Tensor.log10", call_log10, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.log10", "log10", call_log10, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The logarithm to base ten.")
 offer(
-    "opsmith.log10_ Tensor.log10_", call_log10_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `log10`. The logarithm to base ten.")
+    "opsmith.log10_ Tensor.log10_", "log10_", call_log10_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `log10`. The logarithm to base ten.")
 offer(
-    "opsmith.log1p special.log1p", call_log1p, call_log1p_out, OUT, None,
+    "opsmith.log1p special.log1p", "log1p", call_log1p, call_log1p_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "`log(1 + x)`, accurate near zero.")
 offer(
-    "Tensor.log1p", call_log1p, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.log1p", "log1p", call_log1p, NULL, 0, None, "(input: Tensor) -> Tensor",
     "`log(1 + x)`, accurate near zero.")
 offer(
-    "opsmith.log1p_ Tensor.log1p_", call_log1p_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `log1p`. `log(1 + x)`, accurate near zero.")
+    "opsmith.log1p_ Tensor.log1p_", "log1p_", call_log1p_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `log1p`. `log(1 + x)`, accurate near zero.")
 offer(
-    "opsmith.logaddexp", call_logaddexp, call_logaddexp_out, OUT, None,
+    "opsmith.logaddexp", "logaddexp", call_logaddexp, call_logaddexp_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "`log(exp(x) + exp(y))`, without overflow.")
 offer(
-    "Tensor.logaddexp", call_logaddexp, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "`log(exp(x) + exp(y))`, without overflow.")
+    "Tensor.logaddexp", "logaddexp", call_logaddexp, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "`log(exp(x) + exp(y))`, without overflow.")
 offer(
-    "opsmith.logaddexp2", call_logaddexp2, call_logaddexp2_out, OUT, None,
+    "opsmith.logaddexp2", "logaddexp2", call_logaddexp2, call_logaddexp2_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "`log2(2**x + 2**y)`, without overflow.")
 offer(
-    "Tensor.logaddexp2", call_logaddexp2, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "`log2(2**x + 2**y)`, without overflow.")
+    "Tensor.logaddexp2", "logaddexp2", call_logaddexp2, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "`log2(2**x + 2**y)`, without overflow.")
 offer(
-    "opsmith.xlogy special.xlogy", call_xlogy, call_xlogy_out, OUT, None,
+    "opsmith.xlogy special.xlogy", "xlogy", call_xlogy, call_xlogy_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "`x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "Tensor.xlogy", call_xlogy, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
+    "Tensor.xlogy", "xlogy", call_xlogy, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
     "`x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "opsmith.xlogy_ Tensor.xlogy_", call_xlogy_, NULL, 0, None,
+    "opsmith.xlogy_ Tensor.xlogy_", "xlogy_", call_xlogy_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `xlogy`. `x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "opsmith.xlogy special.xlogy", call_xlogy_scalar_self, NULL, OUT, None,
+    "opsmith.xlogy special.xlogy", "xlogy_scalar_self", call_xlogy_scalar_self, NULL, OUT, None,
     "(input: complex | Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "`x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "opsmith.xlogy special.xlogy", call_xlogy_scalar_other, NULL, OUT, None,
+    "opsmith.xlogy special.xlogy", "xlogy_scalar_other", call_xlogy_scalar_other, NULL, OUT, None,
     "(input: Tensor, other: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
     "`x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "Tensor.xlogy", call_xlogy_scalar_other, NULL, 0, None,
+    "Tensor.xlogy", "xlogy_scalar_other", call_xlogy_scalar_other, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "`x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "opsmith.xlogy_ Tensor.xlogy_", call_xlogy_scalar_other_, NULL, 0, None,
+    "opsmith.xlogy_ Tensor.xlogy_", "xlogy_scalar_other_", call_xlogy_scalar_other_, NULL, 0, None,
     "(input: Tensor, other: complex | Tensor) -> Tensor",
     "The in-place form of `xlogy`. `x * log(y)`, which is zero wherever `x` is.")
 offer(
-    "opsmith.logit special.logit", call_logit, call_logit_out, OUT, None,
+    "opsmith.logit special.logit", "logit", call_logit, call_logit_out, OUT, None,
     "(input: Tensor, eps: float | None = None, *, out: Tensor | None = None) -> Tensor",
     "The inverse of the sigmoid. With `eps`, the input is first clamped to [eps, 1 - eps].")
 offer(
-    "Tensor.logit", call_logit, NULL, 0, None,
+    "Tensor.logit", "logit", call_logit, NULL, 0, None,
     "(input: Tensor, eps: float | None = None) -> Tensor",
     "The inverse of the sigmoid. With `eps`, the input is first clamped to [eps, 1 - eps].")
 offer(
-    "opsmith.logit_ Tensor.logit_", call_logit_, NULL, 0, None,
+    "opsmith.logit_ Tensor.logit_", "logit_", call_logit_, NULL, 0, None,
     "(input: Tensor, eps: float | None = None) -> Tensor",
     "The in-place form of `logit`. The inverse of the sigmoid. With `eps`, the input is first clamped to [eps, 1 - eps].")
 offer(
-    "opsmith.sin", call_sin, call_sin_out, OUT, None,
+    "opsmith.sin", "sin", call_sin, call_sin_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The sine of an angle in radians.")
 offer(
-    "Tensor.sin", call_sin, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sin", "sin", call_sin, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The sine of an angle in radians.")
 offer(
-    "opsmith.sin_ Tensor.sin_", call_sin_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.sin_ Tensor.sin_", "sin_", call_sin_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `sin`. The sine of an angle in radians.")
 offer(
-    "opsmith.cos", call_cos, call_cos_out, OUT, None,
+    "opsmith.cos", "cos", call_cos, call_cos_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The cosine of an angle in radians.")
 offer(
-    "Tensor.cos", call_cos, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.cos", "cos", call_cos, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The cosine of an angle in radians.")
 offer(
-    "opsmith.cos_ Tensor.cos_", call_cos_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.cos_ Tensor.cos_", "cos_", call_cos_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `cos`. The cosine of an angle in radians.")
 offer(
-    "opsmith.tan", call_tan, call_tan_out, OUT, None,
+    "opsmith.tan", "tan", call_tan, call_tan_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The tangent of an angle in radians.")
 offer(
-    "Tensor.tan", call_tan, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.tan", "tan", call_tan, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The tangent of an angle in radians.")
 offer(
-    "opsmith.tan_ Tensor.tan_", call_tan_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.tan_ Tensor.tan_", "tan_", call_tan_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `tan`. The tangent of an angle in radians.")
 offer(
-    "opsmith.asin opsmith.arcsin", call_asin, call_asin_out, OUT, None,
+    "opsmith.asin opsmith.arcsin", "asin", call_asin, call_asin_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse sine.")
 offer(
-    "Tensor.asin Tensor.arcsin", call_asin, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.asin Tensor.arcsin", "asin", call_asin, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse sine.")
 offer(
-    "opsmith.asin_ Tensor.asin_ opsmith.arcsin_ Tensor.arcsin_", call_asin_, NULL, 0, None,
+    "opsmith.asin_ Tensor.asin_ opsmith.arcsin_ Tensor.arcsin_", "asin_", call_asin_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `asin`. The inverse sine.")
 offer(
-    "opsmith.acos opsmith.arccos", call_acos, call_acos_out, OUT, None,
+    "opsmith.acos opsmith.arccos", "acos", call_acos, call_acos_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse cosine.")
 offer(
-    "Tensor.acos Tensor.arccos", call_acos, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.acos Tensor.arccos", "acos", call_acos, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse cosine.")
 offer(
-    "opsmith.acos_ Tensor.acos_ opsmith.arccos_ Tensor.arccos_", call_acos_, NULL, 0, None,
+    "opsmith.acos_ Tensor.acos_ opsmith.arccos_ Tensor.arccos_", "acos_", call_acos_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `acos`. The inverse cosine.")
 offer(
-    "opsmith.atan opsmith.arctan", call_atan, call_atan_out, OUT, None,
+    "opsmith.atan opsmith.arctan", "atan", call_atan, call_atan_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse tangent.")
 offer(
-    "Tensor.atan Tensor.arctan", call_atan, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.atan Tensor.arctan", "atan", call_atan, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse tangent.")
 offer(
-    "opsmith.atan_ Tensor.atan_ opsmith.arctan_ Tensor.arctan_", call_atan_, NULL, 0, None,
+    "opsmith.atan_ Tensor.atan_ opsmith.arctan_ Tensor.arctan_", "atan_", call_atan_, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The in-place form of `atan`. The inverse tangent.")
 offer(
-    "opsmith.atan2 opsmith.arctan2", call_atan2, call_atan2_out, OUT, None,
+    "opsmith.atan2 opsmith.arctan2", "atan2", call_atan2, call_atan2_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The angle of the point with y from the input and x from `other`.")
 offer(
-    "Tensor.atan2 Tensor.arctan2", call_atan2, NULL, 0, None,
+    "Tensor.atan2 Tensor.arctan2", "atan2", call_atan2, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The angle of the point with y from the input and x from `other`.")
 offer(
-    "Tensor.atan2_ Tensor.arctan2_", call_atan2_, NULL, 0, None,
+    "Tensor.atan2_ Tensor.arctan2_", "atan2_", call_atan2_, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor",
     "The in-place form of `atan2`. The angle of the point with y from the input and x from `other`.")
 offer(
-    "opsmith.sinh", call_sinh, call_sinh_out, OUT, None,
+    "opsmith.sinh", "sinh", call_sinh, call_sinh_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The hyperbolic sine.")
-offer("Tensor.sinh", call_sinh, NULL, 0, None, "(input: Tensor) -> Tensor", "The hyperbolic sine.")
 offer(
-    "opsmith.sinh_ Tensor.sinh_", call_sinh_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sinh", "sinh", call_sinh, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "The hyperbolic sine.")
+offer(
+    "opsmith.sinh_ Tensor.sinh_", "sinh_", call_sinh_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `sinh`. The hyperbolic sine.")
 offer(
-    "opsmith.cosh", call_cosh, call_cosh_out, OUT, None,
+    "opsmith.cosh", "cosh", call_cosh, call_cosh_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The hyperbolic cosine.")
 offer(
-    "Tensor.cosh", call_cosh, NULL, 0, None, "(input: Tensor) -> Tensor", "The hyperbolic cosine.")
+    "Tensor.cosh", "cosh", call_cosh, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "The hyperbolic cosine.")
 offer(
-    "opsmith.cosh_ Tensor.cosh_", call_cosh_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.cosh_ Tensor.cosh_", "cosh_", call_cosh_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `cosh`. The hyperbolic cosine.")
 offer(
-    "opsmith.tanh", call_tanh, call_tanh_out, OUT, None,
+    "opsmith.tanh", "tanh", call_tanh, call_tanh_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The hyperbolic tangent.")
 offer(
-    "Tensor.tanh", call_tanh, NULL, 0, None, "(input: Tensor) -> Tensor", "The hyperbolic tangent.")
+    "Tensor.tanh", "tanh", call_tanh, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "The hyperbolic tangent.")
 offer(
-    "nn.functional.tanh", call_tanh, call_tanh_, INPLACE, None,
+    "nn.functional.tanh", "tanh", call_tanh, call_tanh_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "The hyperbolic tangent.")
 offer(
-    "opsmith.tanh_ Tensor.tanh_", call_tanh_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.tanh_ Tensor.tanh_", "tanh_", call_tanh_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `tanh`. The hyperbolic tangent.")
 offer(
-    "opsmith.asinh opsmith.arcsinh", call_asinh, call_asinh_out, OUT, None,
+    "opsmith.asinh opsmith.arcsinh", "asinh", call_asinh, call_asinh_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse hyperbolic sine.")
 offer(
-    "Tensor.asinh Tensor.arcsinh", call_asinh, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.asinh Tensor.arcsinh", "asinh", call_asinh, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse hyperbolic sine.")
 offer(
-    "opsmith.asinh_ Tensor.asinh_ opsmith.arcsinh_ Tensor.arcsinh_", call_asinh_, NULL, 0, None,
-    "(input: Tensor) -> Tensor", "The in-place form of `asinh`. The inverse hyperbolic sine.")
+    "opsmith.asinh_ Tensor.asinh_ opsmith.arcsinh_ Tensor.arcsinh_", "asinh_", call_asinh_, NULL, 0,
+    None, "(input: Tensor) -> Tensor", "The in-place form of `asinh`. The inverse hyperbolic sine.")
 offer(
-    "opsmith.acosh opsmith.arccosh", call_acosh, call_acosh_out, OUT, None,
+    "opsmith.acosh opsmith.arccosh", "acosh", call_acosh, call_acosh_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse hyperbolic cosine.")
 offer(
-    "Tensor.acosh Tensor.arccosh", call_acosh, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.acosh Tensor.arccosh", "acosh", call_acosh, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse hyperbolic cosine.")
 offer(
-    "opsmith.acosh_ Tensor.acosh_ opsmith.arccosh_ Tensor.arccosh_", call_acosh_, NULL, 0, None,
-    "(input: Tensor) -> Tensor", "The in-place form of `acosh`. The inverse hyperbolic cosine.")
+    "opsmith.acosh_ Tensor.acosh_ opsmith.arccosh_ Tensor.arccosh_", "acosh_", call_acosh_, NULL, 0,
+    None, "(input: Tensor) -> Tensor",
+    "The in-place form of `acosh`. The inverse hyperbolic cosine.")
 offer(
-    "opsmith.atanh opsmith.arctanh", call_atanh, call_atanh_out, OUT, None,
+    "opsmith.atanh opsmith.arctanh", "atanh", call_atanh, call_atanh_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse hyperbolic tangent.")
 offer(
-    "Tensor.atanh Tensor.arctanh", call_atanh, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.atanh Tensor.arctanh", "atanh", call_atanh, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The inverse hyperbolic tangent.")
 offer(
-    "opsmith.atanh_ Tensor.atanh_ opsmith.arctanh_ Tensor.arctanh_", call_atanh_, NULL, 0, None,
-    "(input: Tensor) -> Tensor", "The in-place form of `atanh`. The inverse hyperbolic tangent.")
+    "opsmith.atanh_ Tensor.atanh_ opsmith.arctanh_ Tensor.arctanh_", "atanh_", call_atanh_, NULL, 0,
+    None, "(input: Tensor) -> Tensor",
+    "The in-place form of `atanh`. The inverse hyperbolic tangent.")
 offer(
-    "opsmith.sinc special.sinc", call_sinc, call_sinc_out, OUT, None,
+    "opsmith.sinc special.sinc", "sinc", call_sinc, call_sinc_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "`sin(pi * x) / (pi * x)`, which is one at zero.")
 offer(
-    "Tensor.sinc", call_sinc, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.sinc", "sinc", call_sinc, NULL, 0, None, "(input: Tensor) -> Tensor",
     "`sin(pi * x) / (pi * x)`, which is one at zero.")
 offer(
-    "opsmith.sinc_ Tensor.sinc_", call_sinc_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.sinc_ Tensor.sinc_", "sinc_", call_sinc_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `sinc`. `sin(pi * x) / (pi * x)`, which is one at zero.")
 offer(
-    "opsmith.deg2rad", call_deg2rad, call_deg2rad_out, OUT, None,
+    "opsmith.deg2rad", "deg2rad", call_deg2rad, call_deg2rad_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Converts degrees to radians.")
 offer(
-    "Tensor.deg2rad", call_deg2rad, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.deg2rad", "deg2rad", call_deg2rad, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Converts degrees to radians.")
 offer(
-    "opsmith.deg2rad_ Tensor.deg2rad_", call_deg2rad_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `deg2rad`. Converts degrees to radians.")
+    "opsmith.deg2rad_ Tensor.deg2rad_", "deg2rad_", call_deg2rad_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `deg2rad`. Converts degrees to radians.")
 offer(
-    "opsmith.rad2deg", call_rad2deg, call_rad2deg_out, OUT, None,
+    "opsmith.rad2deg", "rad2deg", call_rad2deg, call_rad2deg_out, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Converts radians to degrees.")
 offer(
-    "Tensor.rad2deg", call_rad2deg, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.rad2deg", "rad2deg", call_rad2deg, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Converts radians to degrees.")
 offer(
-    "opsmith.rad2deg_ Tensor.rad2deg_", call_rad2deg_, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The in-place form of `rad2deg`. Converts radians to degrees.")
+    "opsmith.rad2deg_ Tensor.rad2deg_", "rad2deg_", call_rad2deg_, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "The in-place form of `rad2deg`. Converts radians to degrees.")

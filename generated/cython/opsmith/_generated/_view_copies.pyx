@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.view_copies cimport *
 
@@ -284,94 +284,94 @@ cdef object call_view_as_complex_copy(Call* call):
 
 
 offer(
-    "opsmith.alias_copy", call_alias_copy, NULL, OUT, None,
+    "opsmith.alias_copy", "alias_copy", call_alias_copy, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "A copy of the whole tensor.")
 offer(
-    "opsmith.view_copy", call_view_copy, NULL, OUT, None,
+    "opsmith.view_copy", "view_copy", call_view_copy, NULL, OUT, None,
     "(input: Tensor, size: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "A copy of what `view` gives.")
 offer(
-    "opsmith.view_copy", call_view_copy_dtype, NULL, OUT, None,
+    "opsmith.view_copy", "view_copy_dtype", call_view_copy_dtype, NULL, OUT, None,
     "(input: Tensor, dtype: dtype, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `view` gives.")
 offer(
-    "opsmith.expand_copy", call_expand_copy, NULL, OUT, None,
+    "opsmith.expand_copy", "expand_copy", call_expand_copy, NULL, OUT, None,
     "(input: Tensor, size: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "A copy of what `expand` gives.")
 offer(
-    "opsmith.squeeze_copy", call_squeeze_copy, NULL, OUT, None,
+    "opsmith.squeeze_copy", "squeeze_copy", call_squeeze_copy, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "A copy of what `squeeze` gives.")
 offer(
-    "opsmith.squeeze_copy", call_squeeze_copy_dim, NULL, OUT, None,
+    "opsmith.squeeze_copy", "squeeze_copy_dim", call_squeeze_copy_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `squeeze` gives.")
 offer(
-    "opsmith.squeeze_copy", call_squeeze_copy_dims, NULL, OUT, None,
+    "opsmith.squeeze_copy", "squeeze_copy_dims", call_squeeze_copy_dims, NULL, OUT, None,
     "(input: Tensor, dim: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "A copy of what `squeeze` gives.")
 offer(
-    "opsmith.unsqueeze_copy", call_unsqueeze_copy, NULL, OUT, None,
+    "opsmith.unsqueeze_copy", "unsqueeze_copy", call_unsqueeze_copy, NULL, OUT, None,
     "(input: Tensor, dim: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `unsqueeze` gives.")
 offer(
-    "opsmith.transpose_copy", call_transpose_copy, NULL, OUT, None,
+    "opsmith.transpose_copy", "transpose_copy", call_transpose_copy, NULL, OUT, None,
     "(input: Tensor, dim0: int, dim1: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `transpose` gives.")
 offer(
-    "opsmith.t_copy", call_t_copy, NULL, OUT, None,
+    "opsmith.t_copy", "t_copy", call_t_copy, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "A copy of what `t` gives.")
 offer(
-    "opsmith.permute_copy", call_permute_copy, NULL, OUT, None,
+    "opsmith.permute_copy", "permute_copy", call_permute_copy, NULL, OUT, None,
     "(input: Tensor, dims: Sequence[int], *, out: Tensor | None = None) -> Tensor",
     "A copy of what `permute` gives.")
 offer(
-    "opsmith.select_copy", call_select_copy, NULL, OUT, None,
+    "opsmith.select_copy", "select_copy", call_select_copy, NULL, OUT, None,
     "(input: Tensor, dim: int, index: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `select` gives.")
 offer(
-    "opsmith.narrow_copy", call_narrow_copy, NULL, OUT, None,
+    "opsmith.narrow_copy", "narrow_copy", call_narrow_copy, NULL, OUT, None,
     "(input: Tensor, dim: int, start: int, length: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `narrow` gives.")
 offer(
-    "Tensor.narrow_copy", call_narrow_copy, NULL, 0, None,
+    "Tensor.narrow_copy", "narrow_copy", call_narrow_copy, NULL, 0, None,
     "(input: Tensor, dim: int, start: int, length: int) -> Tensor",
     "A copy of what `narrow` gives.")
 offer(
-    "opsmith.slice_copy", call_slice_copy, NULL, OUT, None,
+    "opsmith.slice_copy", "slice_copy", call_slice_copy, NULL, OUT, None,
     "(input: Tensor, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1, *, out: Tensor | None = None) -> Tensor",
     "A copy of `start:end:step` along one dimension.")
 offer(
-    "opsmith.diagonal_copy", call_diagonal_copy, NULL, OUT, None,
+    "opsmith.diagonal_copy", "diagonal_copy", call_diagonal_copy, NULL, OUT, None,
     "(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `diagonal` gives.")
 offer(
-    "opsmith.unfold_copy", call_unfold_copy, NULL, OUT, None,
+    "opsmith.unfold_copy", "unfold_copy", call_unfold_copy, NULL, OUT, None,
     "(input: Tensor, dimension: int, size: int, step: int, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `Tensor.unfold` gives.")
 offer(
-    "opsmith.as_strided_copy", call_as_strided_copy, NULL, OUT, None,
+    "opsmith.as_strided_copy", "as_strided_copy", call_as_strided_copy, NULL, OUT, None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `as_strided` gives.")
 offer(
-    "opsmith.split_copy", call_split_copy, NULL, 0, None,
+    "opsmith.split_copy", "split_copy", call_split_copy, NULL, 0, None,
     "(input: Tensor, split_size: int, dim: int = 0) -> tuple[Tensor, ...]",
     "Copies of what `split` gives.")
 offer(
-    "opsmith.split_with_sizes_copy", call_split_with_sizes_copy, NULL, 0, None,
-    "(input: Tensor, split_sizes: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]",
+    "opsmith.split_with_sizes_copy", "split_with_sizes_copy", call_split_with_sizes_copy, NULL, 0,
+    None, "(input: Tensor, split_sizes: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]",
     "Copies of what `split_with_sizes` gives.")
 offer(
-    "opsmith.unbind_copy", call_unbind_copy, NULL, 0, None,
+    "opsmith.unbind_copy", "unbind_copy", call_unbind_copy, NULL, 0, None,
     "(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]", "Copies of what `unbind` gives.")
 offer(
-    "opsmith.detach_copy", call_detach_copy, NULL, OUT, None,
+    "opsmith.detach_copy", "detach_copy", call_detach_copy, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "A copy without the autograd history.")
 offer(
-    "opsmith.view_as_real_copy", call_view_as_real_copy, NULL, OUT, None,
+    "opsmith.view_as_real_copy", "view_as_real_copy", call_view_as_real_copy, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `view_as_real` gives.")
 offer(
-    "opsmith.view_as_complex_copy", call_view_as_complex_copy, NULL, OUT, None,
-    "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
+    "opsmith.view_as_complex_copy", "view_as_complex_copy", call_view_as_complex_copy, NULL, OUT,
+    None, "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "A copy of what `view_as_complex` gives.")

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.views cimport *
 
@@ -764,240 +764,246 @@ cdef object call_meshgrid(Call* call):
 
 
 offer(
-    "Tensor.view", call_view, NULL, VARIADIC, None,
+    "Tensor.view", "view", call_view, NULL, VARIADIC, None,
     "(input: Tensor, size: Sequence[int]) -> Tensor",
     "The same memory in a new shape, or read as another dtype. It never copies.")
 offer(
-    "Tensor.view", call_view_dtype, NULL, 0, None, "(input: Tensor, dtype: dtype) -> Tensor",
+    "Tensor.view", "view_dtype", call_view_dtype, NULL, 0, None,
+    "(input: Tensor, dtype: dtype) -> Tensor",
     "The same memory in a new shape, or read as another dtype. It never copies.")
 offer(
-    "Tensor.view_as", call_view_as, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "A view in the shape of `other`.")
+    "Tensor.view_as", "view_as", call_view_as, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "A view in the shape of `other`.")
 offer(
-    "opsmith.reshape Tensor.reshape", call_reshape, NULL, VARIADIC, None,
+    "opsmith.reshape Tensor.reshape", "reshape", call_reshape, NULL, VARIADIC, None,
     "(input: Tensor, shape: Sequence[int]) -> Tensor",
     "The elements in a new shape: a view if the strides allow it, and otherwise a copy. One size may be -1.")
 offer(
-    "Tensor.reshape_as", call_reshape_as, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "Reshapes to the shape of `other`.")
+    "Tensor.reshape_as", "reshape_as", call_reshape_as, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "Reshapes to the shape of `other`.")
 offer(
-    "opsmith.flatten Tensor.flatten", call_flatten, NULL, 0, None,
+    "opsmith.flatten Tensor.flatten", "flatten", call_flatten, NULL, 0, None,
     "(input: Tensor, start_dim: int = 0, end_dim: int = -1) -> Tensor",
     "Merges the dimensions from `start_dim` to `end_dim`.")
 offer(
-    "opsmith.unflatten Tensor.unflatten", call_unflatten, NULL, 0, None,
+    "opsmith.unflatten Tensor.unflatten", "unflatten", call_unflatten, NULL, 0, None,
     "(input: Tensor, dim: int, sizes: Sequence[int]) -> Tensor",
     "Splits one dimension into several.")
 offer(
-    "opsmith.ravel Tensor.ravel", call_ravel, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.ravel Tensor.ravel", "ravel", call_ravel, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The elements in one contiguous dimension.")
 offer(
-    "opsmith.squeeze Tensor.squeeze", call_squeeze, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "Removes the dimensions of size one, or only those among `dim`.")
+    "opsmith.squeeze Tensor.squeeze", "squeeze", call_squeeze, NULL, 0, None,
+    "(input: Tensor) -> Tensor", "Removes the dimensions of size one, or only those among `dim`.")
 offer(
-    "Tensor.squeeze_", call_squeeze_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.squeeze_", "squeeze_", call_squeeze_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `squeeze`. Removes the dimensions of size one, or only those among `dim`.")
 offer(
-    "opsmith.squeeze Tensor.squeeze", call_squeeze_dim, NULL, 0, None,
+    "opsmith.squeeze Tensor.squeeze", "squeeze_dim", call_squeeze_dim, NULL, 0, None,
     "(input: Tensor, dim: int) -> Tensor",
     "Removes the dimensions of size one, or only those among `dim`.")
 offer(
-    "Tensor.squeeze_", call_squeeze_dim_, NULL, 0, None, "(input: Tensor, dim: int) -> Tensor",
+    "Tensor.squeeze_", "squeeze_dim_", call_squeeze_dim_, NULL, 0, None,
+    "(input: Tensor, dim: int) -> Tensor",
     "The in-place form of `squeeze`. Removes the dimensions of size one, or only those among `dim`.")
 offer(
-    "opsmith.squeeze Tensor.squeeze", call_squeeze_dims, NULL, VARIADIC, None,
+    "opsmith.squeeze Tensor.squeeze", "squeeze_dims", call_squeeze_dims, NULL, VARIADIC, None,
     "(input: Tensor, dim: Sequence[int]) -> Tensor",
     "Removes the dimensions of size one, or only those among `dim`.")
 offer(
-    "Tensor.squeeze_", call_squeeze_dims_, NULL, VARIADIC, None,
+    "Tensor.squeeze_", "squeeze_dims_", call_squeeze_dims_, NULL, VARIADIC, None,
     "(input: Tensor, dim: Sequence[int]) -> Tensor",
     "The in-place form of `squeeze`. Removes the dimensions of size one, or only those among `dim`.")
 offer(
-    "opsmith.unsqueeze Tensor.unsqueeze", call_unsqueeze, NULL, 0, None,
+    "opsmith.unsqueeze Tensor.unsqueeze", "unsqueeze", call_unsqueeze, NULL, 0, None,
     "(input: Tensor, dim: int) -> Tensor", "Inserts a dimension of size one.")
 offer(
-    "Tensor.unsqueeze_", call_unsqueeze_, NULL, 0, None, "(input: Tensor, dim: int) -> Tensor",
+    "Tensor.unsqueeze_", "unsqueeze_", call_unsqueeze_, NULL, 0, None,
+    "(input: Tensor, dim: int) -> Tensor",
     "The in-place form of `unsqueeze`. Inserts a dimension of size one.")
 offer(
-    "Tensor.expand", call_expand, NULL, VARIADIC, None,
+    "Tensor.expand", "expand", call_expand, NULL, VARIADIC, None,
     "(input: Tensor, size: Sequence[int]) -> Tensor",
     "Repeats dimensions of size one without copying. A size of -1 stays as it is.")
 offer(
-    "Tensor.expand_as", call_expand_as, NULL, 0, None, "(input: Tensor, other: Tensor) -> Tensor",
-    "Expands to the shape of `other`.")
+    "Tensor.expand_as", "expand_as", call_expand_as, NULL, 0, None,
+    "(input: Tensor, other: Tensor) -> Tensor", "Expands to the shape of `other`.")
 offer(
-    "opsmith.broadcast_to Tensor.broadcast_to", call_broadcast_to, NULL, 0, None,
+    "opsmith.broadcast_to Tensor.broadcast_to", "broadcast_to", call_broadcast_to, NULL, 0, None,
     "(input: Tensor, size: Sequence[int]) -> Tensor",
     "Expands to `size` by the rules of broadcasting.")
 offer(
-    "opsmith.broadcast_tensors", call_broadcast_tensors, NULL, VARIADIC, None,
+    "opsmith.broadcast_tensors", "broadcast_tensors", call_broadcast_tensors, NULL, VARIADIC, None,
     "(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Expands all the tensors to their common shape.")
 offer(
-    "opsmith.transpose Tensor.transpose opsmith.swapdims Tensor.swapdims", call_transpose, NULL, 0,
-    None, "(input: Tensor, dim0: int, dim1: int) -> Tensor", "Swaps two dimensions.")
+    "opsmith.transpose Tensor.transpose opsmith.swapdims Tensor.swapdims", "transpose",
+    call_transpose, NULL, 0, None, "(input: Tensor, dim0: int, dim1: int) -> Tensor",
+    "Swaps two dimensions.")
 offer(
-    "Tensor.transpose_ Tensor.swapdims_", call_transpose_, NULL, 0, None,
+    "Tensor.transpose_ Tensor.swapdims_", "transpose_", call_transpose_, NULL, 0, None,
     "(input: Tensor, dim0: int, dim1: int) -> Tensor",
     "The in-place form of `transpose`. Swaps two dimensions.")
 offer(
-    "opsmith.swapaxes Tensor.swapaxes", call_swapaxes, NULL, 0, None,
+    "opsmith.swapaxes Tensor.swapaxes", "swapaxes", call_swapaxes, NULL, 0, None,
     "(input: Tensor, axis0: int, axis1: int) -> Tensor",
     "Swaps two dimensions, under NumPy's argument names.")
 offer(
-    "Tensor.swapaxes_", call_swapaxes_, NULL, 0, None,
+    "Tensor.swapaxes_", "swapaxes_", call_swapaxes_, NULL, 0, None,
     "(input: Tensor, axis0: int, axis1: int) -> Tensor",
     "The in-place form of `swapaxes`. Swaps two dimensions, under NumPy's argument names.")
 offer(
-    "opsmith.t Tensor.t", call_t, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "opsmith.t Tensor.t", "t", call_t, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Transposes a tensor of at most two dimensions.")
 offer(
-    "Tensor.t_", call_t_, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "Tensor.t_", "t_", call_t_, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The in-place form of `t`. Transposes a tensor of at most two dimensions.")
 offer(
-    "property.T", call_reverse_dims, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "property.T", "reverse_dims", call_reverse_dims, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The dimensions in reverse order.")
 offer(
-    "property.H", call_matrix_H, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "property.H", "matrix_H", call_matrix_H, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The conjugate transpose of a matrix.")
 offer(
-    "property.mT", call_mT, NULL, 0, None, "(input: Tensor) -> Tensor",
+    "property.mT", "mT", call_mT, NULL, 0, None, "(input: Tensor) -> Tensor",
     "Swaps the last two dimensions.")
 offer(
-    "opsmith.adjoint Tensor.adjoint property.mH", call_adjoint, NULL, 0, None,
+    "opsmith.adjoint Tensor.adjoint property.mH", "adjoint", call_adjoint, NULL, 0, None,
     "(input: Tensor) -> Tensor", "Swaps the last two dimensions and conjugates.")
 offer(
-    "opsmith.permute Tensor.permute", call_permute, NULL, VARIADIC, None,
+    "opsmith.permute Tensor.permute", "permute", call_permute, NULL, VARIADIC, None,
     "(input: Tensor, dims: Sequence[int]) -> Tensor", "Puts the dimensions in the order `dims`.")
 offer(
-    "opsmith.movedim Tensor.movedim opsmith.moveaxis Tensor.moveaxis", call_movedim, NULL, 0, None,
-    "(input: Tensor, source: Sequence[int], destination: Sequence[int]) -> Tensor",
+    "opsmith.movedim Tensor.movedim opsmith.moveaxis Tensor.moveaxis", "movedim", call_movedim,
+    NULL, 0, None, "(input: Tensor, source: Sequence[int], destination: Sequence[int]) -> Tensor",
     "Moves dimensions to new positions, and keeps the others in order.")
 offer(
-    "opsmith.movedim Tensor.movedim opsmith.moveaxis Tensor.moveaxis", call_movedim_int, NULL, 0,
-    None, "(input: Tensor, source: int, destination: int) -> Tensor",
+    "opsmith.movedim Tensor.movedim opsmith.moveaxis Tensor.moveaxis", "movedim_int",
+    call_movedim_int, NULL, 0, None, "(input: Tensor, source: int, destination: int) -> Tensor",
     "Moves dimensions to new positions, and keeps the others in order.")
 offer(
-    "opsmith.select Tensor.select", call_select, NULL, 0, None,
+    "opsmith.select Tensor.select", "select", call_select, NULL, 0, None,
     "(input: Tensor, dim: int, index: int) -> Tensor",
     "The slice at `index` along `dim`, without that dimension.")
 offer(
-    "opsmith.narrow Tensor.narrow", call_narrow, NULL, 0, None,
+    "opsmith.narrow Tensor.narrow", "narrow", call_narrow, NULL, 0, None,
     "(input: Tensor, dim: int, start: int, length: int) -> Tensor",
     "The `length` slices along `dim` that begin at `start`.")
 offer(
-    "opsmith.narrow Tensor.narrow", call_narrow_tensor, NULL, 0, None,
+    "opsmith.narrow Tensor.narrow", "narrow_tensor", call_narrow_tensor, NULL, 0, None,
     "(input: Tensor, dim: int, start: Tensor, length: int) -> Tensor",
     "The `length` slices along `dim` that begin at `start`.")
 offer(
-    "private.slice", call_slice, NULL, 0, None,
+    "private.slice", "slice", call_slice, NULL, 0, None,
     "(input: Tensor, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1) -> Tensor",
     "Python's `start:end:step` along one dimension.")
 offer(
-    "opsmith.diagonal Tensor.diagonal", call_diagonal, NULL, 0, None,
+    "opsmith.diagonal Tensor.diagonal", "diagonal", call_diagonal, NULL, 0, None,
     "(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor",
     "The diagonal across two dimensions, as a new last dimension.")
 offer(
-    "Tensor.unfold", call_unfold, NULL, 0, None,
+    "Tensor.unfold", "unfold", call_unfold, NULL, 0, None,
     "(input: Tensor, dimension: int, size: int, step: int) -> Tensor",
     "Every window of `size` along `dimension`, `step` apart, as a new last dimension.")
 offer(
-    "opsmith.as_strided Tensor.as_strided", call_as_strided, NULL, 0, None,
+    "opsmith.as_strided Tensor.as_strided", "as_strided", call_as_strided, NULL, 0, None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor",
     "Any view of the storage, by its sizes, strides and offset.")
 offer(
-    "opsmith.as_strided_ Tensor.as_strided_", call_as_strided_, NULL, 0, None,
+    "opsmith.as_strided_ Tensor.as_strided_", "as_strided_", call_as_strided_, NULL, 0, None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor",
     "The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset.")
 offer(
-    "opsmith.atleast_1d", call_atleast_1d, NULL, OUT, None,
+    "opsmith.atleast_1d", "atleast_1d", call_atleast_1d, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Gives each tensor at least one dimension.")
 offer(
-    "opsmith.atleast_1d", call_atleast_1d_list, NULL, VARIADIC, None,
+    "opsmith.atleast_1d", "atleast_1d_list", call_atleast_1d_list, NULL, VARIADIC, None,
     "(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Gives each tensor at least one dimension.")
 offer(
-    "opsmith.atleast_2d", call_atleast_2d, NULL, OUT, None,
+    "opsmith.atleast_2d", "atleast_2d", call_atleast_2d, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Gives each tensor at least two dimensions.")
 offer(
-    "opsmith.atleast_2d", call_atleast_2d_list, NULL, VARIADIC, None,
+    "opsmith.atleast_2d", "atleast_2d_list", call_atleast_2d_list, NULL, VARIADIC, None,
     "(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Gives each tensor at least two dimensions.")
 offer(
-    "opsmith.atleast_3d", call_atleast_3d, NULL, OUT, None,
+    "opsmith.atleast_3d", "atleast_3d", call_atleast_3d, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
     "Gives each tensor at least three dimensions.")
 offer(
-    "opsmith.atleast_3d", call_atleast_3d_list, NULL, VARIADIC, None,
+    "opsmith.atleast_3d", "atleast_3d_list", call_atleast_3d_list, NULL, VARIADIC, None,
     "(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]",
     "Gives each tensor at least three dimensions.")
 offer(
-    "opsmith.split Tensor.split", call_split, NULL, 0, None,
+    "opsmith.split Tensor.split", "split", call_split, NULL, 0, None,
     "(input: Tensor, split_size: int, dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into pieces of one size, of which the last may be smaller, or of the listed sizes.")
 offer(
-    "opsmith.split Tensor.split", call_split_sizes, NULL, 0, None,
+    "opsmith.split Tensor.split", "split_sizes", call_split_sizes, NULL, 0, None,
     "(input: Tensor, split_size: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into pieces of one size, of which the last may be smaller, or of the listed sizes.")
 offer(
-    "opsmith.split_with_sizes Tensor.split_with_sizes", call_split_with_sizes, NULL, 0, None,
+    "opsmith.split_with_sizes Tensor.split_with_sizes", "split_with_sizes", call_split_with_sizes,
+    NULL, 0, None,
     "(input: Tensor, split_sizes: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into pieces of the listed sizes.")
 offer(
-    "opsmith.chunk Tensor.chunk", call_chunk, NULL, 0, None,
+    "opsmith.chunk Tensor.chunk", "chunk", call_chunk, NULL, 0, None,
     "(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into at most `chunks` pieces of equal size, but for the last.")
 offer(
-    "opsmith.tensor_split Tensor.tensor_split", call_tensor_split, NULL, 0, None,
+    "opsmith.tensor_split Tensor.tensor_split", "tensor_split", call_tensor_split, NULL, 0, None,
     "(input: Tensor, sections: int, dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.")
 offer(
-    "opsmith.tensor_split Tensor.tensor_split", call_tensor_split_indices, NULL, 0, None,
-    "(input: Tensor, indices: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]",
+    "opsmith.tensor_split Tensor.tensor_split", "tensor_split_indices", call_tensor_split_indices,
+    NULL, 0, None, "(input: Tensor, indices: Sequence[int], dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.")
 offer(
-    "opsmith.tensor_split Tensor.tensor_split", call_tensor_split_tensor, NULL, 0, None,
+    "opsmith.tensor_split Tensor.tensor_split", "tensor_split_tensor", call_tensor_split_tensor,
+    NULL, 0, None,
     "(input: Tensor, tensor_indices_or_sections: Tensor, dim: int = 0) -> tuple[Tensor, ...]",
     "Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.")
 offer(
-    "opsmith.hsplit Tensor.hsplit", call_hsplit, NULL, 0, None,
+    "opsmith.hsplit Tensor.hsplit", "hsplit", call_hsplit, NULL, 0, None,
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",
     "Cuts between columns, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.hsplit Tensor.hsplit", call_hsplit_indices, NULL, 0, None,
+    "opsmith.hsplit Tensor.hsplit", "hsplit_indices", call_hsplit_indices, NULL, 0, None,
     "(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]",
     "Cuts between columns, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.vsplit Tensor.vsplit", call_vsplit, NULL, 0, None,
+    "opsmith.vsplit Tensor.vsplit", "vsplit", call_vsplit, NULL, 0, None,
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",
     "Cuts between rows, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.vsplit Tensor.vsplit", call_vsplit_indices, NULL, 0, None,
+    "opsmith.vsplit Tensor.vsplit", "vsplit_indices", call_vsplit_indices, NULL, 0, None,
     "(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]",
     "Cuts between rows, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.dsplit Tensor.dsplit", call_dsplit, NULL, 0, None,
+    "opsmith.dsplit Tensor.dsplit", "dsplit", call_dsplit, NULL, 0, None,
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",
     "Cuts along the third dimension, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.dsplit Tensor.dsplit", call_dsplit_indices, NULL, 0, None,
+    "opsmith.dsplit Tensor.dsplit", "dsplit_indices", call_dsplit_indices, NULL, 0, None,
     "(input: Tensor, indices: Sequence[int]) -> tuple[Tensor, ...]",
     "Cuts along the third dimension, into equal `sections` or at `indices`.")
 offer(
-    "opsmith.unbind Tensor.unbind", call_unbind, NULL, 0, None,
+    "opsmith.unbind Tensor.unbind", "unbind", call_unbind, NULL, 0, None,
     "(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]",
     "Every slice along `dim`, without that dimension.")
 offer(
-    "opsmith.unsafe_chunk Tensor.unsafe_chunk", call_unsafe_chunk, NULL, 0, None,
+    "opsmith.unsafe_chunk Tensor.unsafe_chunk", "unsafe_chunk", call_unsafe_chunk, NULL, 0, None,
     "(input: Tensor, chunks: int, dim: int = 0) -> tuple[Tensor, ...]",
     "Like `chunk`, but autograd does not track the pieces as views.")
 offer(
-    "opsmith.unsafe_split Tensor.unsafe_split", call_unsafe_split, NULL, 0, None,
+    "opsmith.unsafe_split Tensor.unsafe_split", "unsafe_split", call_unsafe_split, NULL, 0, None,
     "(input: Tensor, split_size: int, dim: int = 0) -> tuple[Tensor, ...]",
     "Like `split`, but autograd does not track the pieces as views.")
 offer(
-    "opsmith.meshgrid", call_meshgrid, NULL, VARIADIC, None,
+    "opsmith.meshgrid", "meshgrid", call_meshgrid, NULL, VARIADIC, None,
     "(tensors: Sequence[Tensor], *, indexing: str | None = None) -> tuple[Tensor, ...]",
     "Coordinate grids from vectors, with \"ij\" indexing by default, or \"xy\".")

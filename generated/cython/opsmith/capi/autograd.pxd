@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/autograd.h" nogil:
@@ -14,8 +14,8 @@ cdef extern from "opsmith/autograd.h" nogil:
     opsmith_error* opsmith_zero_grad(
         opsmith_tensor** parameters, int64_t parameters_len, c_bool set_to_none)
     opsmith_error* opsmith_clip_grad_norm_(
-        opsmith_tensor** parameters, int64_t parameters_len, double max_norm,
-        double norm_type, c_bool error_if_nonfinite, opsmith_tensor** result)
+        opsmith_tensor** parameters, int64_t parameters_len, double max_norm, double norm_type,
+        c_bool error_if_nonfinite, opsmith_tensor** result)
     opsmith_error* opsmith_get_data(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_set_data(opsmith_tensor* self, const opsmith_tensor* data)
     opsmith_error* opsmith_backward(
@@ -23,15 +23,13 @@ cdef extern from "opsmith/autograd.h" nogil:
         int64_t grad_tensors_len, const c_bool* retain_graph, c_bool create_graph,
         opsmith_tensor** inputs, int64_t inputs_len)
     opsmith_error* opsmith_grad(
-        opsmith_tensor** outputs, int64_t outputs_len, opsmith_tensor** inputs,
-        int64_t inputs_len, opsmith_tensor** grad_outputs, int64_t grad_outputs_len,
-        const c_bool* retain_graph, c_bool create_graph, c_bool allow_unused,
-        opsmith_tensor_list** result)
+        opsmith_tensor** outputs, int64_t outputs_len, opsmith_tensor** inputs, int64_t inputs_len,
+        opsmith_tensor** grad_outputs, int64_t grad_outputs_len, const c_bool* retain_graph,
+        c_bool create_graph, c_bool allow_unused, opsmith_tensor_list** result)
     opsmith_error* opsmith_attach_backward(
-        const char* name, opsmith_tensor** inputs, int64_t inputs_len,
-        opsmith_tensor** outputs, int64_t outputs_len, opsmith_tensor** saved,
-        int64_t saved_len, opsmith_tensor** dirty, int64_t dirty_len,
-        opsmith_tensor** non_differentiable, int64_t non_differentiable_len,
+        const char* name, opsmith_tensor** inputs, int64_t inputs_len, opsmith_tensor** outputs,
+        int64_t outputs_len, opsmith_tensor** saved, int64_t saved_len, opsmith_tensor** dirty,
+        int64_t dirty_len, opsmith_tensor** non_differentiable, int64_t non_differentiable_len,
         c_bool materialize_grads, opsmith_backward_callback backward, void* context,
         opsmith_deleter deleter, opsmith_tensor_list** result)
     opsmith_error* opsmith_register_hook(

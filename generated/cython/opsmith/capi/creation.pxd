@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/creation.h" nogil:
@@ -131,9 +131,9 @@ cdef extern from "opsmith/creation.h" nogil:
         const opsmith_layout* layout, const opsmith_device* device, const c_bool* pin_memory,
         opsmith_tensor** result)
     opsmith_error* opsmith_hamming_window(
-        int64_t window_length, c_bool periodic, double alpha, double beta, const opsmith_dtype* dtype,
-        const opsmith_layout* layout, const opsmith_device* device, const c_bool* pin_memory,
-        opsmith_tensor** result)
+        int64_t window_length, c_bool periodic, double alpha, double beta,
+        const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
+        const c_bool* pin_memory, opsmith_tensor** result)
     opsmith_error* opsmith_kaiser_window(
         int64_t window_length, c_bool periodic, double beta, const opsmith_dtype* dtype,
         const opsmith_layout* layout, const opsmith_device* device, const c_bool* pin_memory,

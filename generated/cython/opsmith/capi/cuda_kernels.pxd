@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/cuda_kernels.h" nogil:
@@ -7,6 +7,6 @@ cdef extern from "opsmith/cuda_kernels.h" nogil:
     opsmith_error* opsmith_cuda_compilation_count(int64_t* result)
     opsmith_error* opsmith_cuda_launch(
         const char* source, const char* name, const int64_t* grid, int64_t grid_len,
-        const int64_t* block, int64_t block_len, opsmith_tensor** tensors,
-        int64_t tensors_len, const int64_t* integers, int64_t integers_len, const double* reals,
-        int64_t reals_len, int64_t shared_bytes)
+        const int64_t* block, int64_t block_len, opsmith_tensor** tensors, int64_t tensors_len,
+        const int64_t* integers, int64_t integers_len, const double* reals, int64_t reals_len,
+        int64_t shared_bytes)

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/custom_kernels.h" nogil:
@@ -23,3 +23,5 @@ cdef extern from "opsmith/custom_kernels.h" nogil:
     opsmith_error* opsmith_set_instruction_set(opsmith_instruction_set instructions)
     opsmith_error* opsmith_set_kernel_launcher(opsmith_kernel_launcher launcher)
     opsmith_error* opsmith_register_torch_ops()
+    opsmith_error* opsmith_support_table(
+        const char* pack, int64_t version, const char* torch_version, void** result)

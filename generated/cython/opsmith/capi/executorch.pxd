@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/executorch.h" nogil:
@@ -217,12 +217,12 @@ cdef extern from "opsmith/executorch.h" nogil:
     opsmith_error* opsmith_executorch_method_load(
         const opsmith_executorch_program* program, const char* name,
         const opsmith_executorch_named_data* data, const opsmith_executorch_profiler* profiler,
-        const opsmith_executorch_arena* method_memory,
-        opsmith_executorch_arena** planned_memory, int64_t planned_memory_len,
-        const opsmith_executorch_arena* temporary_memory, opsmith_executorch_method** result)
+        const opsmith_executorch_arena* method_memory, opsmith_executorch_arena** planned_memory,
+        int64_t planned_memory_len, const opsmith_executorch_arena* temporary_memory,
+        opsmith_executorch_method** result)
     opsmith_error* opsmith_executorch_method_run(
-        opsmith_executorch_method* method, opsmith_executorch_value** inputs,
-        int64_t inputs_len, opsmith_executorch_value** result)
+        opsmith_executorch_method* method, opsmith_executorch_value** inputs, int64_t inputs_len,
+        opsmith_executorch_value** result)
     opsmith_error* opsmith_executorch_method_set_input(
         opsmith_executorch_method* method, int64_t index, const opsmith_executorch_value* value)
     opsmith_error* opsmith_executorch_method_execute(opsmith_executorch_method* method)
@@ -234,7 +234,8 @@ cdef extern from "opsmith/executorch.h" nogil:
     opsmith_error* opsmith_executorch_method_set_attribute(
         opsmith_executorch_method* method, const char* name, const opsmith_executorch_value* value)
     opsmith_error* opsmith_executorch_value_none(opsmith_executorch_value** result)
-    opsmith_error* opsmith_executorch_value_from_bool(c_bool value, opsmith_executorch_value** result)
+    opsmith_error* opsmith_executorch_value_from_bool(
+        c_bool value, opsmith_executorch_value** result)
     opsmith_error* opsmith_executorch_value_from_int(
         int64_t value, opsmith_executorch_value** result)
     opsmith_error* opsmith_executorch_value_from_double(

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/fft.h" nogil:
@@ -68,10 +68,11 @@ cdef extern from "opsmith/fft.h" nogil:
         const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result)
     opsmith_error* opsmith_stft(
         const opsmith_tensor* self, int64_t n_fft, const int64_t* hop_length,
-        const int64_t* win_length, const opsmith_tensor* window, c_bool center, const char* pad_mode,
-        c_bool normalized, const c_bool* onesided, const c_bool* return_complex,
-        const c_bool* align_to_window, opsmith_tensor** result)
+        const int64_t* win_length, const opsmith_tensor* window, c_bool center,
+        const char* pad_mode, c_bool normalized, const c_bool* onesided,
+        const c_bool* return_complex, const c_bool* align_to_window, opsmith_tensor** result)
     opsmith_error* opsmith_istft(
         const opsmith_tensor* self, int64_t n_fft, const int64_t* hop_length,
         const int64_t* win_length, const opsmith_tensor* window, c_bool center, c_bool normalized,
-        const c_bool* onesided, const int64_t* length, c_bool return_complex, opsmith_tensor** result)
+        const c_bool* onesided, const int64_t* length, c_bool return_complex,
+        opsmith_tensor** result)

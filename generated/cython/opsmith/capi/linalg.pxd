@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/linalg.h" nogil:
@@ -7,7 +7,8 @@ cdef extern from "opsmith/linalg.h" nogil:
     opsmith_error* opsmith_linalg_cholesky_ex(
         const opsmith_tensor* self, c_bool upper, c_bool check_errors, opsmith_tensor** L,
         opsmith_tensor** info)
-    opsmith_error* opsmith_cholesky(const opsmith_tensor* self, c_bool upper, opsmith_tensor** result)
+    opsmith_error* opsmith_cholesky(
+        const opsmith_tensor* self, c_bool upper, opsmith_tensor** result)
     opsmith_error* opsmith_cholesky_solve(
         const opsmith_tensor* self, const opsmith_tensor* input2, c_bool upper,
         opsmith_tensor** result)
@@ -35,8 +36,8 @@ cdef extern from "opsmith/linalg.h" nogil:
         const opsmith_tensor* A, c_bool pivot, c_bool check_errors, opsmith_tensor** LU,
         opsmith_tensor** pivots, opsmith_tensor** info)
     opsmith_error* opsmith_linalg_lu_solve(
-        const opsmith_tensor* LU, const opsmith_tensor* pivots, const opsmith_tensor* B, c_bool left,
-        c_bool adjoint, opsmith_tensor** result)
+        const opsmith_tensor* LU, const opsmith_tensor* pivots, const opsmith_tensor* B,
+        c_bool left, c_bool adjoint, opsmith_tensor** result)
     opsmith_error* opsmith_lu_solve(
         const opsmith_tensor* self, const opsmith_tensor* LU_data, const opsmith_tensor* LU_pivots,
         opsmith_tensor** result)
@@ -88,7 +89,8 @@ cdef extern from "opsmith/linalg.h" nogil:
     opsmith_error* opsmith_linalg_inv(const opsmith_tensor* A, opsmith_tensor** result)
     opsmith_error* opsmith_inverse(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_linalg_inv_ex(
-        const opsmith_tensor* A, c_bool check_errors, opsmith_tensor** inverse, opsmith_tensor** info)
+        const opsmith_tensor* A, c_bool check_errors, opsmith_tensor** inverse,
+        opsmith_tensor** info)
     opsmith_error* opsmith_linalg_pinv(
         const opsmith_tensor* self, const double* atol, const double* rtol, c_bool hermitian,
         opsmith_tensor** result)

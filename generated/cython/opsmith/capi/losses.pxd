@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/losses.h" nogil:
@@ -37,8 +37,8 @@ cdef extern from "opsmith/losses.h" nogil:
     opsmith_error* opsmith_ctc_loss_lists(
         const opsmith_tensor* log_probs, const opsmith_tensor* targets,
         const int64_t* input_lengths, int64_t input_lengths_len, const int64_t* target_lengths,
-        int64_t target_lengths_len, int64_t blank, opsmith_reduction reduction, c_bool zero_infinity,
-        opsmith_tensor** result)
+        int64_t target_lengths_len, int64_t blank, opsmith_reduction reduction,
+        c_bool zero_infinity, opsmith_tensor** result)
     opsmith_error* opsmith_poisson_nll_loss(
         const opsmith_tensor* self, const opsmith_tensor* target, c_bool log_input, c_bool full,
         double eps, opsmith_reduction reduction, opsmith_tensor** result)

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/random.h" nogil:
@@ -34,11 +34,13 @@ cdef extern from "opsmith/random.h" nogil:
     opsmith_error* opsmith_randint_like(
         const opsmith_tensor* self, int64_t high, const opsmith_generator* generator,
         const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
-        const c_bool* pin_memory, const opsmith_memory_format* memory_format, opsmith_tensor** result)
+        const c_bool* pin_memory, const opsmith_memory_format* memory_format,
+        opsmith_tensor** result)
     opsmith_error* opsmith_randint_like_low(
         const opsmith_tensor* self, int64_t low, int64_t high, const opsmith_generator* generator,
         const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
-        const c_bool* pin_memory, const opsmith_memory_format* memory_format, opsmith_tensor** result)
+        const c_bool* pin_memory, const opsmith_memory_format* memory_format,
+        opsmith_tensor** result)
     opsmith_error* opsmith_normal(
         const opsmith_tensor* mean, const opsmith_tensor* std, const opsmith_generator* generator,
         opsmith_tensor** result)

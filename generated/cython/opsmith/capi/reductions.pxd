@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/reductions.h" nogil:
@@ -182,5 +182,5 @@ cdef extern from "opsmith/reductions.h" nogil:
     opsmith_error* opsmith_sum_to_size(
         const opsmith_tensor* self, const int64_t* size, int64_t size_len, opsmith_tensor** result)
     opsmith_error* opsmith_hash_tensor(
-        const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, c_bool keepdim, int64_t mode,
-        opsmith_tensor** result)
+        const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, c_bool keepdim,
+        int64_t mode, opsmith_tensor** result)

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/sorting.h" nogil:
@@ -22,8 +22,8 @@ cdef extern from "opsmith/sorting.h" nogil:
         const opsmith_tensor* sorted_sequence, opsmith_scalar self, c_bool out_int32, c_bool right,
         const char* side, const opsmith_tensor* sorter, opsmith_tensor** result)
     opsmith_error* opsmith_bucketize(
-        const opsmith_tensor* self, const opsmith_tensor* boundaries, c_bool out_int32, c_bool right,
-        opsmith_tensor** result)
+        const opsmith_tensor* self, const opsmith_tensor* boundaries, c_bool out_int32,
+        c_bool right, opsmith_tensor** result)
     opsmith_error* opsmith_bucketize_scalar(
         opsmith_scalar self, const opsmith_tensor* boundaries, c_bool out_int32, c_bool right,
         opsmith_tensor** result)
@@ -59,6 +59,6 @@ cdef extern from "opsmith/sorting.h" nogil:
         const opsmith_tensor* weight, c_bool density, opsmith_tensor** hist,
         opsmith_tensor_list** bin_edges)
     opsmith_error* opsmith_histogramdd_edges(
-        const opsmith_tensor* self, opsmith_tensor** bins, int64_t bins_len,
-        const double* range, int64_t range_len, const opsmith_tensor* weight, c_bool density,
-        opsmith_tensor** hist, opsmith_tensor_list** bin_edges)
+        const opsmith_tensor* self, opsmith_tensor** bins, int64_t bins_len, const double* range,
+        int64_t range_len, const opsmith_tensor* weight, c_bool density, opsmith_tensor** hist,
+        opsmith_tensor_list** bin_edges)

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/tape.h" nogil:

@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from libc.stdint cimport int32_t, int64_t
 
 cdef extern from "opsmith/types.h" nogil:

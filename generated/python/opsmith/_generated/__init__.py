@@ -1,43 +1,41 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 """Importing a family's extension module offers its ops to `opsmith._core`."""
 
-from opsmith import _core
+import opsmith._core as _core
 
-from . import (
-    _accelerator,
-    _activations,
-    _arithmetic,
-    _autograd,
-    _cached_recurrent,
-    _comparison,
-    _complex_numbers,
-    _conversion,
-    _creation,
-    _cuda_devices,
-    _cuda_kernels,
-    _cuda_streams,
-    _distributed,
-    _fft,
-    _foreach,
-    _indexing,
-    _joining,
-    _layers,
-    _linalg,
-    _losses,
-    _nccl,
-    _products,
-    _random,
-    _recurrent,
-    _reductions,
-    _resampling,
-    _runtime,
-    _sorting,
-    _special,
-    _squared_relu,
-    _tensor,
-    _transcendental,
-    _view_copies,
-    _views,
-)
+from . import _accelerator
+from . import _activations
+from . import _arithmetic
+from . import _autograd
+from . import _cached_recurrent
+from . import _comparison
+from . import _complex_numbers
+from . import _conversion
+from . import _creation
+from . import _cuda_devices
+from . import _cuda_kernels
+from . import _cuda_streams
+from . import _distributed
+from . import _fft
+from . import _foreach
+from . import _indexing
+from . import _joining
+from . import _layers
+from . import _linalg
+from . import _losses
+from . import _nccl
+from . import _products
+from . import _random
+from . import _recurrent
+from . import _reductions
+from . import _resampling
+from . import _runtime
+from . import _sorting
+from . import _special
+from . import _squared_relu
+from . import _tensor
+from . import _transcendental
+from . import _view_copies
+from . import _views
 
 _core.link()

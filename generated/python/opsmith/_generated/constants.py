@@ -1,5 +1,5 @@
-# Generated from the registry by `make generate`. Do not edit.
-from opsmith import _core
+# Generated from the registry. Do not edit.
+import opsmith._core as _core
 
 uint8: _core.dtype = _core.Constant._named("uint8")
 int8: _core.dtype = _core.Constant._named("int8")

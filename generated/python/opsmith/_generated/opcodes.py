@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 # Each operation's code and number of operands.
 OPERATIONS: dict[str, tuple[int, int]] = {
     "add": (2, 2),

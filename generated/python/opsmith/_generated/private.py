@@ -1,5 +1,5 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core import namespace as _namespace
 
-globals().update(_namespace("private"))
 __all__ = list(_namespace("private"))
+globals().update(_namespace("private"))

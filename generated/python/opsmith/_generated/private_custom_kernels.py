@@ -1,6 +1,6 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core import namespace as _namespace
 from opsmith._generated import _custom_kernels
 
-globals().update(_namespace("private_custom_kernels"))
 __all__ = list(_namespace("private_custom_kernels"))
+globals().update(_namespace("private_custom_kernels"))

@@ -1,14 +1,16 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
 import builtins
 from collections.abc import Sequence
-from typing import Any, overload, type_check_only
+from typing import Any, Self, TypeVar, overload, type_check_only
 
-from opsmith import _core, return_types
+import opsmith._core as _core
+import opsmith.return_types as return_types
 from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = [
-    "best_instruction_set", "get_instruction_set", "register_torch_ops", "set_instruction_set"]
+    "best_instruction_set", "get_instruction_set", "register_torch_ops", "set_instruction_set",
+    "support_table"]
 
 def best_instruction_set() -> builtins.str:
     """The widest vector instructions that this processor has."""
@@ -21,4 +23,8 @@ def register_torch_ops() -> None:
 
 def set_instruction_set(instructions: builtins.str) -> None:
     """Chooses them for every thread. libtorch's kernels are not affected."""
+
+def support_table(
+    pack: builtins.str, version: builtins.int, torch_version: builtins.str) -> builtins.int:
+    """What a pack's library calls first, for the functions that it shares with opsmith. It refuses a pack that was built for another version of those, or of torch."""
 

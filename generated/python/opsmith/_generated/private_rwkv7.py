@@ -1,6 +1,6 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core import namespace as _namespace
 from opsmith._generated import _rwkv7
 
-globals().update(_namespace("private_rwkv7"))
 __all__ = list(_namespace("private_rwkv7"))
+globals().update(_namespace("private_rwkv7"))

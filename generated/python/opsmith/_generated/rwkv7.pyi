@@ -1,10 +1,11 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
 import builtins
 from collections.abc import Sequence
-from typing import Any, overload, type_check_only
+from typing import Any, Self, TypeVar, overload, type_check_only
 
-from opsmith import _core, return_types
+import opsmith._core as _core
+import opsmith.return_types as return_types
 from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = ["wkv", "wkv_differentiable", "wkv_one", "wkv_one_w0", "wkv_seq", "wkv_seq_w0"]

@@ -1,2 +1,2 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 """Only type checkers use this module, through its stub."""

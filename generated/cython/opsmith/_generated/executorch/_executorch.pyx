@@ -1,4 +1,4 @@
-# Generated from the registry by `make generate`. Do not edit.
+# Generated from the registry. Do not edit.
 from opsmith._core cimport *
 from opsmith.capi.executorch cimport *
 
@@ -738,159 +738,179 @@ cdef object call_executorch_clock(Call* call):
 
 
 offer(
-    "private_executorch.version", call_executorch_version, NULL, 0, None, "() -> str",
-    "The ExecuTorch release that this library was built for, and needs.")
+    "private_executorch.version", "executorch_version", call_executorch_version, NULL, 0, None,
+    "() -> str", "The ExecuTorch release that this library was built for, and needs.")
 offer(
-    "private_executorch.describe_status", call_executorch_describe_status, NULL, 0, None,
-    "(status: str) -> str", "The error code's name, a colon and a sentence.")
+    "private_executorch.describe_status", "executorch_describe_status",
+    call_executorch_describe_status, NULL, 0, None, "(status: str) -> str",
+    "The error code's name, a colon and a sentence.")
 offer(
-    "private_executorch.backends", call_executorch_backends, NULL, 0, None, "() -> Handle",
-    "The names of the back ends that the runtime has, as a tuple of strings.")
+    "private_executorch.backends", "executorch_backends", call_executorch_backends, NULL, 0, None,
+    "() -> Handle", "The names of the back ends that the runtime has, as a tuple of strings.")
 offer(
-    "private_executorch.source_from_file", call_executorch_source_from_file, NULL, 0, None,
-    "(path: str, mode: str = \"file\") -> Handle", "A file, which stays open and must not change.")
+    "private_executorch.source_from_file", "executorch_source_from_file",
+    call_executorch_source_from_file, NULL, 0, None, "(path: str, mode: str = \"file\") -> Handle",
+    "A file, which stays open and must not change.")
 offer(
-    "private_executorch.source_header", call_executorch_source_header, NULL, 0, None,
-    "(source: Handle) -> str",
+    "private_executorch.source_header", "executorch_source_header", call_executorch_source_header,
+    NULL, 0, None, "(source: Handle) -> str",
     "Whether it starts as a program of a version that this runtime reads.")
 offer(
-    "private_executorch.program_load", call_executorch_program_load, NULL, 0, None,
-    "(source: Handle, verification: str = \"full\") -> Handle",
+    "private_executorch.program_load", "executorch_program_load", call_executorch_program_load,
+    NULL, 0, None, "(source: Handle, verification: str = \"full\") -> Handle",
     "Loads a program. Every index in it is checked at both levels.")
 offer(
-    "private_executorch.program_method_names", call_executorch_program_method_names, NULL, 0, None,
-    "(program: Handle) -> Handle", "The methods' names, as a tuple of strings.")
+    "private_executorch.program_method_names", "executorch_program_method_names",
+    call_executorch_program_method_names, NULL, 0, None, "(program: Handle) -> Handle",
+    "The methods' names, as a tuple of strings.")
 offer(
-    "private_executorch.program_metadata", call_executorch_program_metadata, NULL, 0, None,
-    "(program: Handle, name: str) -> Handle", "Describes a method.")
+    "private_executorch.program_metadata", "executorch_program_metadata",
+    call_executorch_program_metadata, NULL, 0, None, "(program: Handle, name: str) -> Handle",
+    "Describes a method.")
 offer(
-    "private_executorch.program_named_data", call_executorch_program_named_data, NULL, 0, None,
-    "(program: Handle) -> Handle | None", "The named data inside the program, if it has any.")
+    "private_executorch.program_named_data", "executorch_program_named_data",
+    call_executorch_program_named_data, NULL, 0, None, "(program: Handle) -> Handle | None",
+    "The named data inside the program, if it has any.")
 offer(
-    "private_executorch.named_data_load", call_executorch_named_data_load, NULL, 0, None,
-    "(source: Handle) -> Handle", "Loads a .ptd file.")
+    "private_executorch.named_data_load", "executorch_named_data_load",
+    call_executorch_named_data_load, NULL, 0, None, "(source: Handle) -> Handle",
+    "Loads a .ptd file.")
 offer(
-    "private_executorch.named_data_keys", call_executorch_named_data_keys, NULL, 0, None,
-    "(data: Handle) -> Handle", "The keys, as a tuple of strings.")
+    "private_executorch.named_data_keys", "executorch_named_data_keys",
+    call_executorch_named_data_keys, NULL, 0, None, "(data: Handle) -> Handle",
+    "The keys, as a tuple of strings.")
 offer(
-    "private_executorch.named_data_layout", call_executorch_named_data_layout, NULL, 0, None,
-    "(data: Handle, key: str) -> Handle | None",
+    "private_executorch.named_data_layout", "executorch_named_data_layout",
+    call_executorch_named_data_layout, NULL, 0, None, "(data: Handle, key: str) -> Handle | None",
     "The layout of the tensor at a key, or nothing for a blob.")
 offer(
-    "private_executorch.named_data_get", call_executorch_named_data_get, NULL, 0, None,
-    "(data: Handle, key: str) -> Handle", "A copy of the tensor at a key. A blob comes as uint8.")
+    "private_executorch.named_data_get", "executorch_named_data_get",
+    call_executorch_named_data_get, NULL, 0, None, "(data: Handle, key: str) -> Handle",
+    "A copy of the tensor at a key. A blob comes as uint8.")
 offer(
-    "private_executorch.metadata_count", call_executorch_metadata_count, NULL, 0, None,
-    "(metadata: Handle, role: str) -> int",
+    "private_executorch.metadata_count", "executorch_metadata_count",
+    call_executorch_metadata_count, NULL, 0, None, "(metadata: Handle, role: str) -> int",
     "How many inputs, outputs or attributes the method has.")
 offer(
-    "private_executorch.metadata_value", call_executorch_metadata_value, NULL, 0, None,
+    "private_executorch.metadata_value", "executorch_metadata_value",
+    call_executorch_metadata_value, NULL, 0, None,
     "(metadata: Handle, role: str, index: int) -> tuple[str, Handle | None]",
     "One of them. A dynamic tensor's layout gives its largest sizes.")
 offer(
-    "private_executorch.metadata_structure", call_executorch_metadata_structure, NULL, 0, None,
-    "(metadata: Handle, role: str) -> str",
+    "private_executorch.metadata_structure", "executorch_metadata_structure",
+    call_executorch_metadata_structure, NULL, 0, None, "(metadata: Handle, role: str) -> str",
     "How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text.")
 offer(
-    "private_executorch.metadata_planned_sizes", call_executorch_metadata_planned_sizes, NULL, 0,
-    None, "(metadata: Handle) -> tuple[int, ...]",
+    "private_executorch.metadata_planned_sizes", "executorch_metadata_planned_sizes",
+    call_executorch_metadata_planned_sizes, NULL, 0, None, "(metadata: Handle) -> tuple[int, ...]",
     "The bytes of each planned buffer. They live as long as the metadata.")
 offer(
-    "private_executorch.metadata_backends", call_executorch_metadata_backends, NULL, 0, None,
-    "(metadata: Handle) -> Handle",
+    "private_executorch.metadata_backends", "executorch_metadata_backends",
+    call_executorch_metadata_backends, NULL, 0, None, "(metadata: Handle) -> Handle",
     "The back ends that the method delegates to, as a tuple of strings.")
 offer(
-    "private_executorch.metadata_needs_data", call_executorch_metadata_needs_data, NULL, 0, None,
-    "(metadata: Handle) -> bool", "Whether the method has tensors that are kept in a .ptd file.")
+    "private_executorch.metadata_needs_data", "executorch_metadata_needs_data",
+    call_executorch_metadata_needs_data, NULL, 0, None, "(metadata: Handle) -> bool",
+    "Whether the method has tensors that are kept in a .ptd file.")
 offer(
-    "private_executorch.arena_new", call_executorch_arena_new, NULL, 0, None,
-    "(size: int) -> Handle", "An arena of its own memory.")
+    "private_executorch.arena_new", "executorch_arena_new", call_executorch_arena_new, NULL, 0,
+    None, "(size: int) -> Handle", "An arena of its own memory.")
 offer(
-    "private_executorch.arena_allocate", call_executorch_arena_allocate, NULL, 0, None,
+    "private_executorch.arena_allocate", "executorch_arena_allocate",
+    call_executorch_arena_allocate, NULL, 0, None,
     "(arena: Handle, size: int, alignment: int = 16) -> int",
     "Takes bytes from an arena, as a method does from its method memory. They last as long as the arena.")
 offer(
-    "private_executorch.arena_usage", call_executorch_arena_usage, NULL, 0, None,
-    "(arena: Handle) -> tuple[int, int]",
+    "private_executorch.arena_usage", "executorch_arena_usage", call_executorch_arena_usage, NULL,
+    0, None, "(arena: Handle) -> tuple[int, int]",
     "The bytes that have been taken from the arena, and its size.")
 offer(
-    "private_executorch.profiler_new", call_executorch_profiler_new, NULL, 0, None,
-    "(memory: Handle | None = None) -> Handle",
+    "private_executorch.profiler_new", "executorch_profiler_new", call_executorch_profiler_new,
+    NULL, 0, None, "(memory: Handle | None = None) -> Handle",
     "A profiler that grows as it must, or that keeps to an arena of over 131,520 bytes.")
 offer(
-    "private_executorch.profiler_take", call_executorch_profiler_take, NULL, 0, None,
-    "(profiler: Handle) -> Handle",
+    "private_executorch.profiler_take", "executorch_profiler_take", call_executorch_profiler_take,
+    NULL, 0, None, "(profiler: Handle) -> Handle",
     "The events so far as an ETDump in a uint8 tensor, which is empty if there were none. It then starts again.")
 offer(
-    "private_executorch.method_load", call_executorch_method_load, NULL, 0, None,
+    "private_executorch.method_load", "executorch_method_load", call_executorch_method_load, NULL,
+    0, None,
     "(program: Handle, name: str, data: Handle | None = None, profiler: Handle | None = None, method_memory: Handle | None = None, planned_memory: Sequence[Handle] = (), temporary_memory: Handle | None = None) -> Handle",
     "Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state.")
 offer(
-    "private_executorch.method_run", call_executorch_method_run, NULL, 0, None,
-    "(method: Handle, inputs: Sequence[Handle]) -> Handle",
+    "private_executorch.method_run", "executorch_method_run", call_executorch_method_run, NULL, 0,
+    None, "(method: Handle, inputs: Sequence[Handle]) -> Handle",
     "Runs the method on these inputs, in one turn. It gives a tuple of copies of the outputs.")
 offer(
-    "private_executorch.method_set_input", call_executorch_method_set_input, NULL, 0, None,
+    "private_executorch.method_set_input", "executorch_method_set_input",
+    call_executorch_method_set_input, NULL, 0, None,
     "(method: Handle, index: int, value: Handle) -> None",
     "Checks an input, and keeps a copy of it for every later `method_execute`.")
 offer(
-    "private_executorch.method_execute", call_executorch_method_execute, NULL, 0, None,
-    "(method: Handle) -> None", "Runs the method on the inputs that were set.")
+    "private_executorch.method_execute", "executorch_method_execute",
+    call_executorch_method_execute, NULL, 0, None, "(method: Handle) -> None",
+    "Runs the method on the inputs that were set.")
 offer(
-    "private_executorch.method_output", call_executorch_method_output, NULL, 0, None,
-    "(method: Handle, index: int) -> Handle",
+    "private_executorch.method_output", "executorch_method_output", call_executorch_method_output,
+    NULL, 0, None, "(method: Handle, index: int) -> Handle",
     "An output of the last `method_execute`. Later calls do not change it.")
 offer(
-    "private_executorch.method_attribute", call_executorch_method_attribute, NULL, 0, None,
-    "(method: Handle, name: str) -> Handle", "A copy of a named buffer or parameter, as it is now.")
+    "private_executorch.method_attribute", "executorch_method_attribute",
+    call_executorch_method_attribute, NULL, 0, None, "(method: Handle, name: str) -> Handle",
+    "A copy of a named buffer or parameter, as it is now.")
 offer(
-    "private_executorch.value_none", call_executorch_value_none, NULL, 0, None, "() -> Handle",
-    "The value that holds nothing.")
+    "private_executorch.value_none", "executorch_value_none", call_executorch_value_none, NULL, 0,
+    None, "() -> Handle", "The value that holds nothing.")
 offer(
-    "private_executorch.value_from_bool", call_executorch_value_from_bool, NULL, 0, None,
-    "(value: bool) -> Handle", "A boolean.")
+    "private_executorch.value_from_bool", "executorch_value_from_bool",
+    call_executorch_value_from_bool, NULL, 0, None, "(value: bool) -> Handle", "A boolean.")
 offer(
-    "private_executorch.value_from_int", call_executorch_value_from_int, NULL, 0, None,
-    "(value: int) -> Handle", "An integer.")
+    "private_executorch.value_from_int", "executorch_value_from_int",
+    call_executorch_value_from_int, NULL, 0, None, "(value: int) -> Handle", "An integer.")
 offer(
-    "private_executorch.value_from_double", call_executorch_value_from_double, NULL, 0, None,
-    "(value: float) -> Handle", "A double.")
+    "private_executorch.value_from_double", "executorch_value_from_double",
+    call_executorch_value_from_double, NULL, 0, None, "(value: float) -> Handle", "A double.")
 offer(
-    "private_executorch.value_from_string", call_executorch_value_from_string, NULL, 0, None,
-    "(value: str) -> Handle", "A copy of the text.")
+    "private_executorch.value_from_string", "executorch_value_from_string",
+    call_executorch_value_from_string, NULL, 0, None, "(value: str) -> Handle",
+    "A copy of the text.")
 offer(
-    "private_executorch.value_from_list", call_executorch_value_from_list, NULL, 0, None,
-    "(tag: str, items: Sequence[Handle]) -> Handle", "A list, whose items must suit its tag.")
+    "private_executorch.value_from_list", "executorch_value_from_list",
+    call_executorch_value_from_list, NULL, 0, None, "(tag: str, items: Sequence[Handle]) -> Handle",
+    "A list, whose items must suit its tag.")
 offer(
-    "private_executorch.value_tag", call_executorch_value_tag, NULL, 0, None,
-    "(value: Handle) -> str", "What the value holds.")
+    "private_executorch.value_tag", "executorch_value_tag", call_executorch_value_tag, NULL, 0,
+    None, "(value: Handle) -> str", "What the value holds.")
 offer(
-    "private_executorch.layout_from_dim_order", call_executorch_layout_from_dim_order, NULL, 0,
-    None, "(element: str, sizes: Sequence[int], dim_order: Sequence[int]) -> Handle",
+    "private_executorch.layout_from_dim_order", "executorch_layout_from_dim_order",
+    call_executorch_layout_from_dim_order, NULL, 0, None,
+    "(element: str, sizes: Sequence[int], dim_order: Sequence[int]) -> Handle",
     "The dense layout whose dimensions lie in that order, the outermost first.")
 offer(
-    "private_executorch.layout_from_strides", call_executorch_layout_from_strides, NULL, 0, None,
+    "private_executorch.layout_from_strides", "executorch_layout_from_strides",
+    call_executorch_layout_from_strides, NULL, 0, None,
     "(element: str, sizes: Sequence[int], strides: Sequence[int]) -> Handle",
     "The layout with those strides. Its dim order sorts them, the largest first.")
 offer(
-    "private_executorch.layout_shape", call_executorch_layout_shape, NULL, 0, None,
+    "private_executorch.layout_shape", "executorch_layout_shape", call_executorch_layout_shape,
+    NULL, 0, None,
     "(layout: Handle) -> tuple[str, tuple[int, ...], tuple[int, ...], tuple[int, ...]]",
     "The element type, sizes, strides and dim order. They live as long as the layout.")
 offer(
-    "private_executorch.layout_size", call_executorch_layout_size, NULL, 0, None,
-    "(layout: Handle) -> tuple[int, int, int]",
+    "private_executorch.layout_size", "executorch_layout_size", call_executorch_layout_size, NULL,
+    0, None, "(layout: Handle) -> tuple[int, int, int]",
     "The number of elements, the bytes of one, and the bytes of all.")
 offer(
-    "private_executorch.layout_traits", call_executorch_layout_traits, NULL, 0, None,
-    "(layout: Handle) -> tuple[bool, bool, bool, str]",
+    "private_executorch.layout_traits", "executorch_layout_traits", call_executorch_layout_traits,
+    NULL, 0, None, "(layout: Handle) -> tuple[bool, bool, bool, str]",
     "Whether the strides are dense in the dim order, whether the memory is planned, whether the shape is dynamic, and an attribute's name.")
 offer(
-    "private_executorch.layout_offset", call_executorch_layout_offset, NULL, 0, None,
-    "(layout: Handle, coordinate: Sequence[int]) -> int",
+    "private_executorch.layout_offset", "executorch_layout_offset", call_executorch_layout_offset,
+    NULL, 0, None, "(layout: Handle, coordinate: Sequence[int]) -> int",
     "How many elements from the start the element at a coordinate lies.")
 offer(
-    "private_executorch.log", call_executorch_log, NULL, 0, None,
+    "private_executorch.log", "executorch_log", call_executorch_log, NULL, 0, None,
     "(level: str, message: str) -> None", "Sends a message the way that the runtime sends its own.")
 offer(
-    "private_executorch.clock", call_executorch_clock, NULL, 0, None, "() -> int",
-    "The runtime's time, in nanoseconds.")
+    "private_executorch.clock", "executorch_clock", call_executorch_clock, NULL, 0, None,
+    "() -> int", "The runtime's time, in nanoseconds.")

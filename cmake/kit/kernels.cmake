@@ -1,0 +1,73 @@
+# Kernels of one's own: vector code for each instruction set, and CUDA source as text for NVRTC.
+
+# `headers` is an interface target with the include folders.
+function(add_instruction_set library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${SOURCE}/native/*.simd.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  add_library(simd_${name} OBJECT ${sources})
+  set_target_properties(simd_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(simd_${name} PRIVATE headers libtorch strict)
+  target_compile_definitions(simd_${name} PRIVATE OPSMITH_INSTRUCTION_SET=${name})
+  target_compile_options(simd_${name} PRIVATE -O3 -fno-math-errno ${ARGN})
+  target_link_libraries(${library} PRIVATE simd_${name})
+endfunction()
+
+# The text of a file, with the files that it includes in quotes put in place.
+function(read_with_includes path result)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  file(READ "${path}" text)
+  string(ASCII 239 187 191 byte_order_mark)
+  string(REPLACE "${byte_order_mark}" "" text "${text}")
+  if(text MATCHES "#pragma once")
+    if(path IN_LIST already_read)
+      set(text "")
+    endif()
+    list(APPEND already_read "${path}")
+    string(REPLACE "#pragma once" "" text "${text}")
+  endif()
+  cmake_path(GET path PARENT_PATH folder)
+  set(whole "")
+  string(PREPEND text "\n")
+  while(text MATCHES "\n[ \t]*#[ \t]*include[ \t]*\"([^\"]+)\"")
+    set(directive "${CMAKE_MATCH_0}")
+    unset(included)
+    find_file(included "${CMAKE_MATCH_1}" NO_DEFAULT_PATH NO_CACHE REQUIRED
+      PATHS "${folder}" "${SOURCE}/native" "${GENERATED}" "${KIT}/native")
+    read_with_includes("${included}" inner)
+    string(FIND "${text}" "${directive}" start)
+    string(LENGTH "${directive}" length)
+    math(EXPR end "${start} + ${length}")
+    string(SUBSTRING "${text}" 0 ${start} before)
+    string(SUBSTRING "${text}" ${end} -1 text)
+    string(APPEND whole "${before}${inner}")
+  endwhile()
+  set(${result} "${whole}${text}" PARENT_SCOPE)
+  set(already_read "${already_read}" PARENT_SCOPE)
+endfunction()
+
+function(add_kernels library)
+  file(GLOB sources CONFIGURE_DEPENDS "${GENERATED}/kernels/*.cpp" "${GENERATED}/tape/*.cpp")
+  target_sources(${library} PRIVATE ${sources})
+
+  # The portable objects come first, so that the linker keeps their copy of a shared inline function.
+  add_instruction_set(${library} portable)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_instruction_set(${library} avx2 -march=x86-64-v3)
+    add_instruction_set(${library} avx512 -march=x86-64-v4 -mprefer-vector-width=512)
+  endif()
+
+  # at::parallel_for is a template, and runs on one thread without this. The runtime is libtorch's.
+  target_compile_options(${library} PRIVATE -fopenmp)
+  target_link_libraries(${library} PRIVATE -l:libgomp.so.1)
+
+  # `#include "subject/kernel.cu.text"` is that file as a string literal.
+  file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE "${SOURCE}/native" "${SOURCE}/native/*.cu")
+  foreach(name IN LISTS texts)
+    set(already_read "")
+    read_with_includes("${SOURCE}/native/${name}" text)
+    file(CONFIGURE OUTPUT "texts/${name}.text" CONTENT "R\"cuda(@text@)cuda\"\n" @ONLY)
+  endforeach()
+  target_include_directories(${library} PRIVATE "${PROJECT_BINARY_DIR}/texts")
+endfunction()

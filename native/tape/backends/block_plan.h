@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tape/backends/program.h"
+#include "tape/graph/function.h"
+
+namespace opsmith::tape {
+
+// A function laid out for many rows. Each operation runs as soon as its operands exist, so that a
+// banded problem needs a few slots however wide it is.
+struct BlockPlan {
+  explicit BlockPlan(const Function& f);
+
+  // How much of a block each slot holds on the CPU. Longer blocks spread the cost of choosing each
+  // instruction, as long as the slots stay in cache.
+  int slot_bytes() const;
+
+  static constexpr int kMinusZero = ~0, kOne = ~1;
+
+  std::vector<Instruction> instructions;
+  std::vector<int> lists;
+  std::vector<double> constants{-0.0, 1};
+  int slots = 0;
+};
+
+}  // namespace opsmith::tape

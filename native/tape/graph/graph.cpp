@@ -1,0 +1,155 @@
+#include "tape/graph/graph.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "abi/refusal.h"
+#include "tape/backends/cpu.h"
+
+namespace opsmith::tape {
+namespace {
+
+bool has_exact_reciprocal(double value) {
+  int exponent = 0;
+  return std::abs(std::frexp(value, &exponent)) == 0.5 && std::abs(exponent) < 100;
+}
+
+}  // namespace
+
+Id& Graph::slot_of(const Node& node) {
+  const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(node);
+  uint64_t hash = (low * 0x9E3779B97F4A7C15) ^ (high * 0xC2B2AE3D27D4EB4F);
+  hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15 >> 32;
+  for (;; ++hash) {
+    Id& slot = table_[hash & (table_.size() - 1)];
+    if (slot == kNone || nodes_[slot] == node) return slot;
+  }
+}
+
+void Graph::grow_table() {
+  const std::vector<Id> old =
+      std::exchange(table_, std::vector(std::max<size_t>(64, 4 * table_.size()), kNone));
+  for (const Id id : old) {
+    if (id != kNone) slot_of(nodes_[id]) = id;
+  }
+}
+
+// An equal node has the same newest operand, so it is among the few that are kept with that one,
+// which is nearly always in cache. The rest, and the leaves, are in the table.
+Id& Graph::place_of(const Node& node) {
+  if (node.count() > 0) {
+    for (Id& user : first_users_[std::ranges::max(node.operands)]) {
+      if (user == kNone || nodes_[user] == node) return user;
+    }
+  }
+  if (2 * in_table_ >= table_.size()) grow_table();
+  Id& slot = slot_of(node);
+  in_table_ += slot == kNone;
+  return slot;
+}
+
+Id Graph::insert(const Node& node) {
+  Id& place = place_of(node);
+  if (place != kNone) return place;
+  if (size() >= most_) {
+    refuse(most_ == kMostRecorded ? "a tape" : "a tape's derivative", " cannot have more than ",
+           most_, " operations");
+  }
+  if (first_users_.size() == first_users_.capacity() || nodes_.size() == nodes_.capacity()) {
+    // Growing moves `place`, and may fail, so it is done before anything changes.
+    nodes_.reserve(2 * nodes_.size() + 64), first_users_.reserve(nodes_.capacity());
+    return insert(node);
+  }
+  nodes_.push_back(node), first_users_.push_back({kNone, kNone, kNone, kNone});
+  return place = size() - 1;
+}
+
+Id Graph::constant(double value) {
+  const auto halves = std::bit_cast<std::array<Id, 2>>(is_double_ ? value : double(float(value)));
+  return insert({Op::const_, {halves[0], halves[1], kNone}});
+}
+
+Id Graph::times(Id a, Id b) {
+  if (a == kNone || b == kNone) return kNone;
+  const Id result = apply(Op::chain_, a, b);
+  return is(result, 0) ? kNone : result;
+}
+
+Id Graph::power(Id base, int exponent) {
+  Id result = constant(1);
+  for (; exponent > 0; exponent /= 2) {
+    if (exponent % 2) result = apply(Op::mul_, result, base);
+    if (exponent > 1) base = apply(Op::mul_, base, base);
+  }
+  return result;
+}
+
+// Negations move outwards, where a sum can absorb them.
+Id Graph::product(Op op, Id a, Id b) {
+  const Node x = nodes_[a], y = nodes_[b];
+  if (x.op == Op::neg_) return apply(Op::neg_, apply(op, x.operands[0], b));
+  if (y.op == Op::neg_) return apply(Op::neg_, apply(op, a, y.operands[0]));
+  if (!y.is_constant()) return kNone;
+  if (y.value() == 1) return a;
+  if (y.value() == -1) return apply(Op::neg_, a);
+  if (op != Op::chain_ || !std::isfinite(y.value())) return kNone;
+  return y.value() == 0 ? constant(0) : apply(Op::mul_, a, b);
+}
+
+// Each rule that calls `apply` again removes a negation or a power, so the depth is bounded.
+Id Graph::simplified(Op op, Id a, Id b, Id c) {
+  const Node x = nodes_[a], y = b == kNone ? x : nodes_[b];
+  switch (op) {
+    case Op::add_:
+      if (y.op == Op::neg_) return apply(Op::sub_, a, y.operands[0]);
+      return x.op == Op::neg_ ? apply(Op::sub_, b, x.operands[0]) : kNone;
+    case Op::sub_:
+      return y.op == Op::neg_ ? apply(Op::add_, a, y.operands[0]) : kNone;
+    case Op::mul_:
+    case Op::chain_:
+      return product(op, a, b);
+    case Op::div_:
+      if (y.is_constant() && has_exact_reciprocal(y.value()))
+        return apply(Op::mul_, a, constant(1 / y.value()));
+      return is(a, 1) ? apply(Op::recip_, b) : kNone;
+    case Op::neg_:
+      return x.op == Op::neg_ ? x.operands[0] : kNone;
+    case Op::pow_:
+    case Op::powi_:
+      if (is(b, -1)) return apply(Op::recip_, a);
+      for (int exponent = 0; exponent <= (op == Op::powi_ ? 16 : 2); ++exponent) {
+        if (is(b, exponent)) return power(a, exponent);
+      }
+      return kNone;
+    case Op::where_:
+      return b == c ? b : !x.is_constant() ? kNone : x.value() != 0 ? b : c;
+    default:
+      return kNone;
+  }
+}
+
+Id Graph::apply(Op op, Id a, Id b, Id c) {
+  const auto is_fixed = [&](Id id) { return id == kNone || nodes_[id].is_constant(); };
+  if (is_fixed(a) && is_fixed(b) && is_fixed(c)) {
+    const auto value = [&](Id id) { return id == kNone ? 0 : nodes_[id].value(); };
+    return constant(simd::dispatch([&]<simd::Set set> {
+      return fold<set>(int(op), is_double_, value(a), value(b), value(c));
+    }));
+  }
+  const bool commutes = op == Op::add_ || op == Op::mul_ || op == Op::chain_;
+  if (commutes && std::pair(is_fixed(a), a) > std::pair(is_fixed(b), b)) std::swap(a, b);
+  const Id simpler = simplified(op, a, b, c);
+  return simpler != kNone ? simpler : insert({op, {a, b, c}});
+}
+
+std::vector<bool> needed_by(const std::vector<Node>& nodes, const std::vector<Id>& roots) {
+  std::vector<bool> needed(nodes.size());
+  for (const Id root : roots) needed[root] = true;
+  for (Id id = Id(nodes.size()) - 1; id >= 0; --id) {
+    for (int k = 0; needed[id] && k < nodes[id].count(); ++k) needed[nodes[id].operands[k]] = true;
+  }
+  return needed;
+}
+
+}  // namespace opsmith::tape

@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Recurrent layers
+doc: >-
+  One step, or a whole sequence, of an RNN, GRU or LSTM. `params` lists each layer's input weight,
+  hidden weight and, if it has them, their two biases.
+includes: [ops/recurrent.h]
+effects: [reads]
+entries:
+  - signature: >-
+      rnn_tanh_cell(Tensor self, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
+      b_hh=None) -> Tensor
+    doc: One step of an RNN with tanh.
+    python: [function]
+    examples:
+      - randn(3, 4), randn(3, 2), randn(2, 4), randn(2, 2)
+
+  - signature: >-
+      rnn_relu_cell(Tensor self, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
+      b_hh=None) -> Tensor
+    doc: One step of an RNN with ReLU.
+    python: [function]
+    examples:
+      - randn(3, 4), randn(3, 2), randn(2, 4), randn(2, 2)
+
+  - signature: >-
+      gru_cell(Tensor self, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
+      b_hh=None) -> Tensor
+    doc: One step of a GRU.
+    python: [function]
+    examples:
+      - randn(3, 4), randn(3, 2), randn(6, 4), randn(6, 2)
+      - randn(3, 4), randn(3, 2), randn(6, 4), randn(6, 2), randn(6), randn(6)
+
+  - signature: >-
+      lstm_cell(Tensor self, Tensor[] hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
+      b_hh=None) -> (Tensor, Tensor)
+    doc: >-
+      One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.
+    python: [function]
+    examples:
+      - randn(3, 4), [randn(3, 2), randn(3, 2)], randn(8, 4), randn(8, 2)
+
+  - signature: >-
+      rnn_tanh(Tensor self, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float
+      dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
+    doc: Runs an RNN with tanh over a sequence, and gives the outputs and the last state.
+    python: [function]
+    checks:
+      - >-
+        native::check_recurrent(1, self, hx, params, has_biases, num_layers, bidirectional,
+        batch_first)
+    effects: [random]
+    examples:
+      - >-
+        randn(5, 3, 4), randn(1, 3, 2), [randn(2, 4), randn(2, 2)], has_biases=False, num_layers=1,
+        dropout=0.0, train=True, bidirectional=False, batch_first=False
+      - >-
+        randn(3, 5, 4), randn(1, 3, 2), [randn(2, 4), randn(2, 2)], has_biases=False, num_layers=1,
+        dropout=0.0, train=False, bidirectional=False, batch_first=True
+      - >-
+        randn(5, 3, 4), randn(1, 3, 2), [randn(2, 4), randn(2, 2), randn(2), randn(2)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False,
+        batch_first=False
+
+  - signature: >-
+      rnn_relu(Tensor self, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float
+      dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
+    doc: Runs an RNN with ReLU over a sequence, and gives the outputs and the last state.
+    python: [function]
+    checks:
+      - >-
+        native::check_recurrent(1, self, hx, params, has_biases, num_layers, bidirectional,
+        batch_first)
+    effects: [random]
+    examples:
+      - >-
+        randn(5, 3, 4), randn(1, 3, 2), [randn(2, 4), randn(2, 2)], has_biases=False, num_layers=1,
+        dropout=0.0, train=True, bidirectional=False, batch_first=False
+      - >-
+        randn(3, 5, 4), randn(1, 3, 2), [randn(2, 4), randn(2, 2)], has_biases=False, num_layers=1,
+        dropout=0.0, train=False, bidirectional=False, batch_first=True
+      - >-
+        randn(5, 3, 4), randn(1, 3, 2), [randn(2, 4), randn(2, 2), randn(2), randn(2)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False,
+        batch_first=False
+
+  - signature: >-
+      gru(Tensor self, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout,
+      bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
+    doc: Runs a GRU over a sequence, and gives the outputs and the last state.
+    python: [function]
+    checks:
+      - >-
+        native::check_recurrent(3, self, hx, params, has_biases, num_layers, bidirectional,
+        batch_first)
+    effects: [random]
+    examples:
+      - >-
+        randn(5, 3, 4), randn(1, 3, 2), [randn(6, 4), randn(6, 2)], has_biases=False, num_layers=1,
+        dropout=0.0, train=True, bidirectional=False, batch_first=False
+      - >-
+        randn(3, 5, 4), randn(1, 3, 2), [randn(6, 4), randn(6, 2)], has_biases=False, num_layers=1,
+        dropout=0.0, train=False, bidirectional=False, batch_first=True
+      - >-
+        randn(5, 3, 4), randn(1, 3, 2), [randn(6, 4), randn(6, 2), randn(6), randn(6)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False,
+        batch_first=False
+
+  - signature: >-
+      lstm(Tensor self, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float
+      dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor)
+    doc: Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states.
+    python: [function]
+    checks:
+      - >-
+        native::check_recurrent(4, self, hx, params, has_biases, num_layers, bidirectional,
+        batch_first)
+    effects: [random]
+    examples:
+      - >-
+        randn(5, 3, 4), [randn(1, 3, 2), randn(1, 3, 2)], [randn(8, 4), randn(8, 2)],
+        has_biases=False, num_layers=1, dropout=0.0, train=True, bidirectional=False,
+        batch_first=False
+      - >-
+        randn(3, 5, 4), [randn(1, 3, 2), randn(1, 3, 2)], [randn(8, 4), randn(8, 2)],
+        has_biases=False, num_layers=1, dropout=0.0, train=False, bidirectional=False,
+        batch_first=True
+      - >-
+        randn(5, 3, 4), [randn(1, 3, 2), randn(1, 3, 2)], [randn(8, 4), randn(8, 2), randn(8),
+        randn(8)], has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False,
+        batch_first=False

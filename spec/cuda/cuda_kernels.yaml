@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: CUDA kernels from source
+doc: >-
+  Compiling and running CUDA C++ with NVRTC, which needs no nvcc. Results are cached by source and
+  architecture. In a build without CUDA, each function returns an error that says so.
+kind: core
+needs: cuda
+includes: [cuda/kernels.h]
+effects: [opaque]
+entries:
+  - signature: cuda_compile(str source, int architecture) -> Tensor
+    doc: The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU.
+    call: cuda::compile_to_bytes
+    python: [private]
+    effects: [blocks]
+
+  - signature: cuda_compilation_count() -> int
+    doc: How many times this process has run NVRTC for opsmith.
+    call: cuda::compilation_count
+    python: [private]
+
+  - signature: >-
+      cuda_launch(str source, str name, int[] grid, int[] block, Tensor(a!)[] tensors, int[]
+      integers=[], float[] reals=[], int shared_bytes=0) -> ()
+    doc: >-
+      Runs an `extern "C"` kernel on the current stream. Its parameters must be a pointer for each
+      tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check
+      that.
+    call: cuda::launch_on_tensors
+    python: [private]
+    effects: [reads, blocks]

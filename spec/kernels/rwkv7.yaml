@@ -1,0 +1,179 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: RWKV-7
+doc: >-
+  The WKV recurrence. There are B sequences of T steps, and H heads of size N make C channels. The
+  state is [B, H, value, key].
+includes: [rwkv7/wkv.h]
+entries:
+  - signature: >-
+      rwkv7_wkv(Tensor r, Tensor w, Tensor k, Tensor v, Tensor a, Tensor b, Tensor(a!) state, *,
+      Tensor? w0=None, Tensor? elapsed_t=None) -> Tensor y
+    doc: >-
+      Runs the recurrence over inputs of the shape [B, T, C], or [B, C] for one step, and updates
+      `state`. `w` is the decay's logit, and `w0` is added to it. A float16 state needs `elapsed_t`,
+      the steps that each sequence has taken before this call.
+    python: [rwkv7]
+    kernel:
+      cpu: rwkv7::forward_cpu
+      cuda: rwkv7::forward_cuda
+      shapes:
+        state: [B, H, N, N]
+        r: [B, ..., C]
+        <<: &like_r {w: r, k: r, v: r, a: r, b: r}
+        w0: [C]
+        elapsed_t: [B]
+        y: r
+      dtypes:
+        <<:
+          - *like_r
+          - &dtypes
+            r: [float16, bfloat16, float32, float64]
+            state: [float16, float32, float64]
+            elapsed_t: [int32]
+        w0: r
+        y: r
+      requires: &sizes [r.dim() <= 3, C == H * N, N <= 256]
+    checks: &checks ["rwkv7::check_precision(r, state, elapsed_t)"]
+    reference: wkv_in_place
+    examples:
+      - &example >-
+        randn(2, 5, 128), randn(2, 5, 128), randn(2, 5, 128), randn(2, 5, 128), randn(2, 5, 128) /
+        16, randn(2, 5, 128) / 16, randn(2, 2, 64, 64)
+      - &small >-
+        randn(1, 6), randn(1, 6), randn(1, 6), randn(1, 6), randn(1, 6), randn(1, 6), randn(1, 2, 3,
+        3), w0=randn(6)
+      - &half >-
+        rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(),
+        rand(1, 4).half(), rand(1, 1, 4, 4).half(), elapsed_t=tensor([5], dtype=int32)
+
+  - signature: >-
+      rwkv7_wkv_differentiable(Tensor r, Tensor w, Tensor k, Tensor v, Tensor a, Tensor b, Tensor
+      state, *, Tensor? w0=None, Tensor? elapsed_t=None) -> (Tensor y, Tensor new_state)
+    doc: The same as `wkv`, but it leaves `state` alone, and gradients flow through it.
+    python: [rwkv7]
+    kernel:
+      cpu: rwkv7::out_of_place<rwkv7::forward_cpu>
+      cuda: rwkv7::out_of_place<rwkv7::forward_cuda>
+      shapes:
+        <<: [&shapes {state: [B, H, N, N], r: [B, ..., C], w0: [C], elapsed_t: [B]}, *like_r]
+        y: r
+        new_state: state
+      dtypes: {<<: [*like_r, *dtypes], w0: r, y: r, new_state: state}
+      requires: *sizes
+      backward: rwkv7_wkv_backward
+    checks: *checks
+    reference: wkv
+    examples: [*example, *small, *half]
+
+  - signature: >-
+      rwkv7_wkv_backward(Tensor grad_y, Tensor grad_new_state, Tensor r, Tensor w, Tensor k, Tensor
+      v, Tensor a, Tensor b, Tensor state, Tensor? w0, Tensor? elapsed_t) -> (Tensor grad_r, Tensor
+      grad_w, Tensor grad_k, Tensor grad_v, Tensor grad_a, Tensor grad_b, Tensor grad_state, Tensor
+      grad_w0)
+    doc: >-
+      The gradients of `wkv_differentiable`. It runs the recurrence again from checkpoints, so each
+      head needs memory for about twice the square root of T states.
+    python: [internal]
+    kernel:
+      cpu: rwkv7::backward<rwkv7::backward_cpu>
+      cuda: rwkv7::backward<rwkv7::backward_cuda>
+      shapes:
+        <<:
+          - *shapes
+          - *like_r
+          - &gradients {grad_y: r, grad_new_state: state, grad_r: r, grad_w: r, grad_k: r,
+              grad_v: r, grad_a: r, grad_b: r, grad_state: state}
+        grad_w0: [C]
+      dtypes: {<<: [*like_r, *dtypes, *gradients], w0: r, grad_w0: r}
+      requires: *sizes
+    checks: *checks
+    reference: wkv_backward
+    examples:
+      - >-
+        randn(2, 7, 8), randn(2, 2, 4, 4), randn(2, 7, 8), randn(2, 7, 8), randn(2, 7, 8), randn(2,
+        7, 8), randn(2, 7, 8) / 4, randn(2, 7, 8) / 4, randn(2, 2, 4, 4), randn(8), None
+      - >-
+        rand(1, 4).half(), rand(1, 1, 4, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1,
+        4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 1, 4, 4).half(),
+        rand(4).half(), tensor([5], dtype=int32)
+
+  - signature: >-
+      rwkv7_wkv_seq(SymInt B, SymInt T, SymInt C, SymInt H, Tensor(a!) state, Tensor r, Tensor w,
+      Tensor k, Tensor v, Tensor a, Tensor b, Tensor(b!) y, Tensor elapsed_t) -> ()
+    doc: >-
+      `wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`.
+      `elapsed_t` is read only for a float16 state.
+    python: [rwkv7]
+    kernel:
+      cpu: rwkv7::seq<rwkv7::forward_cpu>
+      cuda: rwkv7::seq<rwkv7::forward_cuda>
+      shapes: {state: [B, H, N, N], r: [B, T, C], <<: *like_r, y: r, elapsed_t: [B]}
+      dtypes: {<<: [*like_r, *dtypes], y: r}
+      requires: *sizes
+      alias: rwkv7_wkv_fp16_v2::wkv_seq
+    checks: *checks
+    reference: wkv_into('B T C H state r w k v a b y elapsed_t')
+    examples:
+      - >-
+        4, 3, 128, 2, randn(4, 2, 64, 64), randn(4, 3, 128), randn(4, 3, 128), randn(4, 3, 128),
+        randn(4, 3, 128), randn(4, 3, 128) / 16, randn(4, 3, 128) / 16, zeros(4, 3, 128), zeros(4,
+        dtype=int32)
+
+  - signature: >-
+      rwkv7_wkv_seq_w0(SymInt B, SymInt T, SymInt C, SymInt H, Tensor(a!) state, Tensor r, Tensor w,
+      Tensor w0, Tensor k, Tensor v, Tensor a, Tensor b, Tensor(b!) y, Tensor elapsed_t) -> ()
+    doc: The same as `wkv_seq`, with the bias `w0`.
+    python: [rwkv7]
+    kernel:
+      cpu: rwkv7::seq_w0<rwkv7::forward_cpu>
+      cuda: rwkv7::seq_w0<rwkv7::forward_cuda>
+      shapes: {state: [B, H, N, N], r: [B, T, C], <<: *like_r, y: r, w0: [C], elapsed_t: [B]}
+      dtypes: {<<: [*like_r, *dtypes], y: r, w0: r}
+      requires: *sizes
+      alias: rwkv7_wkv_fp16_v2::wkv_seq_w0
+    checks: *checks
+    reference: wkv_into('B T C H state r w w0 k v a b y elapsed_t')
+    examples:
+      - >-
+        4, 3, 128, 2, randn(4, 2, 64, 64), randn(4, 3, 128), randn(4, 3, 128), randn(128), randn(4,
+        3, 128), randn(4, 3, 128), randn(4, 3, 128) / 16, randn(4, 3, 128) / 16, zeros(4, 3, 128),
+        zeros(4, dtype=int32)
+
+  - signature: >-
+      rwkv7_wkv_one(SymInt B, SymInt C, SymInt H, Tensor(a!) state, Tensor r, Tensor w, Tensor k,
+      Tensor v, Tensor a, Tensor b, Tensor(b!) y, Tensor elapsed_t) -> ()
+    doc: The same as `wkv_seq`, for one step.
+    python: [rwkv7]
+    kernel:
+      cpu: rwkv7::one<rwkv7::forward_cpu>
+      cuda: rwkv7::one<rwkv7::forward_cuda>
+      shapes: {state: [B, H, N, N], r: [B, C], <<: *like_r, y: r, elapsed_t: [B]}
+      dtypes: {<<: [*like_r, *dtypes], y: r}
+      requires: *sizes
+      alias: rwkv7_wkv_fp16_v2::wkv_one
+    checks: *checks
+    reference: wkv_into('B C H state r w k v a b y elapsed_t')
+    examples:
+      - >-
+        4, 128, 2, randn(4, 2, 64, 64), randn(4, 128), randn(4, 128), randn(4, 128), randn(4, 128),
+        randn(4, 128) / 16, randn(4, 128) / 16, zeros(4, 128), zeros(4, dtype=int32)
+
+  - signature: >-
+      rwkv7_wkv_one_w0(SymInt B, SymInt C, SymInt H, Tensor(a!) state, Tensor r, Tensor w, Tensor
+      w0, Tensor k, Tensor v, Tensor a, Tensor b, Tensor(b!) y, Tensor elapsed_t) -> ()
+    doc: The same as `wkv_one`, with the bias `w0`.
+    python: [rwkv7]
+    kernel:
+      cpu: rwkv7::one_w0<rwkv7::forward_cpu>
+      cuda: rwkv7::one_w0<rwkv7::forward_cuda>
+      shapes: {state: [B, H, N, N], r: [B, C], <<: *like_r, y: r, w0: [C], elapsed_t: [B]}
+      dtypes: {<<: [*like_r, *dtypes], y: r, w0: r}
+      requires: *sizes
+      alias: rwkv7_wkv_fp16_v2::wkv_one_w0
+    checks: *checks
+    reference: wkv_into('B C H state r w w0 k v a b y elapsed_t')
+    examples:
+      - >-
+        4, 128, 2, randn(4, 2, 64, 64), randn(4, 128), randn(4, 128), randn(128), randn(4, 128),
+        randn(4, 128), randn(4, 128) / 16, randn(4, 128) / 16, zeros(4, 128), zeros(4, dtype=int32)

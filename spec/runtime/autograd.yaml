@@ -1,0 +1,197 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Autograd
+doc: Gradients, the modes that control them, and differentiable functions of your own.
+kind: core
+includes:
+  - c10/core/InferenceMode.h
+  - autograd/function.h
+  - autograd/graph.h
+  - autograd/hooks.h
+  - autograd/ownership.h
+  - ops/optimizers.h
+effects: []
+entries:
+  - signature: requires_grad(Tensor self) -> bool
+    doc: Whether operations on the tensor are recorded for differentiation.
+    call: self.requires_grad
+
+  - signature: requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
+    doc: Starts or stops recording operations on a leaf tensor.
+    call: native::set_requires_grad
+    python: [method]
+    effects: [state]
+
+  - signature: is_leaf(Tensor self) -> bool
+    doc: Whether the tensor has no recorded history.
+    call: native::is_leaf
+    python: [property]
+
+  - signature: is_inference(Tensor self) -> bool
+    doc: Whether the tensor was made in inference mode.
+    call: self.is_inference
+    python: [function, method]
+
+  - signature: retain_grad(Tensor self) -> ()
+    doc: Makes a tensor that is not a leaf keep its gradient.
+    python: [method]
+    effects: [state]
+
+  - signature: retains_grad(Tensor self) -> bool
+    doc: Whether `retain_grad` was called on this tensor.
+    python: [property]
+
+  - signature: tensor_version(Tensor self) -> int
+    doc: A count that grows with each write to the tensor's memory.
+    call: self._version
+    python: [property._version]
+
+  - signature: get_grad(Tensor self) -> Tensor?
+    doc: The accumulated gradient, if there is one.
+    call: native::grad_of
+    effects: [view, state]
+
+  - signature: set_grad(Tensor(a!) self, Tensor? grad) -> ()
+    doc: Replaces the accumulated gradient, or drops it.
+    call: native::set_grad
+    python: [private]
+    effects: [state]
+
+  - signature: zero_grad(Tensor(a!)[] parameters, bool set_to_none=True) -> ()
+    doc: Drops each parameter's gradient, or fills it with zeros.
+    call: native::zero_grad
+    python: [private]
+    effects: [state]
+
+  - signature: >
+      clip_grad_norm_(Tensor(a!)[] parameters, float max_norm, float norm_type=2.0,
+      bool error_if_nonfinite=False) -> Tensor
+    doc: >
+      Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns
+      the norm that they had.
+    call: native::clip_grad_norm_
+    python: [private]
+    effects: [reads, state, blocks]
+
+  - signature: get_data(Tensor self) -> Tensor
+    doc: The same memory with no history, and with writes hidden from autograd's checks.
+    call: self.variable_data
+    python: [private]
+    effects: [view, opaque]
+
+  - signature: set_data(Tensor(a!) self, Tensor data) -> ()
+    doc: >
+      Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device
+      is not what it was, or once it has other integers, a backward pass that saved the tensor fails.
+    call: native::set_data
+    python: [private]
+    effects: [reshapes, state, opaque]
+
+  - signature: >
+      backward(Tensor[] tensors, Tensor?[] grad_tensors=[], bool? retain_graph=None,
+      bool create_graph=False, Tensor[] inputs=[]) -> ()
+    doc: >
+      Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if
+      there are any. A tensor of one element needs no entry in `grad_tensors`.
+    call: native::backward
+    python: [private]
+    effects: [reads, state, blocks, calls_back]
+
+  - signature: >
+      grad(Tensor[] outputs, Tensor[] inputs, Tensor?[] grad_outputs=[], bool? retain_graph=None,
+      bool create_graph=False, bool allow_unused=False) -> Tensor[]
+    doc: The gradients of `outputs` with respect to each of `inputs`, without accumulating them.
+    call: native::grad
+    python: [private]
+    effects: [reads, state, blocks, calls_back]
+
+  - signature: >
+      attach_backward(str name, Tensor[] inputs, Tensor[] outputs, Tensor?[] saved, Tensor[] dirty,
+      Tensor[] non_differentiable, bool materialize_grads, Backward backward, Pointer? context,
+      Deleter? deleter) -> Tensor[]
+    doc: >
+      Returns `outputs`, which the caller computed from `inputs` with gradients off, as results
+      whose gradients `backward` computes. `saved` is passed back to it, and `dirty` lists the
+      inputs that were changed in place. Unless an argument is NULL or malformed, the call owns
+      `context` even if it fails.
+    call: native::attach_backward
+    effects: [view, state]
+
+  - signature: register_hook(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> int
+    doc: >
+      Calls `hook` with each gradient of the tensor, which it may replace, and returns a number for
+      `remove_hook`. Unless an argument is NULL, the call owns `context` even if it fails.
+    call: native::add_hook(self, hook, context, deleter)->position()
+    effects: [state]
+
+  - signature: remove_hook(Tensor self, int position) -> ()
+    doc: Removes a hook by the number that `register_hook` returned.
+    call: native::remove_hook
+    python: [private]
+    effects: [state, calls_back]
+
+  - signature: hook_new(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> Hook
+    doc: The same as `register_hook`, but the hook can be removed without the tensor.
+    call: native::add_hook
+    effects: [state]
+
+  - signature: hook_remove(Hook(a!) hook) -> ()
+    doc: Removes the hook and releases its context, unless that has already happened.
+    call: hook->remove()
+    python: [private]
+    effects: [state, calls_back]
+
+  - signature: >
+      trace_contexts(Tensor[] handles, Deleter deleter, int limit, Tracer tracer, Pointer? state)
+      -> ()
+    doc: >
+      For a garbage collector: finds the contexts, of those given with `deleter` to a hook, a
+      backward or `from_blob`, that nothing but `handles` keeps alive, and tells `tracer` through
+      which holders. Each item stands for one reference that the caller owns, and that no other
+      thread is using. It looks into at most `limit` objects.
+    call: native::trace_contexts(handles, deleter, limit, tracer, state.value_or(nullptr))
+
+  - signature: grad_fn_name(Tensor self) -> str
+    doc: The name of the graph node that made the tensor. A leaf gives empty text.
+    call: native::grad_fn_name
+    python: [private]
+
+  - signature: autograd_node_count(Tensor self) -> int
+    doc: How many graph nodes a backward pass from the tensor would reach, accumulators included.
+    call: native::node_count
+    python: [private]
+
+  - signature: is_grad_enabled() -> bool
+    doc: Whether this thread records operations for differentiation.
+    call: c10::GradMode::is_enabled
+    python: [function]
+
+  - signature: set_grad_enabled(bool mode) -> ()
+    doc: Turns recording on or off for this thread.
+    call: c10::GradMode::set_enabled
+    python: [private]
+    effects: [state]
+
+  - signature: is_inference_mode_enabled() -> bool
+    doc: Whether this thread is in inference mode.
+    call: c10::InferenceMode::is_enabled
+    python: [function]
+
+  - signature: set_inference_mode(bool mode) -> ()
+    doc: >
+      Enters or leaves inference mode on this thread, in which new tensors carry no autograd state.
+      Entering turns recording off, and leaving turns it on.
+    call: native::set_inference_mode
+    python: [private]
+    effects: [state]
+
+  - signature: is_anomaly_enabled() -> bool
+    doc: Whether backward passes fail at the first NaN gradient.
+    call: native::is_anomaly_enabled
+    python: [function]
+
+  - signature: set_anomaly_enabled(bool mode) -> ()
+    doc: Makes backward passes in all threads fail at the first NaN gradient, or stops that.
+    call: native::set_anomaly_enabled
+    python: [private]
+    effects: [state]

@@ -1,0 +1,86 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Process groups
+doc: >-
+  Collectives across processes, on Gloo and NCCL. Every rank must make the same calls in the same
+  order, with tensors of the same size and dtype. A forked child can only free a group.
+kind: core
+includes: [distributed/process_group.h]
+effects: [opaque]
+entries:
+  - signature: >-
+      process_group_new(Backend backend, str address, int port, int rank, int size, float
+      timeout_seconds, bool store_exists) -> ProcessGroup
+    doc: >-
+      Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`,
+      unless `store_exists` says that a launcher does.
+    call: >-
+      std::make_shared<distributed::ProcessGroup>(backend, address, port, rank, size,
+      timeout_seconds, store_exists)
+    python: [private]
+    effects: [state, blocks]
+
+  - signature: process_group_rank(ProcessGroup group) -> int
+    doc: This process's rank.
+    call: group->rank()
+    python: [private]
+
+  - signature: process_group_size(ProcessGroup group) -> int
+    doc: How many ranks the job has.
+    call: group->size()
+    python: [private]
+
+  - signature: process_group_drain(ProcessGroup(a!) group, float patience_seconds) -> bool
+    doc: >-
+      Tells whether the collectives that were started end in that time. If not, the group gives them
+      up and takes no more, and freeing it does not wait. It is for a process that is about to exit.
+    call: group->drain(patience_seconds)
+    python: [private]
+    effects: [blocks]
+
+  - signature: all_reduce(ProcessGroup(a!) group, Tensor(b!) tensor, ReduceOp op) -> Work
+    doc: Starts to combine the tensor over the ranks, in place.
+    call: group->all_reduce(tensor, op)
+    python: [private]
+    effects: [reads, blocks]
+
+  - signature: broadcast(ProcessGroup(a!) group, Tensor(b!) tensor, int source) -> Work
+    doc: Starts to overwrite the tensor with that of rank `source`.
+    call: group->broadcast(tensor, source)
+    python: [private]
+    effects: [reads, blocks]
+
+  - signature: all_gather(ProcessGroup(a!) group, Tensor(b!)[] outputs, Tensor tensor) -> Work
+    doc: Starts to copy each rank's tensor into its place in `outputs`.
+    call: group->all_gather(outputs, tensor)
+    python: [private]
+    effects: [reads, blocks]
+
+  - signature: barrier(ProcessGroup(a!) group) -> Work
+    doc: Starts a collective that ends when every rank has started it.
+    call: group->barrier()
+    python: [private]
+    effects: [blocks]
+
+  - signature: work_wait(Work(a!) work) -> ()
+    doc: >-
+      Waits for the collective and all before it, or for the group's timeout. Their tensors then
+      hold their results. It also reports the failure of an earlier one that nobody waited for.
+    call: work->wait()
+    python: [private]
+    effects: [state, blocks]
+
+  - signature: work_is_completed(Work(a!) work) -> bool
+    doc: Whether the collective has ended. If it has, this does what `work_wait` does.
+    call: work->is_completed()
+    python: [private]
+    effects: [blocks]
+
+  - signature: >-
+      average_gradients(ProcessGroup(a!) group, Tensor(b!)[] parameters, int bucket_bytes) -> ()
+    doc: >-
+      Replaces each parameter's gradient with its mean over the ranks, sending many in each message.
+      A rank that lacks a gradient counts as zero, and one that no rank has stays absent.
+    call: distributed::average_gradients(*group, parameters, bucket_bytes)
+    python: [private]
+    effects: [reads, state, blocks]

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Errors and text
+doc: Reading the errors and text that calls return. Both shared libraries export these.
+kind: core
+library: both
+effects: []
+entries:
+  - signature: abi_version() -> int
+    doc: The version of the C ABI. It grows when functions are added, and none is ever removed.
+    call: "1"
+    fallible: false
+
+  - signature: error_kind(Error error) -> ErrorKind
+    doc: The error's class, or 0 for NULL.
+    call: "error ? error->kind : 0"
+    fallible: false
+
+  - signature: error_detail(Error error) -> int
+    doc: The runtime's own status code for an error of the kind `executorch`, and otherwise 0.
+    call: "error ? error->detail : 0"
+    fallible: false
+
+  - signature: error_message(Error error) -> str
+    doc: The error's text, which lives as long as the error. NULL gives empty text.
+    call: 'error ? error->message.c_str() : ""'
+    fallible: false
+
+  - signature: error_new(ErrorKind kind, str message) -> Error
+    doc: Makes an error for a callback to return. The message is copied.
+    call: make_error(kind, message)
+    fallible: false
+
+  - signature: string_data(String string) -> str
+    doc: The string's text, which lives as long as the string. NULL gives empty text.
+    call: 'string ? string->text.c_str() : ""'
+    fallible: false

@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Settings and generators
+doc: Threads, the default dtype, autocast, the heap and random number generators.
+kind: core
+includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/process.h, runtime/random.h]
+effects: []
+entries:
+  - signature: get_num_threads() -> int
+    doc: How many threads one CPU op may use.
+    python: [function]
+
+  - signature: set_num_threads(int num) -> ()
+    doc: Sets how many threads one CPU op may use, from 1 to 1024.
+    call: native::set_num_threads
+    python: [function]
+    effects: [state]
+
+  - signature: get_default_dtype() -> ScalarType
+    doc: The dtype of floating-point tensors that are made without one.
+    call: c10::get_default_dtype_as_scalartype
+    python: [function]
+
+  - signature: set_default_dtype(ScalarType d) -> ()
+    doc: Sets the dtype of floating-point tensors that are made without one.
+    call: native::set_default_dtype
+    python: [function]
+    effects: [state]
+
+  - signature: malloc_trim() -> bool
+    doc: Returns the heap's free pages to the system, and tells whether there were any.
+    call: native::trim_heap
+    python: [function]
+    effects: [blocks]
+
+  - signature: is_autocast_enabled(DeviceType device_type=cuda) -> bool
+    doc: Whether this thread runs ops on that kind of device in mixed precision.
+    call: at::autocast::is_autocast_enabled
+    python: [function]
+
+  - signature: set_autocast_enabled(DeviceType device_type, bool enabled) -> ()
+    doc: Turns mixed precision on or off for this thread and one kind of device.
+    call: at::autocast::set_autocast_enabled
+    python: [function]
+    effects: [state]
+
+  - signature: get_autocast_dtype(DeviceType device_type) -> ScalarType
+    doc: The lower precision that autocast uses on that kind of device.
+    call: at::autocast::get_autocast_dtype
+    python: [function]
+
+  - signature: set_autocast_dtype(DeviceType device_type, ScalarType dtype) -> ()
+    doc: Sets the lower precision that autocast uses on this thread and one kind of device.
+    call: at::autocast::set_autocast_dtype
+    python: [function]
+    effects: [state]
+
+  - signature: is_autocast_cache_enabled() -> bool
+    doc: Whether autocast keeps its casts of parameters.
+    call: at::autocast::is_autocast_cache_enabled
+    python: [function]
+
+  - signature: set_autocast_cache_enabled(bool enabled) -> ()
+    doc: Sets whether autocast keeps its casts of parameters on this thread.
+    call: at::autocast::set_autocast_cache_enabled
+    python: [function]
+    effects: [state]
+
+  - signature: clear_autocast_cache() -> ()
+    doc: Drops the kept casts. Call it on leaving the outermost autocast region.
+    call: at::autocast::clear_cache
+    python: [function]
+    effects: [state]
+
+  - signature: autocast_increment_nesting() -> int
+    doc: Notes that this thread entered an autocast region, and gives the new depth.
+    call: at::autocast::increment_nesting
+    python: [private]
+    effects: [state]
+
+  - signature: autocast_decrement_nesting() -> int
+    doc: Notes that this thread left an autocast region, and gives the new depth.
+    call: at::autocast::decrement_nesting
+    python: [private]
+    effects: [state]
+
+  - signature: manual_seed(int seed) -> ()
+    doc: Seeds every device's default generator. The seed's bits are read as unsigned.
+    python: [private]
+    effects: [state]
+
+  - signature: default_generator(Device device) -> Generator
+    doc: The generator that random ops on the device use when given none.
+    call: at::globalContext().defaultGenerator(device)
+    python: [private]
+
+  - signature: generator_new(Device device) -> Generator
+    doc: A new generator, with libtorch's fixed first seed.
+    call: native::new_generator
+
+  - signature: generator_device(Generator generator) -> Device
+    doc: The device that the generator serves.
+    call: generator.device()
+    python: [private]
+
+  - signature: generator_manual_seed(Generator(a!) generator, int seed) -> ()
+    doc: Restarts the generator from a seed, whose bits are read as unsigned.
+    call: native::seed_generator
+    python: [private]
+    effects: [state]
+
+  - signature: generator_initial_seed(Generator generator) -> int
+    doc: The bits of the seed from which the generator last started.
+    call: native::initial_seed
+    python: [private]
+
+  - signature: generator_get_state(Generator generator) -> Tensor
+    doc: The generator's whole state, as bytes.
+    call: native::generator_state
+    python: [private]
+    effects: [opaque]
+
+  - signature: generator_set_state(Generator(a!) generator, Tensor state) -> ()
+    doc: Restores a state that `generator_get_state` gave.
+    call: native::set_generator_state
+    python: [private]
+    effects: [reads, state, opaque]
+
+  - signature: set_warning_handler(WarningHandler? handler) -> ()
+    doc: Sends libtorch's warnings to `handler`, or to standard error if it is NULL.
+    call: set_warning_handler(handler.value_or(nullptr))
+    effects: [state]

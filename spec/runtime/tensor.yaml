@@ -1,0 +1,204 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Tensor handles
+doc: A tensor's description, its elements and its memory.
+kind: core
+includes: [memory/bytes.h, memory/pins.h, ops/arithmetic.h, ops/out.h, tensor/memory.h,
+  tensor/subscript.h]
+effects: []
+entries:
+  - signature: tensor_retain(Tensor self) -> Tensor
+    doc: A second handle on the very same tensor.
+    call: at::Tensor(self)
+    effects: [view]
+
+  - signature: tensor_sizes(Tensor self) -> Extents
+    doc: The size of each dimension.
+    call: self.sizes
+
+  - signature: tensor_strides(Tensor self) -> Extents
+    doc: The distance between neighbours along each dimension, in elements.
+    call: self.strides
+    python: [Tensor.stride]
+
+  - signature: tensor_stride(Tensor self, int dim) -> int
+    doc: The distance between neighbours along `dim`, in elements.
+    call: self.stride
+    python: [Tensor.stride]
+
+  - signature: tensor_size(Tensor self, int dim) -> int
+    doc: The size of one dimension.
+    call: self.size
+
+  - signature: tensor_dim(Tensor self) -> int
+    doc: The number of dimensions.
+    call: self.dim
+    python: [Tensor.dim, Tensor.ndimension, property.ndim]
+
+  - signature: tensor_numel(Tensor self) -> int
+    doc: The number of elements.
+    call: self.numel
+    python: [opsmith.numel, Tensor.numel, Tensor.nelement]
+
+  - signature: tensor_dtype(Tensor self) -> ScalarType
+    doc: The type of the elements.
+    call: self.scalar_type
+
+  - signature: tensor_device(Tensor self) -> Device
+    doc: Where the tensor lives.
+    call: self.device
+    python: [property.device]
+
+  - signature: tensor_layout(Tensor self) -> Layout
+    doc: Whether the tensor is dense or sparse.
+    call: self.layout
+    python: [property.layout]
+
+  - signature: tensor_is_cpu(Tensor self) -> bool
+    doc: Whether the tensor is in host memory.
+    call: self.is_cpu
+    python: [property.is_cpu]
+
+  - signature: tensor_is_cuda(Tensor self) -> bool
+    doc: Whether the tensor is on a CUDA device.
+    call: self.is_cuda
+    python: [property.is_cuda]
+
+  - signature: tensor_is_meta(Tensor self) -> bool
+    doc: Whether the tensor has only a shape, and no data.
+    call: self.is_meta
+    python: [property.is_meta]
+
+  - signature: tensor_is_sparse(Tensor self) -> bool
+    doc: Whether the tensor is sparse, as the gradient of a sparse embedding is.
+    call: self.is_sparse
+    python: [property.is_sparse]
+
+  - signature: tensor_element_size(Tensor self) -> int
+    doc: The bytes in one element.
+    call: self.element_size
+    python: [Tensor.element_size, property.itemsize]
+
+  - signature: tensor_nbytes(Tensor self) -> int
+    doc: The number of elements times the bytes in each.
+    call: self.nbytes
+    python: [property.nbytes]
+
+  - signature: tensor_storage_offset(Tensor self) -> int
+    doc: How many elements into its storage the tensor starts.
+    call: self.storage_offset
+    python: [Tensor.storage_offset]
+
+  - signature: tensor_storage_nbytes(Tensor self) -> int
+    doc: The size of the whole storage, of which the tensor may view only a part.
+    call: self.storage().nbytes()
+
+  - signature: tensor_is_contiguous(Tensor self, *, MemoryFormat memory_format=contiguous_format) -> bool
+    doc: Whether the elements lie without gaps in the order that `memory_format` names.
+    call: self.is_contiguous
+    python: [Tensor.is_contiguous]
+
+  - signature: tensor_data_ptr(Tensor self) -> Pointer?
+    doc: >
+      The address of the first element, on the tensor's device. An empty tensor may have none. To
+      use the bytes there, take the address of what `tensor_resolve` gives.
+    call: native::address_of
+    python: [private]
+    effects: [view, opaque]
+
+  - signature: tensor_resolve(Tensor self) -> Tensor
+    doc: >
+      A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate,
+      a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor.
+    call: native::resolved
+    python: [private]
+    effects: [reads, view]
+
+  - signature: tensor_readable_data(Tensor self) -> Pointer?
+    doc: >
+      The address of a CPU tensor's first element, for reading. It refuses a tensor whose memory
+      does not hold its values as they read, such as a lazy conjugate.
+    call: native::readable_data
+    effects: [view, opaque]
+
+  - signature: tensor_export_data(Tensor self) -> Pointer?
+    doc: >
+      The address of a CPU tensor's first element, for reading and writing. The storage refuses to
+      be reallocated from then on, so the address is good while any tensor shares that storage.
+    call: native::export_data
+    effects: [view, state, opaque]
+
+  - signature: tensor_item(Tensor self) -> Scalar
+    doc: The value of a tensor that has one element.
+    call: self.item
+    python: [Tensor.item]
+    effects: [reads]
+
+  - signature: wrap_number(Scalar value) -> Tensor
+    doc: A zero-dimensional tensor that takes part in type promotion as a plain number does.
+    call: native::wrap_number
+    effects: [opaque]
+
+  - signature: >
+      from_blob(Pointer? data, int[] size, int[]? stride, ScalarType dtype, Device? device,
+      Deleter? deleter, Pointer? context) -> Tensor
+    doc: >
+      A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the
+      last tensor that shares the memory is gone, and is not called if this function fails.
+    call: native::from_blob
+    effects: [view, opaque]
+
+  - signature: to_dlpack(Tensor self, bool versioned) -> Pointer
+    doc: >
+      Shares the tensor as a `DLManagedTensorVersioned`, or as a `DLManagedTensor` if `versioned` is
+      false. The receiver calls its deleter.
+    call: native::to_dlpack
+    effects: [view, state, opaque]
+
+  - signature: from_dlpack(Pointer managed, bool versioned) -> Tensor
+    doc: Takes over a DLPack tensor, with no copy. On failure the caller still owns it.
+    call: native::from_dlpack
+    effects: [view, opaque]
+
+  - signature: get_item(Tensor self, Subscript[] items) -> Tensor
+    doc: "`self[items]`: a view for integers and slices, and a copy for index tensors and masks."
+    call: native::get_item
+    effects: [reads, view]
+
+  - signature: set_item(Tensor(a!) self, Subscript[] items, Tensor value) -> ()
+    doc: "`self[items] = value`, with `value` broadcast to fit."
+    call: native::set_item
+    effects: [reads]
+
+  - signature: set_item.scalar(Tensor(a!) self, Subscript[] items, Scalar value) -> ()
+    doc: "`self[items] = value`, for a number that the tensor's dtype can hold."
+    call: native::set_item
+    effects: [reads]
+
+  - signature: check_out(Tensor out, Tensor value, Tensor[] inputs) -> ()
+    doc: >
+      Refuses an `out` that cannot take `value`, which was computed from `inputs`: one of the wrong
+      shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input.
+    call: native::check_out
+    python: [private]
+
+  - signature: assign_out(Tensor(a!) out, Tensor value) -> ()
+    doc: Copies a result into `out`, which drops its old history and takes on that of `value`.
+    checks: ["native::check_out(out, value, {})"]
+    call: native::assign_out
+    python: [private]
+    effects: [reads, reshapes, blocks]
+
+  - signature: tensor_list_new(Tensor[] tensors) -> TensorList
+    doc: A list that holds its own reference to each tensor.
+    call: tensors
+    effects: [view]
+
+  - signature: tensor_list_size(TensorList list) -> int
+    doc: How many items the list has.
+    call: list.size()
+
+  - signature: tensor_list_get(TensorList list, int index) -> Tensor?
+    doc: A new handle on one item, or NULL where the list has a gap, such as an unused gradient.
+    call: list.at(index)
+    effects: [view]

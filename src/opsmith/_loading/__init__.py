@@ -1,0 +1,1 @@
+"""The lowest layer: finds libtorch and checks versions, before any extension module is loaded."""

@@ -1,0 +1,1 @@
+"""The highest layer: the `opsmith` command."""

@@ -1,0 +1,42 @@
+"""Imports and includes only go downwards. docs/architecture.md describes the layers."""
+
+import re
+
+from harness.process import ROOT
+
+PYTHON = [
+    "_build _loading",
+    "_core _cython _bridge _errors _size _generated return_types capi",
+    "_bytes _compositions _construction _dtypes _files _modes _pack_check _pickling _printing _random _tensor_methods "
+    "autograd backends fft linalg rwkv7 special torch_ops",
+    "nn optim amp cuda distributed tape executorch _checkpoint _checkpoint_tree",
+    "_tools _harness packs __main__",
+]
+NATIVE = "abi memory simd direct runtime autograd ops tensor distributed cuda kernels support rwkv7 squared_relu tape et flodl".split()
+
+
+def test_no_python_module_imports_a_higher_layer_or_the_package_itself():
+    layers = {name: height for height, names in enumerate(PYTHON) for name in names.split()}
+    package, upward = ROOT / "src/opsmith", []
+    for path in set(package.rglob("*.p[xy]*")) - {
+        package / "__init__.py",
+        *package.rglob("*.pyc"),
+        *package.rglob("*.pyi"),
+    }:
+        own = layers[path.relative_to(package).parts[0].partition(".")[0]]
+        code = re.sub(r"if TYPE_CHECKING:\n(\n|    .*\n)*", "", path.read_text())
+        for name in re.findall(r"^\s*(?:from|c?import) opsmith\b\.?(\w*)", code, re.M):
+            upward += [(path.name, name)] * (not name or layers[name] > own)
+    assert upward == []
+
+
+def test_no_native_folder_includes_a_later_one():
+    upward = []
+    for path in filter(lambda path: path.is_file(), (ROOT / "native").rglob("*")):
+        own = NATIVE.index(path.relative_to(ROOT / "native").parts[0])
+        upward += [
+            (path.name, folder)
+            for folder in re.findall(r'#include "(\w+)/', path.read_text())
+            if folder in NATIVE[own + 1 :]
+        ]
+    assert upward == []

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simd/dispatch.h"
+
+namespace samples {
+
+template <opsmith::simd::Set>
+float dot(const float* a, const float* b, long count);
+
+}  // namespace samples

@@ -14,6 +14,7 @@ from benchmarks import (
     gpt2,
     gpu,
     memory,
+    packs,
     rwkv7,
     start_up,
     tape,
@@ -34,6 +35,7 @@ SUITES = {
     "rwkv7": rwkv7.wkv,
     "tape": tape.tape,
     "executorch": executorch.executorch,
+    "packs": packs.packs,
     "generation": build.generation,
     "build": build.build,
 }

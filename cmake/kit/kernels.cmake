@@ -3,6 +3,7 @@
 # `headers` is an interface target with the include folders.
 function(add_instruction_set library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${SOURCE}/native/*.simd.cpp")
+  list(FILTER sources EXCLUDE REGEX "/\\.[^/]*$")
   if(NOT sources)
     return()
   endif()

@@ -1,10 +1,11 @@
 """The ABI lock: every released symbol, struct and constant. It can only be added to."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from ..registry.problems import Location, Problem, RegistryError
-from .model import Abi
+from .model import Abi, Rows
 
 FILE = "abi.lock"
 HEADING = "# The released C ABI. Locking adds to it at a release, and nothing else changes it.\n"
@@ -18,7 +19,7 @@ def _definitions(abi: Abi) -> Iterator[tuple[str, str, Location | None]]:
         note = f" optional {', '.join(optional)}" if optional else ""
         text = f"{function.returns} ({', '.join(function.declarations())}){note}"
         yield function.symbol, text, function.entry.location
-    for each in [each for each in abi.rows.own if not each.row.like]:
+    for each in [each for each in abi.rows if not each.row.like]:
         if each.free:
             yield each.free, f"void ({each.name}*)", None
         if each.fields:
@@ -63,11 +64,21 @@ def check(abi: Abi, spec: Path) -> None:
 def extend(abi: Abi, spec: Path) -> int:
     """Locks everything that the registry declares, and returns how much of it was new."""
     path, staged = spec / FILE, spec / f"{FILE}.staged"
-    before = len(_read(path))
-    lines = sorted(f"{name}: {text}\n" for name, text, _ in _definitions(abi))
+    before = _read(path)
+    # A pack leaves opsmith's types to opsmith's lock, unless its own has them already.
+    imported = Rows(each for each in abi.rows if each.row.is_imported)
+    theirs = {
+        name
+        for name, _, _ in _definitions(replace(abi, table=imported, families=(), compatible=()))
+    }
+    lines = sorted(
+        f"{name}: {text}\n"
+        for name, text, _ in _definitions(abi)
+        if name in before or name not in theirs
+    )
     try:
         staged.write_text(HEADING + "".join(lines), encoding="utf-8")
         staged.replace(path)
     finally:
         staged.unlink(missing_ok=True)
-    return len(lines) - before
+    return len(lines) - len(before)

@@ -48,7 +48,7 @@ def _form(use: TypeUse) -> Form:
         return Form.ARRAY
     if use.optional:
         return Form.NULLABLE if use.base.is_pointer else Form.ADDRESS
-    return Form.PLAIN
+    return Form.VALUE
 
 
 def _default(parameter: Parameter) -> Default | None:

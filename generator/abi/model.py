@@ -19,7 +19,7 @@ class Role(StrEnum):
 class Form(StrEnum):
     """How an input reaches C. A target spells each form once."""
 
-    PLAIN = auto()
+    VALUE = auto()
     NULLABLE = auto()
     """A pointer or a handle, with NULL for "not given"."""
     ADDRESS = auto()
@@ -46,7 +46,7 @@ class CParameter:
     position: int
     """Which of the signature's parameters it carries or, for an output, which result."""
     source: Parameter | None = None
-    form: Form = Form.PLAIN
+    form: Form = Form.VALUE
     ownership: Ownership | None = None
     default: Default | None = None
     """With one value repeated, where that stands for a list of fixed size."""

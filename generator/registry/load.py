@@ -23,7 +23,7 @@ def _files(folder: Path, descends: bool) -> Iterator[Path]:
         if path.suffix.lower() in (".yaml", ".yml"):
             yield path
         elif descends and path.is_dir() and not (path / TYPE_TABLE).exists():
-            yield from _files(path, descends=False)
+            yield from _files(path, descends)
 
 
 def _opsmiths_rows(family: str) -> set[str]:

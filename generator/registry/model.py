@@ -168,7 +168,7 @@ FUNCTIONAL = "nn.functional"
 
 
 class Variant(StrEnum):
-    PLAIN = "plain"
+    DECLARED = "declared"
     INPLACE = "inplace"
     OUT = "out"
     ALIAS = "alias"
@@ -233,7 +233,7 @@ class Function:
     doc: str
     call: str
     location: Location
-    variant: Variant = Variant.PLAIN
+    variant: Variant = Variant.DECLARED
     derived_from: str | None = None
     checks: tuple[str, ...] = ()
     direct: DirectLoop | None = None

@@ -64,3 +64,18 @@ def test_a_new_entry_can_be_corrected_until_it_is_locked(generate, tmp_path):
 def test_the_committed_lock_holds_flodls_344_functions():
     lock.check(lower(load(ROOT / "spec")), ROOT / "spec")
     assert (ROOT / "spec/abi.lock").read_text().count("\nflodl_") == 344
+
+
+def test_a_prefixed_lock_that_lists_opsmiths_types_still_holds(make_spec, tmp_path):
+    spec = make_spec(ENTRY)
+    (spec / "abi.lock").write_text(
+        "OPSMITH_DTYPE_FLOAT32: 6\nopsmith_tensor_free: void (opsmith_tensor*)\n"
+    )
+    assert main(["--spec", str(spec), "--prefix", "acme", "--lock"]) == 0
+    names = [line.partition(":")[0] for line in (spec / "abi.lock").read_text().splitlines()[1:]]
+    assert names == [
+        "OPSMITH_DTYPE_FLOAT32",
+        "acme_register_torch_ops",
+        "acme_shift",
+        "opsmith_tensor_free",
+    ]

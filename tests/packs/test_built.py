@@ -135,7 +135,7 @@ def test_a_pack_shares_opsmiths_state(sampler):
 
 
 def test_handles_keep_their_type_and_python_files_are_installed(sampler):
-    assert import_module("sampler.totals").total(opsmith.ones(2), torch.ones(3)) == 5
+    assert sampler.total(opsmith.ones(2), torch.ones(3)) == 5
     with pytest.raises(TypeError, match="'tally'"):
         sampler.tally_add(sampler.label_new("text"), opsmith.ones(1))
 

@@ -46,5 +46,7 @@ install_package(${NAME})
 install(DIRECTORY "${GENERATED}/rust" "${GENERATED}/docs" DESTINATION ${NAME}/share)
 install(FILES "${SOURCE}/spec/abi.lock" DESTINATION ${NAME}/share OPTIONAL)
 if(EXISTS "${SOURCE}/python")
+  # These replace generated files of the same names, even where the dates happen to be equal.
+  install(CODE "set(ENV{CMAKE_INSTALL_ALWAYS} 1)")
   install(DIRECTORY "${SOURCE}/python/" DESTINATION ${NAME} PATTERN __pycache__ EXCLUDE)
 endif()

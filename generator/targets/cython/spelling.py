@@ -34,7 +34,7 @@ def _reading(parameter: CParameter) -> str:
             return f"nullable({arguments}, {target})"
         case Form.ADDRESS:
             return f"maybe({arguments}, {size}, {target})"
-        case Form.PLAIN:
+        case Form.VALUE:
             return f"one({arguments}, {target})"
 
 

@@ -37,7 +37,7 @@ def why_absent(function: CFunction) -> str | None:
         return "it is only a C function"
     if any(p.type.base.kind == "absent" for p in entry.signature.parameters):
         return "it keeps the place of a removed argument"
-    uses = [p.use for p in function.inputs if not _is_coded(p.row) or p.form is not Form.PLAIN]
+    uses = [p.use for p in function.inputs if not _is_coded(p.row) or p.form is not Form.VALUE]
     for use in uses + [result.type for result in entry.signature.results]:
         if _name(use.base) not in _SHARED:
             return f"the dispatcher has no {use}"
@@ -89,10 +89,13 @@ def _statements(function: CFunction) -> Iterator[str]:
     for parameter in function.inputs:
         yield from _reading(parameter)
     yield from (f"{check};" for check in entry.checks)
-    if count := len(entry.signature.results):
-        yield f"registration::give<{count}>(c_stack, c_count, {entry.call});"
-    else:
+    signature = entry.signature
+    changed = [p.name for p in map(signature.mutated_by, signature.results) if p]
+    if function.outputs:
+        yield f"registration::give<{len(signature.results)}>(c_stack, c_count, {entry.call});"
+    else:  # As in the shim, the call need not return the arguments that are its results.
         yield from (f"{entry.call};", "torch::jit::drop(c_stack, c_count);")
+        yield from (f"c_stack.emplace_back({name});" for name in changed)
 
 
 def boxed(function: CFunction) -> Boxed:

@@ -72,7 +72,7 @@ def why_only_raw(function: CFunction, family: CFamily) -> str | None:
 
 
 def _is_into(parameter: CParameter) -> bool:
-    return parameter.row.rust == "Scalar" and parameter.form is Form.PLAIN
+    return parameter.row.rust == "Scalar" and parameter.form is Form.VALUE
 
 
 def _parameter_type(parameter: CParameter) -> str:
@@ -105,7 +105,7 @@ def method(function: CFunction, is_free: bool) -> Method:
     parameters: list[str] = []
     preparations, arguments = [], []
     for parameter in function.inputs:
-        is_tensor = parameter.row.is_tensor and parameter.form is Form.PLAIN
+        is_tensor = parameter.row.is_tensor and parameter.form is Form.VALUE
         is_receiver = parameter.name == "self" and is_tensor and not is_free
         name = "self" if is_receiver else identifier(parameter.name)
         if is_receiver:

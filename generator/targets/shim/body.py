@@ -9,7 +9,7 @@ from ...registry.model import LIBTORCH, DirectLoop
 def _conversion(parameter: CParameter, library: str) -> str:
     """The C++ expression that turns the parameter's C form into what the call takes."""
     name, convert = parameter.name, f"to_{parameter.row.stem}"
-    if parameter.form is Form.PLAIN:
+    if parameter.form is Form.VALUE:
         return f'{convert}(c_{name}, "{name}")'
     passed = f"c_{name}"
     if parameter.form is Form.ARRAY:

@@ -79,13 +79,17 @@ def _kernel_fields(function: Function, kernel: Kernel, family: CFamily) -> dict[
 
 
 def _torch_names(function: CFunction, family: CFamily, abi: Abi) -> list[str]:
-    """Where `opcheck` finds it. That traces the op, and passes a pack's enums as words."""
+    """Where `opcheck` finds it. An example's enums are words, but `torch.ops` takes their codes."""
     entry = function.entry
-    is_checked = function in kernels.offered_functions(family, abi) and not (
-        entry.effects & {Effect.OPAQUE, Effect.RANDOM, Effect.RESHAPES, Effect.UNINITIALISED}
-        or any(p.row.members and p.row.stub == "str" for p in function.inputs)
-    )
-    names = [f"{abi.prefix}::{entry.key}"] * bool(entry.kernel or is_checked)
+    # Two runs of these differ, or a tracer cannot follow them.
+    untraceable = {Effect.OPAQUE, Effect.RANDOM, Effect.RESHAPES, Effect.UNINITIALISED}
+    if entry.kernel:
+        is_checked = entry.compare != "shape"
+    else:
+        has_words = any(p.row.members and p.row.stub == "str" for p in function.inputs)
+        is_offered = function in kernels.offered_functions(family, abi)
+        is_checked = is_offered and not (has_words or entry.effects & untraceable)
+    names = [f"{abi.prefix}::{entry.key}"] * is_checked
     return [*names, entry.kernel.alias] if entry.kernel and entry.kernel.alias else names
 
 

@@ -96,6 +96,6 @@ class KernelCase(OpCase):
         before = {name: given[name].clone() for name in self.mutates}
         for name, x in given.items():
             for value, error in self.broken(name, x):
-                with pytest.raises(error, match=self.places[0].rpartition(".")[2]):
+                with pytest.raises(error, match=f"{self.key}|{self.places[0].rpartition('.')[2]}"):
                     self.call(ours, self.places[0], arguments | {name: value}, positional)
         assert all(given[name].equal(before[name]) for name in self.mutates)

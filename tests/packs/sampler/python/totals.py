@@ -1,6 +1,6 @@
 """Hand-written Python that is installed beside the generated modules."""
 
-from sampler import tally_add, tally_new
+from sampler._generated.top import tally_add, tally_new
 
 
 def total(*tensors):

@@ -3,7 +3,7 @@
 import importlib.util
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -151,29 +151,45 @@ def _direct_faults(function: Function, candidates: list[Schema]) -> Iterator[Fau
             yield Fault(f"ATen says that it has the effect '{effect}'", "add it to 'effects'")
 
 
+def _shared(function: Function, schema: Schema) -> list[tuple[Parameter, Any]]:
+    """The parameters that ATen has by name, in its order, or none if one is of another type."""
+    named = [
+        (function.signature.parameter(a.name), a) for a in schema.parsed.arguments.flat_non_out
+    ]
+    pairs = [(p, a) for p, a in named if p and p.type.base.kind != "absent"]
+    fits = all(_misfit(replace(p.type, optional=False), str(a.type)) is not None for p, a in pairs)
+    return pairs if fits else []
+
+
 def _wrapper_faults(function: Function, candidates: list[Schema]) -> Iterator[Fault]:
     """For an entry that is named for an ATen op, but reaches it through code of its own."""
-    ours = {p.name: p for p in function.signature.parameters}
-    alike = [
-        arguments
-        for arguments in (list(s.parsed.schema_order_arguments()) for s in candidates)
-        if {a.name for a in arguments} == ours.keys()
-        and all(_misfit(ours[a.name].type, str(a.type)) is not None for a in arguments)
+    ours = function.signature.parameters
+    shared = {schema: _shared(function, schema) for schema in candidates}
+    # Code that adds or drops a parameter is free to move the others.
+    whole = [
+        pairs
+        for schema, pairs in shared.items()
+        if len(pairs) == len(ours) == len(schema.parsed.arguments.flat_non_out)
     ]
-    placed = [name for name, parameter in ours.items() if not parameter.keyword_only]
-    ordered = [each for each in alike if [a.name for a in each if a.name in placed] == placed]
-    if alike and not ordered:
-        order = ", ".join(argument.name for argument in alike[0])
+    placed = [parameter for parameter in ours if not parameter.keyword_only]
+    if whole and all([p for p, _ in pairs if p in placed] != placed for pairs in whole):
+        order = ", ".join(parameter.name for parameter, _ in whole[0])
         yield Fault("ATen takes these parameters in another order", f"write them as ({order})")
-    for arguments in ordered[:1]:
-        yield from _differences(function, [(ours[a.name], a) for a in arguments])
+    for pairs in sorted(whole or shared.values(), key=len)[-1:]:
+        # Code that makes a parameter optional gives its None a meaning of its own.
+        alike = [(p, a) for p, a in pairs if str(a.type).endswith("?") or not p.type.optional]
+        yield from _differences(function, alike)
 
 
 def faults(function: Function) -> Iterator[Fault]:
     """Where the function departs from ATen's schema of the op that it calls."""
     if function.aten is None:
-        if not (function.derived_from or function.reference):
-            yield from _wrapper_faults(function, schemas().get(function.signature.name, []))
+        # With a reference, a name alone may be a coincidence.
+        name = function.signature.name
+        if not function.derived_from and (
+            f"at::{name}(" in function.call or not function.reference
+        ):
+            yield from _wrapper_faults(function, schemas().get(name, []))
     elif function.aten in schemas():
         yield from _direct_faults(function, schemas()[function.aten])
     elif function.call.startswith("at::"):  # A tensor also has methods that are not ops.

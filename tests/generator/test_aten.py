@@ -35,6 +35,7 @@ def entry(signature, more=""):
         ("poisson(Tensor self) -> Tensor", "", "the effect 'random'"),
         ("hardshrnk(Tensor self) -> Tensor", "", "ATen has no op 'hardshrnk'"),
         ("add(Tensor self, Tensor other, *, Scalar alpha=2) -> Tensor", "  call: native::add\n", "default 1 in ATen"),
+        ("avg_pool1d(Tensor self, int[1] kernel_size, int[1]? stride=None, bool ceil_mode=True) -> Tensor", "  call: mine::pool\n", "default False"),
         ("add(Tensor other, Tensor self, *, Scalar alpha=1) -> Tensor", "  call: native::add\n", "in another order"),
         ("hardshrink(Tensor self, Scalar lambd=0.5) -> Tensor", "  own_defaults: {lambd: No reason.}\n", "no default that differs"),
     ],

@@ -58,7 +58,7 @@ def test_the_starters_tests_and_readme_pass(workshop):
 
 def test_generated_tests_pass_for_right_entries_and_fail_for_wrong_ones(workshop):
     report = workshop.refusal(
-        sys.executable, "-P", "-m", "pytest", "--quiet", "--tb=line", "sampler"
+        sys.executable, "-P", "-m", "pytest", "--quiet", "--tb=line", "mypack", "sampler"
     )
     assert set(re.findall(r"^FAILED \S+::test_(\w+)", report, re.M)) == {
         "drops_a_default", "swaps_two_flags", "hides_hidden", "omits_a_view",

@@ -130,10 +130,12 @@ def arguments(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
+    # One run of pytest cannot import two files of one name, so a pack's carry its own.
+    start = f"tests/test_{abi.prefix}" if abi.registry.is_pack else "tests/test"
     checked = [f for f in abi.functions if f.entry.fallible and f.parameters]
     if checked:
         text = render("tests/c_arguments_test.py.j2", abi=abi, functions=checked)
-        yield "tests/test_c_arguments.py", text
+        yield f"{start}_c_arguments.py", text
     for family in abi.families:
         if family.entry.kind == "op":
             cases = [
@@ -146,4 +148,4 @@ def emit(abi: Abi) -> Iterator[tuple[str, str]]:
                 if f.entry.places
             ]
             text = render("tests/family_test.py.j2", abi=abi, cases=cases)
-            yield f"tests/test_{family.name}_ops.py", text
+            yield f"{start}_{family.name}_ops.py", text

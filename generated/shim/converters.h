@@ -1,7 +1,7 @@
 // Generated from the registry. Do not edit.
 #pragma once
 
-#include "abi/plain.h"
+#include "abi/common.h"
 #include "abi/torch.h"
 
 namespace opsmith {

@@ -151,7 +151,7 @@ class _Entry:
             raise Fault("'variadic' needs a list as the last positional parameter", "remove it")
         return True
 
-    def plain(self) -> Function:
+    def base(self) -> Function:
         entry, signature = self.entry, self.signature
         direct = self.attempt("direct", lambda: _direct_loop(entry["direct"], signature))
         is_name = _CALLEE.fullmatch(self.callee)
@@ -189,19 +189,19 @@ class _Entry:
             raise Fault(f"'{key}' needs an op that returns one new tensor", "remove it")
         return Result(replace(results[0].type, alias="a!"))
 
-    def inplace(self, plain: Function) -> Function:
+    def inplace(self, base: Function) -> Function:
         result = self.written_result("inplace")
         receiver = self.signature.parameter("self")
         if not (receiver and receiver.type.is_one_tensor):
             raise Fault("'inplace' needs a parameter 'Tensor self'", "remove it")
         parameters = tuple(
-            replace(p, type=result.type) if p is receiver else p for p in plain.signature.parameters
+            replace(p, type=result.type) if p is receiver else p for p in base.signature.parameters
         )
         name = f"{self.signature.name}_"
         signature = Signature(name, self.signature.overload, parameters, (result,))
-        methods = [p for p in plain.places if p.namespace == METHOD]
+        methods = [p for p in base.places if p.namespace == METHOD]
         if self.entry["inplace"] is True:
-            named = tuple(Place(p.namespace, f"{p.name}_") for p in methods or plain.places)
+            named = tuple(Place(p.namespace, f"{p.name}_") for p in methods or base.places)
         else:
             named = self.offered(self.each("inplace", lambda text: self.place(text, signature)))
         is_view = bool(self.signature.results[0].type.alias)
@@ -209,13 +209,13 @@ class _Entry:
             f"self.{name}" if self.is_method and "call" not in self.entry else f"{self.callee}_"
         )
         return replace(
-            plain,
+            base,
             signature=signature,
             key=_key(signature),
-            doc=f"The in-place form of `{self.signature.name}`. {plain.doc}",
+            doc=f"The in-place form of `{self.signature.name}`. {base.doc}",
             call=_call(callee, parameters),
             variant=Variant.INPLACE,
-            derived_from=plain.key,
+            derived_from=base.key,
             places=named,
             reference=None,
             effects=self.effects(signature) | ({Effect.RESHAPES} if is_view else set()),
@@ -223,11 +223,11 @@ class _Entry:
             aten=_aten(callee),
         )
 
-    def out(self, plain: Function) -> Function:
+    def out(self, base: Function) -> Function:
         result = self.written_result("elementwise")
         if self.callee.startswith("self."):
             raise Fault("'elementwise' needs a C++ function, not a method", "set 'call'")
-        parameters = (*plain.signature.parameters, Parameter("out", result.type, None, True))
+        parameters = (*base.signature.parameters, Parameter("out", result.type, None, True))
         overload = f"{self.signature.overload}_out".lstrip("_")
         signature = Signature(self.signature.name, overload, parameters, (result,))
         inputs = ", ".join(p.name for p in parameters[:-1] if p.type.is_one_tensor)
@@ -236,22 +236,22 @@ class _Entry:
             key=_key(signature),
             doc=f"Writes the result of `{self.signature.name}` into `out`, with no gradient.",
             call=_call(f"{self.callee}_outf", parameters),
-            location=plain.location,
+            location=base.location,
             variant=Variant.OUT,
-            derived_from=plain.key,
-            checks=(*plain.checks, f"native::prepare_elementwise_out(out, {{{inputs}}})"),
+            derived_from=base.key,
+            checks=(*base.checks, f"native::prepare_elementwise_out(out, {{{inputs}}})"),
             effects=self.effects(signature) | {Effect.RESHAPES},
         )
 
-    def alias(self, plain: Function, name: str) -> Function:
+    def alias(self, base: Function, name: str) -> Function:
         return replace(
-            plain,
-            signature=replace(plain.signature, name=name, overload=""),
+            base,
+            signature=replace(base.signature, name=name, overload=""),
             key=name,
-            doc=f"Another name for `{plain.key}`. {plain.doc}",
+            doc=f"Another name for `{base.key}`. {base.doc}",
             variant=Variant.ALIAS,
-            derived_from=plain.key,
-            checks=() if plain.kernel else plain.checks,
+            derived_from=base.key,
+            checks=() if base.kernel else base.checks,
             places=(),
             operators=(),
             aten=None,
@@ -288,15 +288,15 @@ def build(entry: Mapping, context: Context, problems: list[Problem]) -> tuple[Fu
     if kind == "compatible" and returns_directly and "sentinel" not in entry:
         problems.append(Problem(entry.location, "no result for failure", "add 'sentinel:'"))
     builder = _Entry(entry, signature, context, problems)
-    plain = builder.plain()
+    base = builder.base()
     if "kernel" in entry:
-        plain = replace(plain, kernel=kernels.build(entry, signature, types, problems))
-    aliases = builder.each("aliases", lambda name: builder.alias(plain, name))
+        base = replace(base, kernel=kernels.build(entry, signature, types, problems))
+    aliases = builder.each("aliases", lambda name: builder.alias(base, name))
     if "kernel" in entry:
-        return (plain, *aliases)
+        return (base, *aliases)
     return (
-        plain,
+        base,
         *aliases,
-        *builder.attempt("inplace", lambda: builder.inplace(plain)),
-        *builder.attempt("elementwise", lambda: builder.out(plain)),
+        *builder.attempt("inplace", lambda: builder.inplace(base)),
+        *builder.attempt("elementwise", lambda: builder.out(base)),
     )

@@ -7,8 +7,8 @@
 #include <atomic>
 #include <bit>
 
+#include "abi/common.h"
 #include "abi/cuda.h"
-#include "abi/plain.h"
 #include "abi/torch.h"
 #include "shim/converters.h"
 

@@ -1,4 +1,4 @@
-#include "abi/plain.h"
+#include "abi/common.h"
 #include "et/platform.h"
 
 namespace opsmith {

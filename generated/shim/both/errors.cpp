@@ -1,7 +1,7 @@
 // Generated from the registry. Do not edit.
 #include <opsmith/errors.h>
 
-#include "abi/plain.h"
+#include "abi/common.h"
 
 using namespace opsmith;
 

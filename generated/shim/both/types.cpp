@@ -1,5 +1,5 @@
 // Generated from the registry. Do not edit.
-#include "abi/plain.h"
+#include "abi/common.h"
 
 using namespace opsmith;
 

@@ -1,7 +1,7 @@
 // Generated from the registry. Do not edit.
 #include <opsmith/executorch.h>
 
-#include "abi/plain.h"
+#include "abi/common.h"
 #include "et/method.h"
 #include "et/platform.h"
 

@@ -15,8 +15,8 @@ def has_functions(family: CFamily, abi: Abi) -> bool:
 
 
 def offered_functions(family: CFamily, abi: Abi) -> list[CFunction]:
-    plain = [f for f in family.functions if has_functions(family, abi) and not f.entry.kernel]
-    return [function for function in plain if not functions.why_absent(function)]
+    others = [f for f in family.functions if has_functions(family, abi) and not f.entry.kernel]
+    return [function for function in others if not functions.why_absent(function)]
 
 
 def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:

@@ -21,7 +21,7 @@ def folder(library: str) -> str:
 def _base_header(library: str, abi: Abi) -> str:
     if abi.registry.is_pack and library == LIBTORCH:
         return f"shim/{abi.prefix}_types.h"
-    return "abi/shim.h" if library == LIBTORCH else "abi/plain.h"
+    return "abi/shim.h" if library == LIBTORCH else "abi/common.h"
 
 
 def _includes(family: CFamily, abi: Abi) -> list[str]:

@@ -1,15 +1,20 @@
 """`opsmith new`, `generate` and `config --pack`, short of a build."""
 
 import argparse
+import json
 import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
+from generator import targets
+from generator.abi import lock
+from generator.abi.lowering import lower
 from generator.packs import commands, project
 from generator.registry.problems import RegistryError
 from harness.packs import COMMAND, Workshop
+from harness.process import ROOT
 
 
 def files_in(folder):
@@ -122,3 +127,14 @@ def test_a_missing_extra_or_pack_is_named(tmp_path):
         assert f"no pack called {name!r}" in shop.refusal(
             COMMAND, "config", "--pack", name, "--libs"
         )
+
+
+def test_a_pack_of_format_1_with_a_registry_of_format_2_still_gives_the_same_abi():
+    folder = ROOT / "tests/generator/golden/pack-1"
+    registry = project.read(folder)
+    abi = lower(registry)
+    lock.check(abi, folder / "spec")
+    functions = json.loads(targets.everything(abi)["registry.json"])["functions"]
+    assert not registry.warnings
+    assert functions["golden_dense"]["parameters"] == functions["golden_project"]["parameters"]
+    assert functions["golden_tally_add"]["effects"] == ["reads", "writes", "opaque"]

@@ -1,6 +1,7 @@
 """Reads a YAML file into plain values that remember their lines."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ MAX_DEPTH = 16
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "": None}
+_FALSE_SPACE = re.compile(r" *\t|[ -]*(\w+:)?[\xa0\u2000-\u200a\u202f\u3000]")
 
 
 class Mapping(dict[str, Any]):
@@ -107,6 +109,19 @@ def _refuse_deep_nesting(text: str) -> None:
             raise _Unreadable(line, f"nested more than {MAX_DEPTH} levels deep", "flatten it")
 
 
+def _invalid(text: str, error: yaml.YAMLError) -> _Unreadable:
+    mark = getattr(error, "problem_mark", None)
+    line = mark.line + 1 if mark else 1
+    # The parser may stumble some lines after a blank that only looks like a space.
+    for number, written in enumerate(text.split("\n")[:line], 1):
+        if found := _FALSE_SPACE.match(written):
+            blank = unicodedata.name(found[0][-1], "tab").lower()
+            return _Unreadable(number, f"not valid YAML: a {blank}", "type an ordinary space")
+    reason = getattr(error, "problem", None) or getattr(error, "reason", error)
+    fix = "check the indentation, and quote text that holds ': ' or starts with punctuation"
+    return _Unreadable(line, f"not valid YAML: {reason}", fix)
+
+
 def _compose(path: Path) -> yaml.Node:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
@@ -120,10 +135,7 @@ def _compose(path: Path) -> yaml.Node:
         line = error.object[: error.start].count(b"\n") + 1
         raise _Unreadable(line, "not UTF-8 text", "save the file as UTF-8") from None
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        reason = getattr(error, "problem", None) or getattr(error, "reason", error)
-        fix = "check the indentation, and quote text that holds ': ' or starts with punctuation"
-        raise _Unreadable(mark.line + 1 if mark else 1, f"not valid YAML: {reason}", fix) from None
+        raise _invalid(text, error) from None
     if node is None:
         raise _Unreadable(1, "the file is empty", "fill it in or delete it")
     return node
@@ -134,7 +146,7 @@ def read(path: Path, problems: list[Problem]) -> Mapping | None:
     try:
         value = _Builder(str(path), problems).build(_compose(path))
         if not isinstance(value, Mapping):
-            raise _Unreadable(1, "the file is not a mapping", "start it with 'format: 1'")
+            raise _Unreadable(1, "the file is not a mapping", "start it with 'format:'")
     except _Unreadable as error:
         problems.append(Problem(Location(str(path), error.line), error.fault, error.fix))
         return None

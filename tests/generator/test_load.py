@@ -53,6 +53,8 @@ def problems_of(spec):
         ("  python:", "  direct: self + dim\n  python:", 7, "unsupported operands", "scalar"),
         ("  python:", "  call: self * 2\n  inplace: true\n  python:", 8, "expression", "name"),
         ("Doubles.", "Doubles: twice.", 6, "not valid YAML", "quote"),
+        ("signature: ", "signature:\xa0", 5, "a no-break space", "ordinary space"),
+        ("  doc:", "\tdoc:", 6, "a tab", "ordinary space"),
     ],
 )
 def test_a_bad_entry_gets_its_line_and_a_fix(make_spec, old, new, line, fault, fix):

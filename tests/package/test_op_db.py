@@ -35,6 +35,11 @@ def other_dtypes(entry, dtypes):
     return [d for d in usable if entry.name != "scalar_tensor" or "uint" not in str(d)]
 
 
+def agreeing(entry, dtype):
+    """The end of the samples that agree: `full_like`'s last gives an unsigned type a negative value."""
+    return -1 if entry.name == "full_like" and "uint" in str(dtype) else None
+
+
 def test_enough_entries_are_covered():
     assert len(COVERED) >= 590, f"{len(COVERED)} of {len(ENTRIES)}"
 
@@ -51,8 +56,20 @@ def test_every_sample_agrees(entry):
 @pytest.mark.parametrize("entry", COVERED, ids=op_db.label)
 def test_every_sample_agrees_in_every_dtype(entry):
     dtypes = other_dtypes(entry, entry.supported_dtypes("cpu"))
-    counts = [op_db.replay(entry, d, strided=strided) for d in dtypes for strided in (False, True)]
+    counts = [
+        op_db.replay(entry, dtype, strided=strided, limit=agreeing(entry, dtype))
+        for dtype in dtypes
+        for strided in (False, True)
+    ]
     assert sum(counts) > 0
+
+
+@pytest.mark.parametrize("dtype", [torch.uint8, torch.uint16, torch.uint32], ids=str)
+def test_the_sample_that_wraps_a_negative_fill_is_refused(dtype):
+    (entry,) = [entry for entry in ENTRIES if entry.name == "full_like"]
+    assert op_db.replay(entry, dtype, limit=agreeing(entry, dtype)) > 0
+    with pytest.raises(RuntimeError, match=r"value -\d+ cannot be converted to type uint"):
+        op_db.replay(entry, dtype)
 
 
 @pytest.mark.parametrize("name", DIFFERENT)

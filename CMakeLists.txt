@@ -7,7 +7,7 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumP
 set(SOURCE "${PROJECT_SOURCE_DIR}")
 set(PACKAGE "${SOURCE}/src/opsmith")
 include(cmake/kit/compiler.cmake)
-include(cmake/kit/libtorch.cmake)
+include(cmake/kit/torch.cmake)
 include(cmake/kit/libraries.cmake)
 include(cmake/kit/kernels.cmake)
 set(CYTHON_PATH "${SOURCE}/src" "${GENERATED}/cython")

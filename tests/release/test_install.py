@@ -49,8 +49,9 @@ def test_the_wheel_holds_what_it_should_and_no_more(dist):
         files = {name: wheel.read(name) for name in wheel.namelist()}
     (metadata,) = [data.decode() for name, data in files.items() if name.endswith("METADATA")]
     assert f"Requires-Dist: torch=={version('torch').partition('+')[0]}\n" in metadata
-    assert "opsmith/py.typed" in files
-    assert not [name for name in files if re.search(r"lib(torch|c10|executorch).*\.(so|a)\b", name)]
+    assert "opsmith/py.typed" in files and not [
+        name for name in files if re.search("lib(torch|c10|executorch)", name)
+    ]
     assert not [
         name
         for name, data in files.items()

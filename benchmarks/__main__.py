@@ -19,6 +19,7 @@ from benchmarks import (
     start_up,
     tape,
     training,
+    weights,
 )
 from benchmarks.timing import HEADING, Figure
 
@@ -28,6 +29,7 @@ SUITES = {
     "start-up": start_up.start_up,
     "training": training.training,
     "gpt2": gpt2.gpt2,
+    "weights": weights.weights,
     "memory": memory.memory,
     "all-reduce": collectives.all_reduce,
     "c": bindings.c_abi,

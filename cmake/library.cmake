@@ -13,6 +13,16 @@ target_precompile_headers(opsmith PRIVATE native/abi/torch.h)
 set_source_files_properties(native/distributed/gloo_backend.cpp PROPERTIES
   COMPILE_DEFINITIONS USE_C10D_GLOO
   INCLUDE_DIRECTORIES "${SOURCE}/native/distributed/gloo_declarations")
+# nlohmann/json, from its wheel or else from the system.
+execute_process(
+  COMMAND "${Python_EXECUTABLE}" -P -c
+    "from importlib.util import find_spec; print(*find_spec('nlohmann_json').submodule_search_locations)"
+  OUTPUT_VARIABLE json_wheel OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+find_path(json_headers nlohmann/json.hpp HINTS "${json_wheel}/include" NO_CACHE)
+if(NOT json_headers)
+  message(FATAL_ERROR "nlohmann/json.hpp is missing. Run: pip install nlohmann-json")
+endif()
+target_include_directories(opsmith SYSTEM PRIVATE "${json_headers}")
 add_kernels(opsmith)
 install_library(opsmith opsmith "${SOURCE}/native/abi/exports.map" "$ORIGIN/../../torch/lib")
 add_link_files(opsmith "PyTorch's kernels and autograd behind a stable C ABI")

@@ -141,13 +141,21 @@ types:
     stem: hook
     c: opsmith_hook
     doc: A hook on a tensor's gradient. It keeps nothing alive, and freeing it leaves the hook in place.
+  Weights:
+    holds: weights::Weights
+    stem: weights
+    c: opsmith_weights
+    rust: "&Weights"
+    doc: An open weights file, or the shards of one model. Any number of threads may read it at once.
 
   ErrorKind:
     kind: enum
     stem: error_code
     c: opsmith_error_code
     rust: ErrorKind
-    doc: The class of an error. Later releases may add members.
+    doc: >
+      The class of an error. Later releases may add members. The message of an `os` error is its
+      cause, a colon and the path.
     members:
       runtime: [1]
       value: [2]
@@ -159,6 +167,7 @@ types:
       buffer: [8]
       callback: [9]
       executorch: [10]
+      os: [11]
   ScalarType:
     kind: enum
     stem: dtype
@@ -183,9 +192,13 @@ types:
       bfloat16: [15, at::kBFloat16]
       float8_e5m2: [23, at::kFloat8_e5m2]
       float8_e4m3fn: [24, at::kFloat8_e4m3fn]
+      float8_e5m2fnuz: [25, at::kFloat8_e5m2fnuz]
+      float8_e4m3fnuz: [26, at::kFloat8_e4m3fnuz]
       uint16: [27, at::kUInt16]
       uint32: [28, at::kUInt32]
       uint64: [29, at::kUInt64]
+      float8_e8m0fnu: [44, at::kFloat8_e8m0fnu]
+      float4_e2m1fn_x2: [45, at::kFloat4_e2m1fn_x2]
   Layout:
     kind: enum
     stem: layout
@@ -341,7 +354,7 @@ types:
     c: opsmith_extents
     cpp: at::IntArrayRef
     result_stub: tuple[int, ...]
-    doc: A tensor's sizes or strides, valid until that tensor is reshaped in place or freed.
+    doc: Sizes or strides, valid until what they came from is reshaped in place or freed.
     fields: {data: const int64_t*, length: int64_t}
   Subscript:
     kind: struct

@@ -1,6 +1,11 @@
-"""Trains a small convolutional network on scikit-learn's 8 x 8 handwritten digits."""
+"""Trains a small convolutional network on scikit-learn's 8 x 8 handwritten digits.
 
+resume_digits.c trains it further from C.
+"""
+
+import argparse
 import time
+from pathlib import Path
 
 from sklearn.datasets import load_digits
 
@@ -18,7 +23,32 @@ def accuracy(model: nn.Module, images: Tensor, labels: Tensor) -> float:
         return float((model(images).argmax(1) == labels).float().mean())
 
 
+def train(model: nn.Module, images: Tensor, labels: Tensor, epochs: int) -> None:
+    optimizer = opsmith.optim.AdamW(model.parameters(), lr=5e-3)
+    schedule = opsmith.optim.lr_scheduler.CosineAnnealingLR(optimizer, epochs)
+
+    start = time.perf_counter()
+    for epoch in range(1, epochs + 1):
+        model.train()
+        losses = []
+        for batch in opsmith.randperm(len(labels)).split(BATCH):
+            loss = nn.functional.cross_entropy(model(images[batch]), labels[batch])
+            optimizer.zero_grad()
+            loss.backward()
+            optimizer.step()
+            losses.append(loss.item())
+        schedule.step()
+        mean, seconds = sum(losses) / len(losses), time.perf_counter() - start
+        print(f"epoch {epoch:2}/{epochs}  loss {mean:.4f}  {seconds:.1f} s", flush=True)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=EPOCHS)
+    parser.add_argument("--load", metavar="FILE", help="weights to start from")
+    parser.add_argument("--save", metavar="FOLDER", type=Path, help="for the weights and the data")
+    arguments = parser.parse_args()
+
     opsmith.manual_seed(0)
     digits = load_digits()
     shuffled = opsmith.randperm(len(digits.target))
@@ -37,22 +67,15 @@ def main() -> None:
         nn.Flatten(),
         nn.Linear(32 * 4 * 4, 10),
     )
-    optimizer = opsmith.optim.AdamW(model.parameters(), lr=5e-3)
-    schedule = opsmith.optim.lr_scheduler.CosineAnnealingLR(optimizer, EPOCHS)
-
-    start = time.perf_counter()
-    for epoch in range(1, EPOCHS + 1):
-        model.train()
-        losses = []
-        for batch in opsmith.randperm(len(train_labels)).split(BATCH):
-            loss = nn.functional.cross_entropy(model(train_images[batch]), train_labels[batch])
-            optimizer.zero_grad()
-            loss.backward()
-            optimizer.step()
-            losses.append(loss.item())
-        schedule.step()
-        mean, seconds = sum(losses) / len(losses), time.perf_counter() - start
-        print(f"epoch {epoch:2}/{EPOCHS}  loss {mean:.4f}  {seconds:.1f} s", flush=True)
+    if arguments.load:
+        model.load_state_dict(opsmith.load(arguments.load))
+    if arguments.epochs > 0:
+        train(model, train_images, train_labels, arguments.epochs)
+    if arguments.save:
+        arguments.save.mkdir(parents=True, exist_ok=True)
+        opsmith.save(model.state_dict(), arguments.save / "model.safetensors")
+        data = {"images": train_images, "labels": train_labels}
+        opsmith.save(data, arguments.save / "data.safetensors")
     score = accuracy(model, test_images, test_labels)
     print(f"Accuracy on {HELD_OUT} held-out images: {score:.1%}\n")
 

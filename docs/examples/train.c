@@ -35,7 +35,6 @@ static double differentiate(opsmith_tensor** parameters, const opsmith_tensor* i
   check(opsmith_tanh(hidden, &active));
   check(opsmith_linear(active, parameters[2], parameters[3], &predictions));
   check(opsmith_mse_loss(predictions, targets, OPSMITH_REDUCTION_MEAN, NULL, &loss));
-  check(opsmith_zero_grad(parameters, kParameters, true));
   check(opsmith_backward(&loss, 1, NULL, 0, NULL, false, NULL, 0));
   check(opsmith_tensor_item(loss, &value));
   free_all((opsmith_tensor*[]){hidden, active, predictions, loss}, 4);
@@ -43,8 +42,8 @@ static double differentiate(opsmith_tensor** parameters, const opsmith_tensor* i
 }
 
 int main(void) {
-  opsmith_tensor *inputs, *targets, *parameters[kParameters], *means[kParameters],
-      *squares[kParameters];
+  opsmith_tensor *inputs, *targets, *parameters[kParameters];
+  opsmith_optimizer* adam;
   check(opsmith_manual_seed(0));
   inputs = randn((int64_t[]){64, 2}, 2);
   check(opsmith_prod_dim(inputs, 1, true, NULL, &targets));
@@ -52,27 +51,19 @@ int main(void) {
   parameters[1] = randn((int64_t[]){16}, 1);
   parameters[2] = randn((int64_t[]){1, 16}, 2);
   parameters[3] = randn((int64_t[]){1}, 1);
-  for (int i = 0; i < kParameters; ++i) {
-    check(opsmith_zeros_like(parameters[i], NULL, NULL, NULL, NULL, NULL, &means[i]));
-    check(opsmith_clone(means[i], NULL, &squares[i]));
-    check(opsmith_requires_grad_(parameters[i], true));
-  }
+  for (int i = 0; i < kParameters; ++i) check(opsmith_requires_grad_(parameters[i], true));
+  check(opsmith_optimizer_adam(parameters, kParameters, 0.05, 0.9, 0.999, 1e-8, 0, false, false,
+                               &adam));
 
   for (int step = 1; step <= kSteps; ++step) {
+    check(opsmith_optimizer_zero_grad(adam, true));
     const double loss = differentiate(parameters, inputs, targets);
-    for (int i = 0; i < kParameters; ++i) {
-      opsmith_tensor* grad;
-      check(opsmith_get_grad(parameters[i], &grad));
-      check(opsmith_adam_step_(parameters[i], grad, means[i], squares[i], 0.05, step, 0.9, 0.999,
-                               1e-8, 0, false));
-      opsmith_tensor_free(grad);
-    }
+    check(opsmith_optimizer_step(adam));
     if (step % 100 == 0) printf("step %d loss %.6f\n", step, loss);
   }
 
   free_all((opsmith_tensor*[]){inputs, targets}, 2);
   free_all(parameters, kParameters);
-  free_all(means, kParameters);
-  free_all(squares, kParameters);
+  opsmith_optimizer_free(adam);
   return 0;
 }

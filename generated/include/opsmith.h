@@ -35,11 +35,13 @@
 #include "opsmith/fft.h"
 #include "opsmith/foreach.h"
 #include "opsmith/indexing.h"
+#include "opsmith/initialisers.h"
 #include "opsmith/joining.h"
 #include "opsmith/layers.h"
 #include "opsmith/linalg.h"
 #include "opsmith/losses.h"
 #include "opsmith/nccl.h"
+#include "opsmith/optimizers.h"
 #include "opsmith/products.h"
 #include "opsmith/random.h"
 #include "opsmith/recurrent.h"
@@ -55,5 +57,6 @@
 #include "opsmith/transcendental.h"
 #include "opsmith/view_copies.h"
 #include "opsmith/views.h"
+#include "opsmith/weights.h"
 
 #endif

@@ -4,7 +4,8 @@
 use crate::call::{FromRaw, Raw};
 use crate::{sys, Result};
 
-/// The class of an error. Later releases may add members.
+/// The class of an error. Later releases may add members. The message of an `os` error is its
+/// cause, a colon and the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -19,6 +20,7 @@ pub enum ErrorKind {
     Buffer = 8,
     Callback = 9,
     Executorch = 10,
+    Os = 11,
 }
 
 impl Raw for ErrorKind {
@@ -41,6 +43,7 @@ impl FromRaw<sys::opsmith_error_code> for ErrorKind {
             8 => Ok(Self::Buffer),
             9 => Ok(Self::Callback),
             10 => Ok(Self::Executorch),
+            11 => Ok(Self::Os),
             _ => Err(crate::call::unknown_code("ErrorKind", code)),
         }
     }
@@ -66,9 +69,13 @@ pub enum DType {
     Bfloat16 = 15,
     Float8E5M2 = 23,
     Float8E4M3Fn = 24,
+    Float8E5M2Fnuz = 25,
+    Float8E4M3Fnuz = 26,
     Uint16 = 27,
     Uint32 = 28,
     Uint64 = 29,
+    Float8E8M0Fnu = 44,
+    Float4E2M1FnX2 = 45,
 }
 
 impl Raw for DType {
@@ -96,9 +103,13 @@ impl FromRaw<sys::opsmith_dtype> for DType {
             15 => Ok(Self::Bfloat16),
             23 => Ok(Self::Float8E5M2),
             24 => Ok(Self::Float8E4M3Fn),
+            25 => Ok(Self::Float8E5M2Fnuz),
+            26 => Ok(Self::Float8E4M3Fnuz),
             27 => Ok(Self::Uint16),
             28 => Ok(Self::Uint32),
             29 => Ok(Self::Uint64),
+            44 => Ok(Self::Float8E8M0Fnu),
+            45 => Ok(Self::Float4E2M1FnX2),
             _ => Err(crate::call::unknown_code("DType", code)),
         }
     }

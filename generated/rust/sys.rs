@@ -71,6 +71,11 @@ pub struct opsmith_hook {
 }
 
 #[repr(C)]
+pub struct opsmith_weights {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
 pub struct opsmith_executorch_source {
     _opaque: [u8; 0],
 }
@@ -116,12 +121,22 @@ pub struct opsmith_executorch_layout {
 }
 
 #[repr(C)]
+pub struct opsmith_optimizer {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
 pub struct opsmith_tape {
     _opaque: [u8; 0],
 }
 
 #[repr(C)]
 pub struct opsmith_tape_builder {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_file {
     _opaque: [u8; 0],
 }
 
@@ -136,6 +151,7 @@ pub const OPSMITH_ERROR_CODE_LINALG: opsmith_error_code = 7;
 pub const OPSMITH_ERROR_CODE_BUFFER: opsmith_error_code = 8;
 pub const OPSMITH_ERROR_CODE_CALLBACK: opsmith_error_code = 9;
 pub const OPSMITH_ERROR_CODE_EXECUTORCH: opsmith_error_code = 10;
+pub const OPSMITH_ERROR_CODE_OS: opsmith_error_code = 11;
 
 pub type opsmith_dtype = i32;
 pub const OPSMITH_DTYPE_UINT8: opsmith_dtype = 0;
@@ -153,9 +169,13 @@ pub const OPSMITH_DTYPE_BOOL: opsmith_dtype = 11;
 pub const OPSMITH_DTYPE_BFLOAT16: opsmith_dtype = 15;
 pub const OPSMITH_DTYPE_FLOAT8_E5M2: opsmith_dtype = 23;
 pub const OPSMITH_DTYPE_FLOAT8_E4M3FN: opsmith_dtype = 24;
+pub const OPSMITH_DTYPE_FLOAT8_E5M2FNUZ: opsmith_dtype = 25;
+pub const OPSMITH_DTYPE_FLOAT8_E4M3FNUZ: opsmith_dtype = 26;
 pub const OPSMITH_DTYPE_UINT16: opsmith_dtype = 27;
 pub const OPSMITH_DTYPE_UINT32: opsmith_dtype = 28;
 pub const OPSMITH_DTYPE_UINT64: opsmith_dtype = 29;
+pub const OPSMITH_DTYPE_FLOAT8_E8M0FNU: opsmith_dtype = 44;
+pub const OPSMITH_DTYPE_FLOAT4_E2M1FN_X2: opsmith_dtype = 45;
 
 pub type opsmith_layout = i32;
 pub const OPSMITH_LAYOUT_STRIDED: opsmith_layout = 0;
@@ -395,6 +415,10 @@ pub const OPSMITH_OPCODE_FMOD: opsmith_opcode = 52;
 pub const OPSMITH_OPCODE_CHAIN: opsmith_opcode = 53;
 pub const OPSMITH_OPCODE_DETACH: opsmith_opcode = 54;
 
+pub type opsmith_read_mode = i32;
+pub const OPSMITH_READ_MODE_COPY: opsmith_read_mode = 0;
+pub const OPSMITH_READ_MODE_MAP: opsmith_read_mode = 1;
+
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct opsmith_scalar {
@@ -511,6 +535,7 @@ extern "C" {
     pub fn opsmith_process_group_free(handle: *mut opsmith_process_group);
     pub fn opsmith_work_free(handle: *mut opsmith_work);
     pub fn opsmith_hook_free(handle: *mut opsmith_hook);
+    pub fn opsmith_weights_free(handle: *mut opsmith_weights);
     pub fn opsmith_executorch_source_free(handle: *mut opsmith_executorch_source);
     pub fn opsmith_executorch_program_free(handle: *mut opsmith_executorch_program);
     pub fn opsmith_executorch_named_data_free(handle: *mut opsmith_executorch_named_data);
@@ -520,8 +545,10 @@ extern "C" {
     pub fn opsmith_executorch_profiler_free(handle: *mut opsmith_executorch_profiler);
     pub fn opsmith_executorch_value_free(handle: *mut opsmith_executorch_value);
     pub fn opsmith_executorch_layout_free(handle: *mut opsmith_executorch_layout);
+    pub fn opsmith_optimizer_free(handle: *mut opsmith_optimizer);
     pub fn opsmith_tape_free(handle: *mut opsmith_tape);
     pub fn opsmith_tape_builder_free(handle: *mut opsmith_tape_builder);
+    pub fn opsmith_file_free(handle: *mut opsmith_file);
     pub fn opsmith_cuda_is_built(result: *mut bool) -> *mut opsmith_error;
     pub fn opsmith_cuda_device_count(result: *mut i64) -> *mut opsmith_error;
     pub fn opsmith_cuda_init() -> *mut opsmith_error;
@@ -1067,6 +1094,9 @@ extern "C" {
         parameters: *const *mut opsmith_tensor, parameters_len: i64,
         max_norm: f64, norm_type: f64, error_if_nonfinite: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_clip_grad_value_(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64,
+        clip_value: f64) -> *mut opsmith_error;
     pub fn opsmith_get_data(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_set_data(
@@ -2393,6 +2423,35 @@ extern "C" {
         self_: *const opsmith_tensor, src: *const opsmith_tensor,
         size: *const i64, size_len: i64, stride: *const i64, stride_len: i64,
         storage_offset: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_init_gain(
+        nonlinearity: *const c_char, slope: *const f64, result: *mut f64) -> *mut opsmith_error;
+    pub fn opsmith_init_constant_(
+        self_: *mut opsmith_tensor, value: opsmith_scalar) -> *mut opsmith_error;
+    pub fn opsmith_init_eye_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_init_uniform_(
+        self_: *mut opsmith_tensor, a: f64, b: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_normal_(
+        self_: *mut opsmith_tensor, mean: f64, std: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_trunc_normal_(
+        self_: *mut opsmith_tensor, mean: f64, std: f64, a: f64, b: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_xavier_uniform_(
+        self_: *mut opsmith_tensor, gain: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_xavier_normal_(
+        self_: *mut opsmith_tensor, gain: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_kaiming_uniform_(
+        self_: *mut opsmith_tensor, a: f64, mode: *const c_char,
+        nonlinearity: *const c_char, generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_kaiming_normal_(
+        self_: *mut opsmith_tensor, a: f64, mode: *const c_char,
+        nonlinearity: *const c_char, generator: *const opsmith_generator) -> *mut opsmith_error;
+    pub fn opsmith_init_orthogonal_(
+        self_: *mut opsmith_tensor, gain: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
     pub fn opsmith_cat(
         tensors: *const *mut opsmith_tensor, tensors_len: i64, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
@@ -2930,6 +2989,61 @@ extern "C" {
     pub fn opsmith_nccl_group_split(
         group: *mut opsmith_communicator_group, rank: i64,
         result: *mut *mut opsmith_communicator) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_sgd(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        momentum: f64, dampening: f64, weight_decay: f64, nesterov: bool,
+        maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_adam(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64, amsgrad: bool,
+        maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_adamw(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64, amsgrad: bool,
+        maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_rmsprop(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
+        centered: bool, maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_step(self_: *mut opsmith_optimizer) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_zero_grad(
+        self_: *mut opsmith_optimizer, set_to_none: bool) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_set_lr(self_: *mut opsmith_optimizer, lr: f64) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_lr(
+        self_: *const opsmith_optimizer, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_state(
+        self_: *const opsmith_optimizer, index: i64, name: *const c_char,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_save(
+        self_: *const opsmith_optimizer, path: *const c_char) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_save_with_model(
+        self_: *const opsmith_optimizer, path: *const c_char,
+        names: *const *const c_char, names_len: i64,
+        tensors: *const *mut opsmith_tensor, tensors_len: i64) -> *mut opsmith_error;
+    pub fn opsmith_optimizer_load(
+        self_: *mut opsmith_optimizer, checkpoint: *const opsmith_weights,
+        key: *const c_char) -> *mut opsmith_error;
+    pub fn opsmith_sgd_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        momentum: f64, dampening: f64, weight_decay: f64, nesterov: bool,
+        maximize: bool, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_adam_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64, amsgrad: bool,
+        maximize: bool, decoupled_weight_decay: bool,
+        grad_scale: *const opsmith_tensor, found_inf: *const opsmith_tensor,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_rmsprop_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
+        centered: bool, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
     pub fn opsmith_matmul(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
@@ -4134,6 +4248,11 @@ extern "C" {
         self_: *const opsmith_tensor, result: *mut *mut c_void) -> *mut opsmith_error;
     pub fn opsmith_tensor_item(
         self_: *const opsmith_tensor, result: *mut opsmith_scalar) -> *mut opsmith_error;
+    pub fn opsmith_tensor_repr(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_set_print_options(
+        precision: *const i64, threshold: *const f64, edgeitems: *const i64,
+        linewidth: *const i64, profile: *const c_char, sci_mode: *const bool) -> *mut opsmith_error;
     pub fn opsmith_wrap_number(
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_from_blob(
@@ -4159,6 +4278,8 @@ extern "C" {
     pub fn opsmith_check_out(
         out: *const opsmith_tensor, value: *const opsmith_tensor,
         inputs: *const *mut opsmith_tensor, inputs_len: i64) -> *mut opsmith_error;
+    pub fn opsmith_check_copy(
+        self_: *const opsmith_tensor, source: *const opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_assign_out(
         out: *mut opsmith_tensor, value: *const opsmith_tensor) -> *mut opsmith_error;
     pub fn opsmith_tensor_list_new(
@@ -4562,4 +4683,73 @@ extern "C" {
     pub fn opsmith_meshgrid(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         indexing: *const c_char, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_weights_open(
+        path: *const c_char, result: *mut *mut opsmith_weights) -> *mut opsmith_error;
+    pub fn opsmith_weights_open_mode(
+        path: *const c_char, mode: opsmith_read_mode,
+        result: *mut *mut opsmith_weights) -> *mut opsmith_error;
+    pub fn opsmith_weights_open_file(
+        file: *const opsmith_file, result: *mut *mut opsmith_weights) -> *mut opsmith_error;
+    pub fn opsmith_weights_count(
+        self_: *const opsmith_weights, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_weights_name(
+        self_: *const opsmith_weights, index: i64,
+        result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_weights_contains(
+        self_: *const opsmith_weights, name: *const c_char,
+        result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_weights_shape(
+        self_: *const opsmith_weights, name: *const c_char,
+        result: *mut opsmith_extents) -> *mut opsmith_error;
+    pub fn opsmith_weights_dtype(
+        self_: *const opsmith_weights, name: *const c_char,
+        result: *mut opsmith_dtype) -> *mut opsmith_error;
+    pub fn opsmith_weights_metadata_count(
+        self_: *const opsmith_weights, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_weights_metadata_key(
+        self_: *const opsmith_weights, index: i64,
+        result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_weights_metadata(
+        self_: *const opsmith_weights, key: *const c_char,
+        fallback: *const c_char, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_weights_describe(
+        self_: *const opsmith_weights, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_weights_get(
+        self_: *const opsmith_weights, name: *const c_char,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_weights_get_device(
+        self_: *const opsmith_weights, name: *const c_char,
+        device: opsmith_device, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_weights_get_all(
+        self_: *const opsmith_weights, device: *const opsmith_device,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_weights_verify(self_: *const opsmith_weights) -> *mut opsmith_error;
+    pub fn opsmith_weights_save(
+        path: *const c_char, names: *const *const c_char, names_len: i64,
+        tensors: *const *mut opsmith_tensor, tensors_len: i64,
+        metadata_keys: *const *const c_char, metadata_keys_len: i64,
+        metadata_values: *const *const c_char, metadata_values_len: i64) -> *mut opsmith_error;
+    pub fn opsmith_weights_save_tree(
+        path: *const c_char, tree: *const c_char,
+        names: *const *const c_char, names_len: i64,
+        tensors: *const *mut opsmith_tensor, tensors_len: i64,
+        metadata_keys: *const *const c_char, metadata_keys_len: i64,
+        metadata_values: *const *const c_char, metadata_values_len: i64) -> *mut opsmith_error;
+    pub fn opsmith_weights_write(
+        descriptor: i64, tree: *const c_char, names: *const *const c_char,
+        names_len: i64, tensors: *const *mut opsmith_tensor,
+        tensors_len: i64) -> *mut opsmith_error;
+    pub fn opsmith_weights_find(
+        folder: *const c_char, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_weights_index(
+        path: *const c_char, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_file_from_descriptor(
+        descriptor: i64, name: *const c_char, mode: opsmith_read_mode,
+        result: *mut *mut opsmith_file) -> *mut opsmith_error;
+    pub fn opsmith_file_read(
+        self_: *const opsmith_file, offset: i64, count: i64,
+        dtype: opsmith_dtype, device: *const opsmith_device,
+        crc32: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_file_replace(
+        path: *const c_char, bytes: *const opsmith_tensor) -> *mut opsmith_error;
 }

@@ -126,6 +126,17 @@ opsmith_error* opsmith_clip_grad_norm_(
   return current_error();
 }
 
+opsmith_error* opsmith_clip_grad_value_(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_clip_value) try {
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto clip_value = to_float(c_clip_value, "clip_value");
+  route_warnings();
+  native::clip_grad_value_(parameters, clip_value);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_get_data(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");

@@ -18,6 +18,7 @@ inline opsmith_error_code to_error_code(opsmith_error_code code, const char* nam
     case OPSMITH_ERROR_CODE_BUFFER: return code;
     case OPSMITH_ERROR_CODE_CALLBACK: return code;
     case OPSMITH_ERROR_CODE_EXECUTORCH: return code;
+    case OPSMITH_ERROR_CODE_OS: return code;
   }
   refuse_code(name, "opsmith_error_code", code);
 }
@@ -43,9 +44,13 @@ inline at::ScalarType to_dtype(opsmith_dtype code, const char* name) {
     case OPSMITH_DTYPE_BFLOAT16: return at::kBFloat16;
     case OPSMITH_DTYPE_FLOAT8_E5M2: return at::kFloat8_e5m2;
     case OPSMITH_DTYPE_FLOAT8_E4M3FN: return at::kFloat8_e4m3fn;
+    case OPSMITH_DTYPE_FLOAT8_E5M2FNUZ: return at::kFloat8_e5m2fnuz;
+    case OPSMITH_DTYPE_FLOAT8_E4M3FNUZ: return at::kFloat8_e4m3fnuz;
     case OPSMITH_DTYPE_UINT16: return at::kUInt16;
     case OPSMITH_DTYPE_UINT32: return at::kUInt32;
     case OPSMITH_DTYPE_UINT64: return at::kUInt64;
+    case OPSMITH_DTYPE_FLOAT8_E8M0FNU: return at::kFloat8_e8m0fnu;
+    case OPSMITH_DTYPE_FLOAT4_E2M1FN_X2: return at::kFloat4_e2m1fn_x2;
   }
   refuse_code(name, "opsmith_dtype", code);
 }
@@ -67,9 +72,13 @@ inline opsmith_dtype from_dtype(at::ScalarType value) {
     case at::kBFloat16: return OPSMITH_DTYPE_BFLOAT16;
     case at::kFloat8_e5m2: return OPSMITH_DTYPE_FLOAT8_E5M2;
     case at::kFloat8_e4m3fn: return OPSMITH_DTYPE_FLOAT8_E4M3FN;
+    case at::kFloat8_e5m2fnuz: return OPSMITH_DTYPE_FLOAT8_E5M2FNUZ;
+    case at::kFloat8_e4m3fnuz: return OPSMITH_DTYPE_FLOAT8_E4M3FNUZ;
     case at::kUInt16: return OPSMITH_DTYPE_UINT16;
     case at::kUInt32: return OPSMITH_DTYPE_UINT32;
     case at::kUInt64: return OPSMITH_DTYPE_UINT64;
+    case at::kFloat8_e8m0fnu: return OPSMITH_DTYPE_FLOAT8_E8M0FNU;
+    case at::kFloat4_e2m1fn_x2: return OPSMITH_DTYPE_FLOAT4_E2M1FN_X2;
     default: refuse_result("opsmith_dtype", c10::str(value));
   }
 }
@@ -482,6 +491,31 @@ inline std::shared_ptr<native::Hook> to_hook(const opsmith_hook* handle, const c
 
 inline std::unique_ptr<opsmith_hook> from_hook(std::shared_ptr<native::Hook> held) {
   return std::unique_ptr<opsmith_hook>(held ? new opsmith_hook{std::move(held)} : nullptr);
+}
+
+}  // namespace opsmith
+
+namespace opsmith::weights {
+class Weights;
+}
+
+namespace opsmith {
+using held_weights = std::shared_ptr<weights::Weights>;
+}
+
+struct opsmith_weights {
+  opsmith::held_weights held;
+};
+
+namespace opsmith {
+
+inline std::shared_ptr<weights::Weights> to_weights(const opsmith_weights* handle, const char* name) {
+  require(handle, name);
+  return handle->held;
+}
+
+inline std::unique_ptr<opsmith_weights> from_weights(std::shared_ptr<weights::Weights> held) {
+  return std::unique_ptr<opsmith_weights>(held ? new opsmith_weights{std::move(held)} : nullptr);
 }
 
 }  // namespace opsmith

@@ -20,6 +20,7 @@
 #include "ATen/ops/_fused_adam.h"
 #include "ATen/ops/_fused_adamw.h"
 #include "ops/optimizers.h"
+#include "optim/updates.h"
 
 using namespace opsmith;
 
@@ -515,7 +516,7 @@ opsmith_error* opsmith_adam_step_(
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
   route_warnings();
-  native::adam_steps(self, grad, exp_avg, exp_avg_sq, lr, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
+  optim::adam_steps(self, grad, exp_avg, exp_avg_sq, lr, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -539,7 +540,7 @@ opsmith_error* opsmith_adam_step_batched_(
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
   route_warnings();
-  native::adam_steps(self, grads, exp_avgs, exp_avg_sqs, lrs, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
+  optim::adam_steps(self, grads, exp_avgs, exp_avg_sqs, lrs, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
   return nullptr;
 } catch (...) {
   return current_error();

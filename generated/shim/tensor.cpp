@@ -8,6 +8,7 @@
 #include "ops/out.h"
 #include "tensor/memory.h"
 #include "tensor/subscript.h"
+#include "tensor/text.h"
 
 using namespace opsmith;
 
@@ -257,6 +258,32 @@ opsmith_error* opsmith_tensor_item(const opsmith_tensor* c_self, opsmith_scalar*
   return current_error();
 }
 
+opsmith_error* opsmith_tensor_repr(const opsmith_tensor* c_self, opsmith_string** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  route_warnings();
+  deliver(Output{c_result, from_string(native::repr(self))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_print_options(
+    const int64_t* c_precision, const double* c_threshold, const int64_t* c_edgeitems,
+    const int64_t* c_linewidth, const char* c_profile, const bool* c_sci_mode) try {
+  const auto precision = optional_value<int64_t, to_int>(c_precision, "precision");
+  const auto threshold = optional_value<double, to_float>(c_threshold, "threshold");
+  const auto edgeitems = optional_value<int64_t, to_int>(c_edgeitems, "edgeitems");
+  const auto linewidth = optional_value<int64_t, to_int>(c_linewidth, "linewidth");
+  const auto profile = nullable<std::string_view, to_str>(c_profile, "profile");
+  const auto sci_mode = optional_value<bool, to_bool>(c_sci_mode, "sci_mode");
+  route_warnings();
+  native::set_print_options(precision, threshold, edgeitems, linewidth, profile, sci_mode);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_wrap_number(opsmith_scalar c_value, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto value = to_scalar(c_value, "value");
@@ -357,6 +384,17 @@ opsmith_error* opsmith_check_out(
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
   route_warnings();
   native::check_out(out, value, inputs);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_check_copy(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_source) try {
+  const auto self = to_tensor(c_self, "self");
+  const auto source = to_tensor(c_source, "source");
+  route_warnings();
+  native::check_copy(self, source);
   return nullptr;
 } catch (...) {
   return current_error();

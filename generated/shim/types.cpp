@@ -46,3 +46,7 @@ void opsmith_work_free(opsmith_work* handle) {
 void opsmith_hook_free(opsmith_hook* handle) {
   if (handle) free_held(handle);
 }
+
+void opsmith_weights_free(opsmith_weights* handle) {
+  if (handle) free_held(handle);
+}

@@ -2,6 +2,8 @@
 
 #include <ATen/DLConvertor.h>
 #include <ATen/EmptyTensor.h>
+#include <ATen/ExpandUtils.h>
+#include <ATen/MemoryOverlap.h>
 #include <ATen/ops/from_blob.h>
 
 #include "memory/bytes.h"
@@ -89,6 +91,24 @@ at::Tensor from_dlpack(void* managed, bool versioned) {
                    at::toScalarType(source.dtype),
                    at::dlDeviceToTorchDevice(source.device.device_type, index, source.data),
                    versioned ? +release_current : +release_legacy, managed);
+}
+
+void check_copy(const at::Tensor& self, const at::Tensor& source) {
+  TORCH_CHECK(!self.is_inference() || c10::InferenceMode::is_enabled(),
+              "a tensor that was made in inference mode cannot be written outside it");
+  TORCH_CHECK(!self._is_zerotensor(), "one of libtorch's ZeroTensors cannot be written");
+  TORCH_CHECK(self.layout() == source.layout(), "a ", source.layout(),
+              " tensor cannot be copied into a ", self.layout(), " one");
+  TORCH_CHECK(at::is_expandable_to(source.sizes(), self.sizes()), "a tensor of shape ",
+              source.sizes(), " cannot fill one of shape ", self.sizes());
+  if (self.layout() != at::kStrided) return;
+  at::assert_no_internal_overlap(self);
+  at::assert_no_partial_overlap(self, source);
+  if (self.dtype() == source.dtype() && self.device() == source.device()) return;
+  // One element shows whether libtorch has this conversion.
+  const c10::NoGradGuard no_grad;
+  const int64_t count = std::min<int64_t>(source.numel(), 1);
+  self.new_empty({count}).copy_(source.as_strided({count}, {1}));
 }
 
 }  // namespace opsmith::native

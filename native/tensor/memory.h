@@ -15,4 +15,7 @@ at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
 void* to_dlpack(const at::Tensor& self, bool versioned);
 at::Tensor from_dlpack(void* managed, bool versioned);
 
+// Throws what `self.copy_(source)` would with gradients off, without writing to `self`.
+void check_copy(const at::Tensor& self, const at::Tensor& source);
+
 }  // namespace opsmith::native

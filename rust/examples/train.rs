@@ -16,12 +16,11 @@ fn main() -> Result<()> {
         randn(&[1, 16])?,
         randn(&[1])?,
     ];
-    let mut state = Vec::new();
-    for parameter in [&w1, &b1, &w2, &b2] {
-        let zeros = || parameter.zeros_like(None, None, None, None, None);
-        state.push((parameter, zeros()?, zeros()?));
+    let parameters = [&w1, &b1, &w2, &b2];
+    for parameter in parameters {
         parameter.requires_grad_(true)?;
     }
+    let adam = Tensor::optimizer_adam(&parameters, 0.05, 0.9, 0.999, 1e-8, 0.0, false, false)?;
 
     for step in 1..=300 {
         let predictions = inputs
@@ -29,16 +28,9 @@ fn main() -> Result<()> {
             .tanh()?
             .linear(&w2, Some(&b2))?;
         let loss = predictions.mse_loss(&targets, Reduction::Mean, None)?;
+        Tensor::optimizer_zero_grad(&adam, true)?;
         Tensor::backward(&[&loss], &[], None, false, &[])?;
-        for (parameter, mean, square) in &state {
-            let grad = parameter
-                .get_grad()?
-                .expect("the loss depends on every parameter");
-            parameter.adam_step_(
-                &grad, mean, square, 0.05, step, 0.9, 0.999, 1e-8, 0.0, false,
-            )?;
-            parameter.set_grad(None)?;
-        }
+        Tensor::optimizer_step(&adam)?;
         if step % 100 == 0 {
             println!("step {step} loss {:.6}", loss.to_vec::<f64>()?[0]);
         }

@@ -3,6 +3,7 @@
 
 use std::ffi::{c_char, CStr, CString};
 use std::mem::MaybeUninit;
+use std::ops::Deref;
 use std::ptr;
 use std::sync::{PoisonError, RwLock};
 
@@ -110,6 +111,27 @@ impl Text {
 
     pub fn as_ptr(&self) -> *const c_char {
         self.0.as_ref().map_or(ptr::null(), |text| text.as_ptr())
+    }
+}
+
+pub struct Texts {
+    _owners: Vec<Text>,
+    pointers: Array<*const c_char>,
+}
+
+impl Texts {
+    pub fn new(items: Option<&[&str]>) -> Result<Self> {
+        let each = items.into_iter().flatten().map(|item| Text::new(Some(item)));
+        let _owners = each.collect::<Result<Vec<_>>>()?;
+        let pointers = Array(items.map(|_| _owners.iter().map(Text::as_ptr).collect()));
+        Ok(Self { _owners, pointers })
+    }
+}
+
+impl Deref for Texts {
+    type Target = Array<*const c_char>;
+    fn deref(&self) -> &Self::Target {
+        &self.pointers
     }
 }
 

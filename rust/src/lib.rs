@@ -16,6 +16,7 @@ pub mod call;
 #[path = "../../generated/rust/enums.rs"]
 mod enums;
 mod error;
+mod handles;
 #[rustfmt::skip]
 #[path = "../../generated/rust/ops/mod.rs"]
 mod ops;
@@ -27,5 +28,6 @@ mod values;
 
 pub use enums::*;
 pub use error::{Error, Result};
+pub use handles::{Generator, Optimizer, Weights};
 pub use tensor::{no_grad, Element, Tensor};
-pub use values::{Device, Generator, Scalar};
+pub use values::{Device, Scalar};

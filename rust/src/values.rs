@@ -1,4 +1,4 @@
-//! Scalars, devices and generators.
+//! Scalars and devices.
 
 use crate::call::{FromRaw, Raw};
 use crate::{sys, DeviceType, Result};
@@ -85,32 +85,5 @@ impl FromRaw<sys::opsmith_device> for Device {
             kind: DeviceType::from_raw(raw.r#type)?,
             index: raw.index.try_into().ok(),
         })
-    }
-}
-
-/// A source of random numbers, from [`Tensor::generator_new`](crate::Tensor::generator_new).
-#[derive(Debug)]
-pub struct Generator(*mut sys::opsmith_generator);
-
-// libtorch locks a generator while it draws from it.
-unsafe impl Send for Generator {}
-unsafe impl Sync for Generator {}
-
-impl Drop for Generator {
-    fn drop(&mut self) {
-        unsafe { sys::opsmith_generator_free(self.0) }
-    }
-}
-
-impl Raw for &Generator {
-    type C = *mut sys::opsmith_generator;
-    fn raw(self) -> Self::C {
-        self.0
-    }
-}
-
-impl FromRaw<*mut sys::opsmith_generator> for Generator {
-    unsafe fn from_raw(raw: *mut sys::opsmith_generator) -> Result<Self> {
-        Ok(Self(raw))
     }
 }

@@ -2,7 +2,7 @@
 format: 2
 title: Lists of tensors
 doc: One op over each tensor in a list, and the optimiser updates that build on that.
-includes: [ops/optimizers.h]
+includes: [ops/optimizers.h, optim/updates.h]
 effects: [reads]
 entries:
   - signature: foreach_add(Tensor[] self, Scalar scalar) -> Tensor[]
@@ -305,7 +305,7 @@ entries:
       one.
     python: [function]
     call: >-
-      native::adam_steps(self, grad, exp_avg, exp_avg_sq, lr, step, beta1, beta2, eps, weight_decay,
+      optim::adam_steps(self, grad, exp_avg, exp_avg_sq, lr, step, beta1, beta2, eps, weight_decay,
       decoupled_weight_decay)
     reference: >-
       lambda input, grad, exp_avg, exp_avg_sq, lr, step, **options: adam([input], [grad], [exp_avg],
@@ -320,7 +320,7 @@ entries:
       weight_decay=0.0, bool decoupled_weight_decay=False) -> ()
     doc: Given lists, it updates each parameter with a learning rate of its own.
     python: [function]
-    call: native::adam_steps
+    call: optim::adam_steps
     reference: adam
     examples:
       - >-

@@ -73,6 +73,12 @@ entries:
     python: [private]
     effects: [reads, state, blocks]
 
+  - signature: clip_grad_value_(Tensor(a!)[] parameters, float clip_value) -> ()
+    doc: Clamps each element of the parameters' gradients to within `clip_value` of zero.
+    call: native::clip_grad_value_
+    python: [private]
+    effects: [reads, state]
+
   - signature: get_data(Tensor self) -> Tensor
     doc: The same memory with no history, and with writes hidden from autograd's checks.
     call: self.variable_data

@@ -17,7 +17,7 @@ entries:
     fallible: false
 
   - signature: error_detail(Error error) -> int
-    doc: The runtime's own status code for an error of the kind `executorch`, and otherwise 0.
+    doc: The runtime's status code for the kind `executorch`, `errno` for `os`, and otherwise 0.
     call: "error ? error->detail : 0"
     fallible: false
 

@@ -4,7 +4,7 @@ title: Tensor handles
 doc: A tensor's description, its elements and its memory.
 kind: core
 includes: [memory/bytes.h, memory/pins.h, ops/arithmetic.h, ops/out.h, tensor/memory.h,
-  tensor/subscript.h]
+  tensor/subscript.h, tensor/text.h]
 effects: []
 entries:
   - signature: tensor_retain(Tensor self) -> Tensor
@@ -134,6 +134,22 @@ entries:
     python: [Tensor.item]
     effects: [reads]
 
+  - signature: tensor_repr(Tensor self) -> str
+    doc: The tensor as text. Python's `repr` is this function.
+    call: native::repr
+    python: [private]
+    effects: [reads]
+
+  - signature: >
+      set_print_options(int? precision=None, float? threshold=None, int? edgeitems=None, int?
+      linewidth=None, str? profile=None, bool? sci_mode=None) -> ()
+    doc: >
+      Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the
+      numbers then override it. Without `sci_mode`, the values choose the notation.
+    call: native::set_print_options
+    python: [private]
+    effects: [state]
+
   - signature: wrap_number(Scalar value) -> Tensor
     doc: A zero-dimensional tensor that takes part in type promotion as a plain number does.
     call: native::wrap_number
@@ -181,6 +197,14 @@ entries:
       shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input.
     call: native::check_out
     python: [private]
+
+  - signature: check_copy(Tensor self, Tensor source) -> ()
+    doc: >
+      Fails wherever `copy_` would with gradients off, and changes nothing. Checking every tensor
+      first lets a model be loaded wholly or not at all.
+    call: native::check_copy
+    python: [private]
+    effects: [reads]
 
   - signature: assign_out(Tensor(a!) out, Tensor value) -> ()
     doc: Copies a result into `out`, which drops its old history and takes on that of `value`.

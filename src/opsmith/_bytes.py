@@ -7,10 +7,6 @@ from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
 
 
-def dense_on_cpu(tensor: Tensor) -> Tensor:
-    return private.tensor_resolve(tensor.detach().cpu()).contiguous()
-
-
 def memory_of(dense: Tensor) -> memoryview:
     """The memory of a contiguous CPU tensor, whose storage can never be resized afterwards."""
     flat = dense.as_strided([dense.numel()], [1])
@@ -19,7 +15,7 @@ def memory_of(dense: Tensor) -> memoryview:
 
 def bytes_of(tensor: Tensor) -> memoryview:
     """A copy of the elements."""
-    return memory_of(dense_on_cpu(tensor).clone())
+    return memory_of(private.tensor_resolve(tensor.detach().cpu()).contiguous().clone())
 
 
 def tensor_from_bytes(data: bytes, dtype: _core.dtype, shape: Sequence[int]) -> Tensor:

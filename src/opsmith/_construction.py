@@ -53,6 +53,17 @@ def _copy_of(data: Any) -> Tensor:
     return _core.from_buffer(native, kind).clone()
 
 
+def adopted(value: Any) -> Any:
+    """A PyTorch tensor as one of ours, and anything else as it is."""
+    return _core.from_torch(value) if _core.is_torch_tensor(value) else value
+
+
+def class_name(value: Any) -> str:
+    """With its package, since several have a `Tensor` or a `Linear`."""
+    package = type(value).__module__.partition(".")[0]
+    return f"{package}.{type(value).__name__}".removeprefix("builtins.")
+
+
 def from_numpy(ndarray: NDArray[Any]) -> Tensor:
     """A tensor that shares the array's memory, and keeps it alive.
 

@@ -18,6 +18,9 @@ e, pi, inf, nan, newaxis = math.e, math.pi, math.inf, math.nan, None
 _FORMATS = {
     constants.float8_e5m2: (2, -14, 15),
     constants.float8_e4m3fn: (3, -6, 8),
+    constants.float8_e5m2fnuz: (2, -15, 15),
+    constants.float8_e4m3fnuz: (3, -7, 7),
+    constants.float8_e8m0fnu: (0, -127, 127),
     constants.bfloat16: (7, -126, 127),
     half: (10, -14, 15),
     float: (23, -126, 127),
@@ -43,7 +46,7 @@ class finfo:
         self.eps = math.ldexp(1, -fraction)
         # This one format spends its largest fraction on NaN.
         self.max = math.ldexp(2 - self.eps * (1 + (kind is constants.float8_e4m3fn)), highest)
-        self.min = -self.max
+        self.min = -self.max if kind.is_signed else math.ldexp(1, lowest)
         self.tiny = self.smallest_normal = math.ldexp(1, lowest)
         self.resolution = 10.0 ** -builtins.int(fraction * math.log10(2))
 

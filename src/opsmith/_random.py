@@ -1,6 +1,7 @@
 """The default random number generator."""
 
 import opsmith._core as _core
+from opsmith._construction import adopted
 from opsmith._core import Generator, Tensor
 from opsmith._generated import private
 
@@ -33,4 +34,4 @@ def get_rng_state() -> Tensor:
 
 def set_rng_state(new_state: Tensor) -> None:
     """Restores a state from `get_rng_state`."""
-    default_generator.set_state(new_state)
+    default_generator.set_state(adopted(new_state))

@@ -11,7 +11,6 @@ import opsmith._core as _core
 import opsmith._pickling as _pickling
 from opsmith._core import Tensor
 from opsmith._generated import private
-from opsmith._printing import tensor_repr
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -227,7 +226,7 @@ def install() -> None:
         tensor=_construction.tensor,
         as_tensor=_construction.as_tensor,
         legacy_tensor=_construction.legacy_tensor,
-        tensor_repr=tensor_repr,
+        tensor_repr=private.tensor_repr,
         constant=_pickling.constant,
         device_named=_pickling.device_named,
         generator=_pickling.generator,

@@ -135,6 +135,6 @@ class GradScaler:
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         if self._enabled:
             growth, backoff, interval = (state_dict[name] for name in _SETTINGS)
-            self._settings = growth, backoff, interval
-            self._scale.fill_(state_dict["scale"])
-            self._clean_steps.fill_(state_dict["_growth_tracker"])
+            scale = self._scale.clone().fill_(state_dict["scale"])
+            self._clean_steps = self._clean_steps.clone().fill_(state_dict["_growth_tracker"])
+            self._scale, self._settings = scale, (growth, backoff, interval)

@@ -1188,6 +1188,10 @@ inline auto clip_grad_norm_(
   return own(out0, opsmith_tensor_free);
 }
 
+inline auto clip_grad_value_(Span<opsmith_tensor*> parameters, double clip_value) {
+  check(opsmith_clip_grad_value_(parameters.data(), parameters.size(), clip_value));
+}
+
 inline auto get_data(const opsmith_tensor* self) {
   opsmith_tensor* out0;
   check(opsmith_get_data(self, &out0));
@@ -3616,6 +3620,64 @@ inline auto as_strided_scatter(
       self, src, size.data(), size.size(), stride.data(), stride.size(), address(storage_offset),
       &out0));
   return own(out0, opsmith_tensor_free);
+}
+
+inline auto init_gain(const char* nonlinearity, std::optional<double> slope = {}) {
+  double out0;
+  check(opsmith_init_gain(nonlinearity, address(slope), &out0));
+  return own(out0);
+}
+
+inline auto init_constant_(opsmith_tensor* self, Scalar value) {
+  check(opsmith_init_constant_(self, value));
+}
+
+inline auto init_eye_(opsmith_tensor* self) {
+  check(opsmith_init_eye_(self));
+}
+
+inline auto init_uniform_(
+    opsmith_tensor* self, double a = 0.0, double b = 1.0, const opsmith_generator* generator = {}) {
+  check(opsmith_init_uniform_(self, a, b, generator));
+}
+
+inline auto init_normal_(
+    opsmith_tensor* self, double mean = 0.0, double std = 1.0,
+    const opsmith_generator* generator = {}) {
+  check(opsmith_init_normal_(self, mean, std, generator));
+}
+
+inline auto init_trunc_normal_(
+    opsmith_tensor* self, double mean = 0.0, double std = 1.0, double a = -2.0, double b = 2.0,
+    const opsmith_generator* generator = {}) {
+  check(opsmith_init_trunc_normal_(self, mean, std, a, b, generator));
+}
+
+inline auto init_xavier_uniform_(
+    opsmith_tensor* self, double gain = 1.0, const opsmith_generator* generator = {}) {
+  check(opsmith_init_xavier_uniform_(self, gain, generator));
+}
+
+inline auto init_xavier_normal_(
+    opsmith_tensor* self, double gain = 1.0, const opsmith_generator* generator = {}) {
+  check(opsmith_init_xavier_normal_(self, gain, generator));
+}
+
+inline auto init_kaiming_uniform_(
+    opsmith_tensor* self, double a = 0.0, const char* mode = "fan_in",
+    const char* nonlinearity = "leaky_relu", const opsmith_generator* generator = {}) {
+  check(opsmith_init_kaiming_uniform_(self, a, mode, nonlinearity, generator));
+}
+
+inline auto init_kaiming_normal_(
+    opsmith_tensor* self, double a = 0.0, const char* mode = "fan_in",
+    const char* nonlinearity = "leaky_relu", const opsmith_generator* generator = {}) {
+  check(opsmith_init_kaiming_normal_(self, a, mode, nonlinearity, generator));
+}
+
+inline auto init_orthogonal_(
+    opsmith_tensor* self, double gain = 1.0, const opsmith_generator* generator = {}) {
+  check(opsmith_init_orthogonal_(self, gain, generator));
 }
 
 inline auto cat(Span<opsmith_tensor*> tensors, int64_t dim = 0) {
@@ -7271,6 +7333,21 @@ inline auto tensor_item(const opsmith_tensor* self) {
   return own(out0);
 }
 
+inline auto tensor_repr(const opsmith_tensor* self) {
+  opsmith_string* out0;
+  check(opsmith_tensor_repr(self, &out0));
+  return own(out0, opsmith_string_free);
+}
+
+inline auto set_print_options(
+    std::optional<int64_t> precision = {}, std::optional<double> threshold = {},
+    std::optional<int64_t> edgeitems = {}, std::optional<int64_t> linewidth = {},
+    const char* profile = {}, std::optional<bool> sci_mode = {}) {
+  check(opsmith_set_print_options(
+      address(precision), address(threshold), address(edgeitems), address(linewidth), profile,
+      address(sci_mode)));
+}
+
 inline auto wrap_number(Scalar value) {
   opsmith_tensor* out0;
   check(opsmith_wrap_number(value, &out0));
@@ -7317,6 +7394,10 @@ inline auto set_item_scalar(opsmith_tensor* self, Span<opsmith_subscript> items,
 inline auto check_out(
     const opsmith_tensor* out, const opsmith_tensor* value, Span<opsmith_tensor*> inputs) {
   check(opsmith_check_out(out, value, inputs.data(), inputs.size()));
+}
+
+inline auto check_copy(const opsmith_tensor* self, const opsmith_tensor* source) {
+  check(opsmith_check_copy(self, source));
 }
 
 inline auto assign_out(opsmith_tensor* out, const opsmith_tensor* value) {

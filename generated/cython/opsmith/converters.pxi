@@ -16,6 +16,7 @@ cdef int read_communicator_group(Call* call, object value, void* into) except -1
 cdef int read_process_group(Call* call, object value, void* into) except -1
 cdef int read_work(Call* call, object value, void* into) except -1
 cdef int read_hook(Call* call, object value, void* into) except -1
+cdef int read_weights(Call* call, object value, void* into) except -1
 cdef int read_dtype(Call* call, object value, void* into) except -1
 cdef int read_layout(Call* call, object value, void* into) except -1
 cdef int read_memory_format(Call* call, object value, void* into) except -1
@@ -47,6 +48,7 @@ cdef object wrap_communicator_group(Call* call, opsmith_communicator_group* valu
 cdef object wrap_process_group(Call* call, opsmith_process_group* value)
 cdef object wrap_work(Call* call, opsmith_work* value)
 cdef object wrap_hook(Call* call, opsmith_hook* value)
+cdef object wrap_weights(Call* call, opsmith_weights* value)
 cdef object wrap_dtype(Call* call, opsmith_dtype value)
 cdef object wrap_layout(Call* call, opsmith_layout value)
 cdef object wrap_memory_format(Call* call, opsmith_memory_format value)

@@ -16,9 +16,13 @@ cdef Enum DTYPE = Enum(dtype, {
     "bfloat16": OPSMITH_DTYPE_BFLOAT16,
     "float8_e5m2": OPSMITH_DTYPE_FLOAT8_E5M2,
     "float8_e4m3fn": OPSMITH_DTYPE_FLOAT8_E4M3FN,
+    "float8_e5m2fnuz": OPSMITH_DTYPE_FLOAT8_E5M2FNUZ,
+    "float8_e4m3fnuz": OPSMITH_DTYPE_FLOAT8_E4M3FNUZ,
     "uint16": OPSMITH_DTYPE_UINT16,
     "uint32": OPSMITH_DTYPE_UINT32,
     "uint64": OPSMITH_DTYPE_UINT64,
+    "float8_e8m0fnu": OPSMITH_DTYPE_FLOAT8_E8M0FNU,
+    "float4_e2m1fn_x2": OPSMITH_DTYPE_FLOAT4_E2M1FN_X2,
 })
 
 
@@ -307,4 +311,16 @@ cdef int read_hook(Call* call, object value, void* into) except -1:
 
 cdef object wrap_hook(Call* call, opsmith_hook* value):
     return wrap_handle(value, "Hook", free_hook)
+
+
+cdef void free_weights(void* pointer) noexcept nogil:
+    opsmith_weights_free(<opsmith_weights*>pointer)
+
+
+cdef int read_weights(Call* call, object value, void* into) except -1:
+    return read_handle(value, "Weights", <void**>into)
+
+
+cdef object wrap_weights(Call* call, opsmith_weights* value):
+    return wrap_handle(value, "Weights", free_weights)
 

@@ -91,6 +91,14 @@ OPSMITH_API opsmith_error* opsmith_clip_grad_norm_(
     bool error_if_nonfinite, opsmith_tensor** result);
 
 /**
+ * Clamps each element of the parameters' gradients to within `clip_value` of zero.
+ *
+ * clip_grad_value_(Tensor(a!)[] parameters, float clip_value) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_clip_grad_value_(
+    opsmith_tensor* const* parameters, int64_t parameters_len, double clip_value);
+
+/**
  * The same memory with no history, and with writes hidden from autograd's checks.
  *
  * get_data(Tensor self) -> Tensor

@@ -23,7 +23,7 @@ OPSMITH_API int64_t opsmith_abi_version(void);
 OPSMITH_API opsmith_error_code opsmith_error_kind(const opsmith_error* error);
 
 /**
- * The runtime's own status code for an error of the kind `executorch`, and otherwise 0.
+ * The runtime's status code for the kind `executorch`, `errno` for `os`, and otherwise 0.
  *
  * error_detail(Error error) -> int
  */

@@ -192,6 +192,24 @@ OPSMITH_API opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* self
 OPSMITH_API opsmith_error* opsmith_tensor_item(const opsmith_tensor* self, opsmith_scalar* result);
 
 /**
+ * The tensor as text. Python's `repr` is this function.
+ *
+ * tensor_repr(Tensor self) -> str
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_repr(const opsmith_tensor* self, opsmith_string** result);
+
+/**
+ * Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers
+ * then override it. Without `sci_mode`, the values choose the notation.
+ *
+ * set_print_options(int? precision=None, float? threshold=None, int? edgeitems=None, int?
+ * linewidth=None, str? profile=None, bool? sci_mode=None) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_print_options(
+    const int64_t* precision, const double* threshold, const int64_t* edgeitems,
+    const int64_t* linewidth, const char* profile, const bool* sci_mode);
+
+/**
  * A zero-dimensional tensor that takes part in type promotion as a plain number does.
  *
  * wrap_number(Scalar value) -> Tensor
@@ -262,6 +280,15 @@ OPSMITH_API opsmith_error* opsmith_set_item_scalar(
 OPSMITH_API opsmith_error* opsmith_check_out(
     const opsmith_tensor* out, const opsmith_tensor* value, opsmith_tensor* const* inputs,
     int64_t inputs_len);
+
+/**
+ * Fails wherever `copy_` would with gradients off, and changes nothing. Checking every tensor first
+ * lets a model be loaded wholly or not at all.
+ *
+ * check_copy(Tensor self, Tensor source) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_check_copy(
+    const opsmith_tensor* self, const opsmith_tensor* source);
 
 /**
  * Copies a result into `out`, which drops its old history and takes on that of `value`.

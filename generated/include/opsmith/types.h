@@ -82,7 +82,17 @@ typedef struct opsmith_hook opsmith_hook;
 /** Releases the handle. NULL is allowed. */
 OPSMITH_API void opsmith_hook_free(opsmith_hook* handle);
 
-/** The class of an error. Later releases may add members. */
+/**
+ * An open weights file, or the shards of one model. Any number of threads may read it at once.
+ */
+typedef struct opsmith_weights opsmith_weights;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_weights_free(opsmith_weights* handle);
+
+/**
+ * The class of an error. Later releases may add members. The message of an `os` error is its cause,
+ * a colon and the path.
+ */
 typedef int32_t opsmith_error_code;
 enum {
   OPSMITH_ERROR_CODE_RUNTIME = 1,
@@ -95,6 +105,7 @@ enum {
   OPSMITH_ERROR_CODE_BUFFER = 8,
   OPSMITH_ERROR_CODE_CALLBACK = 9,
   OPSMITH_ERROR_CODE_EXECUTORCH = 10,
+  OPSMITH_ERROR_CODE_OS = 11,
 };
 
 /** The type of a tensor's elements. */
@@ -115,9 +126,13 @@ enum {
   OPSMITH_DTYPE_BFLOAT16 = 15,
   OPSMITH_DTYPE_FLOAT8_E5M2 = 23,
   OPSMITH_DTYPE_FLOAT8_E4M3FN = 24,
+  OPSMITH_DTYPE_FLOAT8_E5M2FNUZ = 25,
+  OPSMITH_DTYPE_FLOAT8_E4M3FNUZ = 26,
   OPSMITH_DTYPE_UINT16 = 27,
   OPSMITH_DTYPE_UINT32 = 28,
   OPSMITH_DTYPE_UINT64 = 29,
+  OPSMITH_DTYPE_FLOAT8_E8M0FNU = 44,
+  OPSMITH_DTYPE_FLOAT4_E2M1FN_X2 = 45,
 };
 
 /** How a tensor is stored. Only an embedding's gradient is ever sparse. */
@@ -260,7 +275,7 @@ typedef struct opsmith_device {
   int32_t index;
 } opsmith_device;
 
-/** A tensor's sizes or strides, valid until that tensor is reshaped in place or freed. */
+/** Sizes or strides, valid until what they came from is reshaped in place or freed. */
 typedef struct opsmith_extents {
   const int64_t* data;
   int64_t length;

@@ -102,6 +102,15 @@ impl Tensor {
         }
     }
 
+    /// Clamps each element of the parameters' gradients to within `clip_value` of zero.
+    pub fn clip_grad_value_(parameters: &[&Tensor], clip_value: f64) -> Result<()> {
+        let parameters = Array::new(Some(parameters));
+        unsafe {
+            writing(|| sys::opsmith_clip_grad_value_(
+                parameters.as_ptr(), parameters.len(), clip_value.raw()))
+        }
+    }
+
     /// The same memory with no history, and with writes hidden from autograd's checks.
     pub fn get_data(&self) -> Result<Tensor> {
         let mut out0 = Output::new();

@@ -177,6 +177,33 @@ impl Tensor {
         }
     }
 
+    /// The tensor as text. Python's `repr` is this function.
+    pub fn tensor_repr(&self) -> Result<String> {
+        let mut out0 = Output::new();
+        unsafe {
+            reading(|| sys::opsmith_tensor_repr(self.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the
+    /// numbers then override it. Without `sci_mode`, the values choose the notation.
+    pub fn set_print_options(
+        precision: Option<i64>, threshold: Option<f64>, edgeitems: Option<i64>,
+        linewidth: Option<i64>, profile: Option<&str>, sci_mode: Option<bool>) -> Result<()> {
+        let precision = precision.map(Raw::raw);
+        let threshold = threshold.map(Raw::raw);
+        let edgeitems = edgeitems.map(Raw::raw);
+        let linewidth = linewidth.map(Raw::raw);
+        let profile = Text::new(profile)?;
+        let sci_mode = sci_mode.map(Raw::raw);
+        unsafe {
+            writing(|| sys::opsmith_set_print_options(
+                address(&precision), address(&threshold), address(&edgeitems), address(&linewidth),
+                profile.as_ptr(), address(&sci_mode)))
+        }
+    }
+
     /// A zero-dimensional tensor that takes part in type promotion as a plain number does.
     pub fn wrap_number(value: impl Into<Scalar>) -> Result<Tensor> {
         let mut out0 = Output::new();
@@ -194,6 +221,14 @@ impl Tensor {
         unsafe {
             reading(|| sys::opsmith_check_out(
                 out.raw(), value.raw(), inputs.as_ptr(), inputs.len()))
+        }
+    }
+
+    /// Fails wherever `copy_` would with gradients off, and changes nothing. Checking every tensor
+    /// first lets a model be loaded wholly or not at all.
+    pub fn check_copy(&self, source: &Tensor) -> Result<()> {
+        unsafe {
+            reading(|| sys::opsmith_check_copy(self.raw(), source.raw()))
         }
     }
 

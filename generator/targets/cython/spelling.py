@@ -18,6 +18,8 @@ def declarations(function: CFunction) -> list[str]:
 def local_type(parameter: CParameter) -> str:
     """The type of the variable that holds an argument, or that receives an output."""
     kind = parameter.item if parameter.role is Role.OUTPUT else parameter.type
+    if parameter.form is Form.ARRAY and kind.target and kind.target.target:
+        return c_type(kind)  # C does not convert `char**` to `const char* const*`.
     return c_type(kind).removeprefix("const ")
 
 

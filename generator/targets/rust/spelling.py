@@ -92,7 +92,9 @@ def _passing(parameter: CParameter, name: str) -> tuple[str | None, list[str]]:
     """What keeps the argument's C form alive, and the expressions that pass it."""
     optional = name if parameter.nullable else f"Some({name})"
     if parameter.form is Form.ARRAY:
-        return f"Array::new({optional})", [f"{name}.as_ptr()", f"{name}.len()"]
+        is_text = parameter.row.rust == "&str"
+        holder = f"Texts::new({optional})?" if is_text else f"Array::new({optional})"
+        return holder, [f"{name}.as_ptr()", f"{name}.len()"]
     if parameter.row.rust == "&str":
         return f"Text::new({optional})?", [f"{name}.as_ptr()"]
     if parameter.form is Form.ADDRESS:

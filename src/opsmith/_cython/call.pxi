@@ -148,6 +148,9 @@ cdef int raise_error(opsmith_error* error) except -1:
             raise raised_by_callbacks.pop(<size_t>error)
         if kind == OPSMITH_ERROR_CODE_EXECUTORCH:
             raise ExecuTorchError(decode(opsmith_error_message(error)), opsmith_error_detail(error))
+        if kind == OPSMITH_ERROR_CODE_OS:
+            cause, _, path = decode(opsmith_error_message(error)).partition(": ")
+            raise OSError(opsmith_error_detail(error), cause, path)
         raise EXCEPTIONS.get(kind, RuntimeError)(decode(opsmith_error_message(error)))
     finally:
         opsmith_error_free(error)

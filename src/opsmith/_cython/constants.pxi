@@ -45,11 +45,12 @@ cdef class dtype(Constant):
 
     @property
     def is_signed(self):
-        return not self.name.startswith(("uint", "bool"))
+        return not self.name.startswith(("uint", "bool", "float8_e8m0"))
 
     @property
     def itemsize(self):
-        return int("".join(filter(str.isdigit, self.name.partition("_")[0])) or 8) // 8
+        bits = int("".join(filter(str.isdigit, self.name.partition("_")[0])) or 8)
+        return max(bits // 8, 1)  # Narrower numbers are packed.
 
 
 cdef dict constants = {}

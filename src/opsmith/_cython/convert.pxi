@@ -74,7 +74,11 @@ cdef int read_str(Call* call, object value, void* into) except -1:
     cdef Py_ssize_t length
     if not isinstance(value, str):
         return 0
-    (<const char**>into)[0] = PyUnicode_AsUTF8AndSize(value, &length)
+    try:
+        (<const char**>into)[0] = PyUnicode_AsUTF8AndSize(value, &length)
+    except UnicodeEncodeError:  # As Python spells the bytes of a path that is not UTF-8.
+        raw = <bytes>keep(call, str.encode(value, "utf-8", "surrogateescape"))
+        (<const char**>into)[0], length = PyBytes_AS_STRING(raw), len(raw)
     if strlen((<const char**>into)[0]) != <size_t>length:
         raise ValueError(f"embedded null character in {value!r}")
     return 1

@@ -14,7 +14,8 @@ from opsmith._tools.extra import needing_packs
 _MODULES: dict[str, tuple[Callable[[str], Any], str]] = {
     "config": (import_module, "opsmith._tools.config"),
     "doctor": (import_module, "opsmith._tools.doctor"),
-    "inspect": (import_module, "opsmith.executorch._commands"),
+    "convert": (import_module, "opsmith._tools.weights"),
+    "inspect": (import_module, "opsmith._tools.weights"),
     "run": (import_module, "opsmith.executorch._commands"),
     "new": (needing_packs, "opsmith._kit.generator.packs.commands"),
     "generate": (needing_packs, "opsmith._kit.generator.packs.commands"),
@@ -47,8 +48,12 @@ def _parser() -> argparse.ArgumentParser:
 
     commands.add_parser("doctor", help="report what this installation has, and what it lacks")
 
-    inspect = commands.add_parser("inspect", help="describe an ExecuTorch program")
-    inspect.add_argument("program", help="a .pte file")
+    convert = commands.add_parser("convert", help="write PyTorch's weights as safetensors")
+    convert.add_argument("input", help="a weights file, an index of shards, or a model's folder")
+    convert.add_argument("output", help="the safetensors file to write")
+
+    inspect = commands.add_parser("inspect", help="describe weights or an ExecuTorch program")
+    inspect.add_argument("program", metavar="path", help="whatever convert reads, or a .pte file")
 
     run = commands.add_parser("run", help="run a method of an ExecuTorch program")
     run.add_argument("program", help="a .pte file")

@@ -1,12 +1,13 @@
-"""`opsmith inspect` and `opsmith run`."""
+"""`opsmith run`, and `opsmith inspect` for a program."""
 
 import argparse
+import io
 from typing import Any
 
 import numpy as np
 
 from opsmith._core import Tensor
-from opsmith._files import writing
+from opsmith._files import replace
 from opsmith.executorch import Profiler, TensorLayout, ValueInfo, load_program
 
 
@@ -61,8 +62,8 @@ def run(arguments: argparse.Namespace) -> None:
     arrays = [np.asarray(x.float() if isinstance(x, Tensor) else x) for x in outputs]
     if arguments.output:
         named: dict[str, Any] = {f"output{i}": x for i, x in enumerate(arrays) if x.dtype != object}
-        with writing(arguments.output) as file:
-            np.savez(file, **named)
+        np.savez(archive := io.BytesIO(), **named)
+        replace(arguments.output, archive.getbuffer())
     if profiler:
         profiler.save(arguments.profile)
     for index, array in enumerate(arrays):

@@ -92,12 +92,11 @@ class Profiler:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes what `take` gives. It replaces the path atomically, or else keeps the events."""
-        from opsmith._files import writing
+        from opsmith._files import replace
 
         dump = self.take()
         try:
-            with writing(path) as file:
-                file.write(dump)
+            replace(path, dump)
         except BaseException:
             self._unsaved = _etdump.joined(dump, self._unsaved)
             raise

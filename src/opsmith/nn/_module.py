@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, Self
 
 import opsmith._core as _core
+from opsmith._construction import adopted, class_name
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
 from opsmith._modes import no_grad
@@ -18,6 +19,25 @@ class IncompatibleKeys(NamedTuple):
 
 def _joined(prefix: str, name: str) -> str:
     return f"{prefix}.{name}" if prefix else name
+
+
+def _fault(key: str, own: Tensor, given: Any, assign: bool) -> str | None:
+    """Why `given` could not be loaded in place of `own`. Finding that out changes neither."""
+    if not isinstance(given, Tensor):
+        return f"{key} is a {class_name(given)}, not a tensor"
+    if given.shape != own.shape:
+        shapes = f"{list(given.shape)} in the checkpoint, {list(own.shape)} here"
+        return f"size mismatch for {key}: {shapes}"
+    if own.is_meta and not assign:
+        return f"{key} is a meta tensor, which holds no data; pass assign=True"
+    try:
+        if assign and isinstance(own, Parameter):
+            Parameter(given, own.requires_grad)
+        elif not assign:
+            private.check_copy(own, given)
+    except (RuntimeError, TypeError) as error:
+        return f"{key} cannot be loaded: {error}"
+    return None
 
 
 class Module:
@@ -185,24 +205,18 @@ class Module:
             for kind, names in zip(("Missing", "Unexpected"), keys, strict=True)
             if strict and names
         ]
-        for key in [key for key in own if key in state_dict]:
-            if not isinstance(given := state_dict[key], Tensor):
-                faults.append(f"{key} is a {type(given).__name__}, not a tensor")
-            elif given.shape != own[key].shape:
-                shapes = f"{list(given.shape)} in the checkpoint, {list(own[key].shape)} here"
-                faults.append(f"size mismatch for {key}: {shapes}")
-            elif own[key].is_meta and not assign:
-                faults.append(f"{key} is a meta tensor, which holds no data; pass assign=True")
-        if faults:
-            raise RuntimeError("\n\t".join([f"Cannot load {type(self).__name__}:", *faults]))
+        given = {key: adopted(state_dict[key]) for key in own if key in state_dict}
         with no_grad():
-            for key, module, name, tensor in [s for s in self._state() if s[0] in state_dict]:
+            faults += filter(None, (_fault(k, own[k], value, assign) for k, value in given.items()))
+            if faults:
+                raise RuntimeError("\n\t".join([f"Cannot load {type(self).__name__}:", *faults]))
+            for key, module, name, tensor in [s for s in self._state() if s[0] in given]:
                 if not assign:
-                    tensor.copy_(state_dict[key])
+                    tensor.copy_(given[key])
                 elif name in module._parameters:
-                    setattr(module, name, Parameter(state_dict[key], tensor.requires_grad))
+                    setattr(module, name, Parameter(given[key], tensor.requires_grad))
                 else:
-                    setattr(module, name, state_dict[key])
+                    setattr(module, name, given[key])
         return keys
 
     def train(self, mode: bool = True) -> Self:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from opsmith._core import Tensor
 from opsmith._generated import private
-from opsmith._modes import no_grad
 
 __all__ = ["clip_grad_norm_", "clip_grad_value_"]
 
@@ -26,11 +25,8 @@ def clip_grad_norm_(
     )
 
 
-@no_grad()
 def clip_grad_value_(
     parameters: Tensor | Iterable[Tensor], clip_value: float, foreach: bool | None = None
 ) -> None:
     """Clamps each element of the gradients to within `clip_value` of zero."""
-    for parameter in _listed(parameters):
-        if parameter.grad is not None:
-            parameter.grad.clamp_(-clip_value, clip_value)
+    private.clip_grad_value_(_listed(parameters), float(clip_value))

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
+from opsmith._construction import adopted
 from opsmith._core import Tensor
-from opsmith._generated import private
+from opsmith._generated import constants, private, top
 from opsmith._modes import enable_grad, no_grad
 
 Params: TypeAlias = Iterable[Tensor] | Iterable[dict[str, Any]]
 Group: TypeAlias = dict[str, Any]
+State: TypeAlias = defaultdict[Tensor, dict[str, Any]]
 
 _NO_GRAD = no_grad()
 
@@ -28,7 +30,7 @@ class Optimizer:
         if isinstance(params, Tensor):
             raise TypeError("params must be an iterable of tensors or of dicts, not one tensor")
         self.defaults = defaults
-        self.state: defaultdict[Tensor, dict[str, Any]] = defaultdict(dict)
+        self.state: State = defaultdict(dict)
         self.param_groups: list[Group] = []
         given: list[Any] = list(params)
         if not given:
@@ -89,20 +91,25 @@ class Optimizer:
         numbers = [number for group in saved for number in group["params"]]
         params = dict(zip(numbers, self._parameters(), strict=True))
         state = {
-            params[number]: {key: _restored(key, v, params[number]) for key, v in values.items()}
+            params[number]: {k: _restored(k, v, params[number]) for k, v in values.items()}
             for number, values in state_dict["state"].items()
         }
+        settings = [{k: _copied(v) for k, v in g.items() if k != "params"} for g in saved]
         self.state = defaultdict(dict, state)
-        for group, settings in zip(self.param_groups, saved, strict=True):
-            group.update(copy.deepcopy({k: v for k, v in settings.items() if k != "params"}))
+        for group, restored in zip(self.param_groups, settings, strict=True):
+            group.update(restored)
 
     def __repr__(self) -> str:
         settings = [{k: v for k, v in g.items() if k != "params"} for g in self.param_groups]
         return f"{type(self).__name__}({settings})"
 
 
+def _copied(setting: Any) -> Any:
+    return copy.deepcopy(adopted(setting))
+
+
 def _restored(key: str, value: Any, param: Tensor) -> Any:
-    if not isinstance(value, Tensor):
+    if not isinstance(value := adopted(value), Tensor):
         return copy.deepcopy(value)
     if key == "step" or not (value.is_floating_point() or value.is_complex()):
         return value.to(param.device, copy=True)
@@ -110,3 +117,23 @@ def _restored(key: str, value: Any, param: Tensor) -> Any:
         return value.to(param.device, param.dtype, copy=True)
     # Fused kernels need the state laid out like its parameter, which a file does not record.
     return param.detach().clone().copy_(value)
+
+
+def run_update(
+    update: Callable[..., Any], names: tuple[str, ...], state: State, group: Group, *settings: Any
+) -> None:
+    """Hands a group and its state, as they are now, to one of the updates that C uses too.
+
+    `names` are those of a parameter's state, in the order in which the update takes them.
+    """
+    params = list(group["params"])
+    states = [state.get(param) or {} for param in params]
+    if names[0] == "step":
+        for param, own in zip(params, states, strict=True):
+            if isinstance(own.get("step"), (int, float)):  # As PyTorch 1 saved it.
+                own["step"] = top.full((), own["step"], dtype=constants.float32, device=param.device)
+    given = [own.get(name) for own in states for name in names]
+    made = update(group["lr"], params, [param.grad for param in params], given, *settings)
+    for place, tensor in enumerate(made):
+        if given[place] is None and tensor is not None:
+            state[params[place // len(names)]][names[place % len(names)]] = tensor

@@ -1,4 +1,7 @@
-from opsmith.optim._optimizer import Group, Optimizer, Params, check_not_negative
+from opsmith._generated import private_optimizers as native
+from opsmith.optim._optimizer import Group, Optimizer, Params, check_not_negative, run_update
+
+_STATE = ("momentum_buffer",)
 
 
 class SGD(Optimizer):
@@ -34,22 +37,6 @@ class SGD(Optimizer):
         super().__init__(params, defaults)
 
     def _update(self, group: Group) -> None:
-        momentum = group["momentum"]
-        for param in group["params"]:
-            if (grad := param.grad) is None:
-                continue
-            if group["maximize"]:
-                grad = -grad
-            if group["weight_decay"]:
-                grad = grad.to_dense().add(param, alpha=group["weight_decay"])
-            if momentum:
-                state = self.state[param]
-                velocity = state.get("momentum_buffer")
-                if velocity is None:
-                    velocity = state["momentum_buffer"] = grad.to_dense().clone()
-                else:
-                    velocity.mul_(momentum).add_(grad, alpha=1 - group["dampening"])
-                grad = (
-                    grad.to_dense().add(velocity, alpha=momentum) if group["nesterov"] else velocity
-                )
-            param.add_(grad, alpha=-group["lr"])
+        numbers = group["momentum"], group["dampening"], group["weight_decay"]
+        flags = bool(group["nesterov"]), bool(group["maximize"])
+        run_update(native.sgd_update_, _STATE, self.state, group, *numbers, *flags)

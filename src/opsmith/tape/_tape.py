@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 import opsmith._core as _core
 from opsmith._core import Handle, Tensor
-from opsmith._files import writing
+from opsmith._files import replace
 from opsmith._generated import constants
 from opsmith._generated import private_tape as native
 from opsmith.tape._arrays import SymbolicArray, current
@@ -144,8 +144,7 @@ class Tape:
         if not isinstance(f, (str, os.PathLike)):
             f.write(self.__getstate__())
             return
-        with writing(f) as file:
-            file.write(self.__getstate__())
+        replace(f, self.__getstate__())
 
 
 def load(f: File) -> Tape:

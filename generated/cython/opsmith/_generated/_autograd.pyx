@@ -84,6 +84,15 @@ cdef object call_clip_grad_norm_(Call* call):
     return wrap_tensor(call, c_result)
 
 
+cdef object call_clip_grad_value_(Call* call):
+    cdef opsmith_tensor** c_parameters
+    cdef int64_t c_parameters_len
+    cdef double c_clip_value
+    if not many(call, 0, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_parameters, &c_parameters_len): return None
+    if not one(call, 1, read_float, &c_clip_value): return None
+    finish(call, opsmith_clip_grad_value_(c_parameters, c_parameters_len, c_clip_value))
+
+
 cdef object call_get_data(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_tensor* c_result
@@ -241,6 +250,10 @@ offer(
     "private.clip_grad_norm_", "clip_grad_norm_", call_clip_grad_norm_, NULL, 0, None,
     "(parameters: Sequence[Tensor], max_norm: float, norm_type: float = 2.0, error_if_nonfinite: bool = False) -> Tensor",
     "Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had.")
+offer(
+    "private.clip_grad_value_", "clip_grad_value_", call_clip_grad_value_, NULL, 0, None,
+    "(parameters: Sequence[Tensor], clip_value: float) -> None",
+    "Clamps each element of the parameters' gradients to within `clip_value` of zero.")
 offer(
     "private.get_data", "get_data", call_get_data, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The same memory with no history, and with writes hidden from autograd's checks.")

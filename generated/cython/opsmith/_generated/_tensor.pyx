@@ -145,6 +145,32 @@ cdef object call_tensor_item(Call* call):
     return wrap_scalar(call, c_result)
 
 
+cdef object call_tensor_repr(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_string* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_tensor_repr(c_self, &c_result))
+    return wrap_string(call, c_result)
+
+
+cdef object call_set_print_options(Call* call):
+    cdef int64_t* c_precision
+    cdef double* c_threshold
+    cdef int64_t* c_edgeitems
+    cdef int64_t* c_linewidth
+    cdef char* c_profile
+    cdef c_bool* c_sci_mode
+    if not maybe(call, 0, read_int, sizeof(int64_t), &c_precision): return None
+    if not maybe(call, 1, read_float, sizeof(double), &c_threshold): return None
+    if not maybe(call, 2, read_int, sizeof(int64_t), &c_edgeitems): return None
+    if not maybe(call, 3, read_int, sizeof(int64_t), &c_linewidth): return None
+    if not nullable(call, 4, read_str, &c_profile): return None
+    if not maybe(call, 5, read_bool, sizeof(c_bool), &c_sci_mode): return None
+    finish(call, opsmith_set_print_options(
+        c_precision, c_threshold, c_edgeitems, c_linewidth, c_profile, c_sci_mode))
+
+
 cdef object call_check_out(Call* call):
     cdef opsmith_tensor* c_out
     cdef opsmith_tensor* c_value
@@ -154,6 +180,15 @@ cdef object call_check_out(Call* call):
     if not one(call, 1, read_tensor, &c_value): return None
     if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_inputs, &c_inputs_len): return None
     finish(call, opsmith_check_out(c_out, c_value, c_inputs, c_inputs_len))
+
+
+cdef object call_check_copy(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_source
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_source): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_check_copy(c_self, c_source))
 
 
 cdef object call_assign_out(Call* call):
@@ -222,9 +257,20 @@ offer(
     "Tensor.item", "tensor_item", call_tensor_item, NULL, 0, None, "(input: Tensor) -> Any",
     "The value of a tensor that has one element.")
 offer(
+    "private.tensor_repr", "tensor_repr", call_tensor_repr, NULL, 0, None, "(input: Tensor) -> str",
+    "The tensor as text. Python's `repr` is this function.")
+offer(
+    "private.set_print_options", "set_print_options", call_set_print_options, NULL, 0, None,
+    "(precision: int | None = None, threshold: float | None = None, edgeitems: int | None = None, linewidth: int | None = None, profile: str | None = None, sci_mode: bool | None = None) -> None",
+    "Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation.")
+offer(
     "private.check_out", "check_out", call_check_out, NULL, 0, None,
     "(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None",
     "Refuses an `out` that cannot take `value`, which was computed from `inputs`: one of the wrong shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input.")
+offer(
+    "private.check_copy", "check_copy", call_check_copy, NULL, 0, None,
+    "(input: Tensor, source: Tensor) -> None",
+    "Fails wherever `copy_` would with gradients off, and changes nothing. Checking every tensor first lets a model be loaded wholly or not at all.")
 offer(
     "private.assign_out", "assign_out", call_assign_out, NULL, 0, None,
     "(out: Tensor, value: Tensor) -> None",

@@ -19,11 +19,13 @@ from opsmith.capi.executorch cimport *
 from opsmith.capi.fft cimport *
 from opsmith.capi.foreach cimport *
 from opsmith.capi.indexing cimport *
+from opsmith.capi.initialisers cimport *
 from opsmith.capi.joining cimport *
 from opsmith.capi.layers cimport *
 from opsmith.capi.linalg cimport *
 from opsmith.capi.losses cimport *
 from opsmith.capi.nccl cimport *
+from opsmith.capi.optimizers cimport *
 from opsmith.capi.products cimport *
 from opsmith.capi.random cimport *
 from opsmith.capi.recurrent cimport *
@@ -39,3 +41,4 @@ from opsmith.capi.tensor cimport *
 from opsmith.capi.transcendental cimport *
 from opsmith.capi.view_copies cimport *
 from opsmith.capi.views cimport *
+from opsmith.capi.weights cimport *

@@ -16,6 +16,8 @@ cdef extern from "opsmith/autograd.h" nogil:
     opsmith_error* opsmith_clip_grad_norm_(
         opsmith_tensor** parameters, int64_t parameters_len, double max_norm, double norm_type,
         c_bool error_if_nonfinite, opsmith_tensor** result)
+    opsmith_error* opsmith_clip_grad_value_(
+        opsmith_tensor** parameters, int64_t parameters_len, double clip_value)
     opsmith_error* opsmith_get_data(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_set_data(opsmith_tensor* self, const opsmith_tensor* data)
     opsmith_error* opsmith_backward(

@@ -27,6 +27,10 @@ cdef extern from "opsmith/tensor.h" nogil:
     opsmith_error* opsmith_tensor_readable_data(const opsmith_tensor* self, void** result)
     opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* self, void** result)
     opsmith_error* opsmith_tensor_item(const opsmith_tensor* self, opsmith_scalar* result)
+    opsmith_error* opsmith_tensor_repr(const opsmith_tensor* self, opsmith_string** result)
+    opsmith_error* opsmith_set_print_options(
+        const int64_t* precision, const double* threshold, const int64_t* edgeitems,
+        const int64_t* linewidth, const char* profile, const c_bool* sci_mode)
     opsmith_error* opsmith_wrap_number(opsmith_scalar value, opsmith_tensor** result)
     opsmith_error* opsmith_from_blob(
         void* data, const int64_t* size, int64_t size_len, const int64_t* stride,
@@ -46,6 +50,7 @@ cdef extern from "opsmith/tensor.h" nogil:
     opsmith_error* opsmith_check_out(
         const opsmith_tensor* out, const opsmith_tensor* value, opsmith_tensor** inputs,
         int64_t inputs_len)
+    opsmith_error* opsmith_check_copy(const opsmith_tensor* self, const opsmith_tensor* source)
     opsmith_error* opsmith_assign_out(opsmith_tensor* out, const opsmith_tensor* value)
     opsmith_error* opsmith_tensor_list_new(
         opsmith_tensor** tensors, int64_t tensors_len, opsmith_tensor_list** result)

@@ -43,6 +43,9 @@ cdef extern from "opsmith/types.h" nogil:
     ctypedef struct opsmith_hook
     void opsmith_hook_free(opsmith_hook* handle)
 
+    ctypedef struct opsmith_weights
+    void opsmith_weights_free(opsmith_weights* handle)
+
     ctypedef int32_t opsmith_error_code
     enum:
         OPSMITH_ERROR_CODE_RUNTIME
@@ -55,6 +58,7 @@ cdef extern from "opsmith/types.h" nogil:
         OPSMITH_ERROR_CODE_BUFFER
         OPSMITH_ERROR_CODE_CALLBACK
         OPSMITH_ERROR_CODE_EXECUTORCH
+        OPSMITH_ERROR_CODE_OS
 
     ctypedef int32_t opsmith_dtype
     enum:
@@ -73,9 +77,13 @@ cdef extern from "opsmith/types.h" nogil:
         OPSMITH_DTYPE_BFLOAT16
         OPSMITH_DTYPE_FLOAT8_E5M2
         OPSMITH_DTYPE_FLOAT8_E4M3FN
+        OPSMITH_DTYPE_FLOAT8_E5M2FNUZ
+        OPSMITH_DTYPE_FLOAT8_E4M3FNUZ
         OPSMITH_DTYPE_UINT16
         OPSMITH_DTYPE_UINT32
         OPSMITH_DTYPE_UINT64
+        OPSMITH_DTYPE_FLOAT8_E8M0FNU
+        OPSMITH_DTYPE_FLOAT4_E2M1FN_X2
 
     ctypedef int32_t opsmith_layout
     enum:

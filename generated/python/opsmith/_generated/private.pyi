@@ -12,34 +12,35 @@ __all__ = [
     "adaptive_avg_pool2d", "adaptive_avg_pool3d", "adaptive_max_pool2d", "adaptive_max_pool3d",
     "all_gather", "all_reduce", "alpha_dropout_", "assign_out", "autocast_decrement_nesting",
     "autocast_increment_nesting", "autograd_node_count", "average_gradients", "backward", "barrier",
-    "broadcast", "check_out", "clip_grad_norm_", "cuda_compilation_count", "cuda_compile",
-    "cuda_current_device", "cuda_device_capability", "cuda_device_count", "cuda_device_name",
-    "cuda_empty_cache", "cuda_has_primary_context", "cuda_init", "cuda_is_built", "cuda_launch",
-    "cuda_manual_seed", "cuda_mem_get_info", "cuda_memory_figure", "cuda_reset_peak_memory",
-    "cuda_set_device", "cuda_synchronize", "default_generator", "dropout_", "embedding_bag",
-    "event_elapsed_time", "event_new", "event_query", "event_record", "event_synchronize",
-    "feature_alpha_dropout_", "feature_dropout", "feature_dropout_", "flatten_recurrent_weights_",
-    "generator_device", "generator_get_state", "generator_initial_seed", "generator_manual_seed",
-    "generator_set_state", "get_cudnn_benchmark", "get_data", "grad", "grad_fn_name",
-    "graph_capture_begin", "graph_capture_end", "graph_new", "graph_new_pool", "graph_pool",
-    "graph_replay", "graph_reset", "hardsigmoid_", "hardswish_", "hook_remove", "manual_seed",
-    "max_pool1d_with_indices", "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool2d",
-    "max_unpool3d", "mish_", "nccl_abort", "nccl_all_reduce", "nccl_all_reduce_premul",
-    "nccl_broadcast", "nccl_describe", "nccl_group_all_reduce", "nccl_group_broadcast",
-    "nccl_group_new", "nccl_group_size", "nccl_group_split", "nccl_init_rank",
-    "nccl_premul_sum_free", "nccl_premul_sum_new", "nccl_unique_id", "nccl_version", "nonzero",
-    "nvml_index", "nvml_memory", "nvml_utilization", "process_group_drain", "process_group_new",
-    "process_group_rank", "process_group_size", "rdiv", "record_stream", "relu6_", "remove_hook",
-    "set_anomaly_enabled", "set_cudnn_benchmark", "set_data", "set_grad", "set_grad_enabled",
-    "set_inference_mode", "silu_", "slice", "squared_relu_backward", "stream_address",
-    "stream_current", "stream_default", "stream_device", "stream_external", "stream_new",
-    "stream_priority", "stream_query", "stream_set_current", "stream_synchronize",
-    "stream_wait_event", "stream_wait_stream", "tensor_data_ptr", "tensor_resolve", "tensordot",
-    "unique_consecutive", "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_",
-    "upsample_bicubic2d", "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa",
-    "upsample_linear1d", "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d",
-    "upsample_nearest_exact1d", "upsample_nearest_exact2d", "upsample_nearest_exact3d",
-    "upsample_trilinear3d", "work_is_completed", "work_wait", "zero_grad"]
+    "broadcast", "check_copy", "check_out", "clip_grad_norm_", "clip_grad_value_",
+    "cuda_compilation_count", "cuda_compile", "cuda_current_device", "cuda_device_capability",
+    "cuda_device_count", "cuda_device_name", "cuda_empty_cache", "cuda_has_primary_context",
+    "cuda_init", "cuda_is_built", "cuda_launch", "cuda_manual_seed", "cuda_mem_get_info",
+    "cuda_memory_figure", "cuda_reset_peak_memory", "cuda_set_device", "cuda_synchronize",
+    "default_generator", "dropout_", "embedding_bag", "event_elapsed_time", "event_new",
+    "event_query", "event_record", "event_synchronize", "feature_alpha_dropout_", "feature_dropout",
+    "feature_dropout_", "flatten_recurrent_weights_", "generator_device", "generator_get_state",
+    "generator_initial_seed", "generator_manual_seed", "generator_set_state", "get_cudnn_benchmark",
+    "get_data", "grad", "grad_fn_name", "graph_capture_begin", "graph_capture_end", "graph_new",
+    "graph_new_pool", "graph_pool", "graph_replay", "graph_reset", "hardsigmoid_", "hardswish_",
+    "hook_remove", "manual_seed", "max_pool1d_with_indices", "max_pool2d_with_indices",
+    "max_pool3d_with_indices", "max_unpool2d", "max_unpool3d", "mish_", "nccl_abort",
+    "nccl_all_reduce", "nccl_all_reduce_premul", "nccl_broadcast", "nccl_describe",
+    "nccl_group_all_reduce", "nccl_group_broadcast", "nccl_group_new", "nccl_group_size",
+    "nccl_group_split", "nccl_init_rank", "nccl_premul_sum_free", "nccl_premul_sum_new",
+    "nccl_unique_id", "nccl_version", "nonzero", "nvml_index", "nvml_memory", "nvml_utilization",
+    "process_group_drain", "process_group_new", "process_group_rank", "process_group_size", "rdiv",
+    "record_stream", "relu6_", "remove_hook", "set_anomaly_enabled", "set_cudnn_benchmark",
+    "set_data", "set_grad", "set_grad_enabled", "set_inference_mode", "set_print_options", "silu_",
+    "slice", "squared_relu_backward", "stream_address", "stream_current", "stream_default",
+    "stream_device", "stream_external", "stream_new", "stream_priority", "stream_query",
+    "stream_set_current", "stream_synchronize", "stream_wait_event", "stream_wait_stream",
+    "tensor_data_ptr", "tensor_repr", "tensor_resolve", "tensordot", "unique_consecutive",
+    "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_", "upsample_bicubic2d",
+    "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa", "upsample_linear1d",
+    "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d", "upsample_nearest_exact1d",
+    "upsample_nearest_exact2d", "upsample_nearest_exact3d", "upsample_trilinear3d",
+    "work_is_completed", "work_wait", "zero_grad"]
 
 def adaptive_avg_pool2d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -95,6 +96,9 @@ def barrier(group: Handle) -> Handle:
 def broadcast(group: Handle, tensor: Tensor, source: builtins.int) -> Handle:
     """Starts to overwrite the tensor with that of rank `source`."""
 
+def check_copy(input: Tensor, source: Tensor) -> None:
+    """Fails wherever `copy_` would with gradients off, and changes nothing. Checking every tensor first lets a model be loaded wholly or not at all."""
+
 def check_out(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None:
     """Refuses an `out` that cannot take `value`, which was computed from `inputs`: one of the wrong shape that is not empty, one whose dtype cannot hold it, or one that partly overlaps an input."""
 
@@ -102,6 +106,9 @@ def clip_grad_norm_(
     parameters: Sequence[Tensor], max_norm: builtins.float,
     norm_type: builtins.float = 2.0, error_if_nonfinite: builtins.bool = False) -> Tensor:
     """Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had."""
+
+def clip_grad_value_(parameters: Sequence[Tensor], clip_value: builtins.float) -> None:
+    """Clamps each element of the parameters' gradients to within `clip_value` of zero."""
 
 def cuda_compilation_count() -> builtins.int:
     """How many times this process has run NVRTC for opsmith."""
@@ -423,6 +430,12 @@ def set_grad_enabled(mode: builtins.bool) -> None:
 def set_inference_mode(mode: builtins.bool) -> None:
     """Enters or leaves inference mode on this thread, in which new tensors carry no autograd state. Entering turns recording off, and leaving turns it on."""
 
+def set_print_options(
+    precision: builtins.int | None = None, threshold: builtins.float | None = None,
+    edgeitems: builtins.int | None = None, linewidth: builtins.int | None = None,
+    profile: builtins.str | None = None, sci_mode: builtins.bool | None = None) -> None:
+    """Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation."""
+
 def silu_(input: Tensor) -> Tensor:
     """The in-place form of `silu`. `x * sigmoid(x)`."""
 
@@ -472,6 +485,9 @@ def stream_wait_stream(stream: Handle, other: Handle) -> None:
 
 def tensor_data_ptr(input: Tensor) -> builtins.int | None:
     """The address of the first element, on the tensor's device. An empty tensor may have none. To use the bytes there, take the address of what `tensor_resolve` gives."""
+
+def tensor_repr(input: Tensor) -> builtins.str:
+    """The tensor as text. Python's `repr` is this function."""
 
 def tensor_resolve(input: Tensor) -> Tensor:
     """A tensor whose memory holds its values as they read: this one, or a copy of a lazy conjugate, a lazy negation or one of libtorch's ZeroTensors. It refuses a sparse or meta tensor."""

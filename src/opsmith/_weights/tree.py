@@ -5,10 +5,13 @@ None, booleans, integers and strings are themselves in the tree. Anything else i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import json
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import opsmith._core as _core
+from opsmith._construction import adopted, as_tensor, class_name
 from opsmith._core import Tensor
 from opsmith._generated import constants, top
 from opsmith._size import Size
@@ -32,6 +35,27 @@ def name_of(constant: _core.Constant) -> str:
     return str(constant).removeprefix("opsmith.")
 
 
+def _joined(path: tuple[Any, ...]) -> str:
+    return ".".join(map(str, path))
+
+
+def named_tensors(value: Any, path: tuple[Any, ...] = ()) -> Iterator[tuple[str, Tensor]]:
+    """The tensors in a nest, by the dotted paths under which they would be stored."""
+    if isinstance(value, Tensor):
+        yield _joined(path), value
+    elif isinstance(value, (Mapping, list, tuple)):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from named_tensors(item, (*path, key))
+
+
+def _numpy_form(value: Any) -> str | None:
+    """Subclasses of an array, such as masked ones, would lose what they add."""
+    numpy = sys.modules.get("numpy")
+    if numpy and (type(value) in (numpy.ndarray, numpy.memmap) or isinstance(value, numpy.generic)):
+        return "array" if isinstance(value, numpy.ndarray) else "scalar"
+    return None
+
+
 def _address(tensor: Tensor) -> int:
     try:
         return tensor.data_ptr()
@@ -45,7 +69,7 @@ class _Flattener:
         self.tensors: dict[str, Tensor] = {}
         self.first_names: dict[tuple[Any, ...], str] = {}
 
-    def tensor(self, value: Tensor, path: str) -> dict[str, Any]:
+    def tensor(self, value: Tensor, path: str, numpy: str | None = None) -> dict[str, Any]:
         if value.is_sparse or value.is_meta:
             raise TypeError(f"cannot save '{path}': only dense tensors with data can be saved")
         name = path
@@ -62,16 +86,17 @@ class _Flattener:
             "requires_grad": value.requires_grad,
             "parameter": isinstance(value, Parameter),
             "device": not value.is_cpu and str(value.device),
+            "numpy": numpy,
         }
         return {"name": first} | {key: note for key, note in notes.items() if note}
 
     def node(self, value: Any, path: tuple[Any, ...]) -> Any:
-        where = ".".join(map(str, path))
+        where = _joined(path)
         if len(path) > MAX_DEPTH:
             raise ValueError(f"the checkpoint contains itself, or nests over {MAX_DEPTH} deep")
         if value is None or isinstance(value, (bool, int, str)):
             return value
-        if isinstance(value, Tensor):
+        if isinstance(value := adopted(value), Tensor):
             return ["tensor", self.tensor(value, where)]
         for tag, (kind, encode, _) in _LEAVES.items():
             if isinstance(value, kind):
@@ -84,28 +109,42 @@ class _Flattener:
         if isinstance(value, (list, tuple)):
             items = [self.node(item, (*path, index)) for index, item in enumerate(value)]
             return ["list" if isinstance(value, list) else "tuple", items]
+        if form := _numpy_form(value):
+            try:
+                shared = as_tensor(sys.modules["numpy"].asarray(value))
+            except TypeError as error:
+                raise TypeError(f"cannot save '{where}': {error}") from None
+            return ["tensor", self.tensor(shared, where, form)]
         raise TypeError(
-            f"cannot save the {type(value).__name__} at '{where}': a checkpoint holds tensors, "
+            f"cannot save the {class_name(value)} at '{where}': a checkpoint holds tensors, arrays, "
             "numbers, strings, dicts, lists and tuples. For a model, save its state_dict()."
         )
 
 
-def flatten(obj: Any) -> tuple[Any, dict[str, Tensor]]:
+def flatten(obj: Any, store_ties: bool) -> tuple[Any, dict[str, Tensor]]:
     # Other readers of a flat state_dict expect to find every key, tied or not.
-    is_flat = isinstance(obj, Mapping) and all(isinstance(v, Tensor) for v in obj.values())
-    flattener = _Flattener(store_ties=is_flat)
+    is_flat = isinstance(obj, Mapping) and all(
+        isinstance(v, Tensor) or _core.is_torch_tensor(v) or _numpy_form(v) for v in obj.values()
+    )
+    flattener = _Flattener(store_ties or is_flat)
     return flattener.node(obj, ()), flattener.tensors
 
 
-def unflatten(tree: Any, tensors: Mapping[str, Tensor], device: _core.device | None) -> Any:
+def unflatten(manifest: str, fetch: Callable[[str, str], Tensor]) -> Any:
+    """`fetch` gives a stored tensor, from its name and the device that it was saved on."""
     placed: dict[str, Tensor] = {}
     made: dict[tuple[Any, ...], Tensor] = {}
 
-    def tensor(notes: dict[str, Any]) -> Tensor:
+    def tensor(notes: dict[str, Any]) -> Any:
         name, cls = notes["name"], Parameter if notes.get("parameter") else Tensor
         if name not in placed:
-            stored = top.view_as_complex(tensors[name]) if notes.get("pairs") else tensors[name]
-            placed[name] = stored.to(device or notes.get("device"))
+            stored = fetch(name, notes.get("device", "cpu"))
+            # The reader has joined the pairs of a flat dict itself.
+            is_pairs = notes.get("pairs") and not stored.is_complex()
+            placed[name] = top.view_as_complex(stored) if is_pairs else stored
+        if notes.get("numpy") and not placed[name].is_meta:
+            array = placed[name].numpy(force=True)
+            return array[()] if notes["numpy"] == "scalar" else array
         key = (name, cls, notes.get("requires_grad", False))
         if key not in made:
             made[key] = Tensor._make_subclass(cls, placed[name], key[2])
@@ -123,4 +162,7 @@ def unflatten(tree: Any, tensors: Mapping[str, Tensor], device: _core.device | N
             return (list if tag == "list" else tuple)(map(value, payload))
         return _LEAVES[tag][2](payload)
 
-    return value(tree)
+    try:
+        return value(json.loads(manifest)["tree"])
+    except (LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        raise ValueError(f"its manifest is damaged ({error!r})") from None

@@ -1,0 +1,130 @@
+# Generated from the registry. Do not edit.
+from opsmith._core cimport *
+from opsmith.capi.optimizers cimport *
+
+cdef void free_optimizer(void* pointer) noexcept nogil:
+    opsmith_optimizer_free(<opsmith_optimizer*>pointer)
+
+
+cdef int read_optimizer(Call* call, object value, void* into) except -1:
+    return read_handle(value, "Optimizer", <void**>into)
+
+
+cdef object wrap_optimizer(Call* call, opsmith_optimizer* value):
+    return wrap_handle(value, "Optimizer", free_optimizer)
+
+
+
+cdef object call_sgd_update_(Call* call):
+    cdef opsmith_tensor* c_lr
+    cdef opsmith_tensor** c_parameters
+    cdef int64_t c_parameters_len
+    cdef opsmith_tensor** c_grads
+    cdef int64_t c_grads_len
+    cdef opsmith_tensor** c_state
+    cdef int64_t c_state_len
+    cdef double c_momentum
+    cdef double c_dampening
+    cdef double c_weight_decay
+    cdef c_bool c_nesterov
+    cdef c_bool c_maximize
+    cdef opsmith_tensor_list* c_result
+    if not one(call, 0, read_operand, &c_lr): return None
+    if not many(call, 1, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_parameters, &c_parameters_len): return None
+    if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_grads, &c_grads_len): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_state, &c_state_len): return None
+    if not one(call, 4, read_float, &c_momentum): return None
+    if not one(call, 5, read_float, &c_dampening): return None
+    if not one(call, 6, read_float, &c_weight_decay): return None
+    if not one(call, 7, read_bool, &c_nesterov): return None
+    if not one(call, 8, read_bool, &c_maximize): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_sgd_update_(
+        c_lr, c_parameters, c_parameters_len, c_grads, c_grads_len, c_state, c_state_len,
+        c_momentum, c_dampening, c_weight_decay, c_nesterov, c_maximize, &c_result))
+    return wrap_tensor_list(call, c_result)
+
+
+cdef object call_adam_update_(Call* call):
+    cdef opsmith_tensor* c_lr
+    cdef opsmith_tensor** c_parameters
+    cdef int64_t c_parameters_len
+    cdef opsmith_tensor** c_grads
+    cdef int64_t c_grads_len
+    cdef opsmith_tensor** c_state
+    cdef int64_t c_state_len
+    cdef double c_beta1
+    cdef double c_beta2
+    cdef double c_eps
+    cdef double c_weight_decay
+    cdef c_bool c_amsgrad
+    cdef c_bool c_maximize
+    cdef c_bool c_decoupled_weight_decay
+    cdef opsmith_tensor* c_grad_scale
+    cdef opsmith_tensor* c_found_inf
+    cdef opsmith_tensor_list* c_result
+    if not one(call, 0, read_operand, &c_lr): return None
+    if not many(call, 1, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_parameters, &c_parameters_len): return None
+    if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_grads, &c_grads_len): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_state, &c_state_len): return None
+    if not one(call, 4, read_float, &c_beta1): return None
+    if not one(call, 5, read_float, &c_beta2): return None
+    if not one(call, 6, read_float, &c_eps): return None
+    if not one(call, 7, read_float, &c_weight_decay): return None
+    if not one(call, 8, read_bool, &c_amsgrad): return None
+    if not one(call, 9, read_bool, &c_maximize): return None
+    if not one(call, 10, read_bool, &c_decoupled_weight_decay): return None
+    if not nullable(call, 11, read_tensor, &c_grad_scale): return None
+    if not nullable(call, 12, read_tensor, &c_found_inf): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_adam_update_(
+        c_lr, c_parameters, c_parameters_len, c_grads, c_grads_len, c_state, c_state_len, c_beta1,
+        c_beta2, c_eps, c_weight_decay, c_amsgrad, c_maximize, c_decoupled_weight_decay,
+        c_grad_scale, c_found_inf, &c_result))
+    return wrap_tensor_list(call, c_result)
+
+
+cdef object call_rmsprop_update_(Call* call):
+    cdef opsmith_tensor* c_lr
+    cdef opsmith_tensor** c_parameters
+    cdef int64_t c_parameters_len
+    cdef opsmith_tensor** c_grads
+    cdef int64_t c_grads_len
+    cdef opsmith_tensor** c_state
+    cdef int64_t c_state_len
+    cdef double c_alpha
+    cdef double c_eps
+    cdef double c_weight_decay
+    cdef double c_momentum
+    cdef c_bool c_centered
+    cdef c_bool c_maximize
+    cdef opsmith_tensor_list* c_result
+    if not one(call, 0, read_operand, &c_lr): return None
+    if not many(call, 1, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_parameters, &c_parameters_len): return None
+    if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_grads, &c_grads_len): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_state, &c_state_len): return None
+    if not one(call, 4, read_float, &c_alpha): return None
+    if not one(call, 5, read_float, &c_eps): return None
+    if not one(call, 6, read_float, &c_weight_decay): return None
+    if not one(call, 7, read_float, &c_momentum): return None
+    if not one(call, 8, read_bool, &c_centered): return None
+    if not one(call, 9, read_bool, &c_maximize): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_rmsprop_update_(
+        c_lr, c_parameters, c_parameters_len, c_grads, c_grads_len, c_state, c_state_len, c_alpha,
+        c_eps, c_weight_decay, c_momentum, c_centered, c_maximize, &c_result))
+    return wrap_tensor_list(call, c_result)
+
+
+offer(
+    "private_optimizers.sgd_update_", "sgd_update_", call_sgd_update_, NULL, 0, None,
+    "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], momentum: float, dampening: float, weight_decay: float, nesterov: bool, maximize: bool) -> tuple[Tensor, ...]",
+    "One step for each parameter that has a gradient. `state` is each one's `momentum_buffer`. If the step makes one that was absent, it returns the whole new state, and otherwise an empty list.")
+offer(
+    "private_optimizers.adam_update_", "adam_update_", call_adam_update_, NULL, 0, None,
+    "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], beta1: float, beta2: float, eps: float, weight_decay: float, amsgrad: bool, maximize: bool, decoupled_weight_decay: bool, grad_scale: Tensor | None = None, found_inf: Tensor | None = None) -> tuple[Tensor, ...]",
+    "The same for Adam, with `step`, `exp_avg`, `exp_avg_sq` and `max_exp_avg_sq` for each parameter in turn. The gradients are first divided by `grad_scale`, and a `found_inf` of one skips the step.")
+offer(
+    "private_optimizers.rmsprop_update_", "rmsprop_update_", call_rmsprop_update_, NULL, 0, None,
+    "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], alpha: float, eps: float, weight_decay: float, momentum: float, centered: bool, maximize: bool) -> tuple[Tensor, ...]",
+    "The same for RMSprop, with `step`, `square_avg`, `momentum_buffer` and `grad_avg`.")

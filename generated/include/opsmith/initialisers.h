@@ -1,0 +1,109 @@
+/* Generated from the registry. Do not edit. */
+#ifndef OPSMITH_INITIALISERS_H
+#define OPSMITH_INITIALISERS_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`, `relu`,
+ * `leaky_relu`, `selu` or a convolution such as `conv2d`.
+ *
+ * init_gain(str nonlinearity, float? slope=None) -> float
+ */
+OPSMITH_API opsmith_error* opsmith_init_gain(
+    const char* nonlinearity, const double* slope, double* result);
+
+/**
+ * One value everywhere.
+ *
+ * init_constant_(Tensor(a!) self, Scalar value) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_constant_(opsmith_tensor* self, opsmith_scalar value);
+
+/**
+ * The identity matrix.
+ *
+ * init_eye_(Tensor(a!) self) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_eye_(opsmith_tensor* self);
+
+/**
+ * Uniform values from `a` to `b`.
+ *
+ * init_uniform_(Tensor(a!) self, float a=0.0, float b=1.0, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_uniform_(
+    opsmith_tensor* self, double a, double b, const opsmith_generator* generator);
+
+/**
+ * Normal values.
+ *
+ * init_normal_(Tensor(a!) self, float mean=0.0, float std=1.0, Generator? generator=None) ->
+ * Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_normal_(
+    opsmith_tensor* self, double mean, double std, const opsmith_generator* generator);
+
+/**
+ * Normal values that lie from `a` to `b`, drawn by inverting the distribution function.
+ *
+ * init_trunc_normal_(Tensor(a!) self, float mean=0.0, float std=1.0, float a=-2.0, float b=2.0,
+ * Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_trunc_normal_(
+    opsmith_tensor* self, double mean, double std, double a, double b,
+    const opsmith_generator* generator);
+
+/**
+ * Uniform values whose variance is set by the fan-in and the fan-out.
+ *
+ * init_xavier_uniform_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_xavier_uniform_(
+    opsmith_tensor* self, double gain, const opsmith_generator* generator);
+
+/**
+ * Normal values whose variance is set by the fan-in and the fan-out.
+ *
+ * init_xavier_normal_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_xavier_normal_(
+    opsmith_tensor* self, double gain, const opsmith_generator* generator);
+
+/**
+ * Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.
+ *
+ * init_kaiming_uniform_(Tensor(a!) self, float a=0.0, str mode='fan_in', str
+ * nonlinearity='leaky_relu', Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_kaiming_uniform_(
+    opsmith_tensor* self, double a, const char* mode, const char* nonlinearity,
+    const opsmith_generator* generator);
+
+/**
+ * Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.
+ *
+ * init_kaiming_normal_(Tensor(a!) self, float a=0.0, str mode='fan_in', str
+ * nonlinearity='leaky_relu', Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_kaiming_normal_(
+    opsmith_tensor* self, double a, const char* mode, const char* nonlinearity,
+    const opsmith_generator* generator);
+
+/**
+ * A random matrix with orthonormal rows or columns. Later dimensions count as columns.
+ *
+ * init_orthogonal_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_orthogonal_(
+    opsmith_tensor* self, double gain, const opsmith_generator* generator);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

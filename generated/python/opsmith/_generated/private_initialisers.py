@@ -1,0 +1,6 @@
+# Generated from the registry. Do not edit.
+from opsmith._core import namespace as _namespace
+from opsmith._generated import _initialisers
+
+__all__ = list(_namespace("private_initialisers"))
+globals().update(_namespace("private_initialisers"))

@@ -1,0 +1,62 @@
+# Generated from the registry. Do not edit.
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+import builtins
+from collections.abc import Sequence
+from typing import Any, Self, TypeVar, overload, type_check_only
+
+import opsmith._core as _core
+import opsmith.return_types as return_types
+from opsmith._core import Generator, Handle, Tensor, memory_format
+
+__all__ = [
+    "init_constant_", "init_eye_", "init_gain", "init_kaiming_normal_", "init_kaiming_uniform_",
+    "init_normal_", "init_orthogonal_", "init_trunc_normal_", "init_uniform_",
+    "init_xavier_normal_", "init_xavier_uniform_"]
+
+def init_constant_(input: Tensor, value: builtins.complex | Tensor) -> Tensor:
+    """One value everywhere."""
+
+def init_eye_(input: Tensor) -> Tensor:
+    """The identity matrix."""
+
+def init_gain(nonlinearity: builtins.str, slope: builtins.float | None = None) -> builtins.float:
+    """The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`, `relu`, `leaky_relu`, `selu` or a convolution such as `conv2d`."""
+
+def init_kaiming_normal_(
+    input: Tensor, a: builtins.float = 0.0, mode: builtins.str = "fan_in",
+    nonlinearity: builtins.str = "leaky_relu", generator: Generator | None = None) -> Tensor:
+    """Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`."""
+
+def init_kaiming_uniform_(
+    input: Tensor, a: builtins.float = 0.0, mode: builtins.str = "fan_in",
+    nonlinearity: builtins.str = "leaky_relu", generator: Generator | None = None) -> Tensor:
+    """Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`."""
+
+def init_normal_(
+    input: Tensor, mean: builtins.float = 0.0, std: builtins.float = 1.0,
+    generator: Generator | None = None) -> Tensor:
+    """Normal values."""
+
+def init_orthogonal_(
+    input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
+    """A random matrix with orthonormal rows or columns. Later dimensions count as columns."""
+
+def init_trunc_normal_(
+    input: Tensor, mean: builtins.float = 0.0, std: builtins.float = 1.0,
+    a: builtins.float = -2.0, b: builtins.float = 2.0,
+    generator: Generator | None = None) -> Tensor:
+    """Normal values that lie from `a` to `b`, drawn by inverting the distribution function."""
+
+def init_uniform_(
+    input: Tensor, a: builtins.float = 0.0, b: builtins.float = 1.0,
+    generator: Generator | None = None) -> Tensor:
+    """Uniform values from `a` to `b`."""
+
+def init_xavier_normal_(
+    input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
+    """Normal values whose variance is set by the fan-in and the fan-out."""
+
+def init_xavier_uniform_(
+    input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
+    """Uniform values whose variance is set by the fan-in and the fan-out."""
+

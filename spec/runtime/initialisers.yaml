@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../../generator/schema.json
+format: 2
+title: Initialisers
+doc: >-
+  Ways to fill a parameter with its first values. None is recorded for gradients, so each works on a
+  tensor that needs them.
+kind: core
+includes: [optim/init.h]
+effects: [reads]
+entries:
+  - signature: init_gain(str nonlinearity, float? slope=None) -> float
+    doc: >-
+      The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`,
+      `relu`, `leaky_relu`, `selu` or a convolution such as `conv2d`.
+    call: init::gain
+    python: [internal]
+
+  - signature: init_constant_(Tensor(a!) self, Scalar value) -> Tensor(a!)
+    doc: One value everywhere.
+    call: init::constant
+    python: [internal]
+
+  - signature: init_eye_(Tensor(a!) self) -> Tensor(a!)
+    doc: The identity matrix.
+    call: init::eye
+    python: [internal]
+
+  - signature: init_uniform_(Tensor(a!) self, float a=0.0, float b=1.0, Generator? generator=None) -> Tensor(a!)
+    doc: Uniform values from `a` to `b`.
+    call: init::uniform
+    python: [internal]
+    effects: [random]
+
+  - signature: >-
+      init_normal_(Tensor(a!) self, float mean=0.0, float std=1.0, Generator? generator=None) -> Tensor(a!)
+    doc: Normal values.
+    call: init::normal
+    python: [internal]
+    effects: [random]
+
+  - signature: >-
+      init_trunc_normal_(Tensor(a!) self, float mean=0.0, float std=1.0, float a=-2.0, float b=2.0,
+      Generator? generator=None) -> Tensor(a!)
+    doc: Normal values that lie from `a` to `b`, drawn by inverting the distribution function.
+    call: init::trunc_normal
+    python: [internal]
+    effects: [random]
+
+  - signature: init_xavier_uniform_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
+    doc: Uniform values whose variance is set by the fan-in and the fan-out.
+    call: init::uniform_with_std(self, init::xavier_std(self, gain), generator)
+    python: [internal]
+    effects: [random]
+
+  - signature: init_xavier_normal_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
+    doc: Normal values whose variance is set by the fan-in and the fan-out.
+    call: init::normal(self, 0, init::xavier_std(self, gain), generator)
+    python: [internal]
+    effects: [random]
+
+  - signature: >-
+      init_kaiming_uniform_(Tensor(a!) self, float a=0.0, str mode='fan_in', str
+      nonlinearity='leaky_relu', Generator? generator=None) -> Tensor(a!)
+    doc: Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.
+    call: init::uniform_with_std(self, init::kaiming_std(self, a, mode, nonlinearity), generator)
+    python: [internal]
+    effects: [random]
+
+  - signature: >-
+      init_kaiming_normal_(Tensor(a!) self, float a=0.0, str mode='fan_in', str
+      nonlinearity='leaky_relu', Generator? generator=None) -> Tensor(a!)
+    doc: Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.
+    call: init::normal(self, 0, init::kaiming_std(self, a, mode, nonlinearity), generator)
+    python: [internal]
+    effects: [random]
+
+  - signature: init_orthogonal_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
+    doc: A random matrix with orthonormal rows or columns. Later dimensions count as columns.
+    call: init::orthogonal
+    python: [internal]
+    effects: [random]

@@ -17,23 +17,25 @@ constexpr int64_t power_of_x(int exponent) {
   return int64_t{remainder} << 1;
 }
 
-// libtorch's tables take longer than reading the file does. Carry-less products shorten `blocks`
-// blocks of 64 bytes to one block that has the same remainder, and the tables finish that.
-[[gnu::target("pclmul")]] uint32_t folded(const char* data, size_t blocks, uint32_t before) {
+// What 16 bytes add to the remainder of those that are 64 bytes further on.
+[[gnu::target("pclmul")]] inline __m128i carried(__m128i lane) {
   constexpr int64_t kLow = power_of_x(512 + 32), kHigh = power_of_x(512 - 32);
   const __m128i factors = _mm_set_epi64x(kHigh, kLow);
+  return _mm_clmulepi64_si128(lane, factors, 0x00) ^ _mm_clmulepi64_si128(lane, factors, 0x11);
+}
+
+// libtorch's tables take longer than reading the file does. Carry-less products shorten `blocks`
+// blocks of 64 bytes to one block that has the same remainder, and a table finishes that.
+[[gnu::target("pclmul")]] uint32_t folded(const char* data, size_t blocks, uint32_t before) {
   const auto* next = reinterpret_cast<const __m128i_u*>(data);
-  __m128i lanes[4];
-  for (__m128i& lane : lanes) lane = _mm_loadu_si128(next++);
-  lanes[0] ^= _mm_cvtsi32_si128(int(~before));
+  __m128i a = next[0] ^ _mm_cvtsi32_si128(int(~before)), b = next[1], c = next[2], d = next[3];
   while (--blocks) {
-#pragma GCC unroll 4
-    for (__m128i& lane : lanes) {
-      lane = _mm_clmulepi64_si128(lane, factors, 0x00) ^ _mm_clmulepi64_si128(lane, factors, 0x11) ^
-             _mm_loadu_si128(next++);
-    }
+    next += 4;
+    a = carried(a) ^ next[0], b = carried(b) ^ next[1];
+    c = carried(c) ^ next[2], d = carried(d) ^ next[3];
   }
-  return crc32_1byte(lanes, sizeof lanes, ~0u);
+  const __m128i last[] = {a, b, c, d};
+  return crc32_1byte(last, sizeof last, ~0u);
 }
 #endif
 

@@ -10,7 +10,7 @@ import re
 import torch
 
 import opsmith  # noqa: F401  It loads libtorch wherever that is installed.
-from harness.ctypes_binding import PACKAGE
+from harness.ctypes_binding import PACKAGE, tensor_at
 
 _NUMBERS = {
     "bool": ctypes.c_bool,
@@ -24,9 +24,6 @@ _NUMBERS = {
 _HEADER = (PACKAGE / "include/flodl.h").read_text()
 _LIBC = ctypes.CDLL(None)
 _LIBC.malloc.restype = ctypes.c_void_p
-_new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_void_p] * 3)(
-    ("PyCapsule_New", ctypes.pythonapi)
-)
 
 
 class _Library:
@@ -61,7 +58,7 @@ def pointer_to(value):
 def take_tensor(handle):
     if not handle:
         return None
-    tensor = torch._C._wrap_tensor_impl(_new_capsule(handle, None, None))
+    tensor = tensor_at(handle)
     flodl.free_tensor(handle)
     return tensor
 

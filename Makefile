@@ -89,8 +89,8 @@ RUNTIMES = $(foreach name,asan stdc++,$(shell $(CXX) -print-file-name=lib$(name)
 ASAN := detect_leaks=0 allocator_may_return_null=1 \
   suppressions=$(abspath tests/native/asan_suppressions.txt)
 NATIVE_TESTS := tests/native/test_direct.py tests/kernels tests/tape tests/runtime_executorch \
-  tests/package/autograd tests/distributed \
-  $(addprefix tests/package/test_,construction.py out.py raw_memory.py sharing.py tensor.py) \
+  tests/package/autograd tests/package/optim tests/distributed tests/weights \
+  $(addprefix tests/package/test_,construction.py out.py printing.py raw_memory.py sharing.py tensor.py) \
   $(addprefix generated/tests/test_,c_arguments.py opcodes.py rwkv7_ops.py flodl.py foreach_ops.py)
 
 sanitize: $(VENV)/.development

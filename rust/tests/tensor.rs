@@ -64,3 +64,22 @@ fn threads_that_write_through_views_lose_nothing() -> Result<()> {
     assert_eq!(total.to_vec::<i32>()?, [80_000; 512]);
     Ok(())
 }
+
+#[test]
+fn weights_are_saved_loaded_trained_and_printed() -> Result<()> {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/weights.safetensors");
+    let saved = Tensor::from_slice(&[1.0f32, 2.0], &[1, 2])?;
+    Tensor::weights_save(path, &["poids é"], &[&saved], &["by"], &["Rust"])?;
+    let file = Tensor::weights_open(path)?;
+    assert_eq!(file.shape("poids é")?, [1, 2]);
+    assert_eq!(Tensor::weights_metadata(&file, "by", None)?, "Rust");
+    assert_eq!(Tensor::weights_open("").unwrap_err().kind, ErrorKind::Os);
+
+    let w = Tensor::weights_get(&file, "poids é")?;
+    w.requires_grad_(true)?;
+    let sgd = Tensor::optimizer_sgd(&[&w], 0.25, 0.0, 0.0, 0.0, false, false)?;
+    Tensor::backward(&[&w.pow_scalar(2)?.sum(None)?], &[], None, false, &[])?;
+    Tensor::optimizer_step(&sgd)?;
+    assert_eq!(w.tensor_repr()?, "tensor([[0.5000, 1.0000]], requires_grad=True)");
+    Ok(())
+}

@@ -13,16 +13,22 @@ import torch
 import opsmith
 from benchmarks.bindings import build_springs, springs_in_pytorch
 from harness.ctypes_binding import c
-from harness.process import ROOT, run
+from harness.process import COMMAND, ROOT, run
 from opsmith._harness.binding import CallError
 from opsmith._harness.compare import as_torch
 
-COMMAND = Path(sysconfig.get_path("scripts"), "opsmith")
 TRAIN = ROOT / "docs/examples/train.c"
+LEAKS = {"ASAN_OPTIONS": "detect_leaks=1"}
 
 
 def config(*options):
     return shlex.split(run(COMMAND, "config", *options))
+
+
+def sanitized(source, folder):
+    flags = [*config("--cflags", "--libs"), "-lm", "-Wl,--no-as-needed", "-lstdc++"]
+    run("cc", "-g", "-fsanitize=address", source, *flags, "-o", folder / "program")
+    return folder / "program"
 
 
 def losses(printed):
@@ -74,19 +80,20 @@ def test_the_c_example_trains_as_pytorch_does_in_an_empty_environment(c_program,
     "source", [TRAIN, ROOT / "tests/native/abi_test.c"], ids=lambda path: path.name
 )
 def test_c_programs_are_clean_under_the_address_and_leak_sanitizers(source, tmp_path):
-    run(
-        "cc",
-        "-g",
-        "-fsanitize=address",
-        source,
-        *config("--cflags", "--libs"),
-        "-lm",
-        "-Wl,--no-as-needed",
-        "-lstdc++",
-        "-o",
-        tmp_path / "program",
-    )
-    assert run(tmp_path / "program", env={"ASAN_OPTIONS": "detect_leaks=1"})
+    assert run(sanitized(source, tmp_path), cwd=tmp_path, env=LEAKS)
+
+
+def test_c_trains_the_digits_network_further_and_python_loads_the_result(tmp_path):
+    def accuracy(*options):
+        printed = run(sys.executable, TRAIN.with_name("digits.py"), *options, cwd=tmp_path)
+        return float(printed.split()[-1].rstrip("%"))
+
+    before = accuracy("--epochs", "1", "--save", ".")
+    program = sanitized(TRAIN.with_name("resume_digits.c"), tmp_path)
+    files = [f"{name}.safetensors" for name in ("model", "data", "trained")]
+    assert "epoch 6  last loss tensor(0.0" in run(program, *files, cwd=tmp_path, env=LEAKS)
+    after = accuracy("--epochs", "0", "--load", files[2])
+    assert after >= 97 > before
 
 
 def test_cmake_finds_the_package(tmp_path, expected_losses):
@@ -151,7 +158,7 @@ def test_the_rust_crate_passes_its_tests_and_trains_to_the_c_loss(c_program):
         "RUSTFLAGS": "-Dwarnings",
     }
     options = {"cwd": ROOT / "rust", "env": os.environ | settings, "timeout": 900}
-    assert " 4 passed" in run("cargo", "test", "--offline", **options)
+    assert " 5 passed" in run("cargo", "test", "--offline", **options)
     assert run("cargo", "run", "--offline", "--example", "train", **options) == run(c_program)
 
 

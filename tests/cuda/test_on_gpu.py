@@ -269,3 +269,24 @@ def test_a_process_group_runs_on_nccl():
         print(gathered[0].tolist())
     """
     assert run_python(program).endswith("[3.0, 3.0]\n")
+
+
+@pytest.mark.parametrize("save", [opsmith.save, torch.save], ids=["safetensors", "pt"])
+def test_weights_are_read_straight_to_the_gpu_and_come_back_to_it(save, tmp_path):
+    tensors = {"large": torch.randn(5_000_001), "flag": torch.tensor(True), "none": torch.ones(0)}
+    expected = {name: tensor.cuda() for name, tensor in tensors.items()}
+    save(tensors, tmp_path / "host"), save(expected, tmp_path / "gpu")
+    for loaded in (opsmith.load(tmp_path / "host", "cuda"), opsmith.load(tmp_path / "gpu")):
+        torch.testing.assert_close({k: opsmith.to_torch(v) for k, v in loaded.items()}, expected)
+
+
+@pytest.mark.parametrize("make", ["SGD(ps, 0.1, 0.9)", "AdamW(ps, 0.1)", "RMSprop(ps, 0.1)"])
+def test_an_optimiser_on_the_gpu_takes_its_rate_from_the_host(make):
+    program = f"""
+ps = [t.randn(5).cuda().requires_grad_()]
+optimizer = t.optim.{make}
+for _ in range(3):
+    optimizer.zero_grad(); ps[0].square().sum().backward(); optimizer.step()
+ps[0].cpu()
+"""
+    assert_ports(program, fails=False)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from harness.process import run
 
-COMMAND = Path(sys.executable).with_name("opsmith")
 
 
 class Workshop:

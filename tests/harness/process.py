@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+COMMAND = Path(sys.executable).with_name("opsmith")
 
 
 def run(*command, **options):

@@ -2,14 +2,11 @@
 
 import json
 import random
-import sysconfig
-from pathlib import Path
 
 import torch
 
 from opsmith._harness.compare import as_torch, name_of
 
-COMMAND = Path(sysconfig.get_path("scripts"), "opsmith")
 SHARED_DTYPES = """bool uint8 int8 int16 uint16 int32 uint32 int64 uint64 float16 bfloat16 float32
     float64 complex64 float8_e4m3fn float8_e5m2 float8_e4m3fnuz float8_e5m2fnuz float8_e8m0fnu
     float4_e2m1fn_x2""".split()

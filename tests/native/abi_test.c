@@ -1,4 +1,5 @@
 /* Checks the C ABI's rules from C: results, errors, ownership and callbacks. */
+#include <errno.h>
 #include <math.h>
 #include <opsmith.h>
 #include <stdio.h>
@@ -193,6 +194,43 @@ static void test_kept_recurrent_parameters_see_updates(void) {
   for (int i = 0; i < 6; ++i) opsmith_tensor_free(all[i]);
 }
 
+/* With a gradient of one, SGD with momentum 0.5 moves by 1 and then by 1.5 times its rate. */
+static void test_a_run_is_saved_and_resumed(void) {
+  const char *path = "run.safetensors", *name = "w";
+  opsmith_tensor *w = ones((int64_t[]){2, 3}, 2), *grad = ones((int64_t[]){2, 3}, 2);
+  opsmith_optimizer* sgd;
+  opsmith_weights* file;
+  opsmith_extents shape;
+  opsmith_string* text;
+  OK(opsmith_optimizer_sgd(&w, 1, 0.25, 0.5, 0, 0, false, false, &sgd));
+  OK(opsmith_set_grad(w, grad));
+  OK(opsmith_optimizer_step(sgd));
+  OK(opsmith_optimizer_save_with_model(sgd, path, &name, 1, &w, 1));
+  opsmith_optimizer_free(sgd);
+  opsmith_tensor_free(w);
+
+  OK(opsmith_weights_open(path, &file));
+  CHECK(remove(path) == 0);
+  opsmith_error* missing = opsmith_weights_open(path, &file);
+  CHECK(opsmith_error_detail(missing) == ENOENT && fails(missing, OPSMITH_ERROR_CODE_OS, path));
+  CHECK(fails(opsmith_weights_get(file, name, &w), OPSMITH_ERROR_CODE_VALUE, "'w'"));
+  OK(opsmith_weights_shape(file, "model.w", &shape));
+  CHECK(shape.length == 2 && shape.data[1] == 3);
+  OK(opsmith_weights_get(file, "model.w", &w));
+  OK(opsmith_optimizer_sgd(&w, 1, 9, 0, 0, 0, false, false, &sgd));
+  OK(opsmith_optimizer_load(sgd, file, "optimizer"));
+  opsmith_weights_free(file);
+  OK(opsmith_set_grad(w, grad));
+  OK(opsmith_optimizer_step(sgd));
+  opsmith_optimizer_free(sgd);
+  OK(opsmith_tensor_repr(w, &text));
+  CHECK(!strcmp(opsmith_string_data(text),
+                "tensor([[0.3750, 0.3750, 0.3750],\n        [0.3750, 0.3750, 0.3750]])"));
+  opsmith_string_free(text);
+  opsmith_tensor_free(w);
+  opsmith_tensor_free(grad);
+}
+
 int main(void) {
   CHECK(opsmith_abi_version() >= 1);
   test_memory_is_shared_until_the_last_handle_goes();
@@ -202,6 +240,7 @@ int main(void) {
   test_hooks_are_removed_and_traced();
   test_memory_that_cannot_exist_is_refused();
   test_kept_recurrent_parameters_see_updates();
+  test_a_run_is_saved_and_resumed();
   puts("ok");
   return 0;
 }

@@ -38,7 +38,7 @@ def test_a_c_program_needs_no_python_and_no_environment(tmp_path):
     link = [LIBRARY, f"-Wl,-rpath,{LIBRARY.parent}", "-lm"]
     run(os.environ.get("CC", "cc"), "-std=c11", *STRICT, source, *link, "-o", program)
     assert "python" not in run("readelf", "--dynamic", LIBRARY).lower()
-    assert run(program, env={}) == "ok\n"
+    assert run(program, cwd=tmp_path, env={}) == "ok\n"
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,9 @@ import pytest
 import torch
 
 import opsmith
+from harness.ctypes_binding import call
+from harness.weights import SHARED_DTYPES, noise
+from opsmith._harness.compare import as_opsmith
 
 
 @pytest.fixture(params=[{}, {"precision": 2, "linewidth": 40, "threshold": 10}, {"sci_mode": True}])
@@ -34,3 +37,33 @@ def test_repr_is_pytorchs(expression, options):
     # The longer package name can move a dtype to the next line.
     ours, theirs = (" ".join(text.split()) if "dtype" in text else text for text in texts)
     assert ours == theirs
+
+
+@pytest.mark.parametrize("dtype", SHARED_DTYPES)
+def test_c_prints_every_dtype_of_a_weights_file_as_python_and_pytorch_do(dtype, options):
+    tensor = noise(dtype, 2, 3)
+    text = call("tensor_repr", tensor)
+    assert text == repr(as_opsmith(tensor))
+    assert text.replace("opsmith", "torch").split() == repr(tensor).split()
+
+
+def test_options_that_c_sets_hold_in_python(options):
+    call("set_print_options", precision=1, profile="default")
+    assert repr(opsmith.tensor([0.25, 1.75])) == "tensor([0.2, 1.8])"
+
+
+@pytest.mark.parametrize(
+    ("settings", "shape", "cause"),
+    [
+        ({"precision": 1001}, [], "precision must be from 0 to 1000"),
+        ({"edgeitems": -1}, [], "edgeitems must not be negative"),
+        ({"profile": "long"}, [], "default, short, full"),
+        ({}, [1] * 65, "at most 64 dimensions"),
+        ({}, [2] * 40, "268435456"),
+        ({"profile": "full"}, [2**40], "268435456"),
+    ],
+)
+def test_text_that_would_be_endless_is_refused(settings, shape, cause, options):
+    with pytest.raises(ValueError, match=cause):
+        opsmith.set_printoptions(**settings)
+        repr(opsmith.ones(()).expand(shape))

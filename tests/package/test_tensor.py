@@ -63,6 +63,7 @@ def test_operators_promote_and_broadcast_as_pytorchs_do(name):
         "d = t.device('cuda', 1); d.type, d.index, str(d), repr(d), d == t.device('cuda:1'), t.ones(1).device == t.device('cpu')",
         "[(d.itemsize, d.is_signed, d.is_complex, d.is_floating_point) for d in (t.bool, t.uint16, t.long, t.bfloat16, t.cfloat, t.float8_e5m2)]",
         "[(i.eps, i.max, i.min, i.tiny, i.bits) for i in map(t.finfo, (t.half, t.bfloat16, t.float, t.cdouble, t.float8_e4m3fn, t.float8_e5m2))]",
+        "[(i.eps, i.max, i.min, i.tiny, i.bits) for i in map(t.finfo, (t.float8_e4m3fnuz, t.float8_e8m0fnu))]",
         "[(i.max, i.min, i.bits) for i in map(t.iinfo, (t.int8, t.uint8, t.long, t.uint64))]",
         "[t.arange(4).to(d).view(2, 2).T.tolist() for d in (t.bool, t.int8, t.half, t.double, t.cfloat, t.uint64)]",
         "t.tensor([1j]).conj().tolist(), t.tensor(3).tolist(), t.empty(2, 0).tolist()",

@@ -16,7 +16,8 @@ import torch
 
 import opsmith
 from harness.ctypes_binding import PACKAGE
-from harness.packs import COMMAND, Workshop
+from harness.packs import Workshop
+from harness.process import COMMAND
 from harness.process import run
 from opsmith._harness.kernel_paths import INSTRUCTION_SETS, taking
 

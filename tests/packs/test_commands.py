@@ -13,7 +13,8 @@ from generator.abi import lock
 from generator.abi.lowering import lower
 from generator.packs import commands, project
 from generator.registry.problems import RegistryError
-from harness.packs import COMMAND, Workshop
+from harness.packs import Workshop
+from harness.process import COMMAND
 from harness.process import ROOT
 
 

@@ -9,8 +9,8 @@ import torch
 from safetensors.torch import load_file, save_file
 
 import opsmith
-from harness.process import run
-from harness.weights import COMMAND, entry, exactly, joined
+from harness.process import COMMAND, run
+from harness.weights import entry, exactly, joined
 from opsmith._harness.compare import assert_same
 
 

@@ -1,8 +1,10 @@
 import pytest
+import torch
 
 import opsmith
 from harness.porting import assert_ports
 from opsmith import nn
+from opsmith._harness.compare import assert_same
 
 MODEL = """
 class Model(nn.Module):
@@ -72,6 +74,39 @@ def test_a_state_dict_that_does_not_fit_changes_nothing():
     with pytest.raises(RuntimeError, match=r"size mismatch for bias: \[3\] in the checkpoint"):
         layer.load_state_dict({"weight": opsmith.zeros(2, 2), "bias": opsmith.zeros(3)})
     assert layer.weight.tolist() == before
+
+
+@pytest.mark.parametrize(
+    ("bias", "assign"),
+    [
+        (opsmith.empty(2, device="meta"), False),
+        (opsmith.zeros(2, dtype=opsmith.uint8).view(opsmith.float4_e2m1fn_x2), False),
+        (opsmith.zeros(2, dtype=opsmith.int64), True),
+        ([0.0, 0.0], False),
+    ],
+    ids=["meta", "packed", "integer", "list"],
+)
+def test_a_last_tensor_that_cannot_be_loaded_changes_none_before_it(bias, assign):
+    layer = nn.Linear(2, 2)
+    before = layer.weight.tolist()
+    with pytest.raises(RuntimeError, match="bias (cannot be loaded|is a list)"):
+        layer.load_state_dict({"weight": opsmith.zeros(2, 2), "bias": bias}, assign=assign)
+    assert layer.weight.tolist() == before
+
+
+@pytest.mark.parametrize("assign", [False, True])
+def test_pytorchs_state_dict_loads(assign):
+    ours, theirs = nn.Linear(2, 2), torch.nn.Linear(2, 2)
+    ours.load_state_dict(theirs.state_dict(), assign=assign)
+    assert_same(ours.state_dict(), dict(theirs.state_dict()))
+
+
+def test_a_scalers_damaged_state_changes_nothing():
+    scaler = opsmith.amp.GradScaler("cpu", init_scale=8.0)
+    before = scaler.state_dict()
+    with pytest.raises(TypeError):
+        scaler.load_state_dict(before | {"scale": 2.0, "growth_factor": 4, "_growth_tracker": "x"})
+    assert scaler.state_dict() == before
 
 
 def test_repr_shows_the_structure_and_settings():

@@ -31,6 +31,9 @@ losses, params, optimizer.state_dict()["state"]
         ("Adam", "betas=(0.5, 0.6), weight_decay=0.1, amsgrad=True"),
         ("AdamW", ""),
         ("AdamW", "eps=0.1, maximize=True"),
+        ("RMSprop", ""),
+        ("RMSprop", "alpha=0.5, momentum=0.9, weight_decay=0.1"),
+        ("RMSprop", "centered=True, eps=0.1, maximize=True"),
     ],
 )
 def test_training_follows_pytorchs_unfused_optimiser(name, settings):
@@ -82,6 +85,7 @@ t.tensor(rates, dtype=t.float64)
         "t.optim.SGD([p * 2])",
         "t.optim.SGD([p], lr=-1)",
         "t.optim.SGD([p], nesterov=True)",
+        "t.optim.RMSprop([p], alpha=-1)",
         "t.optim.Adam([p], betas=(1.0, 0.5))",
         "t.optim.Adam([{'params': [p]}, {'params': [p]}])",
         "t.optim.Adam([p]).load_state_dict(t.optim.Adam([p, t.ones(1)]).state_dict())",
@@ -118,3 +122,33 @@ def test_state_of_the_wrong_size_is_refused_before_the_kernel_runs():
     optimizer.state[param]["exp_avg"] = opsmith.zeros(2)
     with pytest.raises(RuntimeError, match=r"exp_avgs\[0\]"):
         optimizer.step()
+
+
+@pytest.mark.parametrize("make", ["SGD(ps, 0.1, 0.9)", "Adam(ps, 0.1)", "RMSprop(ps, 0.1, momentum=0.5)"])
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "o.param_groups[0].update(lr=0.5, weight_decay=0.2, maximize=True)",
+        "o.param_groups[0]['lr'] = t.tensor(0.25)",
+        "o.param_groups[0]['params'].pop()",
+        "o.param_groups[0]['params'].append(late)",
+        "o.add_param_group({'params': [late], 'lr': 0.3})",
+        "o.state.clear()",
+        "del o.state[ps[0]]",
+        "o.state[ps[0]] = {key: value * 2 for key, value in o.state[ps[0]].items()}",
+        "[value.add_(1) for value in o.state[ps[1]].values()]",
+    ],
+)
+def test_an_edit_of_the_groups_or_the_state_steers_the_next_step(make, edit):
+    program = f"""
+*ps, late = every = [t.randn(3, requires_grad=True) for _ in range(3)]
+o = t.optim.{make}
+for step in range(4):
+    for p in every:
+        p.grad = t.randn(3)
+    o.step()
+    if step == 1:
+        {edit}
+every, [dict(o.state.get(p, {{}})) for p in every]
+"""
+    assert_ports(program, fails=False)

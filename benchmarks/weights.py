@@ -34,13 +34,19 @@ def _loading(path: str, folder: Path) -> Iterator[Figure]:
     torch.save({str(i): torch.ones(64) for i in range(1000)}, folder / "small.pt")
     del state
     os.sync()
-    yield _versus("GPT-2, mapped", partial(load, mmap=True), partial(load_file, path), "safetensors")
+    yield _versus(
+        "GPT-2, mapped", partial(load, mmap=True), partial(load_file, path), "safetensors"
+    )
     for count in (opsmith.get_num_threads(), 1):
         on = ", one thread" * (count == 1)
         with threads(count):
             copying = partial(load_file, path, backend="pread")
             yield _versus(f"GPT-2, copied{on}", load, copying, "safetensors")
-            files = {"GPT-2 as .pt": "gpt2", "The same, not zipped": "old", "1,000 small, .pt": "small"}
+            files = {
+                "GPT-2 as .pt": "gpt2",
+                "The same, not zipped": "old",
+                "1,000 small, .pt": "small",
+            }
             for name, stem in files.items():
                 file = folder / f"{stem}.pt"
                 peer = partial(torch.load, file, weights_only=True)

@@ -27,12 +27,14 @@ constexpr int64_t power_of_x(int exponent) {
 // libtorch's tables take longer than reading the file does. Carry-less products shorten `blocks`
 // blocks of 64 bytes to one block that has the same remainder, and a table finishes that.
 [[gnu::target("pclmul")]] uint32_t folded(const char* data, size_t blocks, uint32_t before) {
-  const auto* next = reinterpret_cast<const __m128i_u*>(data);
-  __m128i a = next[0] ^ _mm_cvtsi32_si128(int(~before)), b = next[1], c = next[2], d = next[3];
+  const auto lane = [&](int i) {
+    return _mm_loadu_si128(reinterpret_cast<const __m128i*>(data) + i);
+  };
+  __m128i a = lane(0) ^ _mm_cvtsi32_si128(int(~before)), b = lane(1), c = lane(2), d = lane(3);
   while (--blocks) {
-    next += 4;
-    a = carried(a) ^ next[0], b = carried(b) ^ next[1];
-    c = carried(c) ^ next[2], d = carried(d) ^ next[3];
+    data += 64;
+    a = carried(a) ^ lane(0), b = carried(b) ^ lane(1);
+    c = carried(c) ^ lane(2), d = carried(d) ^ lane(3);
   }
   const __m128i last[] = {a, b, c, d};
   return crc32_1byte(last, sizeof last, ~0u);

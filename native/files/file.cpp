@@ -92,7 +92,9 @@ void File::fill(uint64_t offset, std::span<char> memory, uint32_t* sum) const {
   ask_for_huge_pages(memory);
   const int64_t size = memory.size();
   const int64_t shares = std::clamp<int64_t>(size / kLeastShare, 1, at::get_num_threads());
-  const auto start_of = [&](int64_t share) { return share == shares ? size : size / shares * share; };
+  const auto start_of = [&](int64_t share) {
+    return share == shares ? size : size / shares * share;
+  };
   std::vector<uint32_t> sums(shares);
   if (sum) sums[0] = *sum;
   at::parallel_for(0, shares, 1, [&](int64_t first, int64_t last) {
@@ -106,7 +108,8 @@ void File::fill(uint64_t offset, std::span<char> memory, uint32_t* sum) const {
     }
   });
   for (int64_t share = 0; sum && share < shares; ++share) {
-    *sum = share ? crc32_of_both(*sum, sums[share], start_of(share + 1) - start_of(share)) : sums[0];
+    *sum =
+        share ? crc32_of_both(*sum, sums[share], start_of(share + 1) - start_of(share)) : sums[0];
   }
 }
 

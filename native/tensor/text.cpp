@@ -136,8 +136,9 @@ class Elements {
              " numbers, and this one's shape is ", sizes_);
     }
     const at::Tensor shown = eager(tensor.as_strided(sizes, strides));
-    // Packed numbers are shown as their bytes.
-    return (shown.scalar_type() == at::kFloat4_e2m1fn_x2 ? shown.view(at::kByte) : shown).cpu();
+    // As in PyTorch, packed numbers are shown as their bytes, written as floats.
+    const bool is_packed = shown.scalar_type() == at::kFloat4_e2m1fn_x2;
+    return (is_packed ? shown.view(at::kByte).to(at::kFloat) : shown).cpu();
   }
 
   void write_number(std::string& out) {

@@ -65,8 +65,9 @@ uint64_t header_length(const files::File& file) {
   uint64_t length;
   std::memcpy(&length, start.data(), sizeof length);
   if (length <= std::min(kMostHeaderBytes, file.size() - 8)) return length;
-  if (const char* other = length >> 32 ? other_format(start) : nullptr) file.refuse(other);
   if (length > kMostHeaderBytes) {
+    const bool has_header = length >> 32 == 0 && start[8] == '{';
+    if (const char* other = has_header ? nullptr : other_format(start)) file.refuse(other);
     file.refuse("not a safetensors file, or a damaged one: its header would have ", length,
                 " bytes, and the limit is ", kMostHeaderBytes);
   }

@@ -121,7 +121,10 @@ pub struct Texts {
 
 impl Texts {
     pub fn new(items: Option<&[&str]>) -> Result<Self> {
-        let each = items.into_iter().flatten().map(|item| Text::new(Some(item)));
+        let each = items
+            .into_iter()
+            .flatten()
+            .map(|item| Text::new(Some(item)));
         let _owners = each.collect::<Result<Vec<_>>>()?;
         let pointers = Array(items.map(|_| _owners.iter().map(Text::as_ptr).collect()));
         Ok(Self { _owners, pointers })

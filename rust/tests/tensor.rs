@@ -80,6 +80,9 @@ fn weights_are_saved_loaded_trained_and_printed() -> Result<()> {
     let sgd = Tensor::optimizer_sgd(&[&w], 0.25, 0.0, 0.0, 0.0, false, false)?;
     Tensor::backward(&[&w.pow_scalar(2)?.sum(None)?], &[], None, false, &[])?;
     Tensor::optimizer_step(&sgd)?;
-    assert_eq!(w.tensor_repr()?, "tensor([[0.5000, 1.0000]], requires_grad=True)");
+    assert_eq!(
+        w.tensor_repr()?,
+        "tensor([[0.5000, 1.0000]], requires_grad=True)"
+    );
     Ok(())
 }

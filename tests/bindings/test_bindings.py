@@ -4,8 +4,6 @@ import os
 import shlex
 import shutil
 import sys
-import sysconfig
-from pathlib import Path
 
 import pytest
 import torch

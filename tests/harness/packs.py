@@ -3,10 +3,8 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 from harness.process import run
-
 
 
 class Workshop:

@@ -17,8 +17,7 @@ import torch
 import opsmith
 from harness.ctypes_binding import PACKAGE
 from harness.packs import Workshop
-from harness.process import COMMAND
-from harness.process import run
+from harness.process import COMMAND, run
 from opsmith._harness.kernel_paths import INSTRUCTION_SETS, taking
 
 CLIENT = r"""

@@ -14,8 +14,7 @@ from generator.abi.lowering import lower
 from generator.packs import commands, project
 from generator.registry.problems import RegistryError
 from harness.packs import Workshop
-from harness.process import COMMAND
-from harness.process import ROOT
+from harness.process import COMMAND, ROOT
 
 
 def files_in(folder):

@@ -37,7 +37,9 @@ def test_the_golden_file_opens_in_python_and_in_c():
     weights = call("weights_open", GOLDEN)
     call("weights_verify", weights)
     assert exactly({name: call("weights_get", weights, name) for name in flat()}) == exactly(flat())
-    assert call("weights_metadata", weights, "opsmith.crc32") == checksum_by_the_docs(GOLDEN.read_bytes())
+    assert call("weights_metadata", weights, "opsmith.crc32") == checksum_by_the_docs(
+        GOLDEN.read_bytes()
+    )
 
 
 def test_c_and_python_write_the_same_bytes_with_the_golden_manifest_and_checksum(tmp_path):
@@ -50,7 +52,9 @@ def test_c_and_python_write_the_same_bytes_with_the_golden_manifest_and_checksum
 
 def test_the_checksum_is_zlibs_at_every_length_and_on_any_number_of_threads(tmp_path):
     lengths = [*range(200), 2**18 + 1, 3 * 2**20 + 77]
-    tensors = {str(n): noise("uint8", n) for n in lengths} | {"packed": noise("float4_e2m1fn_x2", 2, 3)}
+    tensors = {str(n): noise("uint8", n) for n in lengths} | {
+        "packed": noise("float4_e2m1fn_x2", 2, 3)
+    }
     call("weights_save", path := tmp_path / "file", list(tensors), list(tensors.values()))
     whole, before = path.read_bytes(), opsmith.get_num_threads()
     assert split(whole)[0]["__metadata__"]["opsmith.crc32"] == checksum_by_the_docs(whole)
@@ -85,11 +89,21 @@ def test_half_of_a_checkpoints_metadata_is_damage(tmp_path, key):
 
 
 @pytest.mark.parametrize(
-    "tree", [["tensor", {"name": "absent"}], ["set", []], ["dict", [[["list", []], 1]]], ["float", "x"], [1]]
+    "tree",
+    [
+        ["tensor", {"name": "absent"}],
+        ["set", []],
+        ["dict", [[["list", []], 1]]],
+        ["float", "x"],
+        [1],
+    ],
 )
 def test_a_wrong_tree_with_a_right_checksum_is_refused(tmp_path, tree):
     manifest = json.dumps({"format": 1, "tree": tree})
-    metadata = {"opsmith.checkpoint": manifest, "opsmith.crc32": f"{zlib.crc32(manifest.encode()):08x}"}
+    metadata = {
+        "opsmith.checkpoint": manifest,
+        "opsmith.crc32": f"{zlib.crc32(manifest.encode()):08x}",
+    }
     (tmp_path / "file").write_bytes(joined({"__metadata__": metadata}))
     with pytest.raises(ValueError, match="cannot load"):
         opsmith.load(tmp_path / "file")
@@ -125,7 +139,10 @@ def test_c_is_refused_what_cannot_be_saved(tmp_path, arguments, cause):
 
 def test_numpy_values_come_back_as_they_were(tmp_path):
     read_only = np.broadcast_to(np.arange(3, dtype=np.uint16), (2, 3))
-    value = {"a": np.float32(0.5), "b": [np.ones((2, 3)).T[::-1], np.bool_(True), read_only, np.int64(2)]}
+    value = {
+        "a": np.float32(0.5),
+        "b": [np.ones((2, 3)).T[::-1], np.bool_(True), read_only, np.int64(2)],
+    }
     opsmith.save(value, tmp_path / "file")
     loaded = opsmith.load(tmp_path / "file")
     for ours, given in zip([loaded["a"], *loaded["b"]], [value["a"], *value["b"]], strict=True):

@@ -33,7 +33,10 @@ def test_convert_keeps_metadata_and_can_replace_its_input(tmp_path):
 
 @pytest.mark.parametrize("save", [torch.save, save_file])
 def test_inspect_lists_any_weights_file(tmp_path, save):
-    save({"\x1b[2J": torch.tensor(1), "w": torch.ones(20, 30, dtype=torch.bfloat16)}, tmp_path / "file")
+    save(
+        {"\x1b[2J": torch.tensor(1), "w": torch.ones(20, 30, dtype=torch.bfloat16)},
+        tmp_path / "file",
+    )
     assert run(COMMAND, "inspect", tmp_path / "file").splitlines() == [
         r"'\x1b[2J'  int64     []                    8 bytes",
         r"w          bfloat16  [20, 30]          1,200 bytes",
@@ -61,6 +64,8 @@ def test_inspect_shows_metadata_and_a_dtype_that_cannot_be_read(tmp_path):
 def test_a_failure_is_one_line_and_writes_nothing(tmp_path, arguments, cause):
     torch.save(torch.nn.ReLU(), tmp_path / "module")
     (tmp_path / "odd").write_bytes(joined({"w": entry("F6_E2M3", [4], 0, 3)}, b"xyz"))
-    done = subprocess.run([COMMAND, *arguments.split()], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run(
+        [COMMAND, *arguments.split()], cwd=tmp_path, capture_output=True, text=True
+    )
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert cause in done.stderr and sorted(os.listdir(tmp_path)) == ["module", "odd"]

@@ -31,9 +31,14 @@ def save(value, path, is_zip=True, **options):
 
 def rezip(path, method=zipfile.ZIP_STORED, **replaced):
     """Packs the archive again. A record is named by its stem, and None removes it."""
-    with zipfile.ZipFile(io.BytesIO(path.read_bytes())) as old, zipfile.ZipFile(path, "w", method) as new:
+    with (
+        zipfile.ZipFile(io.BytesIO(path.read_bytes())) as old,
+        zipfile.ZipFile(path, "w", method) as new,
+    ):
         for name in old.namelist():
-            data = replaced.get(name.partition("/")[2].replace("/", "_").removesuffix(".pkl"), old.read(name))
+            data = replaced.get(
+                name.partition("/")[2].replace("/", "_").removesuffix(".pkl"), old.read(name)
+            )
             if data is not None:
                 new.writestr(name, data)
 
@@ -77,7 +82,15 @@ def test_every_dtype_keeps_its_bits(path, is_zip, mmap):
 @forms
 def test_views_share_their_storage_and_keep_their_strides(path, is_zip):
     base = torch.arange(24.0).view(4, 6)
-    views = [base, base.T, base[1:, ::2], base[2, 3], base[0].expand(3, 6), base[4:], torch.empty(0)]
+    views = [
+        base,
+        base.T,
+        base[1:, ::2],
+        base[2, 3],
+        base[0].expand(3, 6),
+        base[4:],
+        torch.empty(0),
+    ]
     views[1].label = "transposed"
     save([*views, base], path, is_zip)
     *loaded, again = opsmith.load(path)
@@ -219,7 +232,10 @@ def test_a_file_that_is_cut_short_anywhere_is_refused(path, is_zip):
 
 
 def test_a_damaged_archive_is_refused_and_never_misread(path):
-    state, chance = {"a": torch.arange(50.0), "b": [torch.ones(3, dtype=torch.int8), 0.5]}, random.Random(0)
+    state, chance = (
+        {"a": torch.arange(50.0), "b": [torch.ones(3, dtype=torch.int8), 0.5]},
+        random.Random(0),
+    )
     save(state, path)
     whole, refused = path.read_bytes(), 0
     for _ in range(1500):
@@ -237,7 +253,13 @@ def test_a_damaged_archive_is_refused_and_never_misread(path):
 def test_a_fuzzed_pickle_is_refused_or_gives_usable_values(path):
     save({key: a_run()[key] for key in ("parameters", "lazy", "meta", "more")}, path, is_zip=False)
     whole, chance, read = path.read_bytes(), random.Random(0), 0
-    pieces = [*(bytes([code]) for code in b"()]}NRQbaest\x85\x86\x88"), b"K\0", b"K\xff", b"h\5", b"J\xff\xff\xff\xff"]
+    pieces = [
+        *(bytes([code]) for code in b"()]}NRQbaest\x85\x86\x88"),
+        b"K\0",
+        b"K\xff",
+        b"h\5",
+        b"J\xff\xff\xff\xff",
+    ]
     for _ in range(2500):
         path.write_bytes(mutated(whole, chance, pieces=pieces))
         with contextlib.suppress(ValueError):

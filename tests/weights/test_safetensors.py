@@ -26,12 +26,19 @@ def path(tmp_path):
 def every_dtype():
     shapes = {"matrix": (3, 5), "empty": (0, 2), "one": (1,)}
     tensors = {f"{d}.{name}": noise(d, *s) for d in SHARED_DTYPES for name, s in shapes.items()}
-    return tensors | {"scalar": noise("int16"), 'é "\\\n𝛑': noise("float32", 2), "": noise("int8", 1)}
+    return tensors | {
+        "scalar": noise("int16"),
+        'é "\\\n𝛑': noise("float32", 2),
+        "": noise("int8", 1),
+    }
 
 
 def read_by_the_package(path):
     """Its loader for PyTorch lacks some dtypes and shapes, so this is the layer below that."""
-    return {name: (t["shape"], bytes(t["data"])) for name, t in safetensors.deserialize(path.read_bytes())}
+    return {
+        name: (t["shape"], bytes(t["data"]))
+        for name, t in safetensors.deserialize(path.read_bytes())
+    }
 
 
 @pytest.mark.parametrize("mmap", [False, True])
@@ -54,7 +61,9 @@ def test_c_lists_and_reads_what_the_package_writes(path):
     keys = [call("weights_metadata_key", weights, i) for i in range(count)]
     assert {key: call("weights_metadata", weights, key) for key in keys} == metadata
     assert call("weights_metadata", weights, "absent", "none") == "none"
-    assert call("weights_contains", weights, "scalar") and not call("weights_contains", weights, "x")
+    assert call("weights_contains", weights, "scalar") and not call(
+        "weights_contains", weights, "x"
+    )
     for function, argument, message in [
         ("get", "x", "no tensor called 'x'"),
         ("metadata", "x", "no key 'x'"),
@@ -98,7 +107,9 @@ def test_a_tensor_is_saved_by_its_values_whatever_its_memory(path):
     assert_same(views(opsmith), dict(sorted(load_file(path).items())), rtol=0, atol=0)
 
 
-@pytest.mark.parametrize("odd", [entry("F6_E2M3", [4], 0, 3), entry("F4", [2, 3], 0, 3), entry("Q7", [9], 0, 3)])
+@pytest.mark.parametrize(
+    "odd", [entry("F6_E2M3", [4], 0, 3), entry("F4", [2, 3], 0, 3), entry("Q7", [9], 0, 3)]
+)
 def test_a_dtype_that_libtorch_lacks_fails_only_its_tensor(path, odd):
     path.write_bytes(joined({"odd": odd, "bias": entry("U8", [2], 3, 5)}, b"...\1\2"))
     with pytest.warns(UserWarning, match=f"'odd' has the dtype '{odd['dtype']}'.*left out"):
@@ -136,7 +147,12 @@ def test_kernels_run_on_mapped_data_that_is_not_aligned(path, dtype):
     text = json.dumps(header)
     path.write_bytes(joined(text + " " * ((3 - len(text)) % 16), data))
     mapped = opsmith.load(path, mmap=True)["w"]
-    for use in (lambda w: w @ w, lambda w: (w + 1).exp().sum(0), lambda w: w[:8] * w[8:16], lambda w: w.T.contiguous()):
+    for use in (
+        lambda w: w @ w,
+        lambda w: (w + 1).exp().sum(0),
+        lambda w: w[:8] * w[8:16],
+        lambda w: w.T.contiguous(),
+    ):
         torch.testing.assert_close(as_torch(use(mapped)), use(values), rtol=2e-2, atol=1e-3)
 
 
@@ -182,7 +198,10 @@ ONE = json.dumps(entry("U8", [1], 0, 1))
         (joined('{"a":'), "not valid JSON at byte"),
         (joined("{}\0"), "zero byte"),
         (joined(b'{"\xff":1}'), "not valid JSON"),
-        (joined(f'{{"a":{ONE},"a":{json.dumps(entry("U8", [1], 1, 2))}}}', b"xy"), "two tensors called 'a'"),
+        (
+            joined(f'{{"a":{ONE},"a":{json.dumps(entry("U8", [1], 1, 2))}}}', b"xy"),
+            "two tensors called 'a'",
+        ),
         (joined(f'{{"a":{ONE},"b":{ONE}}}', b"x"), "overlaps"),
         (joined({"a": entry("U8", [1], 1, 2)}, b"xy"), "gap before it"),
         (joined({"a": entry("F32", [2], 0, 4)}, b"wxyz"), "4 bytes for 2 elements of F32"),
@@ -233,8 +252,12 @@ def test_a_fuzzed_header_is_refused_or_read_as_the_package_reads_it(path):
     text, chance = json.dumps(header, separators=(",", ":")).encode(), random.Random(0)
     pieces = [*b'0 1 -1 1e1 [ ] { } " , : null \\u0000 \\ud800 F64 I8'.split(), b"%d" % 2**63, b" "]
     read = 0
-    for turn in range(4000):
-        path.write_bytes(joined(mutated(text, chance, pieces=pieces), data) if turn % 8 else mutated(whole, chance))
+    for turn in range(5000):
+        path.write_bytes(
+            joined(mutated(text, chance, pieces=pieces), data)
+            if turn % 8
+            else mutated(whole, chance)
+        )
         try:
             expected = read_by_the_package(path)
         except safetensors.SafetensorError:

@@ -57,7 +57,9 @@ def test_a_failing_disk_keeps_the_old_file(start_saving, path, system, fault, er
     assert opsmith.load(path) == "good" and not others(path)
 
 
-@pytest.mark.parametrize(("faults", "error"), [("short", ""), ("nfs short", ""), ("nfs ctrl-c", "Ctrl-C")])
+@pytest.mark.parametrize(
+    ("faults", "error"), [("short", ""), ("nfs short", ""), ("nfs ctrl-c", "Ctrl-C")]
+)
 def test_a_short_or_interrupted_write_is_finished(start_saving, path, faults, error):
     assert start_saving(path, faults).communicate()[0] == error
     assert opsmith.equal(opsmith.load(path), opsmith.arange(300_000)) and not others(path)
@@ -109,7 +111,9 @@ def test_a_tensor_that_another_thread_changes_is_saved_whole_or_not_at_all(tmp_p
             state.add_(1)
         assert opsmith.load(path).shape == state.shape and not others(path)
     assert len(outcomes) == 5
-    assert all(outcome is None or "changed while it was being saved" in outcome for outcome in outcomes)
+    assert all(
+        outcome is None or "changed while it was being saved" in outcome for outcome in outcomes
+    )
 
 
 def test_a_link_stays_and_its_target_is_replaced(path):
@@ -120,7 +124,11 @@ def test_a_link_stays_and_its_target_is_replaced(path):
 
 def test_what_cannot_be_replaced_is_an_os_error_with_its_path(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    for name, kind in [("absent/run", FileNotFoundError), ("", IsADirectoryError), ("pipe", OSError)]:
+    for name, kind in [
+        ("absent/run", FileNotFoundError),
+        ("", IsADirectoryError),
+        ("pipe", OSError),
+    ]:
         with pytest.raises(kind) as raised:
             opsmith.save(1, tmp_path / name)
         assert raised.value.filename == str(tmp_path / name)

@@ -47,7 +47,10 @@ def test_an_index_or_its_folder_is_one_model(tmp_path, save):
 
 
 def test_a_damaged_shard_is_named(tmp_path):
-    index, shard = write_shards(tmp_path, opsmith.save), tmp_path / "model-00002-of-00002.safetensors"
+    index, shard = (
+        write_shards(tmp_path, opsmith.save),
+        tmp_path / "model-00002-of-00002.safetensors",
+    )
     shard.write_bytes(shard.read_bytes()[:-1] + b"\1")
     with pytest.raises(ValueError, match=f"{shard.name}: its checksum is wrong"):
         opsmith.load(index)
@@ -73,7 +76,9 @@ def test_an_index_as_windows_saves_it_is_the_same(tmp_path):
 
 
 @pytest.mark.parametrize("index", [INDEX, "pytorch_model.bin.index.json"])
-@pytest.mark.parametrize("shard", ["../outside", "sub/../../outside", "{root}/outside", "link", "up/outside"])
+@pytest.mark.parametrize(
+    "shard", ["../outside", "sub/../../outside", "{root}/outside", "link", "up/outside"]
+)
 def test_an_index_cannot_leave_its_folder(tmp_path, shard, index):
     save_file(STATE, tmp_path / "outside")
     (folder := tmp_path / "model").mkdir()

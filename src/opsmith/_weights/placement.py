@@ -19,7 +19,9 @@ class Placement:
     def __init__(self, map_location: MapLocation) -> None:
         self._rule = map_location
         self._chosen: dict[str, _core.device] = {}
-        if not (map_location is None or isinstance(map_location, Mapping) or callable(map_location)):
+        if not (
+            map_location is None or isinstance(map_location, Mapping) or callable(map_location)
+        ):
             self._rule = _core.device(map_location)
 
     def __call__(self, saved_on: str) -> _core.device:

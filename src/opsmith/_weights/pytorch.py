@@ -50,9 +50,11 @@ class _Archive:
         self._descriptor, self._handle = file.fileno(), handle
         self._zip = zipfile.ZipFile(file)
         self._records = {info.filename: info for info in self._zip.infolist()}
+        size, records = os.fstat(file.fileno()).st_size, self._records.values()
         # Records that overlap could claim any amount of memory.
-        if sum(info.compress_size for info in self._zip.infolist()) > os.fstat(file.fileno()).st_size:
-            raise ValueError("its zip archive is damaged: the records are larger than the file")
+        is_too_much = sum(info.compress_size for info in records) > size
+        if is_too_much or not all(0 <= info.header_offset < size for info in records):
+            raise ValueError("its zip archive is damaged: the records do not fit in the file")
         roots = [name for name in self._records if name.partition("/")[2] == "data.pkl"]
         if len(roots) != 1:
             raise ValueError("it is a zip archive, but not one that torch.save wrote")

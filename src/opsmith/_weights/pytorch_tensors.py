@@ -63,7 +63,9 @@ def _sizes(values: Any) -> tuple[int, ...]:
 def storage_fields(identity: Any) -> tuple[str, _core.dtype, int, str, tuple[int, ...] | None]:
     """A persistent ID's key, dtype, length and device, and the part of the storage that is meant."""
     match identity:
-        case ("storage", _StorageType(dtype), str(key), str(device), count, *view) if _is_size(count):
+        case ("storage", _StorageType(dtype), str(key), str(device), count, *view) if _is_size(
+            count
+        ):
             part = _sizes(view[0][1:3]) if view and view[0] else None
             if part is None or (len(part) == 2 and sum(part) <= count):
                 return key, dtype, int(count), device, part
@@ -115,7 +117,9 @@ def _tensor(
 
 def _tensor_of_dtype(*arguments: Any) -> Tensor:
     storage, offset, size, stride, requires_grad, hooks, dtype, *lazy = arguments
-    return _tensor(storage, offset, size, stride, requires_grad, hooks, *lazy, dtype=dtype)
+    return _tensor(
+        storage, offset, size, stride, requires_grad, hooks, next(iter(lazy), None), dtype
+    )
 
 
 def _meta_tensor(dtype: Any, size: Any, stride: Any, requires_grad: Any) -> Tensor:

@@ -114,7 +114,9 @@ class Reader:
     `names` has what a pickle may import, and `persistent` gives the value of a persistent ID.
     """
 
-    def __init__(self, data: bytes, names: dict[str, Any], persistent: Callable[[Any], Any]) -> None:
+    def __init__(
+        self, data: bytes, names: dict[str, Any], persistent: Callable[[Any], Any]
+    ) -> None:
         self.position = 0
         self._data, self._names, self._persistent = data, _PLAIN | names, persistent
         self._callable = {id(f) for f in self._names.values() if callable(f)}

@@ -131,7 +131,9 @@ def run_update(
     if names[0] == "step":
         for param, own in zip(params, states, strict=True):
             if isinstance(own.get("step"), (int, float)):  # As PyTorch 1 saved it.
-                own["step"] = top.full((), own["step"], dtype=constants.float32, device=param.device)
+                own["step"] = top.full(
+                    (), own["step"], dtype=constants.float32, device=param.device
+                )
     given = [own.get(name) for own in states for name in names]
     made = update(group["lr"], params, [param.grad for param in params], given, *settings)
     for place, tensor in enumerate(made):

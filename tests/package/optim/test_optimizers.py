@@ -12,7 +12,7 @@ optimizer = t.optim.{}([{{"params": params[:2]}}, {{"params": params[2:], "lr": 
 
 def closure():
     optimizer.zero_grad()
-    loss = sum((p - 1).abs().square().sum() for p in params[:-1])
+    loss = sum((p - 1).abs().square().sum() for p in params[:-1]).float()
     loss.backward()
     return loss
 
@@ -124,7 +124,9 @@ def test_state_of_the_wrong_size_is_refused_before_the_kernel_runs():
         optimizer.step()
 
 
-@pytest.mark.parametrize("make", ["SGD(ps, 0.1, 0.9)", "Adam(ps, 0.1)", "RMSprop(ps, 0.1, momentum=0.5)"])
+@pytest.mark.parametrize(
+    "make", ["SGD(ps, 0.1, 0.9)", "Adam(ps, 0.1)", "RMSprop(ps, 0.1, momentum=0.5)"]
+)
 @pytest.mark.parametrize(
     "edit",
     [

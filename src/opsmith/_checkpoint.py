@@ -39,8 +39,8 @@ def load(
     device for all the tensors or, as in PyTorch, a dict or a function. Loading never runs code,
     whatever `weights_only` says. A damaged file raises ValueError.
 
-    With `mmap`, CPU tensors view the file. It must then not be overwritten in place while they live,
-    which would change them or kill the process. `save` never does that.
+    With `mmap`, CPU tensors view the file. Overwriting it in place while they live would change
+    them or kill the process. `save` never does that.
     """
     place, mode = Placement(map_location), "map" if mmap else "copy"
     if isinstance(f, (str, os.PathLike)):

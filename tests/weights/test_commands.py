@@ -44,6 +44,12 @@ def test_inspect_lists_any_weights_file(tmp_path, save):
     ]
 
 
+def test_inspect_escapes_what_the_terminal_cannot_show(tmp_path):
+    save_file({"é": torch.ones(1)}, tmp_path / "file")
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert run(COMMAND, "inspect", tmp_path / "file", env=ascii_only).startswith(r"\xe9  float32")
+
+
 def test_inspect_shows_metadata_and_a_dtype_that_cannot_be_read(tmp_path):
     header = {"__metadata__": {"by": "Zoë"}, "w": entry("F6_E2M3", [4], 0, 3)}
     (tmp_path / "model.safetensors").write_bytes(joined(header, b"xyz"))

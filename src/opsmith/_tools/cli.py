@@ -1,6 +1,7 @@
 """The `opsmith` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -67,6 +68,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> None:
     arguments = _parser().parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper) and arguments.command == "inspect":
+        sys.stdout.reconfigure(errors="backslashreplace")
     importer, module = _MODULES[arguments.command]
     try:
         getattr(importer(module), arguments.command)(arguments)

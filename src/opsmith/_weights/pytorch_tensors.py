@@ -42,7 +42,7 @@ class _Class:
 
 @dataclass(frozen=True, eq=False)
 class Storage:
-    """`count` elements from `start`. Only the oldest files have a storage that is part of another."""
+    """`count` elements from `start`. Only in the oldest files is one storage part of another."""
 
     elements: Tensor
     start: int
@@ -61,13 +61,11 @@ def _sizes(values: Any) -> tuple[int, ...]:
 
 
 def storage_fields(identity: Any) -> tuple[str, _core.dtype, int, str, tuple[int, ...] | None]:
-    """A persistent ID's key, dtype, length and device, and the part of the storage that is meant."""
+    """A persistent ID's key, dtype, length and device, and which part of the storage it means."""
     match identity:
-        case ("storage", _StorageType(dtype), str(key), str(device), count, *view) if _is_size(
-            count
-        ):
+        case ("storage", _StorageType(dtype), str(key), str(device), count, *view):
             part = _sizes(view[0][1:3]) if view and view[0] else None
-            if part is None or (len(part) == 2 and sum(part) <= count):
+            if _is_size(count) and (part is None or (len(part) == 2 and sum(part) <= count)):
                 return key, dtype, int(count), device, part
     raise TypeError("a persistent ID is not that of a storage")
 

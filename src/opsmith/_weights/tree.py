@@ -116,8 +116,8 @@ class _Flattener:
                 raise TypeError(f"cannot save '{where}': {error}") from None
             return ["tensor", self.tensor(shared, where, form)]
         raise TypeError(
-            f"cannot save the {class_name(value)} at '{where}': a checkpoint holds tensors, arrays, "
-            "numbers, strings, dicts, lists and tuples. For a model, save its state_dict()."
+            f"cannot save the {class_name(value)} at '{where}': a checkpoint holds tensors, "
+            "arrays, numbers, strings, dicts, lists and tuples. For a model, save its state_dict()."
         )
 
 

@@ -147,8 +147,8 @@ class Reader:
         full = f"{_of_type(module, str)}.{_of_type(name, str)}"
         if full not in self._names:
             raise ValueError(
-                f"it holds a {full[:200]!r}, and only tensors in plain containers are read, so that "
-                "no code runs. For a model, save its state_dict()."
+                f"it holds a {full[:200]!r}, and only tensors in plain containers are read, so "
+                "that no code runs. For a model, save its state_dict()."
             )
         return self._names[full]
 

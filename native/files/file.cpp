@@ -33,6 +33,16 @@ void ask_for_huge_pages(std::span<char> memory) {
   }
 }
 
+// One call is cheaper than a fault for each small page. A kernel before 5.14 refuses, and faults.
+void fault_in([[maybe_unused]] std::span<char> memory) {
+#ifdef MADV_POPULATE_WRITE
+  const size_t into_page = reinterpret_cast<uintptr_t>(memory.data()) % getpagesize();
+  if (memory.size() >= kPiece / 8) {
+    madvise(memory.data() - into_page, memory.size() + into_page, MADV_POPULATE_WRITE);
+  }
+#endif
+}
+
 // libtorch's kernels trust that a boolean is 0 or 1.
 void normalise_booleans(const at::Tensor& tensor) {
   const at::Tensor bytes = tensor.view(at::kByte);
@@ -99,9 +109,10 @@ void File::fill(uint64_t offset, std::span<char> memory, uint32_t* sum) const {
   if (sum) sums[0] = *sum;
   at::parallel_for(0, shares, 1, [&](int64_t first, int64_t last) {
     for (int64_t share = first; share < last; ++share) {
-      const int64_t end = start_of(share + 1), step = sum ? kPiece : size;
-      for (int64_t at = start_of(share); at < end; at += step) {
-        const std::span piece = memory.subspan(at, std::min(step, end - at));
+      const int64_t end = start_of(share + 1);
+      for (int64_t at = start_of(share); at < end; at += kPiece) {
+        const std::span piece = memory.subspan(at, std::min(kPiece, end - at));
+        fault_in(piece);
         read(offset + at, piece);
         if (sum) sums[share] = crc32({piece.data(), piece.size()}, sums[share]);
       }

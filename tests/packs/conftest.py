@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from harness.packs import COMMAND, Workshop
-from harness.process import ROOT
+from harness.packs import Workshop
+from harness.process import COMMAND, ROOT
 from harness.shared_folder import shared_folder
 
 collect_ignore = ["sampler"]

@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import logging
+import resource
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -303,20 +304,20 @@ def test_the_inspector_reads_a_profile(load, tmp_path, memory):
 
 
 @pytest.mark.parametrize("memory", [None, 1 << 20])
-def test_a_failed_save_keeps_the_events(load, tmp_path, monkeypatch, memory):
+def test_a_failed_save_keeps_the_events(load, tmp_path, memory):
     from executorch.devtools import Inspector
-
-    def fail(descriptor):
-        raise OSError("the disk is full")
 
     profiler = et.Profiler(memory and et.Arena(memory))
     method = load("mlp", profiler=profiler)
-    with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", fail)
-        for path, runs in [("run.etdp", 2), ("missing/run.etdp", 0), ("run.etdp", 1)]:
-            [method(X) for _ in range(runs)]
-            with pytest.raises(OSError, match="disk is full|No such file"):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    for path, runs in [("run.etdp", 2), ("missing/run.etdp", 0), ("run.etdp", 1)]:
+        [method(X) for _ in range(runs)]
+        resource.setrlimit(resource.RLIMIT_FSIZE, (16, limits[1]))
+        try:
+            with pytest.raises(OSError, match="too large|No such file"):
                 profiler.save(tmp_path / path)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     method(X)
     profiler.save(tmp_path / "run.etdp")
     blocks = Inspector(str(tmp_path / "run.etdp")).event_blocks

@@ -2,6 +2,8 @@
 
 #include <caffe2/serialize/crc_alt.h>
 
+#include "simd/dispatch.h"
+
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -70,8 +72,9 @@ constexpr int64_t power_of_x(int exponent) {
 
 uint32_t crc32(std::string_view bytes, uint32_t before) {
 #ifdef __x86_64__
-  if (const size_t blocks = bytes.size() / 128;
-      blocks && __builtin_cpu_supports("vpclmulqdq") && __builtin_cpu_supports("avx2")) {
+  const bool is_wide =
+      simd::in_use() >= OPSMITH_INSTRUCTION_SET_AVX2 && __builtin_cpu_supports("vpclmulqdq");
+  if (const size_t blocks = bytes.size() / 128; blocks && is_wide) {
     before = folded_wide(bytes.data(), blocks, before);
     bytes.remove_prefix(blocks * 128);
   }

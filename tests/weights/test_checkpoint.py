@@ -15,6 +15,7 @@ from harness.process import ROOT
 from harness.weights import exactly, joined, noise, split
 from opsmith._harness.binding import CallError
 from opsmith._harness.compare import as_opsmith, assert_same
+from opsmith._harness.kernel_paths import INSTRUCTION_SETS, taking
 
 GOLDEN = Path(__file__).with_name("golden") / "names-1.safetensors"
 
@@ -50,7 +51,13 @@ def test_c_and_python_write_the_same_bytes_with_the_golden_manifest_and_checksum
     assert split(whole)[0]["__metadata__"] == split(GOLDEN.read_bytes())[0]["__metadata__"]
 
 
-def test_the_checksum_is_zlibs_at_every_length_and_on_any_number_of_threads(tmp_path):
+@pytest.fixture(params=INSTRUCTION_SETS)
+def each_set(request):
+    with taking(request.param):
+        yield
+
+
+def test_the_checksum_is_zlibs_at_every_length_and_on_any_number_of_threads(tmp_path, each_set):
     lengths = [*range(200), 2**18 + 1, 3 * 2**20 + 77]
     tensors = {str(n): noise("uint8", n) for n in lengths} | {
         "packed": noise("float4_e2m1fn_x2", 2, 3)

@@ -1,7 +1,6 @@
 """The `opsmith` command."""
 
 import argparse
-import io
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -68,8 +67,6 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> None:
     arguments = _parser().parse_args()
-    if isinstance(sys.stdout, io.TextIOWrapper) and arguments.command == "inspect":
-        sys.stdout.reconfigure(errors="backslashreplace")
     importer, module = _MODULES[arguments.command]
     try:
         getattr(importer(module), arguments.command)(arguments)

@@ -1,8 +1,10 @@
 """`opsmith convert` and `opsmith inspect`."""
 
 import argparse
+import io
 import json
 import os
+import sys
 from typing import Any
 
 import opsmith._weights.files as files
@@ -48,6 +50,8 @@ def _printable(text: str) -> str:
 
 
 def inspect(arguments: argparse.Namespace) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     if _is_program(arguments.program):
         from opsmith.executorch import _commands
 

@@ -113,11 +113,17 @@ def _tensor(
     return _finished(tensor, requires_grad)
 
 
-def _tensor_of_dtype(*arguments: Any) -> Tensor:
-    storage, offset, size, stride, requires_grad, hooks, dtype, *lazy = arguments
-    return _tensor(
-        storage, offset, size, stride, requires_grad, hooks, next(iter(lazy), None), dtype
-    )
+def _tensor_of_dtype(
+    storage: Any,
+    offset: Any,
+    size: Any,
+    stride: Any,
+    requires_grad: Any,
+    hooks: Any,
+    dtype: Any,
+    lazy: Any = None,
+) -> Tensor:
+    return _tensor(storage, offset, size, stride, requires_grad, hooks, lazy, dtype)
 
 
 def _meta_tensor(dtype: Any, size: Any, stride: Any, requires_grad: Any) -> Tensor:

@@ -12,7 +12,7 @@ optimizer = t.optim.{}([{{"params": params[:2]}}, {{"params": params[2:], "lr": 
 
 def closure():
     optimizer.zero_grad()
-    loss = sum((p - 1).abs().square().sum() for p in params[:-1]).float()
+    loss = sum((p - 1).abs().square().sum() for p in params[:-1]){}
     loss.backward()
     return loss
 
@@ -37,7 +37,9 @@ losses, params, optimizer.state_dict()["state"]
     ],
 )
 def test_training_follows_pytorchs_unfused_optimiser(name, settings):
-    assert_ports(TRAINING.format(name, settings), fails=False)
+    # Plain RMSprop's float32 steps can differ in their last bit, which a float64 loss would show.
+    cast = ".float()" if name == "RMSprop" and "momentum" not in settings else ""
+    assert_ports(TRAINING.format(name, settings, cast), fails=False)
 
 
 @pytest.mark.parametrize("momentum", [0, 0.9])

@@ -49,7 +49,8 @@ function(read_with_includes path result)
 endfunction()
 
 function(add_kernels library)
-  file(GLOB sources CONFIGURE_DEPENDS "${GENERATED}/kernels/*.cpp" "${GENERATED}/tape/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS "${GENERATED}/kernels/*.cpp" "${GENERATED}/tape/*.cpp"
+    "${GENERATED}/plan/*.cpp")
   target_sources(${library} PRIVATE ${sources})
 
   # The portable objects come first, so that the linker keeps their copy of a shared inline function.

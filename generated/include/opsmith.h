@@ -42,6 +42,7 @@
 #include "opsmith/losses.h"
 #include "opsmith/nccl.h"
 #include "opsmith/optimizers.h"
+#include "opsmith/plan.h"
 #include "opsmith/products.h"
 #include "opsmith/random.h"
 #include "opsmith/recurrent.h"

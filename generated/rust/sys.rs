@@ -126,6 +126,16 @@ pub struct opsmith_optimizer {
 }
 
 #[repr(C)]
+pub struct opsmith_plan {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_recorder {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
 pub struct opsmith_tape {
     _opaque: [u8; 0],
 }
@@ -546,6 +556,8 @@ extern "C" {
     pub fn opsmith_executorch_value_free(handle: *mut opsmith_executorch_value);
     pub fn opsmith_executorch_layout_free(handle: *mut opsmith_executorch_layout);
     pub fn opsmith_optimizer_free(handle: *mut opsmith_optimizer);
+    pub fn opsmith_plan_free(handle: *mut opsmith_plan);
+    pub fn opsmith_recorder_free(handle: *mut opsmith_recorder);
     pub fn opsmith_tape_free(handle: *mut opsmith_tape);
     pub fn opsmith_tape_builder_free(handle: *mut opsmith_tape_builder);
     pub fn opsmith_file_free(handle: *mut opsmith_file);
@@ -3044,6 +3056,71 @@ extern "C" {
         alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
         centered: bool, maximize: bool,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_plan_load(
+        path: *const c_char, device: *const opsmith_device,
+        result: *mut *mut opsmith_plan) -> *mut opsmith_error;
+    pub fn opsmith_plan_load_trusted(
+        path: *const c_char, device: *const opsmith_device,
+        result: *mut *mut opsmith_plan) -> *mut opsmith_error;
+    pub fn opsmith_plan_from_graph(
+        graph: *const c_char, tensors: *const *mut opsmith_tensor,
+        tensors_len: i64, result: *mut *mut opsmith_plan) -> *mut opsmith_error;
+    pub fn opsmith_plan_run(
+        self_: *mut opsmith_plan, inputs: *const *mut opsmith_tensor,
+        inputs_len: i64, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_plan_save(
+        self_: *const opsmith_plan, path: *const c_char,
+        names: *const *const c_char, names_len: i64,
+        tensors: *const *mut opsmith_tensor, tensors_len: i64) -> *mut opsmith_error;
+    pub fn opsmith_plan_save_calling(
+        self_: *const opsmith_plan, path: *const c_char,
+        names: *const *const c_char, names_len: i64,
+        tensors: *const *mut opsmith_tensor, tensors_len: i64,
+        calling: *const c_char) -> *mut opsmith_error;
+    pub fn opsmith_plan_state_count(
+        self_: *const opsmith_plan, result: *mut i64) -> *mut opsmith_error;
+    pub fn opsmith_plan_state_name(
+        self_: *const opsmith_plan, index: i64,
+        result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_plan_state(
+        self_: *const opsmith_plan, name: *const c_char,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_plan_describe(
+        self_: *const opsmith_plan, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_plan_text(
+        self_: *const opsmith_plan, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_plan_begin(
+        inputs: *const *mut opsmith_tensor, inputs_len: i64,
+        result: *mut *mut opsmith_recorder) -> *mut opsmith_error;
+    pub fn opsmith_plan_end(
+        recorder: *mut opsmith_recorder, outputs: *const *mut opsmith_tensor,
+        outputs_len: i64, optimize: bool, result: *mut *mut opsmith_plan) -> *mut opsmith_error;
+    pub fn opsmith_plan_cancel(
+        recorder: *mut opsmith_recorder, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_plan_trial_begin(
+        inputs: *const *mut opsmith_tensor, inputs_len: i64,
+        earlier: *const opsmith_recorder, result: *mut *mut opsmith_recorder) -> *mut opsmith_error;
+    pub fn opsmith_plan_trial_end(
+        recorder: *mut opsmith_recorder, outputs: *const *mut opsmith_tensor,
+        outputs_len: i64, optimize: bool, result0: *mut *mut opsmith_plan,
+        result1: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    pub fn opsmith_plan_compare(
+        earlier: *const opsmith_plan, later: *const opsmith_plan,
+        result0: *mut i64, result1: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_plan_misfit(
+        self_: *const opsmith_plan, inputs: *const *mut opsmith_tensor,
+        inputs_len: i64, result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    pub fn opsmith_plan_is_mutable(
+        self_: *const opsmith_plan, result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_plan_replay(
+        self_: *mut opsmith_plan, inputs: *mut c_void, count: i64,
+        results: *mut c_void, room: i64, result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_plan_can_record(result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_plan_is_recording(result: *mut bool) -> *mut opsmith_error;
+    pub fn opsmith_plan_touch(self_: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_plan_repoint(self_: *const opsmith_tensor) -> *mut opsmith_error;
+    pub fn opsmith_plan_refuse(reason: *const c_char) -> *mut opsmith_error;
+    pub fn opsmith_plan_pause(is_paused: bool, result: *mut bool) -> *mut opsmith_error;
     pub fn opsmith_matmul(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;

@@ -15,7 +15,7 @@ opsmith_error* opsmith_requires_grad(const opsmith_tensor* c_self, bool* c_resul
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
-  deliver(Output{c_result, from_bool(self.requires_grad())});
+  deliver(Output{c_result, from_bool(recording::touched(self).requires_grad())});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -141,7 +141,7 @@ opsmith_error* opsmith_get_data(const opsmith_tensor* c_self, opsmith_tensor** c
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
-  deliver(Output{c_result, from_tensor(self.variable_data())});
+  deliver(Output{c_result, from_tensor(recording::touched(self).variable_data())});
   return nullptr;
 } catch (...) {
   return current_error();

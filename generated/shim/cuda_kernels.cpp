@@ -15,6 +15,7 @@ opsmith_error* opsmith_cuda_compile(
   const auto source = to_str(c_source, "source");
   const auto architecture = to_int(c_architecture, "architecture");
   route_warnings();
+  recording::forbid_opaque("cuda_compile");
   deliver(Output{c_result, from_tensor(cuda::compile_to_bytes(source, architecture))});
   return nullptr;
 } catch (...) {
@@ -44,6 +45,7 @@ opsmith_error* opsmith_cuda_launch(
   const auto reals = list_of<double, to_float>(c_reals, c_reals_len, "reals");
   const auto shared_bytes = to_int(c_shared_bytes, "shared_bytes");
   route_warnings();
+  recording::forbid_opaque("cuda_launch");
   cuda::launch_on_tensors(source, name, grid, block, tensors, integers, reals, shared_bytes);
   return nullptr;
 } catch (...) {

@@ -57,6 +57,7 @@ opsmith_error* opsmith_stream_default(int64_t c_device, opsmith_stream** c_resul
 opsmith_error* opsmith_stream_set_current(const opsmith_stream* c_stream) try {
   const auto stream = to_stream(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("stream_set_current");
   c10::cuda::setCurrentCUDAStream(*stream);
   return nullptr;
 } catch (...) {
@@ -106,6 +107,7 @@ opsmith_error* opsmith_stream_query(const opsmith_stream* c_stream, bool* c_resu
 opsmith_error* opsmith_stream_synchronize(const opsmith_stream* c_stream) try {
   const auto stream = to_stream(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("stream_synchronize");
   stream->synchronize();
   return nullptr;
 } catch (...) {
@@ -117,6 +119,7 @@ opsmith_error* opsmith_stream_wait_event(
   const auto stream = to_stream(c_stream, "stream");
   const auto event = to_event(c_event, "event");
   route_warnings();
+  recording::forbid_opaque("stream_wait_event");
   event->block(*stream);
   return nullptr;
 } catch (...) {
@@ -128,6 +131,7 @@ opsmith_error* opsmith_stream_wait_stream(
   const auto stream = to_stream(c_stream, "stream");
   const auto other = to_stream(c_other, "other");
   route_warnings();
+  recording::forbid_opaque("stream_wait_stream");
   cuda::wait_for(*stream, *other);
   return nullptr;
 } catch (...) {
@@ -139,6 +143,7 @@ opsmith_error* opsmith_record_stream(
   const auto self = to_tensor(c_self, "self");
   const auto stream = to_stream(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("record_stream");
   self.record_stream(*stream);
   return nullptr;
 } catch (...) {
@@ -161,6 +166,7 @@ opsmith_error* opsmith_event_record(opsmith_event* c_event, const opsmith_stream
   auto event = to_event(c_event, "event");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("event_record");
   event->record(cuda::or_current(stream));
   return nullptr;
 } catch (...) {
@@ -180,6 +186,7 @@ opsmith_error* opsmith_event_query(const opsmith_event* c_event, bool* c_result)
 opsmith_error* opsmith_event_synchronize(const opsmith_event* c_event) try {
   const auto event = to_event(c_event, "event");
   route_warnings();
+  recording::forbid_opaque("event_synchronize");
   event->synchronize();
   return nullptr;
 } catch (...) {
@@ -211,6 +218,7 @@ opsmith_error* opsmith_graph_new_pool(int64_t* c_result0, int64_t* c_result1) tr
   require(c_result0, "result0");
   require(c_result1, "result1");
   route_warnings();
+  recording::forbid_opaque("graph_new_pool");
   auto outcome = cuda::new_graph_pool();
   deliver(
       Output{c_result0, from_int(std::move(std::get<0>(outcome)))},
@@ -229,6 +237,7 @@ opsmith_error* opsmith_graph_capture_begin(
   const auto mode = to_capture_mode(c_mode, "mode");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("graph_capture_begin");
   graph->begin_capture({pool_first, pool_second}, mode, stream);
   return nullptr;
 } catch (...) {
@@ -238,6 +247,7 @@ opsmith_error* opsmith_graph_capture_begin(
 opsmith_error* opsmith_graph_capture_end(opsmith_graph* c_graph) try {
   auto graph = to_graph(c_graph, "graph");
   route_warnings();
+  recording::forbid_opaque("graph_capture_end");
   graph->end_capture();
   return nullptr;
 } catch (...) {
@@ -247,6 +257,7 @@ opsmith_error* opsmith_graph_capture_end(opsmith_graph* c_graph) try {
 opsmith_error* opsmith_graph_replay(opsmith_graph* c_graph) try {
   auto graph = to_graph(c_graph, "graph");
   route_warnings();
+  recording::forbid_opaque("graph_replay");
   graph->replay();
   return nullptr;
 } catch (...) {
@@ -256,6 +267,7 @@ opsmith_error* opsmith_graph_replay(opsmith_graph* c_graph) try {
 opsmith_error* opsmith_graph_reset(opsmith_graph* c_graph) try {
   auto graph = to_graph(c_graph, "graph");
   route_warnings();
+  recording::forbid_opaque("graph_reset");
   graph->reset();
   return nullptr;
 } catch (...) {

@@ -19,6 +19,7 @@ opsmith_error* opsmith_process_group_new(
   const auto timeout_seconds = to_float(c_timeout_seconds, "timeout_seconds");
   const auto store_exists = to_bool(c_store_exists, "store_exists");
   route_warnings();
+  recording::forbid_opaque("process_group_new");
   deliver(Output{c_result, from_process_group(std::make_shared<distributed::ProcessGroup>(backend, address, port, rank, size, timeout_seconds, store_exists))});
   return nullptr;
 } catch (...) {
@@ -53,6 +54,7 @@ opsmith_error* opsmith_process_group_drain(
   auto group = to_process_group(c_group, "group");
   const auto patience_seconds = to_float(c_patience_seconds, "patience_seconds");
   route_warnings();
+  recording::forbid_opaque("process_group_drain");
   deliver(Output{c_result, from_bool(group->drain(patience_seconds))});
   return nullptr;
 } catch (...) {
@@ -67,6 +69,7 @@ opsmith_error* opsmith_all_reduce(
   auto tensor = to_tensor(c_tensor, "tensor");
   const auto op = to_reduce_op(c_op, "op");
   route_warnings();
+  recording::forbid_opaque("all_reduce");
   deliver(Output{c_result, from_work(group->all_reduce(tensor, op))});
   return nullptr;
 } catch (...) {
@@ -81,6 +84,7 @@ opsmith_error* opsmith_broadcast(
   auto tensor = to_tensor(c_tensor, "tensor");
   const auto source = to_int(c_source, "source");
   route_warnings();
+  recording::forbid_opaque("broadcast");
   deliver(Output{c_result, from_work(group->broadcast(tensor, source))});
   return nullptr;
 } catch (...) {
@@ -95,6 +99,7 @@ opsmith_error* opsmith_all_gather(
   auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
   const auto tensor = to_tensor(c_tensor, "tensor");
   route_warnings();
+  recording::forbid_opaque("all_gather");
   deliver(Output{c_result, from_work(group->all_gather(outputs, tensor))});
   return nullptr;
 } catch (...) {
@@ -105,6 +110,7 @@ opsmith_error* opsmith_barrier(opsmith_process_group* c_group, opsmith_work** c_
   require(c_result, "result");
   auto group = to_process_group(c_group, "group");
   route_warnings();
+  recording::forbid_opaque("barrier");
   deliver(Output{c_result, from_work(group->barrier())});
   return nullptr;
 } catch (...) {
@@ -114,6 +120,7 @@ opsmith_error* opsmith_barrier(opsmith_process_group* c_group, opsmith_work** c_
 opsmith_error* opsmith_work_wait(opsmith_work* c_work) try {
   auto work = to_work(c_work, "work");
   route_warnings();
+  recording::forbid_opaque("work_wait");
   work->wait();
   return nullptr;
 } catch (...) {
@@ -124,6 +131,7 @@ opsmith_error* opsmith_work_is_completed(opsmith_work* c_work, bool* c_result) t
   require(c_result, "result");
   auto work = to_work(c_work, "work");
   route_warnings();
+  recording::forbid_opaque("work_is_completed");
   deliver(Output{c_result, from_bool(work->is_completed())});
   return nullptr;
 } catch (...) {
@@ -137,6 +145,7 @@ opsmith_error* opsmith_average_gradients(
   auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
   const auto bucket_bytes = to_int(c_bucket_bytes, "bucket_bytes");
   route_warnings();
+  recording::forbid_opaque("average_gradients");
   distributed::average_gradients(*group, parameters, bucket_bytes);
   return nullptr;
 } catch (...) {

@@ -21,6 +21,7 @@ opsmith_error* opsmith_nccl_version(int64_t* c_result) try {
 opsmith_error* opsmith_nccl_unique_id(opsmith_tensor** c_result) try {
   require(c_result, "result");
   route_warnings();
+  recording::forbid_opaque("nccl_unique_id");
   deliver(Output{c_result, from_tensor(cuda::new_unique_id())});
   return nullptr;
 } catch (...) {
@@ -35,6 +36,7 @@ opsmith_error* opsmith_nccl_init_rank(
   const auto rank = to_int(c_rank, "rank");
   const auto size = to_int(c_size, "size");
   route_warnings();
+  recording::forbid_opaque("nccl_init_rank");
   deliver(Output{c_result, from_communicator(cuda::Communicator::join(unique_id, rank, size))});
   return nullptr;
 } catch (...) {
@@ -67,6 +69,7 @@ opsmith_error* opsmith_nccl_all_reduce(
   const auto op = to_reduce_op(c_op, "op");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("nccl_all_reduce");
   communicator->all_reduce(tensors, op, stream);
   return nullptr;
 } catch (...) {
@@ -81,6 +84,7 @@ opsmith_error* opsmith_nccl_all_reduce_premul(
   const auto op = to_int(c_op, "op");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("nccl_all_reduce_premul");
   communicator->all_reduce(tensors, op, stream);
   return nullptr;
 } catch (...) {
@@ -95,6 +99,7 @@ opsmith_error* opsmith_nccl_broadcast(
   const auto root = to_int(c_root, "root");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
   route_warnings();
+  recording::forbid_opaque("nccl_broadcast");
   communicator->broadcast(tensors, root, stream);
   return nullptr;
 } catch (...) {
@@ -109,6 +114,7 @@ opsmith_error* opsmith_nccl_premul_sum_new(
   const auto factor = to_float(c_factor, "factor");
   const auto dtype = to_dtype(c_dtype, "dtype");
   route_warnings();
+  recording::forbid_opaque("nccl_premul_sum_new");
   deliver(Output{c_result, from_int(communicator->new_premul_sum(factor, dtype))});
   return nullptr;
 } catch (...) {
@@ -120,6 +126,7 @@ opsmith_error* opsmith_nccl_premul_sum_free(
   auto communicator = to_communicator(c_communicator, "communicator");
   const auto op = to_int(c_op, "op");
   route_warnings();
+  recording::forbid_opaque("nccl_premul_sum_free");
   communicator->free_premul_sum(op);
   return nullptr;
 } catch (...) {
@@ -129,6 +136,7 @@ opsmith_error* opsmith_nccl_premul_sum_free(
 opsmith_error* opsmith_nccl_abort(opsmith_communicator* c_communicator) try {
   auto communicator = to_communicator(c_communicator, "communicator");
   route_warnings();
+  recording::forbid_opaque("nccl_abort");
   communicator->abort();
   return nullptr;
 } catch (...) {
@@ -140,6 +148,7 @@ opsmith_error* opsmith_nccl_group_new(
   require(c_result, "result");
   const auto devices = list_of<int64_t, to_int>(c_devices, c_devices_len, "devices");
   route_warnings();
+  recording::forbid_opaque("nccl_group_new");
   deliver(Output{c_result, from_communicator_group(std::make_shared<cuda::CommunicatorGroup>(devices))});
   return nullptr;
 } catch (...) {
@@ -166,6 +175,7 @@ opsmith_error* opsmith_nccl_group_all_reduce(
   const auto op = to_reduce_op(c_op, "op");
   const auto streams = optional_list_of<std::shared_ptr<cuda::Stream>, to_stream>(c_streams, c_streams_len, "streams");
   route_warnings();
+  recording::forbid_opaque("nccl_group_all_reduce");
   group->all_reduce(tensors, op, streams);
   return nullptr;
 } catch (...) {
@@ -181,6 +191,7 @@ opsmith_error* opsmith_nccl_group_broadcast(
   const auto root = to_int(c_root, "root");
   const auto streams = optional_list_of<std::shared_ptr<cuda::Stream>, to_stream>(c_streams, c_streams_len, "streams");
   route_warnings();
+  recording::forbid_opaque("nccl_group_broadcast");
   group->broadcast(tensors, root, streams);
   return nullptr;
 } catch (...) {
@@ -193,6 +204,7 @@ opsmith_error* opsmith_nccl_group_split(
   auto group = to_communicator_group(c_group, "group");
   const auto rank = to_int(c_rank, "rank");
   route_warnings();
+  recording::forbid_opaque("nccl_group_split");
   deliver(Output{c_result, from_communicator(group->split(rank))});
   return nullptr;
 } catch (...) {

@@ -174,6 +174,7 @@ opsmith_error* opsmith_optimizer_save(const opsmith_optimizer* c_self, const cha
   const auto self = to_optimizer(c_self, "self");
   const auto path = to_str(c_path, "path");
   route_warnings();
+  recording::forbid_opaque("optimizer_save");
   optim::save(*self, path);
   return nullptr;
 } catch (...) {
@@ -188,6 +189,7 @@ opsmith_error* opsmith_optimizer_save_with_model(
   const auto names = list_of<std::string_view, to_str>(c_names, c_names_len, "names");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   route_warnings();
+  recording::forbid_opaque("optimizer_save.with_model");
   optim::save_with_model(*self, path, names, tensors);
   return nullptr;
 } catch (...) {
@@ -200,6 +202,7 @@ opsmith_error* opsmith_optimizer_load(
   const auto checkpoint = to_weights(c_checkpoint, "checkpoint");
   const auto key = nullable<std::string_view, to_str>(c_key, "key");
   route_warnings();
+  recording::forbid_opaque("optimizer_load");
   optim::load(*self, *checkpoint, key);
   return nullptr;
 } catch (...) {

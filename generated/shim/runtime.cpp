@@ -143,6 +143,7 @@ opsmith_error* opsmith_autocast_decrement_nesting(int64_t* c_result) try {
 opsmith_error* opsmith_manual_seed(int64_t c_seed) try {
   const auto seed = to_int(c_seed, "seed");
   route_warnings();
+  recording::forbid_seeding();
   at::manual_seed(seed);
   return nullptr;
 } catch (...) {
@@ -185,6 +186,7 @@ opsmith_error* opsmith_generator_manual_seed(opsmith_generator* c_generator, int
   auto generator = to_generator(c_generator, "generator");
   const auto seed = to_int(c_seed, "seed");
   route_warnings();
+  recording::forbid_seeding();
   native::seed_generator(generator, seed);
   return nullptr;
 } catch (...) {
@@ -207,6 +209,7 @@ opsmith_error* opsmith_generator_get_state(
   require(c_result, "result");
   const auto generator = to_generator(c_generator, "generator");
   route_warnings();
+  recording::forbid_opaque("generator_get_state");
   deliver(Output{c_result, from_tensor(native::generator_state(generator))});
   return nullptr;
 } catch (...) {
@@ -218,6 +221,7 @@ opsmith_error* opsmith_generator_set_state(
   auto generator = to_generator(c_generator, "generator");
   const auto state = to_tensor(c_state, "state");
   route_warnings();
+  recording::forbid_opaque("generator_set_state");
   native::set_generator_state(generator, state);
   return nullptr;
 } catch (...) {

@@ -393,6 +393,7 @@ opsmith_error* opsmith_tape_from_bytes(const opsmith_tensor* c_data, opsmith_tap
   require(c_result, "result");
   const auto data = to_tensor(c_data, "data");
   route_warnings();
+  recording::forbid_opaque("tape_from_bytes");
   deliver(Output{c_result, from_tape(tape::from_bytes(data))});
   return nullptr;
 } catch (...) {

@@ -212,7 +212,7 @@ opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* c_self, void** c_re
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
-  deliver(Output{c_result, from_pointer(native::address_of(self))});
+  deliver(Output{c_result, from_pointer(native::address_of(recording::exposed(self)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -232,6 +232,7 @@ opsmith_error* opsmith_tensor_readable_data(const opsmith_tensor* c_self, void**
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
+  recording::forbid_opaque("tensor_readable_data");
   deliver(Output{c_result, from_pointer(native::readable_data(self))});
   return nullptr;
 } catch (...) {
@@ -242,6 +243,7 @@ opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* c_self, void** c
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
+  recording::forbid_opaque("tensor_export_data");
   deliver(Output{c_result, from_pointer(native::export_data(self))});
   return nullptr;
 } catch (...) {
@@ -252,6 +254,7 @@ opsmith_error* opsmith_tensor_item(const opsmith_tensor* c_self, opsmith_scalar*
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   route_warnings();
+  recording::forbid_number(self);
   deliver(Output{c_result, from_scalar(self.item())});
   return nullptr;
 } catch (...) {
@@ -319,6 +322,7 @@ opsmith_error* opsmith_to_dlpack(
   const auto self = to_tensor(c_self, "self");
   const auto versioned = to_bool(c_versioned, "versioned");
   route_warnings();
+  recording::forbid_opaque("to_dlpack");
   deliver(Output{c_result, from_pointer(native::to_dlpack(self, versioned))});
   return nullptr;
 } catch (...) {

@@ -200,6 +200,7 @@ opsmith_error* opsmith_weights_get(
   const auto self = to_weights(c_self, "self");
   const auto name = to_str(c_name, "name");
   route_warnings();
+  recording::forbid_opaque("weights_get");
   deliver(Output{c_result, from_tensor(self->get(name))});
   return nullptr;
 } catch (...) {
@@ -214,6 +215,7 @@ opsmith_error* opsmith_weights_get_device(
   const auto name = to_str(c_name, "name");
   const auto device = to_device(c_device, "device");
   route_warnings();
+  recording::forbid_opaque("weights_get.device");
   deliver(Output{c_result, from_tensor(self->get(name, device))});
   return nullptr;
 } catch (...) {
@@ -227,6 +229,7 @@ opsmith_error* opsmith_weights_get_all(
   const auto self = to_weights(c_self, "self");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   route_warnings();
+  recording::forbid_opaque("weights_get_all");
   deliver(Output{c_result, from_tensor_list(self->get_all(device))});
   return nullptr;
 } catch (...) {
@@ -253,6 +256,7 @@ opsmith_error* opsmith_weights_save(
   const auto metadata_keys = list_of<std::string_view, to_str>(c_metadata_keys, c_metadata_keys_len, "metadata_keys");
   const auto metadata_values = list_of<std::string_view, to_str>(c_metadata_values, c_metadata_values_len, "metadata_values");
   route_warnings();
+  recording::forbid_opaque("weights_save");
   weights::save(path, weights::gather(names, tensors, metadata_keys, metadata_values));
   return nullptr;
 } catch (...) {
@@ -271,6 +275,7 @@ opsmith_error* opsmith_weights_save_tree(
   const auto metadata_keys = list_of<std::string_view, to_str>(c_metadata_keys, c_metadata_keys_len, "metadata_keys");
   const auto metadata_values = list_of<std::string_view, to_str>(c_metadata_values, c_metadata_values_len, "metadata_values");
   route_warnings();
+  recording::forbid_opaque("weights_save.tree");
   weights::save(path, weights::gather(names, tensors, metadata_keys, metadata_values, tree));
   return nullptr;
 } catch (...) {
@@ -285,6 +290,7 @@ opsmith_error* opsmith_weights_write(
   const auto names = list_of<std::string_view, to_str>(c_names, c_names_len, "names");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   route_warnings();
+  recording::forbid_opaque("weights_write");
   weights::write(descriptor, weights::gather(names, tensors, {}, {}, tree));
   return nullptr;
 } catch (...) {
@@ -336,6 +342,7 @@ opsmith_error* opsmith_file_read(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto crc32 = optional_value<int64_t, to_int>(c_crc32, "crc32");
   route_warnings();
+  recording::forbid_opaque("file_read");
   deliver(Output{c_result, from_tensor(self->vector(offset, count, dtype, device, crc32))});
   return nullptr;
 } catch (...) {
@@ -346,6 +353,7 @@ opsmith_error* opsmith_file_replace(const char* c_path, const opsmith_tensor* c_
   const auto path = to_str(c_path, "path");
   const auto bytes = to_tensor(c_bytes, "bytes");
   route_warnings();
+  recording::forbid_opaque("file_replace");
   files::replace_with_bytes(path, bytes);
   return nullptr;
 } catch (...) {

@@ -21,7 +21,7 @@ def cautious(kind: str, is_dispatched: bool) -> set[Effect]:
 
     It is never taken to block, since that would let other threads in on code that expects none.
     """
-    excluded = {Effect.BLOCKS}
+    excluded = {Effect.BLOCKS, Effect.RECORDED}
     excluded |= {Effect.STATE} if kind == "op" else set()
     excluded |= {Effect.OPAQUE} if is_dispatched else set()
     return set(Effect) - excluded

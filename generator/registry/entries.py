@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from . import effects, examples, kernels, operators, places, structure
+from . import effects, examples, formulas, kernels, operators, places, structure
 from . import signature as notation
 from .model import (
     METHOD,
@@ -13,6 +13,7 @@ from .model import (
     TOP,
     DirectLoop,
     Effect,
+    Formula,
     Function,
     Parameter,
     Place,
@@ -151,9 +152,28 @@ class _Entry:
             raise Fault("'variadic' needs a list as the last positional parameter", "remove it")
         return True
 
+    def formulas(self) -> tuple[Formula, ...]:
+        given = self.entry["formula"]
+        texts = given if isinstance(given, list) else [given]
+        parsed = tuple(formulas.parse(self.signature.name, text) for text in texts)
+        names = [parameter.name for parameter in self.signature.parameters]
+        for formula in parsed:
+            formulas.check_variables([*formula.operands, *dict(formula.conditions)], names)
+        return parsed
+
+    def direct(self, declared: tuple[Formula, ...]) -> DirectLoop:
+        text = self.entry["direct"]
+        if text is True:
+            if len(declared) != 1 or declared[0].conditions:
+                raise Fault("'direct: true' needs one formula, with no condition", "add 'formula:'")
+            fixed = {p.name: p.default.text for p in self.signature.parameters if p.default}
+            text = formulas.as_cpp(formulas.tree(declared[0].text), fixed)
+        return _direct_loop(text, self.signature)
+
     def base(self) -> Function:
         entry, signature = self.entry, self.signature
-        direct = self.attempt("direct", lambda: _direct_loop(entry["direct"], signature))
+        declared = sum(self.attempt("formula", self.formulas), ())
+        direct = self.attempt("direct", lambda: self.direct(declared))
         is_name = _CALLEE.fullmatch(self.callee)
         return Function(
             signature=signature,
@@ -162,6 +182,7 @@ class _Entry:
             call=_call(self.callee, signature.parameters) if is_name else self.callee.strip(),
             location=entry.where("signature"),
             checks=self.each("checks", str.strip),
+            formulas=declared,
             direct=direct[0] if direct else None,
             places=self.places,
             examples=self.each("examples", self.example),

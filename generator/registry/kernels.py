@@ -85,7 +85,15 @@ def build(
 ) -> Kernel | None:
     """The entry's kernel, or None after adding what is wrong with it to `problems`."""
     kernel, found = entry["kernel"], len(problems)
-    for key in entry.keys() & {"call", "direct", "inplace", "elementwise", "factory", "fallible"}:
+    for key in entry.keys() & {
+        "call",
+        "formula",
+        "direct",
+        "inplace",
+        "elementwise",
+        "factory",
+        "fallible",
+    }:
         problems.append(Problem(entry.where(key), f"a kernel cannot have '{key}'", "remove it"))
     if "reference" not in entry:
         fix = "add 'reference:', a Python callable that computes the same with torch"

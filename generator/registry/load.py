@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from . import clashes, families, opcodes, operators, source, type_table
+from . import clashes, families, opcodes, operators, plans, source, type_table
 from .model import OPSMITH, Registry, Type
 from .problems import Location, Problem, RegistryError, suggest
 
@@ -57,6 +57,7 @@ def _folder(spec: Path, base: Registry, problems: list[Problem]) -> Registry:
         base, table=tuple(rows.values()), includes=table.includes, keywords=table.keywords
     )
     paths = sorted(_files(spec, descends=table.format > 1), key=lambda path: path.stem)
+    paths = [path for path in paths if path.parent != spec / plans.FOLDER or not plans.is_own(path)]
     for path in [path for path in paths if path.name == OPCODES]:
         registry = replace(registry, opcodes=registry.opcodes + opcodes.read(path, problems))
     read_families = (families.read(p, registry, problems) for p in paths if p.name != OPCODES)
@@ -90,6 +91,7 @@ def load(spec: Path, prefix: str = OPSMITH) -> Registry:
     is_pack = prefix != OPSMITH
     base = Registry(prefix, _opsmiths_types(problems) if is_pack else (), is_pack=is_pack)
     registry = _folder(spec, base, problems)
+    registry = registry if is_pack else plans.add(registry, spec, problems)
     is_whole = all(p.is_warning for p in problems)  # An op that failed to load would look unknown.
     folders = sorted(table.parent for table in spec.glob(f"*/{TYPE_TABLE}"))
     compatible = tuple(_folder(folder, Registry(folder.name), problems) for folder in folders)

@@ -187,6 +187,7 @@ class Effect(StrEnum):
     BLOCKS = auto()
     CALLS_BACK = auto()
     OPAQUE = auto()
+    RECORDED = auto()
 
 
 @dataclass(frozen=True)
@@ -202,6 +203,16 @@ class Operator:
     swaps: bool = False
     """Whether the op takes the other operand first."""
     assigns: bool = False
+
+
+@dataclass(frozen=True)
+class Formula:
+    """An elementwise op in the tape's opcodes, for the dispatcher's ops that have this name."""
+
+    stem: str
+    text: str
+    operands: tuple[str, ...]
+    conditions: tuple[tuple[str, str | float], ...]
 
 
 @dataclass(frozen=True)
@@ -236,6 +247,7 @@ class Function:
     variant: Variant = Variant.DECLARED
     derived_from: str | None = None
     checks: tuple[str, ...] = ()
+    formulas: tuple[Formula, ...] = ()
     direct: DirectLoop | None = None
     places: tuple[Place, ...] = ()
     examples: tuple[str, ...] = ()
@@ -299,6 +311,9 @@ class Registry:
     """The headers that the table's C++ classes are in."""
     families: tuple[Family, ...] = ()
     opcodes: tuple[Opcode, ...] = ()
+    formulas: tuple[Formula, ...] = ()
+    allowed: tuple[tuple[str, str], ...] = ()
+    """Each op of ATen's that an untrusted plan may use, with the name of its check."""
     operators: tuple[Operator, ...] = ()
     keywords: tuple[tuple[str, str], ...] = ()
     """Each other spelling of a keyword argument, with the name that it stands for."""

@@ -1,34 +1,20 @@
 """Reads opcodes.yaml: the tape's scalar operations, with their formulas and derivatives."""
 
-import ast
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import source, structure
+from . import formulas, source, structure
 from .model import Opcode
-from .problems import Fault, Problem, suggest
+from .problems import Fault, Problem
 
 _SIGNATURE = re.compile(r"([a-z][a-z0-9_]*)\((|a|a, b|a, b, c)\)")
-# What Python and C++ read alike.
-_SYNTAX = (ast.Call, ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Load)
-_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.USub)
 
 
 def _check_partial(text: str, opcode: Opcode, arities: dict[str, int]) -> None:
-    try:
-        nodes = list(ast.walk(ast.parse(text, mode="eval").body))
-    except (SyntaxError, ValueError, RecursionError):
-        nodes = []
-    if not nodes or not all(isinstance(node, _SYNTAX + _OPERATORS) for node in nodes):
-        raise Fault(f"cannot read the partial '{text}'", "use + - * /, numbers and other opcodes")
-    calls = {node.func: len(node.args) for node in nodes if isinstance(node, ast.Call)}
-    for node in [node for node in nodes if isinstance(node, ast.Name)]:
-        known = arities if node in calls else (*opcode.operands, "y")
-        if node.id not in known:
-            raise Fault(f"unknown name '{node.id}'", suggest(node.id, known))
-        if node in calls and calls[node] != arities[node.id]:
-            raise Fault(f"{node.id} takes {arities[node.id]} operands", "correct the call")
+    root = formulas.tree(text, "partial")
+    formulas.check_variables(formulas.variables(root), (*opcode.operands, "y"))
+    formulas.check_calls(root, arities)
 
 
 def _build(entry: source.Mapping) -> Opcode:

@@ -3,6 +3,7 @@
 
 #include "abi/convert.h"
 #include "abi/warnings.h"
+#include "abi/watcher.h"
 
 namespace opsmith {
 

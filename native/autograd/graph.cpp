@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "abi/convert.h"
+#include "abi/watcher.h"
 #include "autograd/likeness.h"
 #include "memory/bytes.h"
 #include "runtime/python_lock.h"
@@ -80,7 +81,7 @@ std::vector<at::Tensor> grad(at::TensorList outputs, at::TensorList inputs,
 void set_requires_grad(at::Tensor& self, bool requires_grad) {
   TORCH_CHECK(requires_grad || is_leaf(self),
               "you can only change requires_grad flags of leaf variables. Use detach() instead.");
-  self.requires_grad_(requires_grad);
+  recording::touched(self).requires_grad_(requires_grad);
 }
 
 std::string grad_fn_name(const at::Tensor& self) {
@@ -89,7 +90,7 @@ std::string grad_fn_name(const at::Tensor& self) {
 }
 
 const at::Tensor& grad_of(const at::Tensor& self) {
-  const at::Tensor& grad = self.grad();
+  const at::Tensor& grad = recording::touched(self).grad();
   if (grad.defined() && grad._is_zerotensor()) {
     const c10::InferenceMode outlives_the_callers_mode(false);
     self.mutable_grad() = grad.clone();
@@ -98,7 +99,7 @@ const at::Tensor& grad_of(const at::Tensor& self) {
 }
 
 void set_data(at::Tensor& self, const at::Tensor& data) {
-  at::TensorImpl& tensor = *self.unsafeGetTensorImpl();
+  at::TensorImpl& tensor = *recording::repointed(self).unsafeGetTensorImpl();
   auto original =
       c10::dynamic_intrusive_pointer_cast<Original>(tensor.get_backend_meta_intrusive_ptr());
   const Likeness before(self), after(data);
@@ -131,12 +132,12 @@ void set_grad(at::Tensor& self, const std::optional<at::Tensor>& grad) {
                 self.toString(), self.sizes());
     gradients_were_assigned = true;
   }
-  drop(std::exchange(self.mutable_grad(), grad.value_or(at::Tensor())));
+  drop(std::exchange(recording::touched(self).mutable_grad(), grad.value_or(at::Tensor())));
 }
 
 void zero_grad(at::TensorList parameters, bool set_to_none) {
   for (const at::Tensor& parameter : parameters) {
-    if (!parameter.unsafeGetTensorImpl()->autograd_meta()) continue;
+    if (!recording::touched(parameter).unsafeGetTensorImpl()->autograd_meta()) continue;
     at::Tensor& grad = parameter.mutable_grad();
     if (set_to_none) {
       drop(std::move(grad));

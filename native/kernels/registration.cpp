@@ -1,5 +1,6 @@
 #include "kernels/registration.h"
 
+#include "abi/watcher.h"
 #include "kernels/functions.h"
 
 namespace opsmith::registration {
@@ -12,17 +13,19 @@ bool is_traced(c10::DispatchKeySet keys) {
 }
 
 struct Runner : c10::OperatorKernel {
-  Runner(Boxed run, bool hides_from_tracers) : run(run), hides_from_tracers(hides_from_tracers) {}
+  Runner(Boxed run, bool is_opaque, bool hides_from_tracers)
+      : run(run), is_opaque(is_opaque), hides_from_tracers(hides_from_tracers) {}
 
   void operator()(const c10::OperatorHandle& op, c10::DispatchKeySet keys,
                   torch::jit::Stack* stack) {
+    if (is_opaque) recording::forbid_opaque(op.operator_name().name.c_str());
     if (!hides_from_tracers || !is_traced(keys)) return run(*stack);
     const at::AutoDispatchBelowAutograd below_autograd;
     op.redispatchBoxed(keys & c10::after_autograd_keyset, stack);
   }
 
   Boxed run;
-  bool hides_from_tracers;
+  bool is_opaque, hides_from_tracers;
 };
 
 }  // namespace
@@ -41,7 +44,7 @@ torch::Library& declare(const std::string& name, const char* schema, bool is_com
 void define_function(const char* name, const char* schema, bool is_opaque, Boxed run) {
   torch::Library& library = declare(name, schema, !is_opaque);
   const auto implement = [&](c10::DispatchKey key) {
-    auto runner = std::make_unique<Runner>(run, key == c10::DispatchKey::Autograd);
+    auto runner = std::make_unique<Runner>(run, is_opaque, key == c10::DispatchKey::Autograd);
     library.impl(name, key, torch::CppFunction::makeFromBoxedFunctor(std::move(runner)));
   };
   if (!is_opaque) return implement(c10::DispatchKey::CompositeImplicitAutograd);

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "abi/refusal.h"
+#include "abi/watcher.h"
 
 namespace opsmith::optim {
 namespace {
@@ -63,7 +64,12 @@ void Optimizer::step() {
   const std::lock_guard lock(mutex_);
   std::vector<at::Tensor> grads;
   for (const at::Tensor& parameter : parameters_) grads.push_back(native::grad_of(parameter));
+  const auto before = std::ranges::count(state_, true, &at::Tensor::defined);
   std::visit([&](const auto& rule) { update(rule, {lr_, parameters_, grads, state_}); }, rule_);
+  if (recording::watcher() && std::ranges::count(state_, true, &at::Tensor::defined) != before) {
+    recording::watcher()->obstruct(
+        "an optimiser makes its state. Take a step before recording one");
+  }
 }
 
 void Optimizer::set_lr(double lr) {

@@ -1,10 +1,12 @@
 #include "tape/evaluator.h"
 
 #include <ATen/Parallel.h>
+#include <ATen/core/LegacyTypeDispatch.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
 #include <sys/mman.h>
 
+#include "abi/watcher.h"
 #include "autograd/function.h"
 #include "kernels/launch.h"
 #include "kernels/rules.h"
@@ -12,6 +14,7 @@
 #include "simd/scratch.h"
 #include "tape/backends/cpu.h"
 #include "tape/derivatives/derivatives.h"
+#include "tape/recorded.h"
 
 namespace opsmith::tape {
 namespace {
@@ -72,9 +75,12 @@ Evaluator::Evaluator(Function function) : function_(std::move(function)) {
 
 // The loops trust all of this, and a backward pass brings tensors that no caller has checked.
 void Evaluator::check(at::TensorList inputs) const {
+  TORCH_CHECK(inputs.size() == function_.widths.size(), "this function of a tape takes ",
+              function_.widths.size(), " tensors, not ", inputs.size());
   for (size_t i = 0; i < inputs.size(); ++i) {
     const at::Tensor& input = inputs[i];
     TORCH_CHECK(input.scalar_type() == dtype() && input.device() == inputs[0].device() &&
+                    (input.is_cpu() || input.is_cuda()) &&
                     input.sizes() == at::IntArrayRef({inputs[0].size(0), function_.widths[i]}),
                 "a tape needs rows of ", function_.widths[i], " ", kernels::name_of(dtype()),
                 " numbers on one device, not ", input.toString(), input.sizes());
@@ -154,14 +160,17 @@ void Evaluator::run_on_cuda(const Batch& batch, const at::Tensor& like) const {
                   program, batch, scratch.mutable_data_ptr());
 }
 
-std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
-  check(inputs);
+std::vector<at::Tensor> Evaluator::evaluate(at::TensorList inputs) const {
+  if (recording::watcher()) {
+    const at::AutoDispatchBelowADInplaceOrView has_no_gradient;
+    torch::jit::Stack stack{capsule_of(shared_from_this()), inputs};
+    evaluation_op().callBoxed(stack);
+    return stack[0].toTensorVector();
+  }
   Batch batch{.arrays = {}, .rows = inputs[0].size(0)};
   std::vector<at::Tensor> readable, outputs;
   Array* array = batch.arrays;
-  bool needs_gradient = false;
   for (const at::Tensor& input : inputs) {
-    needs_gradient |= kernels::needs_gradient(input);
     *array++ = array_of(readable.emplace_back(native::resolved(input)));
   }
   for (const Ids& ids : function_.outputs) {
@@ -170,7 +179,16 @@ std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
   if (batch.rows > 0) {
     kernels::takes_cuda_kernels(inputs[0]) ? run_on_cuda(batch, inputs[0]) : run_on_cpu(batch);
   }
-  if (!needs_gradient) return outputs;
+  return outputs;
+}
+
+std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
+  check(inputs);
+  std::vector<at::Tensor> outputs = evaluate(inputs);
+  const auto needs_gradient = [](const at::Tensor& input) {
+    return kernels::needs_gradient(input);
+  };
+  if (std::ranges::count_if(inputs, needs_gradient) == 0) return outputs;
 
   // The backward is an evaluator too, so it can be differentiated again.
   const auto backward = [self = shared_from_this()](const native::Pass& pass) {

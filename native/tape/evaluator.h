@@ -26,6 +26,7 @@ class Evaluator : public std::enable_shared_from_this<Evaluator> {
   };
 
   void check(at::TensorList inputs) const;
+  std::vector<at::Tensor> evaluate(at::TensorList inputs) const;
   const BlockPlan& block_plan() const;
   const BlockProgram& program_on(at::Device device) const;
   void run_rows(const Batch& batch) const;

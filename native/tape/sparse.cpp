@@ -4,6 +4,7 @@
 #include <ATen/ops/tensor.h>
 #include <c10/core/InferenceMode.h>
 
+#include "abi/watcher.h"
 #include "kernels/launch.h"
 #include "tape/derivatives/derivatives.h"
 #include "tape/derivatives/sparsity.h"
@@ -25,6 +26,7 @@ Sparse::Sparse(SharedEvaluator source, bool is_symmetric)
   colour_count_ = *std::ranges::max_element(colours) + 1;
   has_few_expressions_ = work <= 8 * std::ssize(f.nodes) + (1 << 16) && work <= kMostDerived / 4;
   const c10::InferenceMode outlives_the_callers_mode(false);
+  const recording::Unseen outlives_any_recording;
   rows_ = at::tensor(row_numbers), columns_ = at::tensor(columns), colours_ = at::tensor(colours);
 }
 
@@ -49,6 +51,7 @@ at::Tensor Sparse::entries_by_colour(const at::Tensor& x) const {
   const Evaluator& multiply = *derived(products_, [&] { return jvp_of(f, f.outputs.size() - 1); });
   const auto upload = [&] {
     const c10::InferenceMode outlives_the_callers_mode(false);
+    const recording::Unseen outlives_any_recording;
     // Both halves of a symmetric matrix are read from the lower one, so they are exactly equal.
     const at::Tensor rows = is_symmetric_ ? rows_.maximum(columns_) : rows_;
     const at::Tensor columns = is_symmetric_ ? rows_.minimum(columns_) : columns_;

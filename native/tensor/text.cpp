@@ -8,6 +8,7 @@
 
 #include "abi/dtype_name.h"
 #include "abi/refusal.h"
+#include "abi/watcher.h"
 #include "autograd/graph.h"
 #include "memory/bytes.h"
 
@@ -187,6 +188,7 @@ std::vector<std::string> notes_on(const at::Tensor& self) {
 }  // namespace
 
 std::string repr(const at::Tensor& self) {
+  const recording::Unseen printing_is_no_part_of_a_plan;
   const Options options = (std::lock_guard(options_mutex), Options(shared_options));
   std::string out(kPrefix);
   if (self.is_meta() || self.numel() == 0) {

@@ -7,7 +7,8 @@ entries:
   - signature: relu(Tensor self) -> Tensor
     doc: Zeroes the negative elements.
     python: [function, method, nn.functional]
-    direct: "self < 0 ? 0 : self"
+    formula: where(self < 0, 0, self)
+    direct: true
     inplace: [method, function, nn.functional]
     examples:
       - randn(3, 4)
@@ -22,6 +23,7 @@ entries:
   - signature: leaky_relu(Tensor self, Scalar negative_slope=0.01) -> Tensor
     doc: Scales the negative elements by `negative_slope`.
     python: [nn.functional]
+    formula: where(self > 0, self, self * negative_slope)
     inplace: true
     examples:
       - randn(3, 4), negative_slope=0.1
@@ -45,6 +47,7 @@ entries:
   - signature: elu(Tensor self, Scalar alpha=1.0) -> Tensor
     doc: "`alpha * (exp(x) - 1)` below zero, and `x` above it."
     python: [nn.functional]
+    formula: where(self > 0, self, alpha * expm1(self))
     inplace: true
     examples:
       - randn(3, 4), alpha=0.5
@@ -67,12 +70,18 @@ entries:
     doc: >-
       `x` times the normal distribution function of `x`, exactly or by the "tanh" approximation.
     python: [nn.functional]
+    formula:
+      - "approximate='none': self * 0.5 * (1 + erf(self * 0.7071067811865476))"
+      - >-
+        approximate='tanh': 0.5 * self * (1 + tanh(0.7978845608028654 * (self + 0.044715 *
+        (self * self * self))))
     examples:
       - randn(3, 4), approximate="tanh"
 
   - signature: silu(Tensor self) -> Tensor
     doc: "`x * sigmoid(x)`."
     python: [nn.functional]
+    formula: self / (1 + exp(-self))
     inplace: [private]
     examples:
       - randn(3, 4)
@@ -80,6 +89,7 @@ entries:
   - signature: mish(Tensor self) -> Tensor
     doc: "`x * tanh(softplus(x))`."
     python: [nn.functional]
+    formula: self * tanh(log1p(exp(self)))
     inplace: [private]
     examples:
       - randn(3, 4)
@@ -87,6 +97,7 @@ entries:
   - signature: sigmoid(Tensor self) -> Tensor
     doc: The logistic function, `1 / (1 + exp(-x))`.
     python: [function, method, nn.functional, special.expit]
+    formula: 1 / (1 + exp(-self))
     inplace: [function, method]
     elementwise: true
     examples:
@@ -101,6 +112,7 @@ entries:
   - signature: hardsigmoid(Tensor self) -> Tensor
     doc: "`x / 6 + 1 / 2`, clamped to the range from 0 to 1."
     python: [nn.functional]
+    formula: min(max(self + 3, 0), 6) / 6
     inplace: [private]
     examples:
       - randn(3, 4)
@@ -108,6 +120,7 @@ entries:
   - signature: hardswish(Tensor self) -> Tensor
     doc: "`x * hardsigmoid(x)`."
     python: [nn.functional]
+    formula: self * min(max(self + 3, 0), 6) / 6
     inplace: [private]
     examples:
       - randn(3, 4)
@@ -117,6 +130,7 @@ entries:
     python: [nn.functional]
     checks:
       - TORCH_CHECK_VALUE(min_val.toDouble() <= max_val.toDouble(), "min_val exceeds max_val")
+    formula: min(max(self, min_val), max_val)
     inplace: true
     examples:
       - randn(3, 4)
@@ -124,6 +138,7 @@ entries:
   - signature: softplus(Tensor self, Scalar beta=1, Scalar threshold=20) -> Tensor
     doc: "`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`."
     python: [nn.functional]
+    formula: where(self * beta > threshold, self, log1p(exp(self * beta)) / beta)
     examples:
       - randn(3, 4), beta=2
 
@@ -156,6 +171,7 @@ entries:
   - signature: threshold(Tensor self, Scalar threshold, Scalar value) -> Tensor
     doc: Replaces the elements that are at most `threshold` with `value`.
     python: [function, nn.functional]
+    formula: where(self <= threshold, value, self)
     inplace: true
     examples:
       - randn(3, 4), 0.1, 20

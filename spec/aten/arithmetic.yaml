@@ -9,7 +9,8 @@ entries:
     doc: Adds `alpha` times `other` to the input.
     python: [function, method]
     call: native::add
-    direct: self + other
+    formula: self + alpha * other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self + other, other + self]
@@ -21,7 +22,8 @@ entries:
     doc: Adds `alpha` times `other` to the input.
     python: [function, method]
     call: native::add
-    direct: self + other
+    formula: self + alpha * other
+    direct: true
     inplace: true
     examples:
       - randn(3, 4), 2.5
@@ -31,7 +33,8 @@ entries:
     doc: Subtracts `alpha` times `other` from the input.
     python: [function, method, opsmith.subtract, Tensor.subtract]
     call: native::sub
-    direct: self - other
+    formula: self - alpha * other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self - other]
@@ -43,7 +46,8 @@ entries:
     doc: Subtracts `alpha` times `other` from the input.
     python: [function, method, opsmith.subtract, Tensor.subtract]
     call: native::sub
-    direct: self - other
+    formula: self - alpha * other
+    direct: true
     inplace: true
     examples:
       - randn(3, 4), 2.5
@@ -53,6 +57,7 @@ entries:
     python: [function]
     call: native::rsub
     operators: [other - self]
+    formula: other - alpha * self
     examples:
       - randn(3, 4), randn(4), alpha=2
 
@@ -60,14 +65,16 @@ entries:
     doc: Subtracts `alpha` times the input from `other`.
     python: [function]
     call: native::rsub
-    direct: other - self
+    formula: other - alpha * self
+    direct: true
     examples:
       - randn(3, 4), 2.5
 
   - signature: mul(Operand self, Operand other) -> Tensor
     doc: Multiplies the input by `other`.
     python: [function, method, opsmith.multiply, Tensor.multiply]
-    direct: self * other
+    formula: self * other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self * other, other * self]
@@ -79,7 +86,8 @@ entries:
     doc: Multiplies the input by `other`.
     python: [function, method, opsmith.multiply, Tensor.multiply]
     call: native::mul
-    direct: self * other
+    formula: self * other
+    direct: true
     inplace: true
     examples:
       - randn(3, 4), 2.5
@@ -88,7 +96,8 @@ entries:
     doc: Divides the input by `other`. Integers give a floating-point result.
     python: [function, method, opsmith.divide, Tensor.divide, opsmith.true_divide,
       Tensor.true_divide]
-    direct: self / other
+    formula: self / other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self / other]
@@ -100,7 +109,8 @@ entries:
     python: [function, method, opsmith.divide, Tensor.divide, opsmith.true_divide,
       Tensor.true_divide]
     call: native::div
-    direct: self / other
+    formula: self / other
+    direct: true
     inplace: true
     examples:
       - randn(3, 4), 2.5
@@ -150,6 +160,7 @@ entries:
   - signature: fmod(Tensor self, Tensor other) -> Tensor
     doc: The remainder of a division that rounds towards zero, so it has the sign of the input.
     python: [function, method]
+    formula: fmod(self, other)
     inplace: true
     elementwise: true
     examples:
@@ -187,7 +198,8 @@ entries:
   - signature: neg(Tensor self) -> Tensor
     doc: Flips the sign.
     python: [function, method, opsmith.negative, Tensor.negative]
-    direct: -self
+    formula: "-self"
+    direct: true
     inplace: [function, method, opsmith.negative_, Tensor.negative_]
     elementwise: true
     operators: [-self]
@@ -204,7 +216,8 @@ entries:
   - signature: abs(Tensor self) -> Tensor
     doc: The absolute value, or a complex number's magnitude.
     python: [function, method, opsmith.absolute, Tensor.absolute]
-    direct: std::abs(self)
+    formula: abs(self)
+    direct: true
     inplace: [function, method, Tensor.absolute_]
     elementwise: true
     operators: [abs(self)]
@@ -214,6 +227,7 @@ entries:
   - signature: sign(Tensor self) -> Tensor
     doc: -1, 0 or 1, by the sign of each element.
     python: [function, method]
+    formula: (self > 0) - (self < 0)
     inplace: true
     elementwise: true
     examples:
@@ -222,6 +236,7 @@ entries:
   - signature: sgn(Tensor self) -> Tensor
     doc: The sign, which for a complex number is that number scaled to unit length.
     python: [function, method]
+    formula: (self > 0) - (self < 0)
     inplace: true
     elementwise: true
     examples:
@@ -252,6 +267,7 @@ entries:
   - signature: reciprocal(Tensor self) -> Tensor
     doc: One divided by each element.
     python: [function, method]
+    formula: 1 / self
     inplace: [function, method]
     elementwise: true
     examples:
@@ -268,6 +284,7 @@ entries:
   - signature: sqrt(Tensor self) -> Tensor
     doc: The square root.
     python: [function, method]
+    formula: sqrt(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -276,6 +293,7 @@ entries:
   - signature: rsqrt(Tensor self) -> Tensor
     doc: One divided by the square root.
     python: [function, method]
+    formula: 1 / sqrt(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -299,6 +317,12 @@ entries:
   - signature: pow.scalar(Tensor self, Scalar exponent) -> Tensor
     doc: Raises the input to the power `exponent`.
     python: [function, method]
+    formula:
+      - "exponent=3: self * self * self"
+      - "exponent=0.5: sqrt(self)"
+      - "exponent=-0.5: 1 / sqrt(self)"
+      - "exponent=-2: 1 / (self * self)"
+      - pow(self, exponent)
     inplace: true
     examples:
       - rand(3, 4) + 0.5, 2
@@ -327,6 +351,7 @@ entries:
   - signature: addcmul(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
     doc: Adds `value * tensor1 * tensor2` to the input.
     python: [function, method]
+    formula: self + value * tensor1 * tensor2
     inplace: true
     elementwise: true
     examples:
@@ -335,6 +360,7 @@ entries:
   - signature: addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
     doc: Adds `value * tensor1 / tensor2` to the input.
     python: [function, method]
+    formula: self + value * tensor1 / tensor2
     inplace: true
     elementwise: true
     examples:
@@ -343,6 +369,8 @@ entries:
   - signature: lerp(Tensor self, Tensor end, Tensor weight) -> Tensor
     doc: Moves from the input towards `end` by the fraction `weight`.
     python: [function, method]
+    formula: >-
+      where(abs(weight) < 0.5, self + weight * (end - self), end - (end - self) * (1 - weight))
     inplace: true
     elementwise: true
     examples:
@@ -358,6 +386,7 @@ entries:
   - signature: ceil(Tensor self) -> Tensor
     doc: Rounds up to an integer.
     python: [function, method]
+    formula: ceil(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -366,6 +395,7 @@ entries:
   - signature: floor(Tensor self) -> Tensor
     doc: Rounds down to an integer.
     python: [function, method]
+    formula: floor(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -374,6 +404,7 @@ entries:
   - signature: round(Tensor self) -> Tensor
     doc: Rounds to the nearest integer, or to `decimals` places. Ties go to the even neighbour.
     python: [function, method, special]
+    formula: round(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -390,6 +421,7 @@ entries:
   - signature: trunc(Tensor self) -> Tensor
     doc: Rounds towards zero.
     python: [function, method, opsmith.fix, Tensor.fix]
+    formula: trunc(self)
     inplace: [function, method, opsmith.fix_, Tensor.fix_]
     elementwise: true
     examples:
@@ -406,6 +438,10 @@ entries:
   - signature: clamp(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor
     doc: Limits each element to the range from `min` to `max`.
     python: [function, method, opsmith.clip, Tensor.clip]
+    formula:
+      - min(max(self, min), max)
+      - max(self, min)
+      - min(self, max)
     inplace: [function, method, opsmith.clip_, Tensor.clip_]
     elementwise: true
     examples:
@@ -421,6 +457,7 @@ entries:
   - signature: clamp_min(Tensor self, Scalar min) -> Tensor
     doc: Raises each element to at least `min`.
     python: [function, method]
+    formula: max(self, min)
     inplace: [function, method]
     examples:
       - randn(3, 4), 0.1
@@ -436,6 +473,7 @@ entries:
   - signature: clamp_max(Tensor self, Scalar max) -> Tensor
     doc: Lowers each element to at most `max`.
     python: [function, method]
+    formula: min(self, max)
     inplace: [function, method]
     examples:
       - randn(3, 4), 0.1
@@ -451,6 +489,7 @@ entries:
   - signature: maximum(Tensor self, Tensor other) -> Tensor
     doc: The larger of each pair. NaN wins.
     python: [function, method]
+    formula: max(self, other)
     elementwise: true
     examples:
       - randn(3, 4), randn(3, 4)
@@ -458,6 +497,7 @@ entries:
   - signature: minimum(Tensor self, Tensor other) -> Tensor
     doc: The smaller of each pair. NaN wins.
     python: [function, method]
+    formula: min(self, other)
     elementwise: true
     examples:
       - randn(3, 4), randn(3, 4)
@@ -518,6 +558,7 @@ entries:
   - signature: hypot(Tensor self, Tensor other) -> Tensor
     doc: The length of the hypotenuse for the two legs.
     python: [function, method]
+    formula: hypot(self, other)
     inplace: true
     elementwise: true
     examples:

@@ -7,7 +7,8 @@ entries:
   - signature: eq(Tensor self, Tensor other) -> Tensor
     doc: Whether the input equals `other`.
     python: [function, method]
-    direct: self == other
+    formula: self == other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self == other]
@@ -17,7 +18,8 @@ entries:
   - signature: eq.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input equals `other`.
     python: [function, method]
-    direct: self == other
+    formula: self == other
+    direct: true
     inplace: true
     examples:
       - arange(4.0), 2
@@ -25,7 +27,8 @@ entries:
   - signature: ne(Tensor self, Tensor other) -> Tensor
     doc: Whether the input differs from `other`.
     python: [function, method, opsmith.not_equal, Tensor.not_equal]
-    direct: self != other
+    formula: self != other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self != other]
@@ -35,7 +38,8 @@ entries:
   - signature: ne.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input differs from `other`.
     python: [function, method, opsmith.not_equal, Tensor.not_equal]
-    direct: self != other
+    formula: self != other
+    direct: true
     inplace: true
     examples:
       - arange(4.0), 2
@@ -43,7 +47,8 @@ entries:
   - signature: lt(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is less than `other`.
     python: [function, method, opsmith.less, Tensor.less]
-    direct: self < other
+    formula: self < other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self < other]
@@ -53,7 +58,8 @@ entries:
   - signature: lt.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input is less than `other`.
     python: [function, method, opsmith.less, Tensor.less]
-    direct: self < other
+    formula: self < other
+    direct: true
     inplace: true
     examples:
       - arange(4.0), 2
@@ -61,7 +67,8 @@ entries:
   - signature: le(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is at most `other`.
     python: [function, method, opsmith.less_equal, Tensor.less_equal]
-    direct: self <= other
+    formula: self <= other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self <= other]
@@ -71,7 +78,8 @@ entries:
   - signature: le.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input is at most `other`.
     python: [function, method, opsmith.less_equal, Tensor.less_equal]
-    direct: self <= other
+    formula: self <= other
+    direct: true
     inplace: true
     examples:
       - arange(4.0), 2
@@ -79,7 +87,8 @@ entries:
   - signature: gt(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is greater than `other`.
     python: [function, method, opsmith.greater, Tensor.greater]
-    direct: self > other
+    formula: self > other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self > other]
@@ -89,7 +98,8 @@ entries:
   - signature: gt.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input is greater than `other`.
     python: [function, method, opsmith.greater, Tensor.greater]
-    direct: self > other
+    formula: self > other
+    direct: true
     inplace: true
     examples:
       - arange(4.0), 2
@@ -97,7 +107,8 @@ entries:
   - signature: ge(Tensor self, Tensor other) -> Tensor
     doc: Whether the input is at least `other`.
     python: [function, method, opsmith.greater_equal, Tensor.greater_equal]
-    direct: self >= other
+    formula: self >= other
+    direct: true
     inplace: true
     elementwise: true
     operators: [self >= other]
@@ -107,7 +118,8 @@ entries:
   - signature: ge.scalar(Tensor self, Scalar other) -> Tensor
     doc: Whether the input is at least `other`.
     python: [function, method, opsmith.greater_equal, Tensor.greater_equal]
-    direct: self >= other
+    formula: self >= other
+    direct: true
     inplace: true
     examples:
       - arange(4.0), 2
@@ -140,6 +152,7 @@ entries:
   - signature: isnan(Tensor self) -> Tensor
     doc: Whether each element is NaN.
     python: [function, method]
+    formula: self != self
     examples:
       - tensor([1.0, nan, inf, -inf])
 
@@ -209,6 +222,7 @@ entries:
   - signature: logical_and(Tensor self, Tensor other) -> Tensor
     doc: Whether both elements are non-zero.
     python: [function, method]
+    formula: (self != 0) * (other != 0)
     inplace: true
     elementwise: true
     examples:
@@ -217,6 +231,7 @@ entries:
   - signature: logical_or(Tensor self, Tensor other) -> Tensor
     doc: Whether either element is non-zero.
     python: [function, method]
+    formula: ((self != 0) + (other != 0)) > 0
     inplace: true
     elementwise: true
     examples:
@@ -233,6 +248,7 @@ entries:
   - signature: logical_not(Tensor self) -> Tensor
     doc: Whether each element is zero.
     python: [function, method]
+    formula: self == 0
     inplace: true
     elementwise: true
     examples:
@@ -241,6 +257,7 @@ entries:
   - signature: bitwise_and(Tensor self, Tensor other) -> Tensor
     doc: The bits that are set in both operands.
     python: [function, method]
+    formula: self * other
     inplace: true
     elementwise: true
     operators: [self & other]
@@ -263,6 +280,7 @@ entries:
   - signature: bitwise_or(Tensor self, Tensor other) -> Tensor
     doc: The bits that are set in either operand.
     python: [function, method]
+    formula: self + other
     inplace: true
     elementwise: true
     operators: [self | other]
@@ -307,6 +325,7 @@ entries:
   - signature: bitwise_not(Tensor self) -> Tensor
     doc: Flips every bit, or negates a boolean.
     python: [function, method]
+    formula: self == 0
     inplace: true
     elementwise: true
     operators: [~self]
@@ -362,6 +381,7 @@ entries:
       Takes the input where `condition` is true and `other` elsewhere. Given only `condition`, it
       lists the true positions, one tensor a dimension.
     python: [function, method]
+    formula: where(condition, self, other)
     elementwise: true
     examples:
       - randn(3, 4) > 0, randn(3, 4), randn(3, 4)

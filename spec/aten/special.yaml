@@ -7,6 +7,7 @@ entries:
   - signature: erf(Tensor self) -> Tensor
     doc: The error function.
     python: [function, method, special]
+    formula: erf(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -15,6 +16,7 @@ entries:
   - signature: erfc(Tensor self) -> Tensor
     doc: One minus the error function, accurate for large inputs.
     python: [function, method, special]
+    formula: erfc(self)
     inplace: [function, method]
     elementwise: true
     examples:

@@ -7,6 +7,7 @@ entries:
   - signature: exp(Tensor self) -> Tensor
     doc: e to the power of each element.
     python: [function, method]
+    formula: exp(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -15,6 +16,7 @@ entries:
   - signature: exp2(Tensor self) -> Tensor
     doc: Two to the power of each element.
     python: [function, method, special]
+    formula: exp2(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -23,6 +25,7 @@ entries:
   - signature: expm1(Tensor self) -> Tensor
     doc: "`exp(x) - 1`, accurate near zero."
     python: [function, method, special]
+    formula: expm1(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -31,6 +34,7 @@ entries:
   - signature: log(Tensor self) -> Tensor
     doc: The natural logarithm.
     python: [function, method]
+    formula: log(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -39,6 +43,7 @@ entries:
   - signature: log2(Tensor self) -> Tensor
     doc: The logarithm to base two.
     python: [function, method]
+    formula: log2(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -47,6 +52,7 @@ entries:
   - signature: log10(Tensor self) -> Tensor
     doc: The logarithm to base ten.
     python: [function, method]
+    formula: log10(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -55,6 +61,7 @@ entries:
   - signature: log1p(Tensor self) -> Tensor
     doc: "`log(1 + x)`, accurate near zero."
     python: [function, method, special]
+    formula: log1p(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -106,6 +113,7 @@ entries:
   - signature: sin(Tensor self) -> Tensor
     doc: The sine of an angle in radians.
     python: [function, method]
+    formula: sin(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -114,6 +122,7 @@ entries:
   - signature: cos(Tensor self) -> Tensor
     doc: The cosine of an angle in radians.
     python: [function, method]
+    formula: cos(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -122,6 +131,7 @@ entries:
   - signature: tan(Tensor self) -> Tensor
     doc: The tangent of an angle in radians.
     python: [function, method]
+    formula: tan(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -130,6 +140,7 @@ entries:
   - signature: asin(Tensor self) -> Tensor
     doc: The inverse sine.
     python: [function, method, opsmith.arcsin, Tensor.arcsin]
+    formula: asin(self)
     inplace: [function, method, opsmith.arcsin_, Tensor.arcsin_]
     elementwise: true
     examples:
@@ -138,6 +149,7 @@ entries:
   - signature: acos(Tensor self) -> Tensor
     doc: The inverse cosine.
     python: [function, method, opsmith.arccos, Tensor.arccos]
+    formula: acos(self)
     inplace: [function, method, opsmith.arccos_, Tensor.arccos_]
     elementwise: true
     examples:
@@ -146,6 +158,7 @@ entries:
   - signature: atan(Tensor self) -> Tensor
     doc: The inverse tangent.
     python: [function, method, opsmith.arctan, Tensor.arctan]
+    formula: atan(self)
     inplace: [function, method, opsmith.arctan_, Tensor.arctan_]
     elementwise: true
     examples:
@@ -154,6 +167,7 @@ entries:
   - signature: atan2(Tensor self, Tensor other) -> Tensor
     doc: The angle of the point with y from the input and x from `other`.
     python: [function, method, opsmith.arctan2, Tensor.arctan2]
+    formula: atan2(self, other)
     inplace: true
     elementwise: true
     examples:
@@ -162,6 +176,7 @@ entries:
   - signature: sinh(Tensor self) -> Tensor
     doc: The hyperbolic sine.
     python: [function, method]
+    formula: sinh(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -170,6 +185,7 @@ entries:
   - signature: cosh(Tensor self) -> Tensor
     doc: The hyperbolic cosine.
     python: [function, method]
+    formula: cosh(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -178,6 +194,7 @@ entries:
   - signature: tanh(Tensor self) -> Tensor
     doc: The hyperbolic tangent.
     python: [function, method, nn.functional]
+    formula: tanh(self)
     inplace: [function, method]
     elementwise: true
     examples:
@@ -186,6 +203,7 @@ entries:
   - signature: asinh(Tensor self) -> Tensor
     doc: The inverse hyperbolic sine.
     python: [function, method, opsmith.arcsinh, Tensor.arcsinh]
+    formula: asinh(self)
     inplace: [function, method, opsmith.arcsinh_, Tensor.arcsinh_]
     elementwise: true
     examples:
@@ -194,6 +212,7 @@ entries:
   - signature: acosh(Tensor self) -> Tensor
     doc: The inverse hyperbolic cosine.
     python: [function, method, opsmith.arccosh, Tensor.arccosh]
+    formula: acosh(self)
     inplace: [function, method, opsmith.arccosh_, Tensor.arccosh_]
     elementwise: true
     examples:
@@ -202,6 +221,7 @@ entries:
   - signature: atanh(Tensor self) -> Tensor
     doc: The inverse hyperbolic tangent.
     python: [function, method, opsmith.arctanh, Tensor.arctanh]
+    formula: atanh(self)
     inplace: [function, method, opsmith.arctanh_, Tensor.arctanh_]
     elementwise: true
     examples:

@@ -6,7 +6,7 @@ doc: >-
   device. A tape never changes, so any number of threads may evaluate it at once.
 kind: core
 includes: [tape/builder.h, tape/format.h, tape/tape.h]
-effects: [opaque]
+effects: [opaque, recorded]
 types:
   Tape:
     holds: tape::Tape
@@ -120,6 +120,7 @@ entries:
 
   - signature: tape_from_bytes(Tensor data) -> Tape
     doc: The tape that `tape_to_bytes` saved. Anything else is refused.
+    checks: ['recording::forbid_opaque("tape_from_bytes")']
     call: tape::from_bytes
     python: [internal]
     effects: [reads, blocks]

@@ -14,7 +14,7 @@ effects: []
 entries:
   - signature: requires_grad(Tensor self) -> bool
     doc: Whether operations on the tensor are recorded for differentiation.
-    call: self.requires_grad
+    call: recording::touched(self).requires_grad()
 
   - signature: requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
     doc: Starts or stops recording operations on a leaf tensor.
@@ -81,9 +81,9 @@ entries:
 
   - signature: get_data(Tensor self) -> Tensor
     doc: The same memory with no history, and with writes hidden from autograd's checks.
-    call: self.variable_data
+    call: recording::touched(self).variable_data()
     python: [private]
-    effects: [view, opaque]
+    effects: [view, opaque, recorded]
 
   - signature: set_data(Tensor(a!) self, Tensor data) -> ()
     doc: >
@@ -91,7 +91,7 @@ entries:
       is not what it was, or once it has other integers, a backward pass that saved the tensor fails.
     call: native::set_data
     python: [private]
-    effects: [reshapes, state, opaque]
+    effects: [reshapes, state, opaque, recorded]
 
   - signature: >
       backward(Tensor[] tensors, Tensor?[] grad_tensors=[], bool? retain_graph=None,

@@ -86,6 +86,7 @@ entries:
 
   - signature: manual_seed(int seed) -> ()
     doc: Seeds every device's default generator. The seed's bits are read as unsigned.
+    checks: [recording::forbid_seeding()]
     python: [private]
     effects: [state]
 
@@ -105,6 +106,7 @@ entries:
 
   - signature: generator_manual_seed(Generator(a!) generator, int seed) -> ()
     doc: Restarts the generator from a seed, whose bits are read as unsigned.
+    checks: [recording::forbid_seeding()]
     call: native::seed_generator
     python: [private]
     effects: [state]

@@ -102,9 +102,9 @@ entries:
     doc: >
       The address of the first element, on the tensor's device. An empty tensor may have none. To
       use the bytes there, take the address of what `tensor_resolve` gives.
-    call: native::address_of
+    call: native::address_of(recording::exposed(self))
     python: [private]
-    effects: [view, opaque]
+    effects: [view, opaque, recorded]
 
   - signature: tensor_resolve(Tensor self) -> Tensor
     doc: >
@@ -130,6 +130,7 @@ entries:
 
   - signature: tensor_item(Tensor self) -> Scalar
     doc: The value of a tensor that has one element.
+    checks: [recording::forbid_number(self)]
     call: self.item
     python: [Tensor.item]
     effects: [reads]
@@ -153,7 +154,8 @@ entries:
   - signature: wrap_number(Scalar value) -> Tensor
     doc: A zero-dimensional tensor that takes part in type promotion as a plain number does.
     call: native::wrap_number
-    effects: [opaque]
+    python: [private]
+    effects: [opaque, recorded]
 
   - signature: >
       from_blob(Pointer? data, int[] size, int[]? stride, ScalarType dtype, Device? device,
@@ -162,7 +164,7 @@ entries:
       A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the
       last tensor that shares the memory is gone, and is not called if this function fails.
     call: native::from_blob
-    effects: [view, opaque]
+    effects: [view, opaque, recorded]
 
   - signature: to_dlpack(Tensor self, bool versioned) -> Pointer
     doc: >
@@ -174,7 +176,7 @@ entries:
   - signature: from_dlpack(Pointer managed, bool versioned) -> Tensor
     doc: Takes over a DLPack tensor, with no copy. On failure the caller still owns it.
     call: native::from_dlpack
-    effects: [view, opaque]
+    effects: [view, opaque, recorded]
 
   - signature: get_item(Tensor self, Subscript[] items) -> Tensor
     doc: "`self[items]`: a view for integers and slices, and a copy for index tensors and masks."

@@ -51,6 +51,7 @@ _SUBMODULES = (
     "linalg",
     "nn",
     "optim",
+    "plan",
     "return_types",
     "rwkv7",
     "special",
@@ -69,6 +70,7 @@ if TYPE_CHECKING:
     from opsmith import linalg as linalg
     from opsmith import nn as nn
     from opsmith import optim as optim
+    from opsmith import plan as plan
     from opsmith import return_types as return_types
     from opsmith import rwkv7 as rwkv7
     from opsmith import special as special

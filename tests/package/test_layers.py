@@ -9,10 +9,10 @@ PYTHON = [
     "_core _cython _bridge _errors _size _generated return_types capi",
     "_bytes _compositions _construction _dtypes _files _modes _pack_check _pickling _printing _random _tensor_methods "
     "autograd backends fft linalg rwkv7 special torch_ops",
-    "nn optim amp cuda distributed tape executorch _checkpoint _weights",
+    "nn optim amp cuda distributed tape plan executorch _checkpoint _weights",
     "_tools _harness packs __main__",
 ]
-NATIVE = "abi memory simd direct runtime autograd ops tensor files weights optim distributed cuda kernels support rwkv7 squared_relu tape et flodl".split()
+NATIVE = "abi memory simd direct runtime autograd ops tensor files weights optim distributed cuda kernels support rwkv7 squared_relu tape plan et flodl".split()
 
 
 def test_no_python_module_imports_a_higher_layer_or_the_package_itself():

@@ -20,6 +20,7 @@ mod layers;
 mod linalg;
 mod losses;
 mod optimizers;
+mod plan;
 mod products;
 mod random;
 mod recurrent;

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...abi.model import Abi, CFamily, CFunction, CParameter, Form
-from ...registry.model import LIBTORCH, DirectLoop
+from ...registry.model import LIBTORCH, DirectLoop, Effect
 
 
 def _conversion(parameter: CParameter, library: str) -> str:
@@ -46,6 +46,14 @@ def _delivery(function: CFunction) -> Iterator[str]:
         yield "deliver(\n      " + ",\n      ".join(each) + ");"
 
 
+def _escapes_a_plan(function: CFunction) -> bool:
+    """An opaque function that only answers a question about a handle does not."""
+    effects = function.entry.effects
+    has_tensors = any(parameter.row.is_tensor for parameter in function.parameters)
+    is_hidden = Effect.OPAQUE in effects and Effect.RECORDED not in effects
+    return is_hidden and (has_tensors or len(effects) > 1)
+
+
 def statements(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
     entry, library = function.entry, family.entry.library
     if abi.registry.is_pack and library == LIBTORCH:
@@ -59,6 +67,8 @@ def statements(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
         yield from _direct_path(function, entry.direct)
     if library == LIBTORCH:
         yield "route_warnings();"
+        if _escapes_a_plan(function):
+            yield f'recording::forbid_opaque("{entry.signature.full_name}");'
     if entry.factory and any(parameter.row.is_tensor for parameter in function.inputs):
         yield "const c10::NoGradGuard makes_a_leaf;"
     for check in () if entry.kernel else entry.checks:  # A kernel's run with its rules.

@@ -1,36 +1,42 @@
 """For the tape's opcodes: formulas, derivative rules, the recorder's methods, docs and tests."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...abi.model import Abi
+from ...registry.formulas import OPERATORS, tree
 from ..rendering import render
 
 FOLDERS = {"tape": "The formulas and derivatives of the tape's opcodes."}
-_OPERATORS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "div", ast.USub: "neg"}
 # Python swaps a comparison's operands itself, and has no reflected method for one.
 _COMPARISONS = ("lt", "le", "gt", "ge", "eq", "ne")
 
 
-def _built(node: ast.AST) -> str:
-    def applied(name: str, *operands: ast.AST) -> str:
-        return f"graph.apply(Op::{name}_, {', '.join(map(_built, operands))})"
+def built(node: ast.AST, applied: Callable[[str, str], str], leaf: Callable[[ast.AST], str]) -> str:
+    """The C++ that builds an expression, from that for an opcode's operands and for a leaf."""
+
+    def whole(name: str, *operands: ast.AST) -> str:
+        return applied(name, ", ".join(built(each, applied, leaf) for each in operands))
 
     match node:
-        case ast.BinOp(left, operator, right):
-            return applied(_OPERATORS[type(operator)], left, right)
+        case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
+            return whole(OPERATORS[type(operator)], left, right)
         case ast.UnaryOp(_, operand) if not isinstance(operand, ast.Constant):
-            return applied("neg", operand)
+            return whole("neg", operand)
         case ast.Call(ast.Name(name), operands):
-            return applied(name, *operands)
-        case ast.Name(name):
-            return name
-    return f"graph.constant({ast.unparse(node)})"
+            return whole(name, *operands)
+    return leaf(node)
 
 
 def rule(partial: str) -> str:
     """The C++ that adds a partial derivative to a graph."""
-    return _built(ast.parse(partial, mode="eval").body)
+
+    def leaf(node: ast.AST) -> str:
+        return node.id if isinstance(node, ast.Name) else f"graph.constant({ast.unparse(node)})"
+
+    return built(
+        tree(partial), lambda name, operands: f"graph.apply(Op::{name}_, {operands})", leaf
+    )
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:

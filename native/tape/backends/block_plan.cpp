@@ -24,8 +24,9 @@ class Scheduler {
   }
 
   void run() {
+    Ids of_constants;
     for (Id step = nodes(); step < steps(); ++step) {
-      if (waiting_[step] == 0) emit_store(step);
+      if (waiting_[step] == 0) of_constants.push_back(step);
     }
     const int64_t widest = *std::ranges::max_element(f_.widths);
     for (int column = 0; column < widest; column += kTile) {
@@ -41,6 +42,8 @@ class Scheduler {
         if (step < nodes() && waiting_[step] == 0) emit_with_twin(step);
       }
     }
+    // They come last, since a plan's loop may store where it has loaded from.
+    for (const Id step : of_constants) emit_store(step);
   }
 
  private:

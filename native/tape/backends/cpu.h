@@ -15,6 +15,21 @@ template <simd::Set>
 void run_blocks(const BlockProgram& program, bool is_double, const Batch& batch, long long begin,
                 long long end);
 
+// Carries out a program's loads and stores.
+struct Mover {
+  template <class Move>
+  Mover(const Move& callable)
+      : move([](const void* held, const Instruction& x) { (*static_cast<const Move*>(held))(x); }),
+        context(&callable) {}
+
+  void (*move)(const void*, const Instruction&);
+  const void* context;
+};
+
+// Evaluates one block in `slots`, for a caller whose arrays are not rows and columns.
+template <simd::Set>
+void run_block(const BlockProgram& program, bool is_double, void* slots, long rows, Mover mover);
+
 // `values` has its inputs and constants in place, and a vector's room to spare at its end.
 template <simd::Set>
 void run_segments(const Segment* segments, long long count, const int* lists, bool is_double,

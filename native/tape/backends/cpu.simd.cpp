@@ -46,6 +46,47 @@ template <class T, class Find>
 }
 
 template <class T>
+[[gnu::noinline]] void waves(const T* angles, T* sines, T* cosines, long count) {
+  for (long i = 0; i < count; i += kLanes<T>) {
+    const auto [sine, cosine] = sincos(load(angles + i));
+    store(sines + i, sine), store(cosines + i, cosine);
+  }
+}
+
+template <class T>
+[[gnu::noinline]] void one_block(const BlockProgram& program, T* slots, long rows, Mover mover) {
+  constexpr int L = kLanes<T>;
+  const T* const constants = static_cast<const T*>(program.constants);
+  const long lanes = program.slot_bytes / sizeof(T);
+  alignas(64) T repeated[3][L];
+  const Instruction* const end = program.instructions + program.length;
+  for (const Instruction* next = program.instructions; next < end; ++next) {
+    if (next->opcode == kLoop) {
+      reinterpret_cast<Loop*>(program.code + next->to)(slots, constants, slots + rows);
+      continue;
+    }
+    const int twin = next->opcode == kSin ? kCos : next->opcode == kCos ? kSin : -1;
+    if (twin >= 0 && next[1].opcode == twin && next[1].a == next->a && next->to != next->a) {
+      waves(slots + next->a * lanes, slots + next[twin == kSin].to * lanes,
+            slots + next[twin == kCos].to * lanes, rows);
+      ++next;
+      continue;
+    }
+    if (next->opcode >= kLoad) {
+      mover.move(mover.context, *next);
+      continue;
+    }
+    compute(next->opcode, slots + next->to * lanes, rows,
+            [&](int k) __attribute__((always_inline)) {
+              const int operand = k == 0 ? next->a : k == 1 ? next->b : next->c;
+              if (operand >= 0) return Operand<T>{slots + operand * lanes, L};
+              store(repeated[k], splat(constants[~operand]));
+              return Operand<T>{repeated[k], 0};
+            });
+  }
+}
+
+template <class T>
 class Block {
  public:
   static constexpr int L = kLanes<T>, kSide = L < kTile ? L : kTile;
@@ -59,46 +100,13 @@ class Block {
   long lanes() const { return lanes_; }
 
   void run(long long first_row, long rows) const {
-    T* const slots = static_cast<T*>(scratch_.data());
-    const T* const constants = static_cast<const T*>(program_.constants);
-    const long lanes = lanes_;
-    alignas(64) T repeated[3][L];
-    const Instruction* const end = program_.instructions + program_.length;
-    for (const Instruction* next = program_.instructions; next < end; ++next) {
-      if (next->opcode == kLoop) {
-        reinterpret_cast<Loop*>(program_.code + next->to)(slots, constants, slots + rows);
-        continue;
-      }
-      const int twin = next->opcode == kSin ? kCos : next->opcode == kCos ? kSin : -1;
-      if (twin >= 0 && next[1].opcode == twin && next[1].a == next->a && next->to != next->a) {
-        waves(slots + next->a * lanes, slots + next[twin == kSin].to * lanes,
-              slots + next[twin == kCos].to * lanes, rows);
-        ++next;
-        continue;
-      }
-      if (next->opcode >= kLoad) {
-        next->opcode == kLoad ? move<true>(*next, first_row, rows)
-                              : move<false>(*next, first_row, rows);
-        continue;
-      }
-      compute(next->opcode, slots + next->to * lanes, rows,
-              [&](int k) __attribute__((always_inline)) {
-                const int operand = k == 0 ? next->a : k == 1 ? next->b : next->c;
-                if (operand >= 0) return Operand<T>{slots + operand * lanes, L};
-                store(repeated[k], splat(constants[~operand]));
-                return Operand<T>{repeated[k], 0};
-              });
-    }
+    const auto move_tile = [&](const Instruction& tile) {
+      tile.opcode == kLoad ? move<true>(tile, first_row, rows) : move<false>(tile, first_row, rows);
+    };
+    one_block(program_, static_cast<T*>(scratch_.data()), rows, move_tile);
   }
 
  private:
-  [[gnu::noinline]] static void waves(const T* angles, T* sines, T* cosines, long count) {
-    for (long i = 0; i < count; i += L) {
-      const auto [sine, cosine] = sincos(load(angles + i));
-      store(sines + i, sine), store(cosines + i, cosine);
-    }
-  }
-
   // Between columns of an array and slots.
   template <bool loads>
   [[gnu::noinline]] void move(const Instruction& tile, long long first_row, long rows) const {
@@ -186,6 +194,13 @@ template <>
 void run_blocks<kSet>(const BlockProgram& program, bool is_double, const Batch& batch,
                       long long begin, long long end) {
   (is_double ? blocks<double> : blocks<float>)(program, batch, begin, end);
+}
+
+template <>
+void run_block<kSet>(const BlockProgram& program, bool is_double, void* slots, long rows,
+                     Mover mover) {
+  if (is_double) return one_block(program, static_cast<double*>(slots), rows, mover);
+  one_block(program, static_cast<float*>(slots), rows, mover);
 }
 
 template <>

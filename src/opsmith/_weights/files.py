@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 
 import opsmith._weights.tree as tree
 from opsmith._core import Handle, Tensor
-from opsmith._files import native_path
+from opsmith._files import native_name, native_path
 from opsmith._generated import private_weights as native
 from opsmith._weights.placement import Placement
 
@@ -25,11 +25,6 @@ class Contents(NamedTuple):
     """For each tensor that libtorch cannot represent, the reason."""
 
 
-def _for_c(text: str) -> str:
-    """As the C ABI spells a name. Text that is not Unicode is refused."""
-    return text.encode().replace(b"\0", b"\xc0\x80").decode(errors="surrogateescape")
-
-
 def write(
     obj: Any,
     target: str | os.PathLike[str] | int,
@@ -39,11 +34,11 @@ def write(
     """`target` is a path to replace, or the descriptor of a file to fill."""
     structure, tensors = tree.flatten(obj, store_ties)
     text = json.dumps(structure, separators=(",", ":"))
-    stored = [_for_c(name) for name in tensors], list(tensors.values())
+    stored = [native_name(name) for name in tensors], list(tensors.values())
     if isinstance(target, int):
         native.write(target, text, *stored)
     else:
-        keys, values = (list(map(_for_c, x)) for x in (metadata or (), (metadata or {}).values()))
+        keys, values = (list(map(native_name, x)) for x in (metadata or (), (metadata or {}).values()))
         native.save(native_path(target), text, *stored, keys, values)
 
 
@@ -117,14 +112,14 @@ def _read_safetensors(weights: Handle, place: Placement) -> Contents:
         read = {}
 
     def fetch(name: str, saved_on: str) -> Tensor:
-        return read[name] if read else native.get(weights, _for_c(name), place(saved_on))
+        return read[name] if read else native.get(weights, native_name(name), place(saved_on))
 
     if manifest is not None:
         return Contents(tree.unflatten(manifest, fetch), metadata, [])
     left_out = []
     for name in [name for name, tensor in read.items() if tensor is None]:
         try:
-            read[name] = native.get(weights, _for_c(name), place("cpu"))
+            read[name] = native.get(weights, native_name(name), place("cpu"))
         except TypeError as error:
             left_out.append(str(error))
             del read[name]

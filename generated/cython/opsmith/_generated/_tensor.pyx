@@ -171,6 +171,14 @@ cdef object call_set_print_options(Call* call):
         c_precision, c_threshold, c_edgeitems, c_linewidth, c_profile, c_sci_mode))
 
 
+cdef object call_wrap_number(Call* call):
+    cdef opsmith_scalar c_value
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_scalar, &c_value): return None
+    finish(call, opsmith_wrap_number(c_value, &c_result))
+    return wrap_tensor(call, c_result)
+
+
 cdef object call_check_out(Call* call):
     cdef opsmith_tensor* c_out
     cdef opsmith_tensor* c_value
@@ -263,6 +271,10 @@ offer(
     "private.set_print_options", "set_print_options", call_set_print_options, NULL, 0, None,
     "(precision: int | None = None, threshold: float | None = None, edgeitems: int | None = None, linewidth: int | None = None, profile: str | None = None, sci_mode: bool | None = None) -> None",
     "Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation.")
+offer(
+    "private.wrap_number", "wrap_number", call_wrap_number, NULL, 0, None,
+    "(value: complex | Tensor) -> Tensor",
+    "A zero-dimensional tensor that takes part in type promotion as a plain number does.")
 offer(
     "private.check_out", "check_out", call_check_out, NULL, 0, None,
     "(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None",

@@ -26,6 +26,7 @@ from opsmith.capi.linalg cimport *
 from opsmith.capi.losses cimport *
 from opsmith.capi.nccl cimport *
 from opsmith.capi.optimizers cimport *
+from opsmith.capi.plan cimport *
 from opsmith.capi.products cimport *
 from opsmith.capi.random cimport *
 from opsmith.capi.recurrent cimport *

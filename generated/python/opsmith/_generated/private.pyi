@@ -40,7 +40,7 @@ __all__ = [
     "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa", "upsample_linear1d",
     "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d", "upsample_nearest_exact1d",
     "upsample_nearest_exact2d", "upsample_nearest_exact3d", "upsample_trilinear3d",
-    "work_is_completed", "work_wait", "zero_grad"]
+    "work_is_completed", "work_wait", "wrap_number", "zero_grad"]
 
 def adaptive_avg_pool2d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -590,6 +590,9 @@ def work_is_completed(work: Handle) -> builtins.bool:
 
 def work_wait(work: Handle) -> None:
     """Waits for the collective and all before it, or for the group's timeout. Their tensors then hold their results. It also reports the failure of an earlier one that nobody waited for."""
+
+def wrap_number(value: builtins.complex | Tensor) -> Tensor:
+    """A zero-dimensional tensor that takes part in type promotion as a plain number does."""
 
 def zero_grad(parameters: Sequence[Tensor], set_to_none: builtins.bool = True) -> None:
     """Drops each parameter's gradient, or fills it with zeros."""

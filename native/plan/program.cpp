@@ -1,0 +1,89 @@
+#include "abi/refusal.h"
+#include "plan/plan.h"
+
+namespace opsmith::plan {
+namespace {
+
+constexpr size_t kMostRecordings = 16;
+
+}  // namespace
+
+Program::Program(Contents contents, std::optional<at::Device> device, bool is_trusted)
+    : contents_(std::move(contents)), graph_(read_graph(contents_.graph, device, is_trusted)) {}
+
+std::vector<std::shared_ptr<Recorded>> Program::recordings() const {
+  const std::scoped_lock lock(mutex_);
+  return recordings_;
+}
+
+std::vector<at::Tensor> Program::record(at::TensorList given) {
+  // An input may be the state itself, and the next one not.
+  std::vector<at::Tensor> inputs;
+  for (const at::Tensor& input : given) inputs.push_back(input.detach());
+  Session session(inputs, nullptr, /*is_quiet=*/true);
+  std::vector<at::Tensor> results = interpret(graph_, inputs, contents_.tensors);
+  const auto made = std::make_shared<Recorded>(session.finish(results), true);
+  const std::scoped_lock lock(mutex_);
+  obstacle_ = made->recording().obstacle;
+  if (!obstacle_.empty()) return results;
+  recordings_.insert(recordings_.begin(), made);
+  if (recordings_.size() > kMostRecordings) recordings_.pop_back();
+  return results;
+}
+
+std::vector<at::Tensor> Program::run(at::TensorList inputs) {
+  check_inputs(graph_, inputs);
+  std::unique_lock turn(turn_, std::defer_lock);
+  if (graph_.may_write) turn.lock();
+  // A captured function has made its own gradients.
+  const c10::AutoGradMode mode(c10::GradMode::is_enabled() && !graph_.is_capture);
+  const auto needs_gradient = [](const at::Tensor& tensor) {
+    return (c10::GradMode::is_enabled() && tensor.requires_grad()) || tensor._fw_grad(0).defined();
+  };
+  const bool is_recordable = (std::scoped_lock(mutex_), obstacle_.empty());
+  if (!is_recordable || !can_record() || std::ranges::any_of(inputs, needs_gradient) ||
+      std::ranges::any_of(contents_.tensors, needs_gradient)) {
+    return interpret(graph_, inputs, contents_.tensors);
+  }
+
+  std::vector<at::Tensor> plain = inputs.vec(), results(graph_.outputs.size());
+  for (at::Tensor& input : plain) {
+    if (input.requires_grad() || gradient_of(input).defined()) input = input.detach();
+  }
+  for (const std::shared_ptr<Recorded>& each : recordings()) {
+    if (each->replay(plain, results.data(), nullptr)) return results;
+  }
+  return record(inputs);
+}
+
+std::string Program::text() const {
+  const std::scoped_lock lock(mutex_);
+  const std::string head = text_of(graph_);
+  if (!obstacle_.empty()) return head + "\n\nIt runs op by op, since " + obstacle_;
+  if (recordings_.empty()) return head;
+  return head + "\n\nFor the latest sizes:\n" + recordings_[0]->text();
+}
+
+Contents Program::contents(Names names, at::TensorList) const {
+  if (!names.empty()) refuse("this plan's state has its names already");
+  return contents_;
+}
+
+std::shared_ptr<Plan> load(std::string_view path, std::optional<at::Device> device,
+                           bool is_trusted) {
+  recording::forbid("it loads a plan");
+  try {
+    return std::make_shared<Program>(read(path, device), device, is_trusted);
+  } catch (const Failure& failure) {
+    if (failure.kind != OPSMITH_ERROR_CODE_VALUE ||
+        std::string_view(failure.what()).find(path) != std::string_view::npos)
+      throw;
+    refuse("cannot load ", path, ": ", failure.what());
+  }
+}
+
+std::shared_ptr<Plan> from_graph(std::string_view graph, at::TensorList tensors) {
+  return std::make_shared<Program>(Contents(std::string(graph), tensors.vec()), std::nullopt, true);
+}
+
+}  // namespace opsmith::plan

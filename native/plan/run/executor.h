@@ -1,0 +1,57 @@
+// Replays a schedule.
+#pragma once
+
+#include "plan/optimise/schedule.h"
+
+namespace opsmith::plan {
+
+// Why a replay did not happen. State and generators are then as they were.
+struct Miss {
+  enum Cause { conditions, guard, data, error };
+
+  Cause cause = conditions;
+  std::string why = {};
+  std::exception_ptr thrown = {};
+};
+
+class Executor {
+ public:
+  explicit Executor(Schedule schedule);
+  ~Executor();
+
+  // `results` has room for every output, and `miss` may be null. It throws an op's error only if
+  // it can no longer undo what came before.
+  bool run(at::TensorList inputs, at::Tensor* results, Miss* miss) const;
+  const Schedule& schedule() const { return schedule_; }
+
+ private:
+  class Workspace;
+
+  void find_lifetimes();
+  void find_undo();
+
+  Schedule schedule_;
+  // The buffers that libtorch allocates, and that each step is the last to use.
+  std::vector<std::vector<int>> releases_;
+  // The results and gradients that our own kernels fill.
+  struct Delivery {
+    View view;
+    int slot;  // Whose gradient it can overwrite, or -1.
+  };
+  std::vector<Delivery> deliveries_;
+  std::vector<int> lasting_;
+  int64_t scratch_bytes_ = 0;
+
+  // Steps before `guarded_` may decline, so what they change is saved first. An error can be
+  // undone in those before `undoable_`.
+  size_t guarded_ = 0, undoable_ = 0;
+  std::vector<int> saved_slots_;
+  std::vector<at::Generator> saved_generators_;
+  // The slots whose old gradients nothing needs, and which would only add to the peak of memory.
+  std::vector<int> spent_grads_;
+
+  mutable std::mutex mutex_;
+  mutable std::vector<std::unique_ptr<Workspace>> idle_;
+};
+
+}  // namespace opsmith::plan

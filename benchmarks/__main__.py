@@ -15,6 +15,9 @@ from benchmarks import (
     gpu,
     memory,
     packs,
+    plan_models,
+    plan_scaling,
+    plans,
     rwkv7,
     start_up,
     tape,
@@ -28,6 +31,10 @@ SUITES = {
     "large": calls.large,
     "start-up": start_up.start_up,
     "training": training.training,
+    "plans": plans.plans,
+    "plans-more": plans.more,
+    "plans-scaling": plan_scaling.scaling,
+    "plans-large": plan_models.large,
     "gpt2": gpt2.gpt2,
     "weights": weights.weights,
     "memory": memory.memory,
@@ -49,6 +56,7 @@ def glance() -> Iterator[Figure]:
     statements = ("a + b", "a * 2.5", "a[2]", "a @ b")
     for figure in [*start_up.start_up(rounds=2), *map(calls.time_call, statements)]:
         yield replace(figure, target=None)
+    yield from plan_models.glance()
 
 
 def main() -> int:

@@ -1,6 +1,7 @@
 """Trains a small convolutional network on scikit-learn's 8 x 8 handwritten digits.
 
-resume_digits.c trains it further from C.
+The training step is captured, so after its first few calls it runs without Python.
+resume_digits.c trains the network further from C.
 """
 
 import argparse
@@ -17,6 +18,19 @@ BATCH = 32
 HELD_OUT = 360
 
 
+def network() -> nn.Module:
+    return nn.Sequential(
+        nn.Conv2d(1, 16, 3, padding=1),
+        nn.BatchNorm2d(16),
+        nn.ReLU(),
+        nn.Conv2d(16, 32, 3, padding=1),
+        nn.ReLU(),
+        nn.MaxPool2d(2),
+        nn.Flatten(),
+        nn.Linear(32 * 4 * 4, 10),
+    )
+
+
 def accuracy(model: nn.Module, images: Tensor, labels: Tensor) -> float:
     model.eval()
     with opsmith.no_grad():
@@ -27,16 +41,19 @@ def train(model: nn.Module, images: Tensor, labels: Tensor, epochs: int) -> None
     optimizer = opsmith.optim.AdamW(model.parameters(), lr=5e-3)
     schedule = opsmith.optim.lr_scheduler.CosineAnnealingLR(optimizer, epochs)
 
+    @opsmith.plan.capture
+    def step(images: Tensor, labels: Tensor) -> Tensor:
+        optimizer.zero_grad()
+        loss = nn.functional.cross_entropy(model(images), labels)
+        loss.backward()
+        optimizer.step()
+        return loss.detach()
+
     start = time.perf_counter()
     for epoch in range(1, epochs + 1):
         model.train()
-        losses = []
-        for batch in opsmith.randperm(len(labels)).split(BATCH):
-            loss = nn.functional.cross_entropy(model(images[batch]), labels[batch])
-            optimizer.zero_grad()
-            loss.backward()
-            optimizer.step()
-            losses.append(loss.item())
+        batches = opsmith.randperm(len(labels)).split(BATCH)
+        losses = [step(images[batch], labels[batch]).item() for batch in batches]
         schedule.step()
         mean, seconds = sum(losses) / len(losses), time.perf_counter() - start
         print(f"epoch {epoch:2}/{epochs}  loss {mean:.4f}  {seconds:.1f} s", flush=True)
@@ -57,16 +74,7 @@ def main() -> None:
     test_images, train_images = images[:HELD_OUT], images[HELD_OUT:]
     test_labels, train_labels = labels[:HELD_OUT], labels[HELD_OUT:]
 
-    model = nn.Sequential(
-        nn.Conv2d(1, 16, 3, padding=1),
-        nn.BatchNorm2d(16),
-        nn.ReLU(),
-        nn.Conv2d(16, 32, 3, padding=1),
-        nn.ReLU(),
-        nn.MaxPool2d(2),
-        nn.Flatten(),
-        nn.Linear(32 * 4 * 4, 10),
-    )
+    model = network()
     if arguments.load:
         model.load_state_dict(opsmith.load(arguments.load))
     if arguments.epochs > 0:

@@ -15,8 +15,8 @@ _MODULES: dict[str, tuple[Callable[[str], Any], str]] = {
     "config": (import_module, "opsmith._tools.config"),
     "doctor": (import_module, "opsmith._tools.doctor"),
     "convert": (import_module, "opsmith._tools.weights"),
-    "inspect": (import_module, "opsmith._tools.weights"),
-    "run": (import_module, "opsmith.executorch._commands"),
+    "inspect": (import_module, "opsmith._tools.kinds"),
+    "run": (import_module, "opsmith._tools.kinds"),
     "new": (needing_packs, "opsmith._kit.generator.packs.commands"),
     "generate": (needing_packs, "opsmith._kit.generator.packs.commands"),
 }
@@ -52,16 +52,19 @@ def _parser() -> argparse.ArgumentParser:
     convert.add_argument("input", help="a weights file, an index of shards, or a model's folder")
     convert.add_argument("output", help="the safetensors file to write")
 
-    inspect = commands.add_parser("inspect", help="describe weights or an ExecuTorch program")
-    inspect.add_argument("program", metavar="path", help="whatever convert reads, or a .pte file")
+    inspect = commands.add_parser("inspect", help="describe weights, a plan or a .pte file")
+    inspect.add_argument("program", metavar="path", help="whatever convert or run reads")
 
-    run = commands.add_parser("run", help="run a method of an ExecuTorch program")
-    run.add_argument("program", help="a .pte file")
+    run = commands.add_parser("run", help="run a plan, or a method of an ExecuTorch program")
+    run.add_argument("program", help="a plan or a .pte file")
     run.add_argument("inputs", nargs="*", help="a .npy file for each input")
-    run.add_argument("--method", default="forward", help="the method's name (default: forward)")
-    run.add_argument("--data", help="the .ptd file of its weights")
     run.add_argument("--output", help="a .npz file to write the outputs to")
-    run.add_argument("--profile", help="a file to write an ETDump profile to")
+    plan = run.add_argument_group("for a plan")
+    plan.add_argument("--trusted", action="store_true", help="allow ops that may crash if misused")
+    program = run.add_argument_group("for an ExecuTorch program")
+    program.add_argument("--method", help="the method's name (default: forward)")
+    program.add_argument("--data", help="the .ptd file of its weights")
+    program.add_argument("--profile", help="a file to write an ETDump profile to")
     return parser
 
 

@@ -1,10 +1,9 @@
-"""`opsmith convert` and `opsmith inspect`."""
+"""`opsmith convert`, and `opsmith inspect` for weights."""
 
 import argparse
-import io
 import json
 import os
-import sys
+from collections.abc import Mapping
 from typing import Any
 
 import opsmith._weights.files as files
@@ -23,14 +22,7 @@ def convert(arguments: argparse.Namespace) -> None:
     files.write(contents.value, arguments.output, contents.metadata, store_ties=True)
 
 
-def _is_program(path: str) -> bool:
-    if path.endswith((".pte", ".ptd")) or not os.path.isfile(path):
-        return path.endswith((".pte", ".ptd"))
-    with open(path, "rb") as file:
-        return file.read(6)[4:] == b"ET"
-
-
-def _described(path: str) -> dict[str, Any]:
+def described(path: str) -> dict[str, Any]:
     """What `weights_describe` gives, for PyTorch's files too. No tensor is read."""
     is_pytorchs = path.endswith(".index.json") and not path.endswith(".safetensors.index.json")
     if os.path.isfile(path) and not is_pytorchs:
@@ -45,25 +37,25 @@ def _described(path: str) -> dict[str, Any]:
     return {"metadata": {}, "tensors": tensors}
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return text if text.isprintable() and text else repr(text)
 
 
-def inspect(arguments: argparse.Namespace) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    if _is_program(arguments.program):
-        from opsmith.executorch import _commands
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
-        return _commands.inspect(arguments)
-    described = _described(files.located(arguments.program))
-    tensors, metadata = described["tensors"], described["metadata"]
-    rows = [(_printable(t["name"]), _printable(t["dtype"]), str(t["shape"])) for t in tensors]
+
+def print_tensors(tensors: list[dict[str, Any]], notes: Mapping[str, str]) -> None:
+    rows = [(printable(t["name"]), printable(t["dtype"]), str(t["shape"])) for t in tensors]
     widths = [min(max(map(len, column)), 80) for column in zip(*rows, strict=True)]
     for row, tensor in zip(rows, tensors, strict=True):
-        print(*map(str.ljust, row, widths), f"{tensor['bytes']:>13,} bytes", sep="  ")
-    count = f"{len(tensors):,} tensor{'s' * (len(tensors) != 1)}"
-    print(f"{count}, {sum(tensor['bytes'] for tensor in tensors):,} bytes")
-    for key, value in metadata.items():
+        note = [printable(notes[tensor["name"]])] if tensor["name"] in notes else []
+        print(*map(str.ljust, row, widths), f"{tensor['bytes']:>13,} bytes", *note, sep="  ")
+    print(f"{counted(len(tensors), 'tensor')}, {sum(t['bytes'] for t in tensors):,} bytes")
+
+
+def inspect(contents: dict[str, Any]) -> None:
+    print_tensors(contents["tensors"], {})
+    for key, value in contents["metadata"].items():
         if key != files.MANIFEST:
-            print(f"{_printable(key)}: {_printable(value[:200])}{'...' * (len(value) > 200)}")
+            print(f"{printable(key)}: {printable(value[:200])}{'...' * (len(value) > 200)}")

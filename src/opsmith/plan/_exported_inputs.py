@@ -18,7 +18,7 @@ def _keys(spec: Any) -> list[Any] | None:
         return None
     if issubclass(kind, defaultdict):
         context = context[1]
-    elif is_dataclass(kind) and not issubclass(kind, Mapping) and isinstance(context, list):
+    elif not issubclass(kind, Mapping) and is_dataclass(kind) and isinstance(context, list):
         context = context[0]
     if not isinstance(context, list) or len(context) != spec.num_children:
         raise Inexpressible(f"an argument or result of type {kind.__name__}")
@@ -34,7 +34,7 @@ def tree_of(spec: Any, leaves: Iterator[Any]) -> list[Any]:
         if isinstance(leaf := next(leaves), Value):
             return ["tensor"]
         if isinstance(leaf, float) and not math.isfinite(leaf):
-            return ["value", {"float": str(leaf)}]
+            return ["float", str(leaf)]
         return ["value", leaf]
     keys, children = _keys(spec), [tree_of(child, leaves) for child in spec.children()]
     if keys is not None:

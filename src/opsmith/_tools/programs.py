@@ -1,13 +1,9 @@
-"""`opsmith run`, and `opsmith inspect` for a program."""
+"""`opsmith run` and `opsmith inspect` for an ExecuTorch program."""
 
 import argparse
-import io
 from typing import Any
 
-import numpy as np
-
-from opsmith._core import Tensor
-from opsmith._files import replace
+import opsmith._tools.arrays as arrays
 from opsmith.executorch import Profiler, TensorLayout, ValueInfo, load_program
 
 
@@ -20,8 +16,8 @@ def _described(layout: TensorLayout) -> str:
     return ", ".join([f"{layout.dtype} {layout.sizes}", f"{layout.nbytes:,} bytes", *notes])
 
 
-def inspect(arguments: argparse.Namespace) -> None:
-    program = load_program(arguments.program, mode="mmap")
+def inspect(path: str) -> None:
+    program = load_program(path, mode="mmap")
     for method in map(program.metadata, program.method_names):
         rows = {
             f"{role} {index}": _described(value.layout) if value.layout else value.tag
@@ -38,35 +34,21 @@ def inspect(arguments: argparse.Namespace) -> None:
 
 
 def _read(path: str, wanted: ValueInfo | None) -> Any:
-    try:
-        # Mapping checks the header against the file's size before anything is allocated.
-        array = np.lib.format.open_memmap(path, "r")
-    except (ValueError, EOFError, OverflowError, SyntaxError) as error:
-        raise ValueError(f"{path} is not a .npy file of numbers: {error}") from None
+    array = arrays.read(path)
     if wanted and wanted.tag == "none":
         return None
-    return (
-        array.item() if wanted and wanted.tag != "tensor" and not array.ndim else np.asarray(array)
-    )
+    return array.item() if wanted and wanted.tag != "tensor" and not array.ndim else array
 
 
 def run(arguments: argparse.Namespace) -> None:
     profiler = Profiler() if arguments.profile else None
     program = load_program(arguments.program, arguments.data)
-    method = program.load_method(arguments.method, profiler=profiler)
+    name = "forward" if arguments.method is None else arguments.method
+    method = program.load_method(name, profiler=profiler)
     wanted = dict(enumerate(method.metadata.inputs))
     outputs = method.execute(
         [_read(path, wanted.get(i)) for i, path in enumerate(arguments.inputs)]
     )
-    # NumPy has no bfloat16.
-    arrays = [np.asarray(x.float() if isinstance(x, Tensor) else x) for x in outputs]
-    if arguments.output:
-        named: dict[str, Any] = {f"output{i}": x for i, x in enumerate(arrays) if x.dtype != object}
-        np.savez(archive := io.BytesIO(), **named)
-        replace(arguments.output, archive.getbuffer())
     if profiler:
         profiler.save(arguments.profile)
-    for index, array in enumerate(arrays):
-        print(
-            f"output {index}: {array.dtype} {array.shape}\n{np.array2string(array, threshold=64)}"
-        )
+    arrays.report(outputs, arguments.output)

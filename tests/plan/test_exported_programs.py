@@ -164,6 +164,16 @@ def test_the_guards_that_tracing_found_are_checked(function, sizes, is_strict, r
     assert [accepts(plan, *pair) for pair in pairs] == expected and 1 < sum(expected) < len(pairs)
 
 
+def test_a_guard_on_strides_is_checked_unless_it_is_on_the_base_of_a_view():
+    def traced(x):
+        return exported(lambda m, x: x + 1 if x.stride(0) > 7 else x, x, dynamic=[{0: ANY, 1: ANY}])
+
+    plan = from_exported(traced(torch.empty_strided((3, 4), (9, 1))))
+    assert [n for n in range(5, 10) if accepts(plan, torch.ones(3, n)[:, :4])] == [8, 9]
+    with pytest.raises(RuntimeError, match="_base.*contiguous example inputs"):
+        from_exported(traced(torch.ones(3, 9)[:, :4]))
+
+
 class Nested(nn.Module):
     def forward(self, pair, table, *rest, scale, extra):
         tensors = pair.second, table["a"][0], rest[1], scale, extra
@@ -438,6 +448,7 @@ def looping(m, x):
             lambda m, x: twice(x),
             r"programs.py:\d+: .*exported_tests::twice, whose kernel is written in Python",
         ),
+        (lambda m, x: torch.vmap(torch.sin)(x), "vmap. Try run_decompositions"),
         (lambda m, x: (x + 1, x.shape[0]), "the result .*, a dynamic number"),
         (lambda m, x: x + 1 if torch._sym_log2(x.shape[0]) > 1 else x, r"guard .*log2"),
     ],

@@ -78,5 +78,6 @@ def add_guard(nodes: Nodes, guard: str, arguments: Mapping[str, Any]) -> None:
     try:
         condition: Value = value(tree)
     except (LookupError, TypeError, Inexpressible):
-        raise Inexpressible(f"the program's guard {shown}") from None
+        advice = ". Export it with contiguous example inputs" if "._base" in guard else ""
+        raise Inexpressible(f"the program's guard {shown}{advice}") from None
     nodes.built_in("assert", condition, f"the program was exported for inputs with {shown}")

@@ -140,6 +140,8 @@ class Nodes:
         if target is operator.getitem:
             whole, index = args
             return self.built_in("item", *args) if isinstance(whole, Value) else whole[index]
+        if getattr(target, "__module__", None) == "torch._functorch.predispatch":
+            raise Inexpressible("a torch.func transform, such as vmap. Try run_decompositions()")
         return self.arithmetic(target, *args)
 
     def _op(self, op: Any, args: Sequence[Any], kwargs: Json, modes: Json) -> Any:

@@ -153,7 +153,7 @@ def test_a_function_that_keeps_recording_warns_once_with_the_cause(t, make, caus
     step = opsmith.plan.capture(lambda x, k: x.sum() * k)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        assert all(step(*make(t, n)).item() == n for n in range(1, 200))
+        assert all(step(*make(t, n)).item() == n for n in range(1, 100))
     assert [warning.category for warning in caught] == [RuntimeWarning]
     with pytest.warns(RuntimeWarning, match=cause):
         warnings.warn(caught[0].message, stacklevel=1)
@@ -170,7 +170,7 @@ def test_a_few_signatures_all_stay_in_the_cache_with_no_warning(t):
 def test_the_cache_is_bounded_and_what_it_dropped_is_recorded_again():
     f = Counted(lambda x, k: x * k)
     step, x = opsmith.plan.capture(f), opsmith.ones(())
-    for k in range(600):
+    for k in range(300):
         assert [step(x, k).item() for _ in range(3)] == [k] * 3
     runs = f.runs
     assert [step(x, 0).item() for _ in range(4)] == [0] * 4

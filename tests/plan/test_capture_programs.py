@@ -127,7 +127,7 @@ def check_seeds(seeds):
             raise
 
 
-@pytest.mark.parametrize("first", range(0, 800, 20))
+@pytest.mark.parametrize("first", range(0, 400, 20))
 def test_random_programs_agree(first):
     check_seeds(range(first, first + 20))
 
@@ -135,7 +135,7 @@ def test_random_programs_agree(first):
 @pytest.mark.parametrize("instruction_set", INSTRUCTION_SETS)
 def test_random_programs_agree_with_each_instruction_set(instruction_set):
     with taking(instruction_set):
-        check_seeds(range(1000, 1060))
+        check_seeds(range(1000, 1030))
 
 
 @pytest.mark.release

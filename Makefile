@@ -89,7 +89,7 @@ RUNTIMES = $(foreach name,asan stdc++,$(shell $(CXX) -print-file-name=lib$(name)
 ASAN := detect_leaks=0 allocator_may_return_null=1 \
   suppressions=$(abspath tests/native/asan_suppressions.txt)
 NATIVE_TESTS := tests/native/test_direct.py tests/kernels tests/tape tests/runtime_executorch \
-  tests/package/autograd tests/package/optim tests/distributed tests/weights \
+  tests/package/autograd tests/package/optim tests/distributed tests/weights tests/plan \
   $(addprefix tests/package/test_,construction.py out.py printing.py raw_memory.py sharing.py tensor.py) \
   $(addprefix generated/tests/test_,c_arguments.py opcodes.py rwkv7_ops.py flodl.py foreach_ops.py)
 
@@ -105,7 +105,7 @@ sanitize: $(VENV)/.development
 
 # The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
 CUDA_TESTS := tests/cuda tests/native/test_abi.py tests/package/test_sharing.py \
-  tests/package/autograd/test_function.py \
+  tests/package/autograd/test_function.py tests/plan/test_golden_plans.py tests/plan/test_plan_passes.py \
   $(addprefix generated/tests/test_,c_arguments.py flodl.py opcodes.py rwkv7_ops.py squared_relu_ops.py)
 test-cuda-build:
 	$(MAKE) build VENV=.venv-cuda TORCH=2.14.1
@@ -114,7 +114,7 @@ test-cuda-build:
 # What CI runs on the CPU build, again on this one and its newer torch.
 recheck-cuda-build:
 	$(MAKE) test-cuda-build CUDA_TESTS="tests/cuda tests/distributed tests/package/autograd \
-	  tests/kernels tests/tape tests/packs/test_example.py generated/tests"
+	  tests/kernels tests/tape tests/plan tests/packs/test_example.py generated/tests"
 
 # The oldest torch that is supported, on the NVIDIA wheels of the environment above.
 OLDEST := $(abspath build/oldest)

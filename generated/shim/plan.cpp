@@ -242,7 +242,7 @@ opsmith_error* opsmith_plan_trial_begin(
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
   const auto earlier = nullable<std::shared_ptr<plan::Session>, to_recorder>(c_earlier, "earlier");
   route_warnings();
-  deliver(Output{c_result, from_recorder(std::make_shared<plan::Session>(inputs, earlier ? &(*earlier)->hindsight() : nullptr))});
+  deliver(Output{c_result, from_recorder(std::make_shared<plan::Session>(inputs, earlier.value_or(nullptr).get()))});
   return nullptr;
 } catch (...) {
   return current_error();

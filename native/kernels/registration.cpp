@@ -35,7 +35,11 @@ torch::Library& declare(const std::string& name, const char* schema, bool is_com
               "already registered ", name);
   const std::string space = name.substr(0, name.find(':'));
   // Never destroyed, since that would remove the op.
-  auto& library = *new torch::Library(torch::Library::FRAGMENT, space, {}, __FILE__, __LINE__);
+  static auto* volatile libraries = new std::list<torch::Library>;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  auto& library =
+      libraries->emplace_back(torch::Library::FRAGMENT, space, std::nullopt, __FILE__, __LINE__);
   const std::vector<at::Tag> tags(is_compliant, at::Tag::pt2_compliant_tag);
   library.def((name + schema).c_str(), tags);
   return library;

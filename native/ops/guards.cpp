@@ -4,6 +4,8 @@
 #include <ATen/ops/result_type.h>
 #include <ATen/ops/tensor.h>
 
+#include "abi/watcher.h"
+
 namespace opsmith::guards {
 namespace {
 
@@ -60,7 +62,7 @@ void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets,
 }
 
 void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, at::IntArrayRef lengths) {
-  ctc_targets(log_probs, targets, at::tensor(lengths));
+  ctc_targets(log_probs, targets, recording::exposed(at::tensor(lengths)));
 }
 
 void window(at::IntArrayRef size, std::optional<at::IntArrayRef> stride, at::IntArrayRef dilation) {

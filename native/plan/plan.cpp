@@ -51,19 +51,19 @@ const Executor& Recorded::executor(bool optimize) const {
   return *executors_.get(make, optimize ? int(set) : -1);
 }
 
-bool Recorded::replay(at::TensorList inputs, at::Tensor* results, Miss* miss) {
+bool Recorded::replay(at::TensorList inputs, at::Tensor* results, Miss& miss) {
   TORCH_CHECK(recording_.obstacle.empty(), "cannot be replayed: ", recording_.obstacle);
   std::unique_lock turn(turn_, std::defer_lock);
   if (is_mutable_) turn.lock();
   if (executor(optimize_).run(inputs, results, miss)) return true;
-  return miss && miss->cause == Miss::data && executor(false).run(inputs, results, miss);
+  return miss.cause == Miss::data && executor(false).run(inputs, results, miss);
 }
 
 std::vector<at::Tensor> Recorded::run(at::TensorList inputs) {
   recording::forbid("it runs a recorded plan, which must first be saved and loaded");
   std::vector<at::Tensor> results(recording_.outputs.size());
-  Miss miss;
-  if (replay(inputs, results.data(), &miss)) return results;
+  Miss miss{.wants_why = true};
+  if (replay(inputs, results.data(), miss)) return results;
   if (miss.thrown) std::rethrow_exception(miss.thrown);
   TORCH_CHECK_VALUE(miss.cause != Miss::conditions, "the plan does not hold: ", miss.why);
   TORCH_CHECK(false, "a guard of the plan failed: ", miss.why);
@@ -112,7 +112,8 @@ bool replay(Plan& plan, void* inputs, int64_t count, void* results, int64_t room
     if (!static_cast<void**>(inputs)[i]) refuse_null_item("inputs", i);
   }
   c10::SmallVector<at::Tensor, 16> made(outputs);
-  if (!self.replay({static_cast<const at::Tensor*>(inputs), size_t(count)}, made.data(), nullptr)) {
+  Miss miss;
+  if (!self.replay({static_cast<const at::Tensor*>(inputs), size_t(count)}, made.data(), miss)) {
     return false;
   }
   for (size_t i = 0; i < outputs; ++i) {

@@ -41,7 +41,7 @@ class Recorded final : public Plan {
   Contents contents(Names names, at::TensorList tensors) const override;
 
   // Changes nothing, and returns false, unless the recording holds.
-  bool replay(at::TensorList inputs, at::Tensor* results, Miss* miss);
+  bool replay(at::TensorList inputs, at::Tensor* results, Miss& miss);
   // Why its conditions do not hold, or nothing.
   std::string misfit(at::TensorList inputs) const;
   const Recording& recording() const { return recording_; }

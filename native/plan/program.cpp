@@ -6,6 +6,33 @@ namespace {
 
 constexpr size_t kMostRecordings = 16;
 
+// Runs a graph so that an error leaves its tensors and the generators as they were.
+template <class Run>
+std::vector<at::Tensor> undoably(const Graph& graph, at::TensorList inputs, at::TensorList tensors,
+                                 Run run) {
+  if (!graph.has_guards || recording::watcher()) return run();
+  std::vector<std::pair<at::Tensor, at::Tensor>> copies;
+  std::vector<at::Generator> generators{at::globalContext().defaultGenerator(at::kCPU)};
+  for (const at::TensorList some : {inputs, tensors}) {
+    for (const at::Tensor& tensor : some) {
+      if (graph.may_write) copies.emplace_back(tensor, tensor.clone());
+      if (tensor.is_cuda() && generators.size() == 1)
+        generators.push_back(at::globalContext().defaultGenerator(tensor.device()));
+    }
+  }
+  const SavedDraws draws(generators);
+  try {
+    return run();
+  } catch (const std::exception&) {
+    for (const auto& [tensor, copy] : copies) {
+      if (shape_of(tensor).has_distinct_elements() && tensor.sizes() == copy.sizes())
+        tensor.variable_data().copy_(copy);
+    }
+    draws.restore();
+    throw;
+  }
+}
+
 }  // namespace
 
 Program::Program(Contents contents, std::optional<at::Device> device, bool is_trusted)
@@ -43,7 +70,8 @@ std::vector<at::Tensor> Program::run(at::TensorList inputs) {
   const bool is_recordable = (std::scoped_lock(mutex_), obstacle_.empty());
   if (!is_recordable || !can_record() || std::ranges::any_of(inputs, needs_gradient) ||
       std::ranges::any_of(contents_.tensors, needs_gradient)) {
-    return interpret(graph_, inputs, contents_.tensors);
+    return undoably(graph_, inputs, contents_.tensors,
+                    [&] { return interpret(graph_, inputs, contents_.tensors); });
   }
 
   std::vector<at::Tensor> plain = inputs.vec(), results(graph_.outputs.size());
@@ -51,9 +79,9 @@ std::vector<at::Tensor> Program::run(at::TensorList inputs) {
     if (input.requires_grad() || gradient_of(input).defined()) input = input.detach();
   }
   for (const std::shared_ptr<Recorded>& each : recordings()) {
-    if (each->replay(plain, results.data(), nullptr)) return results;
+    if (Miss miss; each->replay(plain, results.data(), miss)) return results;
   }
-  return record(inputs);
+  return undoably(graph_, inputs, contents_.tensors, [&] { return record(inputs); });
 }
 
 std::string Program::text() const {

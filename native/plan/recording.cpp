@@ -5,6 +5,7 @@
 
 #include <bit>
 
+#include "abi/dtype_name.h"
 #include "abi/refusal.h"
 #include "tape/recorded.h"
 
@@ -40,9 +41,9 @@ int Operator::position(std::string_view argument) const {
 }
 
 bool Node::is_guard() const {
-  return std::ranges::any_of(results, [](const Value& result) {
-    return result.kind == Value::literal && !result.constant.isNone();
-  });
+  return has_dynamic_size || std::ranges::any_of(results, [](const Value& result) {
+           return result.kind == Value::literal && !result.constant.isNone();
+         });
 }
 
 Modes Modes::now() {
@@ -116,6 +117,16 @@ std::string literal_text(const c10::IValue& value) {
   if (value.isGenerator()) return text("the generator at ", value.internalToPointer());
   if (value.isCapsule()) return text("the tape at ", tape::evaluator_in(value).get());
   return value.isDouble() ? text(std::setprecision(15), value.toDouble()) : text(value);
+}
+
+std::string literal_text(const c10::IValue& value, const c10::Argument& declared) {
+  c10::TypePtr type = declared.real_type();
+  if (type->kind() == c10::TypeKind::OptionalType) type = type->containedType(0);
+  if (!value.isInt()) return literal_text(value);
+  if (type->kind() == c10::TypeKind::ScalarTypeType) return name_of(value.toScalarType());
+  if (type->kind() == c10::TypeKind::LayoutType) return text(value.toLayout());
+  return type->kind() == c10::TypeKind::MemoryFormatType ? text(value.toMemoryFormat())
+                                                         : literal_text(value);
 }
 
 std::string value_text(const Value& value, const Recording& recording) {

@@ -38,6 +38,7 @@ struct Node {
   std::vector<Value> results = {};
   std::vector<int> made = {};  // The buffers that it allocates.
   bool is_grad_enabled = false;
+  bool has_dynamic_size = false;  // The sizes of its results are then a guard too.
 
   bool is_guard() const;
   bool is_random() const { return op->is_random; }
@@ -111,6 +112,8 @@ bool is_same_literal(const c10::IValue& a, const c10::IValue& b);
 at::Generator generator_of(const Node& node);
 
 std::string literal_text(const c10::IValue& value);
+// The same, with the name of a dtype, a layout or a memory format in place of its number.
+std::string literal_text(const c10::IValue& value, const c10::Argument& declared);
 std::string value_text(const Value& value, const Recording& recording);
 
 }  // namespace opsmith::plan

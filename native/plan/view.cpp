@@ -9,9 +9,7 @@
 namespace opsmith::plan {
 namespace {
 
-bool is_opaque(const at::Tensor& tensor) {
-  return tensor.layout() != at::kStrided || tensor.is_meta();
-}
+bool is_opaque(const at::Tensor& tensor) { return tensor.layout() != at::kStrided; }
 
 }  // namespace
 
@@ -19,6 +17,13 @@ int64_t View::end() const {
   int64_t last = 0;
   for (size_t d = 0; d < strides.size(); ++d) last += (sizes[d] - 1) * strides[d];
   return offset + (last + 1) * item_bytes();
+}
+
+Sizes View::order_in_memory() const {
+  Sizes order(dim());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](int64_t d) { return strides[d]; });
+  return order;
 }
 
 bool View::has_distinct_elements() const {
@@ -92,9 +97,8 @@ std::string type_text(const View& view) {
   return text(name_of(view.dtype), at::IntArrayRef(view.sizes),
               is_strided ? text(" by ", at::IntArrayRef(view.strides)) : "",
               view.device.is_cpu() ? "" : text(" on ", view.device),
-              view.is_opaque && !view.device.is_meta() ? " sparse" : "",
-              view.is_conj ? " conjugated" : "", view.is_neg ? " negated" : "",
-              view.is_zero ? " zero" : "");
+              view.is_opaque ? " sparse" : "", view.is_conj ? " conjugated" : "",
+              view.is_neg ? " negated" : "", view.is_zero ? " zero" : "");
 }
 
 std::ostream& operator<<(std::ostream& stream, const View& view) {

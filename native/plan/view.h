@@ -10,7 +10,7 @@ namespace opsmith::plan {
 
 using Sizes = at::DimVector;
 
-// An undefined tensor, one without elements, and a ZeroTensor have no buffer.
+// An undefined tensor, one without elements, a meta tensor and a ZeroTensor have no buffer.
 inline constexpr int kNoBuffer = -1;
 
 struct View {
@@ -21,7 +21,7 @@ struct View {
   at::Device device = at::kCPU;
   bool is_conj = false, is_neg = false, is_zero = false;
   bool is_number = false;  // Whether it promotes types as a Python number does.
-  bool is_opaque = false;  // Sparse or meta, and so all of its buffer.
+  bool is_opaque = false;  // Sparse, and so all of its buffer.
 
   bool operator==(const View&) const = default;
   bool is_defined() const { return dtype != at::ScalarType::Undefined; }
@@ -33,6 +33,8 @@ struct View {
   int64_t item_bytes() const { return c10::elementSize(dtype); }
   // The offset just past its last element.
   int64_t end() const;
+  // The dimensions, from the one with the longest stride.
+  Sizes order_in_memory() const;
   // Whether the strides alone show that no element stands in it twice.
   bool has_distinct_elements() const;
 };

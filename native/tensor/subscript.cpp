@@ -2,6 +2,9 @@
 
 #include <ATen/TensorIndexing.h>
 
+#include <ATen/ops/scalar_tensor.h>
+
+#include "abi/watcher.h"
 #include "direct/views.h"
 #include "memory/bytes.h"
 #include "ops/fill.h"
@@ -130,7 +133,12 @@ void set_item(at::Tensor& self, Subscripts items, const at::Tensor& value) {
 
 void set_item(at::Tensor& self, Subscripts items, const at::Scalar& value) {
   check_fill(value, self.scalar_type());
-  self.index_put_(to_indices(self, items), value);
+  // libtorch would make the number's tensor where a recording cannot see it.
+  if (recording::watcher()) {
+    self.index_put_(to_indices(self, items), at::scalar_tensor(value, self.dtype()));
+  } else {
+    self.index_put_(to_indices(self, items), value);
+  }
 }
 
 at::Tensor index_put(const at::Tensor& self, const Indices& indices, const at::Tensor& values,

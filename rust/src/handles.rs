@@ -47,6 +47,11 @@ handle! {
 }
 
 handle! {
+    /// A whole function with its constants and its state, as from a plan's file.
+    Plan, opsmith_plan, opsmith_plan_free
+}
+
+handle! {
     /// An open weights file, from [`Tensor::weights_open`](crate::Tensor::weights_open).
     Weights, opsmith_weights, opsmith_weights_free
 }

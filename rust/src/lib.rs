@@ -28,6 +28,6 @@ mod values;
 
 pub use enums::*;
 pub use error::{Error, Result};
-pub use handles::{Generator, Optimizer, Weights};
+pub use handles::{Generator, Optimizer, Plan, Weights};
 pub use tensor::{no_grad, Element, Tensor};
 pub use values::{Device, Scalar};

@@ -113,7 +113,7 @@ entries:
     doc: >-
       `plan_begin` for a binding that records until two recordings agree. `earlier` is its last
       recording of the same function.
-    call: "std::make_shared<plan::Session>(inputs, earlier ? &(*earlier)->hindsight() : nullptr)"
+    call: std::make_shared<plan::Session>(inputs, earlier.value_or(nullptr).get())
     python: [internal]
     effects: [state]
 
@@ -128,7 +128,7 @@ entries:
   - signature: plan_compare(Plan earlier, Plan later) -> (int, str)
     doc: >-
       Compares two recordings, and names their first difference. The number is 0 if there is none, 1
-      if a guard read another value, and otherwise 2.
+      if a guard read another value, 3 if they use other state, and otherwise 2.
     call: plan::compare(*earlier, *later)
     python: [internal]
 

@@ -161,7 +161,7 @@ OPSMITH_API opsmith_error* opsmith_plan_trial_end(
 
 /**
  * Compares two recordings, and names their first difference. The number is 0 if there is none, 1 if
- * a guard read another value, and otherwise 2.
+ * a guard read another value, 3 if they use other state, and otherwise 2.
  *
  * plan_compare(Plan earlier, Plan later) -> (int, str)
  */

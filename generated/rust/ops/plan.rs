@@ -127,7 +127,7 @@ impl Tensor {
     }
 
     /// Compares two recordings, and names their first difference. The number is 0 if there is none,
-    /// 1 if a guard read another value, and otherwise 2.
+    /// 1 if a guard read another value, 3 if they use other state, and otherwise 2.
     pub fn plan_compare(earlier: &Plan, later: &Plan) -> Result<(i64, String)> {
         let mut out0 = Output::new();
         let mut out1 = Output::new();

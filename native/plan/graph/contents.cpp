@@ -29,7 +29,37 @@ Contents::Entry entry_of(const Json& item) {
     entry.aliases.push_back(as_text(alias, "an alias"));
   }
   if (item.contains("device")) entry.device = as_device(item["device"]);
+  for (const Json& dim : as_list(member(item, "order"), "order")) {
+    entry.order.push_back(as_integer(dim, "a dimension"));
+  }
   return entry;
+}
+
+// A safetensors file stores every tensor row by row.
+at::Tensor in_order(const at::Tensor& tensor, const Contents::Entry& entry) {
+  Sizes dims(tensor.dim()), strides(tensor.dim());
+  std::iota(dims.begin(), dims.end(), 0);
+  if (!std::ranges::is_permutation(entry.order, dims)) {
+    refuse("the order of ", json::shown(entry.name), " is not one of its dimensions");
+  }
+  const at::Tensor dense = tensor.permute(entry.order).contiguous();
+  for (const int64_t d : dims) strides[entry.order[d]] = dense.stride(d);
+  return dense.as_strided(tensor.sizes(), strides).detach();
+}
+
+std::string with_orders(const Contents& contents) {
+  const auto is_permuted = [](const at::Tensor& tensor) {
+    return tensor.layout() == at::kStrided && !tensor.is_contiguous() &&
+           tensor.is_non_overlapping_and_dense();
+  };
+  if (std::ranges::none_of(contents.tensors, is_permuted)) return contents.graph;
+  Json whole = parse_graph(contents.graph);
+  for (size_t i = 0; i < contents.tensors.size(); ++i) {
+    if (!is_permuted(contents.tensors[i])) continue;
+    const Sizes order = shape_of(contents.tensors[i]).order_in_memory();
+    whole["tensors"][i]["order"] = std::vector(order.begin(), order.end());
+  }
+  return whole.dump(-1, ' ', true);
 }
 
 }  // namespace
@@ -101,6 +131,7 @@ Contents read(std::string_view path, std::optional<at::Device> device) {
     }
     at::Tensor tensor = stored[entry.name];
     if (!tensor.defined()) refuse("it lacks the tensor ", json::shown(entry.name));
+    if (!entry.order.empty()) tensor = in_order(tensor, entry);
     if (entry.device) tensor = tensor.to(*entry.device);
     if (entry.requires_grad && !tensor.is_floating_point() && !tensor.is_complex()) {
       refuse("the tensor ", json::shown(entry.name), " cannot have a gradient");
@@ -112,10 +143,10 @@ Contents read(std::string_view path, std::optional<at::Device> device) {
 void write(std::string_view path, const Contents& contents) {
   std::vector<std::string> names;
   for (const Contents::Entry& entry : contents.entries) names.push_back(weights::to_c(entry.name));
-  const std::string sum = sum_of(contents.graph);
+  const std::string graph = with_orders(contents), sum = sum_of(graph);
   const std::vector<std::string_view> views(names.begin(), names.end());
-  weights::save(path, weights::gather(views, contents.tensors, {kGraphKey, kGraphSumKey},
-                                      {contents.graph, sum}));
+  weights::save(path,
+                weights::gather(views, contents.tensors, {kGraphKey, kGraphSumKey}, {graph, sum}));
 }
 
 }  // namespace opsmith::plan

@@ -19,6 +19,7 @@ class Contents {
     std::vector<std::string> aliases;
     bool is_state, requires_grad;
     std::optional<at::Device> device;
+    std::vector<int64_t> order = {};  // Of its dimensions in memory, if that is not theirs.
   };
 
   Contents(std::string graph, std::vector<at::Tensor> tensors);

@@ -57,7 +57,7 @@ struct Graph {
     std::vector<int> last_uses;
   };
 
-  bool is_capture, is_trusted, may_write = false;
+  bool is_capture, is_trusted, may_write = false, has_guards = false;
   std::optional<at::ScalarType> default_dtype;
   std::vector<Symbol> symbols;
   std::vector<Input> inputs;

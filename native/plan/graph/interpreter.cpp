@@ -62,18 +62,25 @@ class Casting {
 
 void run(const Graph::Call& call, torch::jit::Stack& stack) {
   if (call.builtin) return call.builtin->run(stack);
+  const bool is_grad_enabled = call.is_grad_enabled.value_or(c10::GradMode::is_enabled());
+  std::vector<std::pair<at::Tensor, at::DimVector>> written;
   if (call.check) {
     try {
       const c10::NoGradGuard no_grad;
-      const Given given(*call.op, stack);
+      const Given given(*call.op, stack, is_grad_enabled);
+      written = given.shapes_to_keep();
       check_generally(given), call.check(given);
     } catch (const c10::Error& error) {
       refuse<OPSMITH_ERROR_CODE_RUNTIME>(call.op->name, ": ", error.what_without_backtrace());
     }
   }
-  const c10::AutoGradMode mode(call.is_grad_enabled.value_or(c10::GradMode::is_enabled()));
+  const c10::AutoGradMode mode(is_grad_enabled);
   const Casting casting(call.casts);
   call.op->handle.callBoxed(stack);
+  for (const auto& [tensor, sizes] : written) {
+    TORCH_CHECK(tensor.sizes() == at::IntArrayRef(sizes), call.op->name,
+                ": it resized a tensor that it writes, of the shape ", at::IntArrayRef(sizes));
+  }
 }
 
 std::string shape_text(const Graph& graph, const Graph::Input& input) {
@@ -231,9 +238,13 @@ std::string text_of(const Graph& graph) {
   for (const Graph::Call& call : graph.calls) {
     const size_t results = call.schema().returns().size();
     for (size_t i = 0; i < results; ++i) out << '%' << next++ << (i + 1 < results ? ", " : " = ");
-    const std::string arguments = argument_text({Graph::Argument::list, {}, 0, call.arguments});
-    out << call.schema().operator_name() << '(' << arguments.substr(1, arguments.size() - 2)
-        << ")\n";
+    std::vector<std::string> arguments;
+    for (const c10::Argument& declared : call.schema().arguments()) {
+      const Graph::Argument& argument = call.arguments[arguments.size()];
+      arguments.push_back(argument.constant.isInt() ? literal_text(argument.constant, declared)
+                                                    : argument_text(argument));
+    }
+    out << call.schema().operator_name() << '(' << c10::Join(", ", arguments) << ")\n";
   }
   out << "results" << (graph.outputs.empty() ? " none" : " %") << c10::Join(", %", graph.outputs);
   return out.str();

@@ -45,6 +45,15 @@ Check check_for(const Operator& op) {
          "it with trusted=True");
 }
 
+// Autograd trusts an index that it has saved while its version stands. These ops give memory a
+// second version, and their twins do not.
+std::string with_one_version(const std::string& name) {
+  if (name == "plan::view" || name == "plan::laid_out") refuse(name, " is only for a capture");
+  if (name == "aten::_unsafe_view") return "aten::view";
+  const std::string unsafe = "aten::unsafe_";
+  return name.starts_with(unsafe) ? "aten::" + name.substr(unsafe.size()) : name;
+}
+
 class Reader {
  public:
   Reader(const Json& whole, std::optional<at::Device> device, bool is_trusted)
@@ -191,7 +200,15 @@ class Reader {
   void add_call(const Json& node) {
     Graph::Call call;
     const std::string& name = as_text(member(node, "op"), "an op");
-    choose_op(call, name);
+    const bool may_be_differentiated = !graph_.is_trusted && !graph_.is_capture;
+    choose_op(call, may_be_differentiated ? with_one_version(name) : name);
+    // Nor does a norm count its writes to its statistics, which could be an index seen as floats.
+    reinterprets_ |= name == "aten::view.dtype";
+    updates_statistics_ |= call.op && call.op->position("running_mean") >= 0;
+    if (may_be_differentiated && reinterprets_ && updates_statistics_) {
+      refuse("it uses aten::view.dtype and running statistics, which together need trusted=True");
+    }
+    graph_.has_guards |= name == "plan::guard";
     const size_t results = call.schema().returns().size();
     try {
       add_arguments(call, member(node, "arguments"));
@@ -215,6 +232,7 @@ class Reader {
   at::Device own_, target_;
   Graph graph_;
   std::vector<int> last_uses_;
+  bool reinterprets_ = false, updates_statistics_ = false;
 };
 
 }  // namespace

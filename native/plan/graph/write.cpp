@@ -291,6 +291,15 @@ class Writer {
                   {"op", node.op->name}},
                  0);
       }
+      if (result.kind == Value::tensor && result.views[0].is_defined() &&
+          (node.has_dynamic_size || node.op->stem.empty())) {
+        const int count = add_node("aten::sym_numel", {{"self", reference(value)}});
+        add_node("plan::guard",
+                 {{"a", reference(count)},
+                  {"b", result.views[0].count()},
+                  {"op", "the size from " + node.op->name}},
+                 0);
+      }
       for (size_t i = 0; i < result.views.size(); ++i) {
         const View& view = result.views[i];
         if (view.buffer == kNoBuffer || recording_.buffers[view.buffer].kind != Buffer::made ||

@@ -10,14 +10,6 @@ namespace {
 // Past this many multiplications, libtorch's BLAS repays its set-up.
 constexpr int64_t kMostProducts = 1 << 21;
 
-// The dimensions, from the one with the longest stride.
-Sizes order_in_memory(const View& view) {
-  Sizes order(view.dim());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](int64_t d) { return view.strides[d]; });
-  return order;
-}
-
 bool is_contiguous(const View& view) {
   int64_t expected = 1;
   for (int64_t d = view.dim() - 1; d >= 0; expected *= view.sizes[d--]) {
@@ -166,7 +158,7 @@ void Builder::assign(const View& to, const Expr& given) {
   if (to.buffer == kNoBuffer) return;
   check(to);
   expect(to.count() <= kMostElements && to.has_distinct_elements() && to.dtype != at::kLong);
-  const Sizes order = order_in_memory(to);
+  const Sizes order = to.order_in_memory();
   Assignment assignment{walk_of(permuted(to, order)), {}, {}};
   Step step{.kind = Step::loop, .writes = {to.buffer}, .count = to.count()};
   step.is_double = dtype == at::kDouble;
@@ -214,7 +206,7 @@ Step& Builder::add(std::string title, std::initializer_list<View> reads,
 void Builder::reduce(const View& to, Reduction::Kind kind, const View& from, Dims dims) {
   if (to.buffer == kNoBuffer) return;
   expect(from.count() <= kMostElements);
-  const Sizes order = order_in_memory(from);
+  const Sizes order = from.order_in_memory();
   const View target = permuted(reshaped(to, reduced_sizes(from, dims)), order);
   View source = dense(permuted(from, order));
   const auto is_kept = [&](int64_t d) { return target.sizes[d] > 1; };

@@ -6,7 +6,7 @@
 namespace opsmith::plan {
 namespace {
 
-// A buffer needs no step to exist.
+// A buffer needs no step to exist, and a replay has the shapes that were asserted.
 void nothing(Builder&) {}
 
 Rule rule_for(const Operator& op) {
@@ -19,6 +19,7 @@ Rule rule_for(const Operator& op) {
     return all;
   }();
   if (const auto found = rules.find(op.stem); found != rules.end()) return found->second;
+  if (op.stem == "_assert_tensor_metadata") return nothing;
   return has_formula(op.stem) ? by_formula : gives_unfilled_memory(op) ? nothing : nullptr;
 }
 

@@ -20,7 +20,13 @@ struct Program {
       fused.emplace(plan, set == OPSMITH_INSTRUCTION_SET_AVX512, function.is_double);
     }
     const bool has_code = fused && fused->code;
-    const auto& instructions = has_code ? fused->instructions : plan.instructions;
+    auto& instructions = has_code ? fused->instructions : plan.instructions;
+    for (tape::Instruction& x : instructions) {
+      if (function.is_double) break;
+      if (x.opcode == int(tape::Op::exp_)) x.opcode = kQuickExp;
+      if (x.opcode == int(tape::Op::tanh_)) x.opcode = kQuickTanh;
+      if (x.opcode == int(tape::Op::erf_)) x.opcode = kQuickErf;
+    }
     block = {instructions.data(),
              plan.lists.data(),
              function.is_double ? static_cast<void*>(plan.constants.data()) : singles.data(),

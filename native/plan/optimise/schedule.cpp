@@ -17,9 +17,14 @@ std::string buffers_text(std::vector<int> buffers) {
   return buffers.empty() ? "nothing" : "%" + c10::Join(", %", buffers);
 }
 
-std::string values_text(const std::vector<Value>& values, const Recording& recording) {
+std::string values_text(const std::vector<Value>& values,
+                        const std::vector<c10::Argument>& declared, const Recording& recording) {
   std::vector<std::string> texts;
-  for (const Value& value : values) texts.push_back(value_text(value, recording));
+  for (const Value& value : values) {
+    texts.push_back(value.kind == Value::literal
+                        ? literal_text(value.constant, declared[texts.size()])
+                        : value_text(value, recording));
+  }
   return c10::Join(", ", texts);
 }
 
@@ -85,11 +90,12 @@ std::string text_of(const Schedule& schedule) {
       out << step.title << ": " << buffers_text(step.reads) << " -> " << buffers_text(step.writes);
     } else {
       const Node& node = recording.nodes[step.node];
-      out << "call " << node.op->name << '(' << values_text(node.arguments, recording) << ')'
+      out << "call " << node.op->name << '('
+          << values_text(node.arguments, node.op->schema().arguments(), recording) << ')'
           << (node.is_guard()        ? " must be "
               : node.results.empty() ? ""
                                      : " -> ")
-          << values_text(node.results, recording);
+          << values_text(node.results, node.op->schema().returns(), recording);
     }
     out << '\n';
   }

@@ -59,8 +59,9 @@ class Comparison {
   }
 
   template <class... Parts>
-  static Agreement differ(const Parts&... parts) {
-    return {Agreement::different, text(parts...)};
+  Agreement differ(const Parts&... parts) const {
+    const bool has_same_tensors = std::ranges::equal(a_.slots, b_.slots, is_same_tensor);
+    return {has_same_tensors ? Agreement::different : Agreement::other_tensors, text(parts...)};
   }
 
   bool is_twin(int x, int y) {
@@ -100,6 +101,8 @@ class Comparison {
     }
     for (size_t i = 0; i < x.arguments.size(); ++i) {
       if (matches(x.arguments[i], y.arguments[i])) continue;
+      // This is how lengths that libtorch reads are guarded.
+      if (x.op->stem == "equal") return {Agreement::parted, "libtorch reads other lengths"};
       return differ("`", x.op->schema().arguments()[i].name(), "` of ", x.op->name, " is ",
                     both(x.arguments[i], y.arguments[i]));
     }

@@ -20,17 +20,6 @@ const c10::IValue& argument(const Operator& op, Arguments arguments, const char*
   return position < 0 ? none : arguments[position];
 }
 
-bool has_data_dependent_size(const Operator& op, Arguments arguments) {
-  if (op.stem == "_pack_padded_sequence" || op.stem == "_ctc_loss") return false;
-  if (op.stem == "repeat_interleave") return argument(op, arguments, "output_size").isNone();
-  if (op.stem != "index") return op.has_dynamic_shape;
-  bool has_mask = false;
-  for_each_tensor(arguments[1], [&](const at::Tensor& index) {
-    has_mask |= index.defined() && (index.dtype() == at::kBool || index.dtype() == at::kByte);
-  });
-  return has_mask;
-}
-
 // The dispatcher keeps where each kernel was registered from.
 bool has_python_kernel(const Operator& op) {
   static const std::regex line(
@@ -47,10 +36,18 @@ bool can_be_kept(const c10::IValue& value) {
 
 }  // namespace
 
+bool has_data_dependent_size(const Operator& op, Arguments arguments) {
+  if (op.stem == "_pack_padded_sequence" || op.stem == "_ctc_loss") return false;
+  if (op.stem == "repeat_interleave") return argument(op, arguments, "output_size").isNone();
+  if (op.stem != "index") return op.has_dynamic_shape;
+  bool has_mask = false;
+  for_each_tensor(arguments[1], [&](const at::Tensor& index) {
+    has_mask |= index.defined() && (index.dtype() == at::kBool || index.dtype() == at::kByte);
+  });
+  return has_mask;
+}
+
 std::string objection_to(const Operator& op, Arguments arguments) {
-  if (has_data_dependent_size(op, arguments)) {
-    return text("the size of the result of ", op.name, " depends on data");
-  }
   if (has_python_kernel(op)) return text("the kernel of ", op.name, " is written in Python");
   for (const c10::IValue& value : arguments) {
     if (!can_be_kept(value)) return text(op.name, " takes a ", value.tagKind(), " from outside");

@@ -7,6 +7,7 @@ namespace opsmith::plan {
 
 using Arguments = at::ArrayRef<c10::IValue>;
 
+bool has_data_dependent_size(const Operator& op, Arguments arguments);
 // Why no plan can hold this call, or nothing.
 std::string objection_to(const Operator& op, Arguments arguments);
 // Whether the op is made of other ops, as one that reaches a recorder in inference mode can be.

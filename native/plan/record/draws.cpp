@@ -1,11 +1,12 @@
 #include "plan/record/draws.h"
 
+#include "runtime/random.h"
+
 namespace opsmith::plan {
 namespace {
 
-size_t state_of(at::Generator generator) {
-  const std::scoped_lock lock(generator.mutex());
-  const at::Tensor state = generator.get_state();
+size_t state_of(const at::Generator& generator) {
+  const at::Tensor state = native::generator_state(generator);
   return std::hash<std::string_view>()(
       {static_cast<const char*>(state.const_data_ptr()), state.nbytes()});
 }
@@ -45,6 +46,15 @@ void Draws::note(const at::Generator& generator) {
   const auto found = std::ranges::find(watched_, generator, &Watched::generator);
   (found == watched_.end() ? watched_.emplace_back() : *found) = now;
   seen_.insert(now.state);
+}
+
+SavedDraws::SavedDraws(at::ArrayRef<at::Generator> generators) {
+  for (const at::Generator& each : generators)
+    states_.emplace_back(each, native::generator_state(each));
+}
+
+void SavedDraws::restore() const {
+  for (auto [generator, state] : states_) native::set_generator_state(generator, state);
 }
 
 }  // namespace opsmith::plan

@@ -1,4 +1,4 @@
-// Notices a generator that is seeded or restored inside a function, which dispatches nothing.
+// Generators' states, which change without the dispatcher.
 #pragma once
 
 #include <unordered_set>
@@ -7,6 +7,7 @@
 
 namespace opsmith::plan {
 
+// Notices a generator that is seeded or restored inside a function.
 class Draws {
  public:
   // Watches the CPU's generator, and those that an earlier recording drew from.
@@ -25,6 +26,16 @@ class Draws {
 
   std::vector<Watched> watched_;
   std::unordered_set<size_t> seen_, seen_earlier_;
+};
+
+// The states of some generators, to go back to.
+class SavedDraws {
+ public:
+  explicit SavedDraws(at::ArrayRef<at::Generator> generators);
+  void restore() const;
+
+ private:
+  std::vector<std::pair<at::Generator, at::Tensor>> states_;
 };
 
 }  // namespace opsmith::plan

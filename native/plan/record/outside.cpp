@@ -49,12 +49,6 @@ const at::Tensor& gradient_of(const at::Tensor& tensor) {
   return meta ? meta->grad() : none;
 }
 
-at::Tensor bytes_from(const c10::Storage& storage, int64_t start, int64_t count) {
-  const c10::InferenceMode outlives_the_callers_mode(false);
-  const View all{.sizes = {count}, .strides = {1}, .dtype = at::kByte, .device = storage.device()};
-  return tensor_for(all, storage, start).clone();
-}
-
 int Outside::add(const at::Tensor& tensor, Slot::Source source, int index, Recording& recording) {
   Slot slot{.source = source, .index = index, .view = shape_of(tensor)};
   slot.requires_grad = tensor.requires_grad();
@@ -66,8 +60,9 @@ int Outside::add(const at::Tensor& tensor, Slot::Source source, int index, Recor
   } else if (slot.view.is_opaque) {
     slot.view.buffer = recording.buffers.size();
     recording.buffers.push_back({Buffer::outside});
-  } else if (tensor.numel() > 0 && !slot.view.is_zero) {
+  } else if (tensor.numel() > 0 && !slot.view.is_zero && !tensor.is_meta()) {
     alias = tensor_for(slot.view, tensor.storage(), tensor.storage_offset() * tensor.itemsize());
+    ++aliases_[tensor.storage().unsafeGetStorageImpl()];
     slot.view.buffer = kOutside, slot.view.offset = address_of(tensor);
   }
   const int number = sightings_.size();
@@ -106,15 +101,10 @@ void Outside::for_each_new_grad(c10::function_ref<void(Slot&, const at::Tensor&)
   }
 }
 
-std::string Outside::settle(Recording& recording, const Storages& left_behind) {
+std::string Outside::settle(Recording& recording) {
   const auto obstruct = [&](std::string reason) {
     if (recording.obstacle.empty()) recording.obstacle = std::move(reason);
   };
-  std::unordered_map<const c10::StorageImpl*, size_t> aliases;
-  for (const Sighting& each : sightings_) {
-    if (each.alias.defined()) ++aliases[each.alias.storage().unsafeGetStorageImpl()];
-  }
-
   Stretches stretches;
   std::vector<int> slot_of(sightings_.size(), -1);
   std::unordered_map<const at::TensorImpl*, int> first_slots;
@@ -150,24 +140,16 @@ std::string Outside::settle(Recording& recording, const Storages& left_behind) {
     }
   }
 
-  // What has gone was an alias, a wrapper for borrowed memory, or one of libtorch's own numbers.
+  // What has gone was an alias, or a wrapper for borrowed memory.
   for (size_t i = 0; i < sightings_.size(); ++i) {
     const Sighting& each = sightings_[i];
     if (slot_of[i] >= 0 || !each.is_operand || each.slot.view.buffer == kNoBuffer) continue;
     const View& view = each.slot.view;
     if (view.buffer == kOutside && stretches.around(view)) continue;
     const c10::Storage none, &storage = each.alias.defined() ? each.alias.storage() : none;
-    const bool is_replaced = left_behind.contains(storage.unsafeGetStorageImpl());
     const bool is_borrowed = storage && !storage.resizable();
-    const bool is_held = storage && storage.use_count() > aliases[storage.unsafeGetStorageImpl()];
-    if (!is_replaced && !is_borrowed && !is_held && storage && view.dim() == 0) {
-      stretches.add(view);
-      stretches.around(view)->second.buffer = recording.buffers.size();
-      const int64_t bytes = view.item_bytes(), start = each.alias.storage_offset() * bytes;
-      recording.buffers.push_back({Buffer::constant, bytes, bytes_from(storage, start, bytes)});
-      continue;
-    }
-    if (is_replaced || !(is_borrowed || is_held)) {
+    const bool is_held = storage && storage.use_count() > aliases_[storage.unsafeGetStorageImpl()];
+    if (!is_borrowed && !is_held) {
       obstruct(text("it uses a ", type_text(view),
                     " tensor that is gone when it returns. Either it ",
                     "replaces state that it should change in place, or another thread made that"));

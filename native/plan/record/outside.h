@@ -2,7 +2,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
 
 #include "plan/recording.h"
 
@@ -11,15 +10,12 @@ namespace opsmith::plan {
 // A weak reference frees what it refers to, and only keeps its address from being used again.
 using WeakTensor = c10::weak_intrusive_ptr<at::TensorImpl, at::UndefinedTensorImpl>;
 using WeakStorage = c10::weak_intrusive_ptr<c10::StorageImpl>;
-using Storages = std::unordered_map<const c10::StorageImpl*, WeakStorage>;
 
 // Until the recording ends, a view of outside memory has this buffer, and its address as offset.
 inline constexpr int kOutside = -2;
 
 // A tensor's gradient, or an undefined one. It warns of nothing, and creates nothing.
 const at::Tensor& gradient_of(const at::Tensor& tensor);
-// A copy of `count` bytes of a storage.
-at::Tensor bytes_from(const c10::Storage& storage, int64_t start, int64_t count);
 
 // Which of them are state, and which only passing aliases, shows when the function has returned.
 class Outside {
@@ -33,6 +29,9 @@ class Outside {
   };
 
   bool has(const at::Tensor& tensor) const { return index_.contains(tensor.unsafeGetTensorImpl()); }
+  bool has(const c10::Storage& storage) const {
+    return aliases_.contains(storage.unsafeGetStorageImpl());
+  }
   Sighting& operator[](const at::Tensor& tensor) {
     return sightings_[index_.at(tensor.unsafeGetTensorImpl())];
   }
@@ -42,13 +41,14 @@ class Outside {
 
   // Calls `visit` for each tensor that still exists and has another gradient than it had.
   void for_each_new_grad(c10::function_ref<void(Slot&, const at::Tensor& grad)> visit);
-  // Makes the slots and their buffers, and moves every view onto those. `left_behind` is what the
-  // previous recording made. It gives the reason to refuse the function, if there is one.
-  std::string settle(Recording& recording, const Storages& left_behind);
+  // Makes the slots and their buffers, and moves every view onto those. It gives the reason to
+  // refuse the function, if there is one.
+  std::string settle(Recording& recording);
 
  private:
   std::vector<Sighting> sightings_;
   std::unordered_map<const at::TensorImpl*, int> index_;
+  std::unordered_map<const c10::StorageImpl*, size_t> aliases_;  // How many of them hold each.
 };
 
 }  // namespace opsmith::plan

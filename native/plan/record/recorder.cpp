@@ -1,6 +1,5 @@
 #include "plan/record/recorder.h"
 
-#include <ATen/Functions.h>
 #include <torch/csrc/autograd/function.h>
 #include <torch/csrc/autograd/functions/accumulate_grad.h>
 
@@ -58,11 +57,10 @@ struct Border : torch::autograd::FunctionPreHook {
 
 }  // namespace
 
-Recorder::Recorder(at::TensorList inputs, const Hindsight* earlier, bool is_quiet)
+Recorder::Recorder(at::TensorList inputs, const Draws* earlier, bool is_quiet)
     : is_quiet_(is_quiet) {
   recording_.modes = Modes::now(), recording_.inputs = inputs.size();
-  draws_.start(earlier ? &earlier->draws : nullptr);
-  if (earlier) left_behind_ = earlier->left_behind;
+  draws_.start(earlier);
   for (const at::Tensor& input : inputs) {
     TORCH_CHECK_TYPE(!input.key_set().has(c10::DispatchKey::Python) && !input.is_nested(),
                      "a plan cannot take a nested tensor, or a subclass that dispatches in Python");
@@ -107,7 +105,16 @@ void Recorder::sight(const at::Tensor& tensor, Slot::Source source, int index) {
 void Recorder::touch(const at::Tensor& tensor) {
   const std::scoped_lock lock(mutex_);
   const recording::Unseen unseen;
-  if (!tensor.is_nested() && is_outside(tensor)) sight(tensor);
+  // What a wrapper holds is seen when an op uses it.
+  const c10::DispatchKeySet wrappers(
+      {c10::DispatchKey::Python, c10::DispatchKey::FuncTorchGradWrapper,
+       c10::DispatchKey::FuncTorchBatched, c10::DispatchKey::Functionalize,
+       c10::DispatchKey::NestedTensor});
+  if (tensor.key_set().has(c10::DispatchKey::Python) && tensor.requires_grad() &&
+      tensor.is_leaf()) {
+    refuse("a parameter is of a subclass that dispatches in Python");
+  }
+  if (!tensor.key_set().has_any(wrappers) && is_outside(tensor)) sight(tensor);
 }
 
 void Recorder::repoint(const at::Tensor& tensor) {
@@ -120,7 +127,8 @@ void Recorder::expose(const at::Tensor& tensor) {
   const std::scoped_lock lock(mutex_);
   Made* const made = made_for(tensor);
   if (made && made->filling != Made::written) return void(made->filling = Made::exposed);
-  if (tensor.numel() > 0) refuse("a tensor's address is taken, and a plan cannot see what for");
+  if (tensor.numel() > 0 && !tensor.is_meta())
+    refuse("a tensor's address is taken, and a plan cannot see what for");
 }
 
 void Recorder::make_constant(const c10::Storage& storage) {
@@ -131,7 +139,9 @@ void Recorder::make_constant(const c10::Storage& storage) {
     buffer = small_constants_.emplace(key, buffer).first->second;
   }
   if (buffer == std::ssize(recording_.buffers)) {
-    recording_.buffers.push_back({Buffer::constant, bytes, bytes_from(storage, 0, bytes)});
+    const c10::InferenceMode outlives_the_callers_mode(false);
+    const View all{kNoBuffer, 0, {bytes}, {1}, at::kByte, storage.device()};
+    recording_.buffers.push_back({Buffer::constant, bytes, tensor_for(all, storage, 0).clone()});
   }
   made_.insert_or_assign(storage.unsafeGetStorageImpl(),
                          Made{storage.getWeakStorageImpl(), buffer, Made::written});
@@ -143,9 +153,9 @@ View Recorder::view_of(const at::Tensor& tensor) {
     return {};
   }
   View view = shape_of(tensor);
-  if (!tensor.defined() || view.is_zero) return view;
+  if (!tensor.defined() || view.is_zero || tensor.is_meta()) return view;
   Made* made = made_for(tensor);
-  if (made ? made->filling == Made::exposed : view.is_number && !outside_.has(tensor)) {
+  if (made ? made->filling == Made::exposed : view.is_number && !outside_.has(tensor.storage())) {
     make_constant(tensor.storage());
     made = made_for(tensor);
   }
@@ -196,7 +206,8 @@ void Recorder::check_filled(const Node& node, Arguments arguments) {
 }
 
 View Recorder::result_view(const at::Tensor& tensor, Node& node, at::ArrayRef<c10::Storage> given) {
-  if (!tensor.defined() || tensor._is_zerotensor() || tensor.is_nested()) return view_of(tensor);
+  if (!tensor.defined() || tensor._is_zerotensor() || tensor.is_nested() || tensor.is_meta())
+    return view_of(tensor);
   const auto add_buffer = [&](int64_t bytes) {
     node.made.push_back(recording_.buffers.size());
     recording_.buffers.push_back({Buffer::made, bytes});
@@ -234,6 +245,7 @@ void Recorder::note_results(Node& node, Arguments results, at::ArrayRef<c10::Sto
     const auto view = [&](const at::Tensor& tensor) { return result_view(tensor, node, given); };
     node.results.push_back(value_of(result, view));
   }
+  if (literal_fillers_ && gives_unfilled_memory(*node.op)) expose(results[0].toTensor());
   std::erase_if(node.made, [&](int buffer) {
     bool is_shown = false;
     for_each_view(node.results,
@@ -256,22 +268,28 @@ void Recorder::record(const c10::OperatorHandle& handle, c10::DispatchKeySet key
   const recording::Unseen unseen;
   const Arguments arguments = torch::jit::last(stack, op.schema().arguments().size());
   if (const std::string reason = objection_to(op, arguments); !reason.empty()) refuse(reason);
+  const auto current = torch::autograd::get_current_node();
+  // Nobody can rewrite libtorch's backward formulas, so there such a size becomes a guard.
+  const bool has_dynamic_size = has_data_dependent_size(op, arguments);
+  if (has_dynamic_size && !current)
+    refuse(text("the size of the result of ", op.name, " depends on data"));
 
   // Autograd stores a gradient without dispatching anything for its tensor.
-  if (const auto current = torch::autograd::get_current_node()) {
+  if (current) {
     const auto* const store = dynamic_cast<torch::autograd::AccumulateGrad*>(current.get());
-    if (store && is_outside(store->variable)) sight(store->variable);
+    if (store) touch(store->variable);
   }
   if (op.stem == "lift_fresh" && has_memory(arguments[0].toTensor())) {
     const at::Tensor& literal = arguments[0].toTensor();
     const Made* const made = made_for(literal);
     if (made ? made->filling != Made::written
-             : !outside_.has(literal) && literal.storage().resizable() && literal.dim() == 0) {
+             : !outside_.has(literal.storage()) && literal.storage().resizable()) {
       make_constant(literal.storage());
     }
   }
 
   Node node{.op = &op, .arguments = {}, .is_grad_enabled = c10::GradMode::is_enabled()};
+  node.has_dynamic_size = has_dynamic_size;
   c10::SmallVector<c10::Storage, 8> given;
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (!writes(op, arguments, i)) continue;
@@ -336,13 +354,13 @@ void Recorder::note_gradients() {
   });
 }
 
-Recording Recorder::finish(at::TensorList outputs, Hindsight& hindsight) {
+Recording Recorder::finish(at::TensorList outputs) {
   if (!refusal_.empty()) refuse(refusal_);
   if (!failed_op_.empty()) refuse(text("it catches an error from ", failed_op_, ", and goes on"));
   if (Modes::now() != recording_.modes) refuse("it leaves the grad or autocast mode changed");
   if (draws_.is_any_rewound()) refuse("a generator is seeded or restored, which no replay does");
   for (const at::Tensor& output : outputs) recording_.outputs.push_back(view_of(output));
-  const std::string reason = outside_.settle(recording_, left_behind_);
+  const std::string reason = outside_.settle(recording_);
   if (!reason.empty()) refuse(reason);
 
   std::vector<bool> is_written(recording_.buffers.size()), is_counted = is_written;
@@ -352,9 +370,6 @@ Recording Recorder::finish(at::TensorList outputs, Hindsight& hindsight) {
       is_written[view.buffer] = true;
       if (is_declared_write(*node.op, &value - node.arguments.data()))
         is_counted[view.buffer] = true;
-      if (recording_.buffers[view.buffer].kind == Buffer::constant) {
-        obstruct("it changes a tensor that is gone when it returns");
-      }
     });
   }
   for (Slot& slot : recording_.slots) {
@@ -362,10 +377,6 @@ Recording Recorder::finish(at::TensorList outputs, Hindsight& hindsight) {
     slot.is_written = is_written[slot.view.buffer],
     slot.bumps_version = is_counted[slot.view.buffer];
   }
-  for (const auto& [storage, made] : made_) {
-    if (!made.storage.expired()) hindsight.left_behind.emplace(storage, made.storage);
-  }
-  hindsight.draws = std::move(draws_);
   outside_ = {}, made_ = {}, derived_ = {}, is_active_ = nullptr;
   return std::move(recording_);
 }

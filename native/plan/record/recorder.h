@@ -7,22 +7,23 @@
 
 namespace opsmith::plan {
 
-// What one recording tells the next about the function.
-struct Hindsight {
-  Storages left_behind;
-  Draws draws;
-};
-
 class Recorder : public recording::Watcher {
  public:
   // A quiet one refuses nothing. What it would refuse becomes the recording's obstacle.
-  Recorder(at::TensorList inputs, const Hindsight* earlier, bool is_quiet);
+  Recorder(at::TensorList inputs, const Draws* earlier, bool is_quiet);
 
   void refuse(const std::string& reason) override;
   void obstruct(const std::string& reason) override;
   void touch(const at::Tensor& tensor) override;
   void repoint(const at::Tensor& tensor) override;
   void expose(const at::Tensor& tensor) override;
+
+  // While one lives, memory from empty() that no op writes is taken for a literal.
+  struct FillsLiterals {
+    explicit FillsLiterals(Recorder& recorder) : recorder(recorder) { ++recorder.literal_fillers_; }
+    ~FillsLiterals() { --recorder.literal_fillers_; }
+    Recorder& recorder;
+  };
 
   // Runs an op, and notes it.
   void record(const c10::OperatorHandle& handle, c10::DispatchKeySet keys,
@@ -31,8 +32,9 @@ class Recorder : public recording::Watcher {
   void note_gradients();
   // A copy of a result that later calls would change, and otherwise the result itself.
   at::Tensor delivered(const at::Tensor& result);
-  Recording finish(at::TensorList outputs, Hindsight& hindsight);
+  Recording finish(at::TensorList outputs);
 
+  const Draws& draws() const { return draws_; }
   const std::string& refusal() const { return refusal_; }
 
  private:
@@ -60,7 +62,6 @@ class Recorder : public recording::Watcher {
   Recording recording_;
   Outside outside_;
   Draws draws_;
-  Storages left_behind_;
   std::unordered_map<const c10::StorageImpl*, Made> made_;
   // The results of ops that are views of outside tensors, or opaque, with any buffer of their own.
   std::unordered_map<const at::TensorImpl*, std::pair<WeakTensor, int>> derived_;
@@ -68,6 +69,7 @@ class Recorder : public recording::Watcher {
   std::unordered_set<const c10::StorageImpl*> grads_;
   std::string refusal_, failed_op_;
   std::shared_ptr<void> is_active_ = std::make_shared<bool>();
+  std::atomic<int> literal_fillers_ = 0;
   bool is_quiet_;
 };
 

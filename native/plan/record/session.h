@@ -10,7 +10,7 @@ namespace opsmith::plan {
 // Makes a recorder this thread's, until it is stopped or destroyed.
 class Session {
  public:
-  Session(at::TensorList inputs, const Hindsight* earlier, bool is_quiet = false);
+  Session(at::TensorList inputs, const Session* earlier, bool is_quiet = false);
   Session(const Session&) = delete;
   ~Session();
 
@@ -19,11 +19,9 @@ class Session {
   void stop();
 
   const std::string& refusal() const { return recorder_->refusal(); }
-  const Hindsight& hindsight() const { return hindsight_; }
 
  private:
   std::shared_ptr<Recorder> recorder_;
-  Hindsight hindsight_;
   std::shared_ptr<c10::ThreadLocalDebugInfo> before_;
   std::thread::id thread_;  // None once it has stopped.
 };

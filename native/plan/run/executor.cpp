@@ -6,6 +6,7 @@
 #include "abi/convert.h"
 #include "direct/plain.h"
 #include "memory/bytes.h"
+#include "plan/record/draws.h"
 #include "plan/record/outside.h"
 #include "plan/run/binding.h"
 #include "plan/run/call.h"
@@ -55,8 +56,8 @@ class Executor::Workspace {
     }
   }
 
-  bool run(at::TensorList inputs, at::Tensor* results, Miss* miss) {
-    if (!binding_.bind(inputs, miss ? &miss->why : nullptr)) return false;
+  bool run(at::TensorList inputs, at::Tensor* results, Miss& miss) {
+    if (!binding_.bind(inputs, miss.wants_why ? &miss.why : nullptr)) return false;
     bool is_done = false;
     const auto let_go = c10::make_scope_exit([&] {
       for (const int buffer : executor_.lasting_) holders_[buffer].reset();
@@ -114,11 +115,6 @@ class Executor::Workspace {
         saved_[i].copy = binding_.tensor(executor_.saved_slots_[i]).clone();
       }
     }
-    draws_.clear();
-    for (at::Generator generator : executor_.saved_generators_) {
-      const std::scoped_lock lock(generator.mutex());
-      draws_.push_back(generator.get_state());
-    }
   }
 
   void restore() {
@@ -129,11 +125,6 @@ class Executor::Workspace {
       } else {
         binding_.tensor(executor_.saved_slots_[i]).copy_(saved_[i].copy);
       }
-    }
-    for (size_t i = 0; i < draws_.size(); ++i) {
-      at::Generator generator = executor_.saved_generators_[i];
-      const std::scoped_lock lock(generator.mutex());
-      generator.set_state(draws_[i]);
     }
   }
 
@@ -158,10 +149,11 @@ class Executor::Workspace {
         [&](int buffer, at::Tensor made) { hold(buffer, std::move(made)); });
   }
 
-  bool run_steps(Miss* miss) {
+  bool run_steps(Miss& miss) {
     const BelowAutograd below_autograd;
     prepare_deliveries();
     save();
+    const SavedDraws draws(executor_.saved_generators_);
     const Memory memory{binding_.bases.data(), scratch_.data()};
     const size_t count = schedule_.steps.size();
     size_t i = 0;
@@ -179,15 +171,16 @@ class Executor::Workspace {
       const Step& step = schedule_.steps[i];
       const std::string name = step.run ? step.title : recording_.nodes[step.node].op->name;
       TORCH_CHECK(i < executor_.undoable_, name, " gave a result of another size than it had");
-      if (miss) *miss = {step.run ? Miss::data : Miss::guard, name + " does not give what it did"};
-    } catch (const std::exception& error) {
+      miss.cause = step.run ? Miss::data : Miss::guard,
+      miss.why = name + " does not give what it did";
+    } catch (const std::exception&) {
       if (i >= executor_.undoable_) {
         count_writes();
         throw;
       }
-      if (miss) *miss = {Miss::error, "an op raised an error", std::current_exception()};
+      miss.cause = Miss::error, miss.thrown = std::current_exception();
     }
-    restore();
+    restore(), draws.restore();
     return false;
   }
 
@@ -225,7 +218,7 @@ class Executor::Workspace {
   const Schedule& schedule_;
   const Recording& recording_;
   Binding binding_;
-  std::vector<at::Tensor> holders_, grads_, draws_;
+  std::vector<at::Tensor> holders_, grads_;
   c10::Storage arena_;
   simd::Scratch scratch_;
   std::vector<Saved> saved_;
@@ -312,7 +305,7 @@ void Executor::find_lifetimes() {
   for (const View& output : recording.outputs) deliver(output, -1);
 }
 
-bool Executor::run(at::TensorList inputs, at::Tensor* results, Miss* miss) const {
+bool Executor::run(at::TensorList inputs, at::Tensor* results, Miss& miss) const {
   std::unique_ptr<Workspace> workspace;
   {
     const std::scoped_lock lock(mutex_);

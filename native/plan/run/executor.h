@@ -9,6 +9,7 @@ namespace opsmith::plan {
 struct Miss {
   enum Cause { conditions, guard, data, error };
 
+  bool wants_why = false;
   Cause cause = conditions;
   std::string why = {};
   std::exception_ptr thrown = {};
@@ -19,9 +20,9 @@ class Executor {
   explicit Executor(Schedule schedule);
   ~Executor();
 
-  // `results` has room for every output, and `miss` may be null. It throws an op's error only if
+  // `results` has room for every output. It throws an op's error only if
   // it can no longer undo what came before.
-  bool run(at::TensorList inputs, at::Tensor* results, Miss* miss) const;
+  bool run(at::TensorList inputs, at::Tensor* results, Miss& miss) const;
   const Schedule& schedule() const { return schedule_; }
 
  private:

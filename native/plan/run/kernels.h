@@ -37,6 +37,9 @@ struct Walk {
   bool operator==(const Walk&) const = default;
 };
 
+// Instructions for float32 that a loop carries out itself, in place of the tape's.
+inline constexpr int kQuickExp = 210, kQuickTanh = 211, kQuickErf = 212;
+
 // A stretch of elementwise ops, as a program of the tape's. It has a walk for each of its arrays.
 struct Loop {
   tape::BlockProgram program;

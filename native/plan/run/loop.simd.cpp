@@ -1,5 +1,5 @@
 #include "plan/run/kernels.h"
-#include "simd/vector.h"
+#include "plan/run/quick_math.h"
 #include "tape/backends/cpu.h"
 
 namespace opsmith::plan {
@@ -95,6 +95,12 @@ void move(T* slot, const Walk& walk, const Memory& memory, long first, long coun
   }
 }
 
+template <Floats (*function)(Floats)>
+[[gnu::noinline]] void apply(const float* from, float* to, long count) {
+#pragma GCC unroll 2
+  for (long i = 0; i < count; i += kLanes<float>) store(to + i, function(load(from + i)));
+}
+
 template <class T>
 void run_as(const Loop& loop, const Memory& memory) {
   const long lanes = loop.program.slot_bytes / sizeof(T), most = lanes - 64 / sizeof(T);
@@ -102,6 +108,14 @@ void run_as(const Loop& loop, const Memory& memory) {
   for (long first = 0; first < loop.count; first += most) {
     const long count = loop.count - first < most ? loop.count - first : most;
     const auto move_array = [&](const tape::Instruction& x) {
+      if constexpr (std::is_same_v<T, float>) {
+        if (x.opcode >= kQuickExp) {
+          const auto run = x.opcode == kQuickExp    ? apply<quick_exp>
+                           : x.opcode == kQuickTanh ? apply<quick_tanh>
+                                                    : apply<quick_erf>;
+          return run(slots + x.a * lanes, slots + x.to * lanes, count);
+        }
+      }
       T* const slot = slots + loop.program.lists[x.to] * lanes;
       if (x.opcode == tape::kStore) return move<false>(slot, loop.walks[x.a], memory, first, count);
       move<true>(slot, loop.walks[x.a], memory, first, count);

@@ -15,7 +15,7 @@ template <simd::Set>
 void run_blocks(const BlockProgram& program, bool is_double, const Batch& batch, long long begin,
                 long long end);
 
-// Carries out a program's loads and stores.
+// Carries out a program's loads and stores, and any opcode of the caller's own above those.
 struct Mover {
   template <class Move>
   Mover(const Move& callable)

@@ -14,6 +14,7 @@ from opsmith._core import Tensor, namespace
 from opsmith._harness import tensors
 from opsmith._harness.compare import assert_same, assert_same_outcome, ours, outcome
 from opsmith._harness.library import Library
+from opsmith._harness.plan_case import check_replays
 
 Arguments = dict[str, Any]
 Change = Callable[[Any], Any]
@@ -75,6 +76,7 @@ class OpCase:
         self.check_keywords()
         self.check_refusals()
         self.check_in_pytorch()
+        self.check_plans()
 
     def check_against_torch(self, run: Callable[..., Any], *arguments: Any) -> None:
         mine, theirs = (
@@ -164,6 +166,11 @@ class OpCase:
         return True
 
     def gradients(self, module: Any, place: str, device: str = "cpu", **varied: str) -> Any:
+        return self.gradients_at(module, place, device, *self.arguments(module, **varied))
+
+    def gradients_at(
+        self, module: Any, place: str, device: str, arguments: Arguments, positional: list[str]
+    ) -> Any:
         leaves = []
 
         def track(name: str, tensor: Any) -> Any:
@@ -173,7 +180,6 @@ class OpCase:
             leaves.append(tensor.detach().requires_grad_())
             return leaves[-1].clone() if self.mutates else leaves[-1]
 
-        arguments, positional = self.arguments(module, **varied)
         tracked = {n: tensors.mapped(functools.partial(track, n), x) for n, x in arguments.items()}
         results = tensors.among(self.run_with(module, place, tracked, positional))
         if not (outputs := [tensor for tensor in results if tensor.requires_grad]):
@@ -252,6 +258,25 @@ class OpCase:
             if not (name == "input" and place.startswith("Tensor.")):
                 with pytest.raises(TypeError, match=place.rpartition(".")[2]):
                     self.call(ours, place, arguments | {name: object()}, positional)
+
+    def check_plans(self) -> None:
+        """A replay gives what the call does, and so does one of its backward pass."""
+        place, (_, positional) = self.places[0], self.arguments(ours)
+
+        def arguments() -> Arguments:
+            return self.arguments(ours)[0]
+
+        def forward(**given: Any) -> Any:
+            results = self.run_with(ours, place, given, positional)
+            return tensors.mapped(Tensor.detach, results)
+
+        def backward(**given: Any) -> Any:
+            return self.gradients_at(ours, place, "cpu", given, positional)
+
+        for optimize in (False, True):
+            check_replays(forward, arguments, self.effects, optimize, self.values)
+        if isinstance(outcome(lambda: backward(**arguments())), tuple):
+            check_replays(backward, arguments, self.effects, True, self.values)
 
     def check_in_pytorch(self) -> None:
         """A pack's op takes PyTorch's tensors, and what is in `torch.ops` passes `opcheck`."""

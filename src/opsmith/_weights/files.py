@@ -38,7 +38,9 @@ def write(
     if isinstance(target, int):
         native.write(target, text, *stored)
     else:
-        keys, values = (list(map(native_name, x)) for x in (metadata or (), (metadata or {}).values()))
+        keys, values = (
+            list(map(native_name, x)) for x in (metadata or (), (metadata or {}).values())
+        )
         native.save(native_path(target), text, *stored, keys, values)
 
 

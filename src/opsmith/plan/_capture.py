@@ -26,7 +26,7 @@ MOST_VARIANTS = 64
 MOST_DISAGREEMENTS = 3
 # It warns after this many recordings, unless they are under a tenth of the calls.
 RECORDINGS_TO_WARN = 24
-_SAME, _PARTED, _DIFFERENT = range(3)
+_SAME, _PARTED, _DIFFERENT, _OTHER_TENSORS = range(4)
 
 
 def _shared_pins(earlier: Variant, tensors: list[Any]) -> list[tuple[int, Any]]:
@@ -38,10 +38,8 @@ def _compare(earlier: Variant, trial: Trial) -> tuple[int, str]:
     if verdict == _SAME and earlier.results != trial.variant.results:
         return _DIFFERENT, f"a result is {tree.difference(earlier.results, trial.variant.results)}"
     # One of the two may have had, as its argument, a tensor that is state in the other.
-    if verdict == _DIFFERENT and "%" in difference:
-        if len(_shared_pins(earlier, trial.tensors)) < len(earlier.pins):
-            return _PARTED, difference
-    return verdict, difference
+    is_ambiguous = len(_shared_pins(earlier, trial.tensors)) < len(earlier.pins)
+    return _PARTED if verdict == _OTHER_TENSORS and is_ambiguous else verdict, difference
 
 
 class Captured(Replayer, Generic[P, R]):
@@ -77,11 +75,11 @@ class Captured(Replayer, Generic[P, R]):
         else:
             cause = self._file(key, trial, peers) or cause
         self._recordings += not self._check
-        if self._recordings >= max(RECORDINGS_TO_WARN, self._calls / 10) and cause:
-            if not self._has_warned:
-                self._has_warned = True
-                message = f"{place_of(self._function)} keeps being recorded again: {cause}"
-                warnings.warn(message, RuntimeWarning, stacklevel=2)
+        is_often = self._recordings >= max(RECORDINGS_TO_WARN, self._calls / 10)
+        if is_often and cause and not self._has_warned:
+            self._has_warned = True
+            message = f"{place_of(self._function)} keeps being recorded again: {cause}"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
         return trial.result
 
     @staticmethod
@@ -103,7 +101,7 @@ class Captured(Replayer, Generic[P, R]):
                 if earlier.is_confirmed:  # It has been optimised already.
                     earlier.pins, self._last = new.pins, earlier
                     return cause or "a guard fails, or an op needs libtorch for this data"
-            elif verdict == _DIFFERENT:
+            elif verdict != _PARTED:
                 new.strikes = max(earlier.strikes, 0) + 1
                 was_agreed = earlier.strikes < 0
                 if new.strikes >= MOST_DISAGREEMENTS or (was_agreed and self._check):

@@ -6,6 +6,7 @@ opsmith's own functions tell it below the C ABI.
 from __future__ import annotations
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -19,11 +20,12 @@ _NUMBERS = ("item", "__float__", "__int__", "__index__", "__complex__")
 _MEMORY = ("tolist", "numpy", "data_ptr", "untyped_storage", "__dlpack__", "apply_", "map_")
 # Their reads become guards, as libtorch's own do.
 _CHECKERS = ("torch.distributions", "torch.nn")
+_this_thread = threading.local()
 
 
 @contextmanager
-def paused() -> Iterator[None]:
-    was_paused = native.pause(True)
+def paused(is_paused: bool = True) -> Iterator[None]:
+    was_paused = native.pause(is_paused)
     try:
         yield
     finally:
@@ -32,9 +34,11 @@ def paused() -> Iterator[None]:
 
 def _reading_a_number(original: Callable[..., Any]) -> Callable[..., Any]:
     def read(self: Any) -> Any:
-        if native.is_recording():
-            if not sys._getframe(1).f_globals.get("__name__", "").startswith(_CHECKERS):
-                from_torch(self).item()
+        caller = sys._getframe(1).f_globals.get("__name__", "")
+        is_free = getattr(_this_thread, "is_printing", False) or caller.startswith(_CHECKERS)
+        if not is_free and not native.can_record():
+            with paused(False):  # torch.tensor() hides its reads of a list's items.
+                from_torch(self).item()  # opsmith's own refuses what a plan would freeze.
         return original(self)
 
     return read
@@ -50,8 +54,12 @@ def _reading_memory(name: str, original: Callable[..., Any]) -> Callable[..., An
 
 def _printing(original: Callable[..., Any]) -> Callable[..., Any]:
     def text(self: Any, **kwargs: Any) -> Any:
-        with paused():
-            return original(self, **kwargs)
+        was_printing, _this_thread.is_printing = getattr(_this_thread, "is_printing", False), True
+        try:
+            with paused():
+                return original(self, **kwargs)
+        finally:
+            _this_thread.is_printing = was_printing
 
     return text
 
@@ -91,14 +99,3 @@ def patches(torch: Any) -> Iterator[Patch]:
     yield torch.Tensor, "requires_grad_", partial(_telling, native.touch)
     yield torch.Tensor, "__repr__", _printing
     yield torch.random, "default_generator", _Unseedable
-
-
-@contextmanager
-def literals_start_on_the_cpu(torch: Any) -> Iterator[None]:
-    """`torch.tensor` then announces a literal before it moves it."""
-    before = torch._C._only_lift_cpu_tensors()
-    torch._C._set_only_lift_cpu_tensors(True)
-    try:
-        yield
-    finally:
-        torch._C._set_only_lift_cpu_tensors(before)

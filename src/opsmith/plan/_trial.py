@@ -5,6 +5,7 @@ from __future__ import annotations
 import dis
 import inspect
 import linecache
+import sys
 from collections.abc import Callable, MutableMapping
 from typing import Any
 
@@ -14,6 +15,9 @@ from opsmith._core import Handle, Tensor, to_torch
 from opsmith._generated import private_plan as native
 from opsmith.plan._replay import Rate, Variant
 from opsmith.plan._watch import Watch, watching
+
+
+_LIBRARIES = {"opsmith", "torch", *sys.stdlib_module_names}
 
 
 def _place(file: str, line: int) -> str:
@@ -32,11 +36,11 @@ def place_of(function: Callable[..., Any]) -> str:
 
 
 def _refusal(reason: str, error: BaseException, function: Callable[..., Any]) -> RuntimeError:
-    """Blames the innermost line that is not opsmith's or PyTorch's."""
+    """Blames the innermost line that is not opsmith's, PyTorch's or Python's own."""
     place, step, advice = place_of(function), error.__traceback__, ""
     while step:
         module = step.tb_frame.f_globals.get("__name__", "")
-        if module.partition(".")[0] not in ("opsmith", "torch", "contextlib"):
+        if module.partition(".")[0] not in _LIBRARIES:
             place = _place(step.tb_frame.f_code.co_filename, step.tb_lineno)
         elif module.startswith("torch.optim"):
             advice = ". Of PyTorch's optimisers, use one with fused=True"
@@ -56,7 +60,7 @@ def _stand_in(tensor: Any) -> Any:
 
 
 class Trial:
-    """`variant` is None, with the `cause`, if the call changed something that plans are chosen by."""
+    """After `run`, `cause` names anything that the call changed and that plans are chosen by."""
 
     def __init__(self, function: Callable[..., Any], args: Any, kwargs: Any) -> None:
         self._function = function

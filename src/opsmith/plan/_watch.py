@@ -1,11 +1,11 @@
-"""Finds the modules and the optimisers that a function uses, and guards their settings."""
+"""Finds the modules, optimisers and loss scalers that a function uses, and guards their settings."""
 
 from __future__ import annotations
 
 import sys
 import threading
 from collections.abc import Callable, Iterator, MutableMapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -41,6 +41,7 @@ class Watch:
         self.guards = Guards()
         self._rates = rates
         self._seen: dict[int, object] = {}
+        self._optimizers: set[int] = set()
         self._groups: list[tuple[dict[str, Any], tuple[Any, ...], str]] = []
         self._swapped: dict[int, tuple[Rate, float, Any]] = {}
         self._read_rates: set[int] = set()
@@ -56,16 +57,16 @@ class Watch:
 
     def module(self, module: object, name: str) -> None:
         own, kind = _attributes(module), type(module).__name__
-        if "_modules" in own and self._is_new(module):
+        # One that the function itself makes is first seen before it has any parts.
+        if self._is_new(module) and "_modules" in own:
             self.guards.entries.append((own, "training", own["training"], f"{kind}.training"))
             for part in ("parameters", "buffers", "modules"):
                 self._guard(own[f"_{part}"], f"the {part} of a {kind}")
 
     def optimizer(self, optimizer: object, name: str) -> None:
         own, kind = _attributes(optimizer), type(optimizer).__name__
-        if "param_groups" not in own or "state" not in own:
-            return
-        if self._is_new(optimizer):
+        if self._is_new(optimizer) and "param_groups" in own:
+            self._optimizers.add(id(optimizer))
             for part in ("param_groups", "state"):
                 self.guards.entries.append((own, part, own[part], f"the {part} of {kind}"))
                 self._guard(own[part], f"the {part} of {kind}")
@@ -75,12 +76,18 @@ class Watch:
             for group in own["param_groups"]:
                 self._guard(group["params"], f"the parameters of {kind}")
                 self._groups.append((group, tuple(group.values()), f"a setting of {kind}"))
-        if name == "param_groups":
+        if name == "param_groups" and id(optimizer) in self._optimizers:
             caller = sys._getframe(2).f_globals.get("__name__", "")
             for group in own["param_groups"]:
                 if not caller.startswith(_LIBRARIES) or not self._swap(optimizer, group):
                     self._read_rates.add(id(group))
                     self._swap_back(id(group))
+
+    def scaler(self, scaler: object, name: str) -> None:
+        if self._is_new(scaler):
+            own = _attributes(scaler)
+            settings = [key for key, value in own.items() if not isinstance(value, dict)]
+            self.guards.entries.extend((own, key, own[key], "a GradScaler") for key in settings)
 
     def schedule(self, schedule: object, name: str) -> None:
         if name == "step":
@@ -143,6 +150,7 @@ def _patches() -> Iterator[Patch]:
     watched = (
         ("nn", "Module", Watch.module),
         ("optim", "Optimizer", Watch.optimizer),
+        ("amp", "GradScaler", Watch.scaler),
         ("optim.lr_scheduler", "LRScheduler", Watch.schedule),
     )
     for library in _LIBRARIES:
@@ -155,10 +163,9 @@ def _patches() -> Iterator[Patch]:
 
 @contextmanager
 def watching(watch: Watch) -> Iterator[None]:
-    with ExitStack() as stack:
-        stack.enter_context(patched(_patches()))
-        if torch := sys.modules.get("torch"):
-            stack.enter_context(pytorch.literals_start_on_the_cpu(torch))
-        stack.callback(vars(_this_thread).clear)
+    with patched(_patches()):
         _this_thread.watch = watch
-        yield
+        try:
+            yield
+        finally:
+            _this_thread.watch = None

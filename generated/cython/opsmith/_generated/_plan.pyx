@@ -285,7 +285,7 @@ offer(
 offer(
     "private_plan.compare", "plan_compare", call_plan_compare, NULL, 0, None,
     "(earlier: Handle, later: Handle) -> tuple[int, str]",
-    "Compares two recordings, and names their first difference. The number is 0 if there is none, 1 if a guard read another value, and otherwise 2.")
+    "Compares two recordings, and names their first difference. The number is 0 if there is none, 1 if a guard read another value, 3 if they use other state, and otherwise 2.")
 offer(
     "private_plan.misfit", "plan_misfit", call_plan_misfit, NULL, 0, None,
     "(input: Handle, inputs: Sequence[Tensor]) -> str",

@@ -20,7 +20,7 @@ def cancel(recorder: Handle) -> builtins.str:
     """Ends the recording with no plan, and gives the reason why it was refused, if it was."""
 
 def compare(earlier: Handle, later: Handle) -> tuple[builtins.int, builtins.str]:
-    """Compares two recordings, and names their first difference. The number is 0 if there is none, 1 if a guard read another value, and otherwise 2."""
+    """Compares two recordings, and names their first difference. The number is 0 if there is none, 1 if a guard read another value, 3 if they use other state, and otherwise 2."""
 
 def describe(input: Handle) -> builtins.str:
     """JSON with the `name`, `dtype` and `shape` of its `inputs`, the ranges of their `sizes`, the number of `outputs`, the names of its `state`, and any `calling`."""

@@ -1,4 +1,4 @@
-"""Reads arithmetic in the tape's opcodes: an opcode's partials, and an elementwise op's formulas."""
+"""Reads arithmetic in the tape's opcodes: their partials, and elementwise ops' formulas."""
 
 import ast
 import re

@@ -70,7 +70,7 @@ class Program final : public Plan {
  private:
   State state() const override { return contents_.state(); }
   std::vector<std::shared_ptr<Recorded>> recordings() const;
-  std::vector<at::Tensor> record(at::TensorList inputs);
+  std::vector<at::Tensor> record(at::TensorList inputs, bool has_parted);
 
   Contents contents_;
   Graph graph_;
@@ -78,6 +78,7 @@ class Program final : public Plan {
   std::mutex turn_;
   std::vector<std::shared_ptr<Recorded>> recordings_;  // The latest first.
   std::string obstacle_;
+  int partings_ = 0;  // How often it was recorded because a guard had failed.
 };
 
 std::shared_ptr<Plan> load(std::string_view path, std::optional<at::Device> device,

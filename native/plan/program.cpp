@@ -5,6 +5,8 @@ namespace opsmith::plan {
 namespace {
 
 constexpr size_t kMostRecordings = 16;
+// Each failed guard may have cost most of a run.
+constexpr int kMostPartings = 4;
 
 // Runs a graph so that an error leaves its tensors and the generators as they were.
 template <class Run>
@@ -43,7 +45,7 @@ std::vector<std::shared_ptr<Recorded>> Program::recordings() const {
   return recordings_;
 }
 
-std::vector<at::Tensor> Program::record(at::TensorList given) {
+std::vector<at::Tensor> Program::record(at::TensorList given, bool has_parted) {
   // An input may be the state itself, and the next one not.
   std::vector<at::Tensor> inputs;
   for (const at::Tensor& input : given) inputs.push_back(input.detach());
@@ -52,6 +54,8 @@ std::vector<at::Tensor> Program::record(at::TensorList given) {
   const auto made = std::make_shared<Recorded>(session.finish(results), true);
   const std::scoped_lock lock(mutex_);
   obstacle_ = made->recording().obstacle;
+  if ((partings_ += has_parted) > kMostPartings)
+    obstacle_ = "the values that it reads keep changing";
   if (!obstacle_.empty()) return results;
   recordings_.insert(recordings_.begin(), made);
   if (recordings_.size() > kMostRecordings) recordings_.pop_back();
@@ -78,10 +82,13 @@ std::vector<at::Tensor> Program::run(at::TensorList inputs) {
   for (at::Tensor& input : plain) {
     if (input.requires_grad() || gradient_of(input).defined()) input = input.detach();
   }
+  bool has_parted = false;
   for (const std::shared_ptr<Recorded>& each : recordings()) {
-    if (Miss miss; each->replay(plain, results.data(), miss)) return results;
+    Miss miss;
+    if (each->replay(plain, results.data(), miss)) return results;
+    has_parted |= miss.cause == Miss::guard;
   }
-  return undoably(graph_, inputs, contents_.tensors, [&] { return record(inputs); });
+  return undoably(graph_, inputs, contents_.tensors, [&] { return record(inputs, has_parted); });
 }
 
 std::string Program::text() const {

@@ -64,14 +64,6 @@ bool has_shape(const at::Tensor& tensor, const View& view) {
          tensor.unsafeGetTensorImpl()->is_wrapped_number() == view.is_number;
 }
 
-Sizes contiguous_strides(at::IntArrayRef sizes) {
-  Sizes strides(sizes.size(), 1);
-  for (int64_t d = std::ssize(sizes) - 1; d > 0; --d) {
-    strides[d - 1] = strides[d] * std::max<int64_t>(sizes[d], 1);
-  }
-  return strides;
-}
-
 at::Tensor tensor_for(const View& view, c10::Storage storage, int64_t start) {
   const c10::DispatchKeySet keys(c10::computeDispatchKey(view.dtype, at::kStrided, view.device));
   auto tensor = at::detail::make_tensor<at::TensorImpl>(std::move(storage), keys,

@@ -2,6 +2,8 @@
 // then leave no trace, and neither does an alias that the dispatcher never saw.
 #pragma once
 
+#include <c10/util/strides.h>
+
 #include <span>
 
 #include "abi/torch.h"
@@ -9,6 +11,7 @@
 namespace opsmith::plan {
 
 using Sizes = at::DimVector;
+using c10::contiguous_strides;
 
 // An undefined tensor, one without elements, a meta tensor and a ZeroTensor have no buffer.
 inline constexpr int kNoBuffer = -1;
@@ -42,7 +45,6 @@ struct View {
 // Everything but the buffer and the offset.
 View shape_of(const at::Tensor& tensor);
 bool has_shape(const at::Tensor& tensor, const View& view);
-Sizes contiguous_strides(at::IntArrayRef sizes);
 
 // The view as a tensor with no history, where the buffer starts at byte `start` of the storage.
 at::Tensor tensor_for(const View& view, c10::Storage storage, int64_t start);

@@ -346,3 +346,28 @@ def test_an_edit_compiles_only_its_file_and_a_failed_build_says_why(workshop, tm
     finally:
         source.write_text(original)
     assert "my mistake" in report and len(re.findall(r"\] Building", report)) == 1
+
+
+def test_a_plan_holds_a_packs_kernels_and_needs_the_pack_to_load(sampler, workshop, tmp_path):
+    x, weight, path = opsmith.randn(2, 9), opsmith.randn(3, 9), tmp_path / "plan"
+    step = opsmith.plan.capture(lambda x: sampler.end(sampler.project(x, weight)))
+    for _ in range(3):
+        assert step(x).allclose((x @ weight.T)[:, -1], atol=1e-5)
+    step.save(path)
+    program = f"""if True:
+        import opsmith, pytest
+        with pytest.raises(ValueError, match="sampler::project.*no pack that is loaded"):
+            opsmith.plan.load({str(path)!r})
+        import sampler
+        print(opsmith.plan.load({str(path)!r})(opsmith.ones(2, 9))[0].item())"""
+    printed = workshop.run(sys.executable, "-c", program)
+    assert float(printed) == pytest.approx(weight[-1].sum().item(), abs=1e-5)
+
+
+def test_a_plan_refuses_a_packs_opaque_function(sampler):
+    for function, x in [
+        (sampler.count_positive, opsmith.ones(2)),
+        (torch.ops.sampler.count_positive, torch.ones(2)),
+    ]:
+        with pytest.raises(RuntimeError, match=r"count_positive uses memory.* a plan cannot see"):
+            opsmith.plan.capture(function)(x)

@@ -1,5 +1,6 @@
 """When the function runs: first calls, Python state, checking, the cache, nesting and threads."""
 
+import gc
 import inspect
 import itertools
 import threading
@@ -398,3 +399,14 @@ def test_a_mode_that_the_function_leaves_changed_is_right_or_refused(t, capture)
         with t.enable_grad():
             step(t.randn(3))
             capture.observe(t.is_grad_enabled())
+
+
+def test_an_error_while_pytorch_prints_leaves_the_thread_able_to_replay(monkeypatch):
+    monkeypatch.setattr(torch._tensor_str, "_str_intern", lambda *_, **__: 1 / 0)
+    with pytest.raises(ZeroDivisionError) as caught:
+        opsmith.plan.capture(repr)(torch.ones(2))
+    del caught
+    gc.collect()
+    runs = []
+    step = opsmith.plan.capture(lambda x: runs.append(None) or x * 2)
+    assert [step(torch.tensor(n)).item() for n in range(4)] == [0, 2, 4, 6] and len(runs) == 2

@@ -221,3 +221,9 @@ def test_pytorchs_other_ways_to_memory_are_right_or_refused(t, capture, use):
     step, same = capture(lambda x: use(x)), t.randn(2)
     step.repeat(same.clone, 4)
     step.repeat(lambda: t.randn(2), 2)
+
+
+def test_memory_that_goes_round_through_a_dlpack_capsule_is_refused():
+    step = opsmith.plan.capture(lambda x: torch.from_dlpack(torch.to_dlpack(x * 2)) + 1)
+    with pytest.raises(RuntimeError, match=r"test_capture_refusals\.py:\d+.*DLPack"):
+        step(torch.ones(2))

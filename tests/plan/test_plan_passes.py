@@ -114,3 +114,14 @@ def test_float32_functions_are_within_four_units_in_the_last_place(path, name, r
     assert "call" not in text and error.max() <= 4
     assert str(result[:9].tolist()[:7]) == str(exact.float()[:7].tolist())
     assert torch.equal(result.isinf(), exact.float().isinf())
+
+
+def test_an_exported_program_that_reads_changing_values_stops_recording():
+    class Scale(torch.nn.Module):
+        def forward(self, x, n):
+            return x * n.item()
+
+    x = torch.ones(2)
+    plan = opsmith.plan.from_exported(torch.export.export(Scale(), (x, torch.tensor(1))))
+    assert [plan(x, torch.tensor(n))[0].item() for n in range(9)] == list(range(9))
+    assert str(plan).endswith("op by op, since the values that it reads keep changing")

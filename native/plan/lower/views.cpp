@@ -52,9 +52,9 @@ View selected(const View& view, int64_t dim, int64_t index) {
 
 View reshaped(View view, at::IntArrayRef sizes) {
   expect(view.buffer != kNoBuffer && c10::multiply_integers(sizes) == view.count());
-  const auto strides = at::detail::computeStride(view.sizes, view.strides, Sizes(sizes));
+  const auto strides = at::detail::computeStride(view.sizes, view.strides, sizes);
   expect(strides.has_value());
-  view.sizes = Sizes(sizes), view.strides = *strides;
+  view.sizes = Sizes(sizes), view.strides = Sizes(*strides);
   return view;
 }
 

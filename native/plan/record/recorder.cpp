@@ -40,6 +40,23 @@ bool is_reshaped_output(const Node& node, const at::Tensor& result, int buffer) 
   return has_out && !is_as_given;
 }
 
+void mark_written_slots(Recording& recording) {
+  std::vector<bool> is_written(recording.buffers.size()), is_counted = is_written;
+  for (const Node& node : recording.nodes) {
+    for_each_view(node.arguments, [&](const View& view, const Value& value) {
+      if (!value.is_written) return;
+      is_written[view.buffer] = true;
+      if (is_declared_write(*node.op, &value - node.arguments.data()))
+        is_counted[view.buffer] = true;
+    });
+  }
+  for (Slot& slot : recording.slots) {
+    if (slot.view.buffer == kNoBuffer) continue;
+    slot.is_written = is_written[slot.view.buffer],
+    slot.bumps_version = is_counted[slot.view.buffer];
+  }
+}
+
 // Marks where a graph that was built before the recording begins. Autograd cannot remove a hook,
 // so it stays, and does nothing once the recording has ended.
 struct Border : torch::autograd::FunctionPreHook {
@@ -86,6 +103,14 @@ Recorder::Made* Recorder::made_for(const at::Tensor& tensor) {
   return found == made_.end() ? nullptr : &found->second;
 }
 
+bool Recorder::is_in_made_memory(const at::Tensor& tensor) const {
+  const auto address = reinterpret_cast<uintptr_t>(tensor.storage().data());
+  return std::ranges::any_of(made_, [&](const auto& each) {
+    const auto storage = each.second.storage.lock();
+    return storage && address - reinterpret_cast<uintptr_t>(storage->data()) < storage->nbytes();
+  });
+}
+
 bool Recorder::is_outside(const at::Tensor& tensor) {
   return outside_.has(tensor) ||
          (!made_for(tensor) && !derived_.contains(tensor.unsafeGetTensorImpl()));
@@ -94,6 +119,9 @@ bool Recorder::is_outside(const at::Tensor& tensor) {
 void Recorder::sight(const at::Tensor& tensor, Slot::Source source, int index) {
   if (source == Slot::input || !outside_.has(tensor)) {
     outside_.add(tensor, source, index, recording_);
+    if (has_memory(tensor) && !tensor.storage().resizable() && is_in_made_memory(tensor)) {
+      refuse("a tensor shares the memory of another in a way that a plan cannot see, as by DLPack");
+    }
     if (tensor._fw_grad(0).defined()) obstruct("a tensor has a forward derivative");
     if (tensor.requires_grad() && !tensor.is_leaf()) {
       tensor.grad_fn()->add_pre_hook(std::make_unique<Border>(is_active_));
@@ -361,22 +389,7 @@ Recording Recorder::finish(at::TensorList outputs) {
   if (draws_.is_any_rewound()) refuse("a generator is seeded or restored, which no replay does");
   for (const at::Tensor& output : outputs) recording_.outputs.push_back(view_of(output));
   const std::string reason = outside_.settle(recording_);
-  if (!reason.empty()) refuse(reason);
-
-  std::vector<bool> is_written(recording_.buffers.size()), is_counted = is_written;
-  for (const Node& node : recording_.nodes) {
-    for_each_view(node.arguments, [&](const View& view, const Value& value) {
-      if (!value.is_written) return;
-      is_written[view.buffer] = true;
-      if (is_declared_write(*node.op, &value - node.arguments.data()))
-        is_counted[view.buffer] = true;
-    });
-  }
-  for (Slot& slot : recording_.slots) {
-    if (slot.view.buffer == kNoBuffer) continue;
-    slot.is_written = is_written[slot.view.buffer],
-    slot.bumps_version = is_counted[slot.view.buffer];
-  }
+  reason.empty() ? mark_written_slots(recording_) : refuse(reason);
   outside_ = {}, made_ = {}, derived_ = {}, is_active_ = nullptr;
   return std::move(recording_);
 }

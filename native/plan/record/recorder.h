@@ -48,6 +48,7 @@ class Recorder : public recording::Watcher {
   };
 
   Made* made_for(const at::Tensor& tensor);
+  bool is_in_made_memory(const at::Tensor& tensor) const;
   bool is_outside(const at::Tensor& tensor);
   void sight(const at::Tensor& tensor, Slot::Source source = Slot::state, int index = 0);
   View view_of(const at::Tensor& tensor);

@@ -46,14 +46,15 @@ void include_keys(bool is_included) {
 }  // namespace
 
 bool can_record() {
-  const auto local = c10::impl::tls_local_dispatch_key_set();
-  return c10::default_included_set.isSupersetOf(local.included_) &&
-         !local.excluded_.has(recording::kKey) && !local.excluded_.has(kWholeKey);
+  return c10::default_included_set.isSupersetOf(c10::impl::tls_local_dispatch_key_set().included_);
 }
 
 Session::Session(at::TensorList inputs, const Session* earlier, bool is_quiet) {
   TORCH_CHECK(can_record(), "a recording cannot begin inside another, or under a dispatch mode");
   [[maybe_unused]] static const bool is_registered = (register_fallbacks(), true);
+  // A guard of PyTorch's that a traceback kept alive can put back the pause of an earlier
+  // recording.
+  recording::set_paused(false);
   recorder_ = std::make_shared<Recorder>(inputs, earlier ? &earlier->recorder_->draws() : nullptr,
                                          is_quiet);
   // A cast that autocast has kept would pass for state.

@@ -33,7 +33,7 @@ def check_replays(
     values: bool,
 ) -> None:
     """`arguments` gives new tensors with the same values each time, and seeds the generator."""
-    runs = []
+    runs: list[None] = []
 
     def counted(**given: Any) -> Any:
         runs.append(None)

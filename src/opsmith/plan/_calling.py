@@ -72,7 +72,7 @@ def gather(node: Any, value: Any, tensors: list[Any], where: str) -> None:
     elif kind == "dict":
         items = dict(node[1])
         if not isinstance(value, dict) or value.keys() != items.keys():
-            given = list(value) if isinstance(value, dict) else f"a {class_name(value)}"
+            given: Any = list(value) if isinstance(value, dict) else f"a {class_name(value)}"
             raise TypeError(f"{where} must have the keys {list(items)}, not {given}")
         for key, item in items.items():
             gather(item, value[key], tensors, f"{where}[{key!r}]")

@@ -61,7 +61,8 @@ def check_depth(depth: int) -> None:
 def token_of(value: Any, depth: int = 0) -> Hashable:
     """Something that is equal only for values that a function cannot tell apart."""
     check_depth(depth)
-    kind, numpy = type(value), sys.modules.get("numpy")
+    kind: Any = type(value)
+    numpy = sys.modules.get("numpy")
     if is_tensor(value):
         return _Identity(value)
     if isinstance(value, numbers.Number):
@@ -74,7 +75,7 @@ def token_of(value: Any, depth: int = 0) -> Hashable:
         parts = value
     elif isinstance(value, slice):
         parts = value.start, value.stop, value.step
-    elif isinstance(value, Hashable) and not (dataclasses.is_dataclass(kind)):
+    elif isinstance(value, Hashable) and not dataclasses.is_dataclass(kind):
         return kind, value
     elif dataclasses.is_dataclass(kind):
         parts = [getattr(value, field.name) for field in dataclasses.fields(kind)]

@@ -16,7 +16,6 @@ from opsmith._generated import private_plan as native
 from opsmith.plan._replay import Rate, Variant
 from opsmith.plan._watch import Watch, watching
 
-
 _LIBRARIES = {"opsmith", "torch", *sys.stdlib_module_names}
 
 

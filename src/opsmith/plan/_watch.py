@@ -1,4 +1,4 @@
-"""Finds the modules, optimisers and loss scalers that a function uses, and guards their settings."""
+"""Guards the settings of the modules, optimisers and loss scalers that a function uses."""
 
 from __future__ import annotations
 

@@ -636,7 +636,7 @@ opsmith_error* opsmith_median_dim(
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   route_warnings();
-  auto outcome = at::median(self, dim, keepdim);
+  auto outcome = at::median(self.contiguous(), dim, keepdim);
   deliver(
       Output{c_values, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_indices, from_tensor(std::move(std::get<1>(outcome)))});
@@ -664,7 +664,7 @@ opsmith_error* opsmith_nanmedian_dim(
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   route_warnings();
-  auto outcome = at::nanmedian(self, dim, keepdim);
+  auto outcome = at::nanmedian(self.contiguous(), dim, keepdim);
   deliver(
       Output{c_values, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_indices, from_tensor(std::move(std::get<1>(outcome)))});

@@ -7,6 +7,10 @@
 
 namespace opsmith::plan {
 
+inline bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
 // What a recording needs to know of an op. Each op has one, for good.
 struct Operator {
   static const Operator& of(const c10::OperatorHandle& handle);

@@ -287,6 +287,9 @@ entries:
       median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
     doc: The lower median overall, or along `dim` with its indices.
     python: [function, method]
+    # libtorch reads past the end of a tensor that is expanded along `dim`.
+    call: at::median(self.contiguous(), dim, keepdim)
+    effects: [reads]
     examples:
       - randn(3, 4), 1
 
@@ -300,6 +303,8 @@ entries:
       nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
     doc: The lower median of the elements that are not NaN.
     python: [function, method]
+    call: at::nanmedian(self.contiguous(), dim, keepdim)
+    effects: [reads]
     examples:
       - randn(3, 4), 1
 

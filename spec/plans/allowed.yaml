@@ -48,6 +48,7 @@ allowed:
   softmax_backward: [_log_softmax_backward_data, _softmax_backward_data]
   noise: [rrelu_with_noise, rrelu_with_noise_]
   attention: [_scaled_dot_product_attention_math, scaled_dot_product_attention]
+  whole_attention: [_native_multi_head_attention, _transformer_encoder_layer_fwd]
   flash_attention: [
     _scaled_dot_product_flash_attention_for_cpu,
     _scaled_dot_product_flash_attention_for_cpu_backward,

@@ -218,6 +218,11 @@ def _run_others(collector):
         aten.soft_margin_loss_backward(x, x, x, 0)
         weight, norms = aten._weight_norm_interface(x, torch.ones(4, 1))
         aten._weight_norm_interface_backward(weight, x, torch.ones(4, 1), norms, 0)
+    layer, tokens = nn.TransformerEncoderLayer(8, 2, 8, batch_first=True), torch.randn(2, 4, 8)
+    with torch.no_grad(), collector:
+        for mask in (None, torch.eye(4) > 0):
+            layer.eval()(tokens, mask)
+            layer.self_attn(tokens, tokens, tokens, None if mask is None else mask[:2])
     for name, given in {
         "_assert_async": {"self": ones[:1]},
         "_assert_async.msg": {"self": ones[:1], "assert_msg": "no"},

@@ -207,3 +207,9 @@ def test_from_dlpack_copies_on_request():
     assert shared.tolist() == [1, 1] and opsmith.from_dlpack(shared, device="meta").is_meta
     with pytest.raises(ValueError, match="without a copy"):
         opsmith.from_dlpack(shared, device="meta", copy=False)
+
+
+@pytest.mark.parametrize("name", ["median", "nanmedian"])
+def test_a_median_along_an_expanded_dimension_reads_only_the_tensor(name):
+    repeated = opsmith.arange(3.0).expand(7000, 3)
+    assert getattr(repeated, name)(0).values.tolist() == [0, 1, 2]

@@ -9,10 +9,6 @@ namespace {
 // Within these, the products that kernels form do not overflow, though some are of 32 bits.
 constexpr int64_t kMostDimensions = 32, kMostElements = int64_t(1) << 40, kMostWindow = 1 << 24;
 
-bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 // A size of 0 does not excuse the others.
 double volume(at::IntArrayRef sizes) {
   double product = 1;

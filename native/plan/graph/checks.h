@@ -60,8 +60,8 @@ Named backward, max_pool, max_pool_backward, adaptive_pool_backward, convolution
     convolution_backward, upsample, unfold_backward;
 // checks_layers.cpp
 Named batch_norm, batch_norm_backward, layer_norm_backward, group_norm, weight_norm,
-    softmax_backward, noise, attention, flash_attention, recurrent, cell, lstm_layer,
-    lstm_layer_backward, fused_adam, fused_step;
+    softmax_backward, noise, attention, whole_attention, flash_attention, recurrent, cell,
+    lstm_layer, lstm_layer_backward, fused_adam, fused_step;
 // checks_indices.cpp
 Named strided_view, resize, masked_index, embedding_backward, bags, bags_backward, nll_backward,
     ctc, ctc_backward, repeats, lu_pivots, ldl_pivots;

@@ -118,6 +118,30 @@ void attention(const Given& given) {
       "there are no heads to group");
 }
 
+// What nn.MultiheadAttention and nn.TransformerEncoderLayer call in evaluation.
+void whole_attention(const Given& given) {
+  const bool is_layer = given.has("src");
+  const at::Tensor x = given.tensor(is_layer ? "src" : "query");
+  const int64_t width = given.integer("embed_dim"),
+                heads = given.integer(is_layer ? "num_heads" : "num_head");
+  TORCH_CHECK(
+      x.dim() == 3 && x.numel() > 0 && x.size(2) == width && heads > 0 && width % heads == 0,
+      "an input of the shape ", x.sizes(), " does not have ", heads, " heads in a width of ",
+      width);
+  given.expect_like("key", x), given.expect_like("value", x);
+  given.expect_shape("qkv_weight", {3 * width, width}), given.expect_shape("qkv_bias", {3 * width});
+  given.expect_shape("proj_weight", {width, width}), given.expect_shape("proj_bias", {width});
+  TORCH_CHECK(given.tensor("qkv_bias").dtype() == x.dtype(),
+              "`qkv_bias` must have the input's dtype");
+  if (!given.has("mask")) return;
+  const int64_t batch = x.size(0), length = x.size(1),
+                type = given.has("mask_type") ? given.integer("mask_type") : 2;
+  const std::vector<int64_t> shapes[] = {
+      {length, length}, {batch, length}, {batch, heads, length, length}};
+  TORCH_CHECK(type >= 0 && type <= 2, "`mask_type` must be 0, 1 or 2, not ", type);
+  given.expect_shape("mask", shapes[type]);
+}
+
 void flash_attention(const Given& given) {
   const at::Tensor query = given.tensor("query"), key = given.tensor("key");
   TORCH_CHECK(query.dim() == 4 && key.dim() == 4 && query.size(0) == key.size(0) &&

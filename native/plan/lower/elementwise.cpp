@@ -8,10 +8,8 @@ constexpr std::string_view kForEach = "_foreach_";
 
 // What these say is in the result's view.
 bool is_about_the_result(std::string_view name) {
-  constexpr std::string_view names[] = {"out",           "grad_input",   "size",
-                                        "dtype",         "layout",       "device",
-                                        "memory_format", "non_blocking", "pin_memory"};
-  return std::ranges::count(names, name);
+  return is_among(name, {"out", "grad_input", "size", "dtype", "layout", "device", "memory_format",
+                         "non_blocking", "pin_memory"});
 }
 
 std::span<const Formula> formulas_for(std::string_view stem) {

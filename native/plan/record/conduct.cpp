@@ -10,10 +10,6 @@
 namespace opsmith::plan {
 namespace {
 
-bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 const c10::IValue& argument(const Operator& op, Arguments arguments, const char* name) {
   static const c10::IValue none;
   const int position = op.position(name);

@@ -26,7 +26,8 @@ class Block(nn.Module):
             self.downsample.extend([shortcut, nn.BatchNorm2d(outputs)])
 
     def forward(self, x: torch.Tensor) -> torch.Tensor:
-        return (self.downsample(x) + self.bn2(self.conv2(self.bn1(self.conv1(x)).relu()))).relu()
+        change = self.bn2(self.conv2(self.bn1(self.conv1(x)).relu()))
+        return torch.relu(self.downsample(x) + change)
 
 
 def resnet18() -> nn.Module:

@@ -18,11 +18,13 @@ _REFUSALS = {
 }
 
 
-def _for_pytorch(value: Any) -> Any:
-    def convert(tensor: Any) -> Any:
-        return as_torch(tensor) if tensor.is_cpu and not tensor.is_sparse else ours.to_torch(tensor)
+def _dense(value: Any) -> Any:
+    """PyTorch cannot be handed a sparse tensor, so whether each one is stands beside it."""
+    return tensors.mapped(lambda tensor: (tensor.to_dense(), tensor.is_sparse), value)
 
-    return tensors.mapped(convert, value)
+
+def _for_pytorch(tensor: Any) -> Any:
+    return as_torch(tensor) if tensor.is_cpu else ours.to_torch(tensor)
 
 
 def check_replays(
@@ -39,11 +41,13 @@ def check_replays(
         runs.append(None)
         return function(**given)
 
-    expected = _for_pytorch(function(**arguments()))
+    expected = tensors.mapped(_for_pytorch, _dense(function(**arguments())))
     step, slack = capture(counted, optimize=optimize), _ROUNDING if optimize else 0
     try:
         for _ in range(3):
-            assert_same(step(**arguments()), expected, values=values, rtol=slack, atol=slack)
+            assert_same(
+                _dense(step(**arguments())), expected, values=values, rtol=slack, atol=slack
+            )
     except RuntimeError as error:
         if not any(text in str(error) and effect in effects for text, effect in _REFUSALS.items()):
             raise

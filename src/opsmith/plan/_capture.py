@@ -158,7 +158,7 @@ class Captured(Replayer, Generic[P, R]):
 def capture(f: Callable[P, R], *, check: bool = False, optimize: bool = True) -> Captured[P, R]: ...
 @overload
 def capture(
-    *, check: bool = False, optimize: bool = True
+    f: None = None, *, check: bool = False, optimize: bool = True
 ) -> Callable[[Callable[P, R]], Captured[P, R]]: ...
 def capture(f: Any = None, *, check: bool = False, optimize: bool = True) -> Any:
     """Makes a function, written for opsmith or for PyTorch, replay from a plan.

@@ -16,12 +16,13 @@ from opsmith.capi.plan cimport *
 import sys
 from threading import RLock
 
-from opsmith.plan._tree import MOST_DEPTH, Branch, Leaf, check_depth, join, leaves, token_of
+import opsmith.plan._tree as _tree
+from opsmith.plan._tree import Branch, Leaf, check_depth, join, leaves, token_of
 
 ANY = object()  # In a dict's contents, stands for any value.
 cdef object anything = ANY
 cdef object MISSED = object()
-cdef int most_depth = MOST_DEPTH
+cdef int most_depth = _tree.MOST_DEPTH
 cdef object torch_tensor = None, torch_address = None, torch_wrap = None
 
 
@@ -108,17 +109,19 @@ cdef class Guards:
         cdef tuple guard, then
         cdef Py_ssize_t i, position
         cdef PyObject* now
+        cdef bint is_dict
         for guard in self.entries:
             now = PyDict_GetItem(guard[0], guard[1])
             if now == NULL or <object>now is not guard[2]:
                 return guard[3]
         for guard in self.contents:
             container, then = guard[0], guard[1]
-            if len(container) != len(then):
+            is_dict = isinstance(container, dict)
+            if (PyDict_Size(container) if is_dict else len(container)) != len(then):
                 return guard[2]
             position = 0
             for i in range(len(then)):
-                if not isinstance(container, dict):
+                if not is_dict:
                     item = container[i]
                 elif PyDict_Next(container, &position, NULL, &now):
                     item = <object>now

@@ -19,6 +19,12 @@ from opsmith.plan._watch import Watch, watching
 _LIBRARIES = {"opsmith", "torch", *sys.stdlib_module_names}
 
 
+# libtorch rebuilds its dispatch tables for a process's first recording. That is not safe while
+# other threads call ops, as they are likelier to be doing later.
+if native.can_record():
+    native.cancel(native.trial_begin([]))
+
+
 def _place(file: str, line: int) -> str:
     source = linecache.getline(file, line).strip()
     return f"{file}:{line}" + f" (`{source}`)" * bool(source)

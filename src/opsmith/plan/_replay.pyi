@@ -22,7 +22,6 @@ class Guards:
     contents: list[tuple[Any, tuple[Any, ...], str]]
     rates: list[Rate]
     writes: list[tuple[dict[str, Any], str, Any]]
-    def __init__(self) -> None: ...
     def broken(self) -> str | None: ...
 
 @final

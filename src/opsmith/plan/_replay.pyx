@@ -102,7 +102,7 @@ cdef class Guards:
 
     cdef readonly list entries, contents, rates, writes
 
-    def __init__(self):
+    def __cinit__(self):
         self.entries, self.contents, self.rates, self.writes = [], [], [], []
 
     cpdef object broken(self):

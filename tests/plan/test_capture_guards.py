@@ -202,7 +202,8 @@ def test_a_packed_sequence_may_be_the_argument(t, capture):
 @on(torch)
 @twinned
 def test_a_distribution_still_checks_its_arguments(t, capture):
-    step = capture(lambda scale: t.distributions.Normal(0.0, scale).log_prob(scale))
+    # torch.compile, which other tests call, turns the checks off by default.
+    step = capture(lambda x: t.distributions.Normal(0.0, x, validate_args=True).log_prob(x))
     step.settle(lambda: t.rand(3) + 0.1)
     step.fails(-t.rand(3))
     step.repeat(lambda: t.rand(3) + 0.1)

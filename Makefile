@@ -111,10 +111,11 @@ test-cuda-build:
 	$(MAKE) build VENV=.venv-cuda TORCH=2.14.1
 	.venv-cuda/bin/pytest --numprocesses auto --quiet $(CUDA_TESTS)
 
-# What CI runs on the CPU build, again on this one and its newer torch.
+# What CI runs on the CPU build, again on this one and its newer torch, less what needs transformers.
 recheck-cuda-build:
 	$(MAKE) test-cuda-build CUDA_TESTS="tests/cuda tests/distributed tests/package/autograd \
-	  tests/kernels tests/tape tests/plan tests/packs/test_example.py generated/tests"
+	  tests/kernels tests/tape tests/packs/test_example.py generated/tests \
+	  tests/plan --ignore tests/plan/test_exported_models.py"
 
 # The oldest torch that is supported, on the NVIDIA wheels of the environment above.
 OLDEST := $(abspath build/oldest)

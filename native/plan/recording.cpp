@@ -37,6 +37,10 @@ const Operator& Operator::of(const c10::OperatorHandle& handle) {
 }
 
 int Operator::position(std::string_view argument) const {
+  // torch 2.14 renamed it. Checks and files find it by either name, under either libtorch.
+  if (argument == "grad" || argument == "grad_output") {
+    if (stem == "_cdist_backward" || stem == "_pdist_backward") return 0;
+  }
   return schema().argumentIndexWithName(argument).value_or(-1);
 }
 

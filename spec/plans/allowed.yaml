@@ -2,7 +2,8 @@
 #
 # The ops of ATen's that a plan may use without being trusted, under the name of the check in
 # native/plan/graph/ that refuses what they would crash on. Each needs a valid call in
-# tests/harness/plan_seeds.py, from which tests/plan/test_hostile_ops.py fuzzes it.
+# tests/harness/plan_seeds.py, from which tests/plan/test_hostile_ops.py fuzzes it, and a place in
+# tests/plan/golden/arguments.txt.
 format: 2
 allowed:
   backward: [

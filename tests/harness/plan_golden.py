@@ -1,9 +1,13 @@
 """What the files in tests/plan/golden/ were made from. As a script, it writes any that is missing."""
 
+import collections
+
 import torch
 from torch import nn
 
 import opsmith
+from harness.plan_fuzzing import allowed
+from harness.plan_seeds import op_named
 from harness.process import ROOT
 
 FOLDER = ROOT / "tests/plan/golden"
@@ -61,3 +65,9 @@ if __name__ == "__main__":
         rows = {"x": {0: torch.export.Dim("rows", max=100)}}
         program = torch.export.export(Centred(), (ramp(5, 3),), dynamic_shapes=rows)
         opsmith.plan.from_exported(program).save(FOLDER / "exported.plan")
+    if not (FOLDER / "arguments.txt").exists():
+        ops = collections.defaultdict(list)
+        for name in sorted(allowed()):
+            ops[" ".join(a.name for a in op_named(name)._schema.arguments)].append(name)
+        lines = [f"{arguments}: {' '.join(names)}\n" for arguments, names in ops.items()]
+        (FOLDER / "arguments.txt").write_text("".join(lines))

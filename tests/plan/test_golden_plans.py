@@ -5,6 +5,7 @@ import torch
 
 import opsmith
 from harness import plan_files, plan_golden
+from harness.plan_fuzzing import allowed, loaded
 from harness.plan_golden import FOLDER
 from opsmith._harness.compare import as_torch
 
@@ -32,3 +33,16 @@ def test_an_exported_program_takes_any_size_in_its_range():
             torch.testing.assert_close(plan(x), model(x))
         with pytest.raises(ValueError, match="at most 100"):
             plan(plan_golden.ramp(101, 3))
+
+
+def test_each_allowed_op_takes_its_arguments_by_the_names_of_format_1():
+    """Checks find arguments as the loader does, so one that libtorch renamed would go unchecked."""
+    names_of = {}
+    for line in (FOLDER / "arguments.txt").read_text().splitlines():
+        names, _, ops = line.partition(":")
+        names_of |= dict.fromkeys(ops.split(), names.split())
+    assert names_of.keys() == allowed().keys()
+    for op, names in names_of.items():
+        node = plan_files.node(f"aten::{op}", **dict.fromkeys([*names, "~last"]))
+        with pytest.raises(ValueError, match=r"it has no argument .~last"):
+            loaded(plan_files.file_of(plan_files.graph_of([], [node], [])))

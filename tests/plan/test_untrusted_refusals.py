@@ -144,3 +144,18 @@ def test_a_replay_still_checks_indices(load):
         assert plan(*inputs)[0, 0, 0, 0] == 4
     with pytest.raises(RuntimeError, match="from 0 to 15"):
         plan(*inputs[:-1], INDICES - 2)
+
+
+@pytest.mark.parametrize("name", ["grad", "grad_output"])
+def test_an_argument_that_libtorch_renamed_is_checked_under_either_name(load, name):
+    x = plan_golden.ramp(4, 3).requires_grad_()
+    distances = torch.pdist(x)
+    rest = {"self": x.detach(), "p": 2.0, "pdist": distances.detach()}
+    graph, inputs = one_op("_pdist_backward", **{name: torch.ones(6)}, **rest)
+    torch.testing.assert_close(load(graph)(*inputs), torch.autograd.grad(distances.sum(), x)[0])
+    graph, inputs = one_op("_pdist_backward", **{name: torch.ones(1)}, **rest)
+    with pytest.raises(RuntimeError, match=r"`grad` must have the shape \[6\]"):
+        load(graph)(*inputs)
+    graph, _ = one_op("_pdist_backward", grad=X, grad_output=X, **rest)
+    with pytest.raises(ValueError, match="twice"):
+        load(graph)

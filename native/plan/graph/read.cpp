@@ -162,18 +162,24 @@ class Reader {
 
   void add_arguments(Graph::Call& call, const Json& given) {
     const c10::FunctionSchema& schema = call.schema();
+    std::vector<const Json*> values(schema.arguments().size());
     for (const auto& [name, value] : as_object(given, "the arguments")) {
-      if (!schema.argumentIndexWithName(name)) refuse("it has no argument ", shown(name));
+      const int position =
+          call.op ? call.op->position(name) : schema.argumentIndexWithName(name).value_or(-1);
+      if (position < 0) refuse("it has no argument ", shown(name));
+      if (values[position]) refuse("it is given ", shown(name), " twice");
+      values[position] = &value;
     }
     for (const c10::Argument& declared : schema.arguments()) {
+      const Json* const found = values[call.arguments.size()];
       graph_.may_write |= (declared.alias_info() && declared.alias_info()->isWrite()) ||
                           declared.name() == "running_mean";
-      if (!given.contains(declared.name())) {
+      if (!found) {
         if (!declared.default_value()) refuse("`", declared.name(), "` is missing");
         call.arguments.push_back({Graph::Argument::literal, *declared.default_value()});
         continue;
       }
-      Json value = given[declared.name()];
+      Json value = *found;
       if (declared.N() && value.is_number()) value = Json::array_t(*declared.N(), value);
       try {
         call.arguments.push_back(argument_of(value, declared.real_type()));

@@ -4,6 +4,10 @@
 #include <ATen/ops/empty.h>
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/equal.h>
+#include <ATen/ops/full_like.h>
+#include <ATen/ops/scalar_tensor.h>
+#include <ATen/ops/where.h>
+#include <torch/version.h>
 
 #include "plan/record/recorder.h"
 
@@ -91,6 +95,39 @@ void one_hot(const c10::OperatorHandle& op, c10::DispatchKeySet keys, Stack* sta
   stack->emplace_back(classes.unsqueeze(-1).eq(at::arange(count, classes.options())).to(at::kLong));
 }
 
+// From torch 2.14, libtorch's picks its two neighbours through raw pointers. This sorts.
+template <bool kSkipsNan>
+void quantile(const c10::OperatorHandle& op, c10::DispatchKeySet keys, Stack* stack) {
+  const Stack given = torch::jit::last(*stack, 5).vec();
+  const bool is_recorded = recording::watcher();
+  recording::Unseen(), op.redispatchBoxed(below(kWholeKey, keys), stack);
+  if (!is_recorded) return;
+  const at::Tensor& self = given[0].toTensor();
+  const at::Tensor q = given[1].isTensor() ? given[1].toTensor()
+                                           : at::scalar_tensor(given[1].toDouble(), self.options());
+  if (given[1].isTensor()) q.ge(0).logical_and(q.le(1)).all().item<bool>();  // A guard.
+  const at::Tensor rows =
+      given[2].isNone() || self.dim() == 0 ? self.flatten() : self.movedim(given[2].toInt(), -1);
+  const at::Tensor sorted = std::get<0>(rows.sort()), nans = sorted.isnan().sum(-1, true);
+  const int64_t last = sorted.size(-1) - 1;
+  const at::Tensor shares = q.flatten().to(at::kDouble);
+  // NaN sorts last.
+  at::Tensor ranks = kSkipsNan ? (shares * (last - nans)).clamp_min(0)
+                               : at::where(nans.gt(0), double(last), shares * last);
+  const std::string& way = given[4].toStringRef();
+  if (way == "lower") ranks = ranks.floor();
+  if (way == "higher") ranks = ranks.ceil();
+  if (way == "nearest") ranks = ranks.round();
+  const at::Tensor lower = ranks.to(at::kLong);
+  at::Tensor found = sorted.gather(-1, lower);
+  if (way == "linear" || way == "midpoint") {
+    const at::Tensor upper = sorted.gather(-1, ranks.ceil().to(at::kLong));
+    found = found.lerp(
+        upper, way == "linear" ? (ranks - lower).to(found.dtype()) : at::full_like(found, 0.5));
+  }
+  stack->back() = found.movedim(-1, 0).reshape(stack->back().toTensor().sizes());
+}
+
 }  // namespace
 
 void register_substitutes(torch::Library& whole) {
@@ -99,6 +136,12 @@ void register_substitutes(torch::Library& whole) {
   whole.impl("is_nonzero", Function::makeFromBoxedFunction<is_nonzero>());
   whole.impl("multinomial", Function::makeFromBoxedFunction<multinomial>());
   whole.impl("max_pool1d", Function::makeFromBoxedFunction<max_pool1d>());
+  if (TORCH_VERSION_MINOR >= 14) {
+    for (const std::string name : {"quantile", "quantile.scalar"}) {
+      whole.impl(name.c_str(), Function::makeFromBoxedFunction<quantile<false>>());
+      whole.impl(("nan" + name).c_str(), Function::makeFromBoxedFunction<quantile<true>>());
+    }
+  }
   for (const char* name : kReadLengths) {
     whole.impl(name, Function::makeFromBoxedFunction<guard_lengths>());
   }

@@ -27,7 +27,7 @@ $(VENV)/.development: requirements/development.txt $(VENV)/.torch-$(TORCH)
 	@touch $@
 
 SOURCES := pyproject.toml CMakeLists.txt \
-  $(shell find cmake generator native rust/src spec src generated -not -path '*__pycache__*')
+  $(shell find bindings cmake generator native rust/src spec src generated -not -path '*__pycache__*')
 
 # The build folder is kept, so only what changed is compiled again.
 $(VENV)/.built: $(VENV)/.torch-$(TORCH) $(SOURCES)

@@ -1,6 +1,6 @@
-# libflodl: flodl's C interface, on top of libopsmith's. It includes no libtorch header.
+# libflodl: flodl's C interface, over <opsmith.hpp>. It includes no libtorch header.
 add_library(flodl SHARED "${GENERATED}/compatible/flodl/functions.cpp")
-target_include_directories(flodl PRIVATE native "${GENERATED}")
+target_include_directories(flodl PRIVATE native bindings/cpp)
 target_link_libraries(flodl PRIVATE opsmith strict)
 install_library(flodl opsmith "${SOURCE}/native/flodl/exports.map" "$ORIGIN")
 add_link_files(flodl "flodl's C interface, implemented by opsmith")

@@ -17,6 +17,9 @@ install(FILES src/opsmith/_core.pxd "${cython}/__init__.pxd" "${cython}/converte
   DESTINATION ${kit}/generated/cython/opsmith)
 install(DIRECTORY "${cython}/capi" DESTINATION ${kit}/generated/cython/opsmith)
 
-install(DIRECTORY "${GENERATED}/rust" DESTINATION ${kit}/generated)
-install(DIRECTORY rust/src DESTINATION ${kit}/rust)
+# The other languages. In the source tree, the crate's generated folder is a link.
+install(DIRECTORY rust/src DESTINATION ${kit}/rust PATTERN generated EXCLUDE)
+install(DIRECTORY "${GENERATED}/rust/" DESTINATION ${kit}/rust/src/generated)
 install(FILES rust/Cargo.toml rust/build.rs DESTINATION ${kit}/rust)
+install(DIRECTORY bindings/cpp/ DESTINATION opsmith/include)
+install(DIRECTORY bindings/go/ "${GENERATED}/go/" DESTINATION opsmith/share/go)

@@ -10,12 +10,13 @@ add_library(opsmith SHARED ${shim_sources} ${native_sources})
 target_include_directories(opsmith INTERFACE "${GENERATED}/include")
 target_link_libraries(opsmith PRIVATE headers libtorch strict)
 target_precompile_headers(opsmith PRIVATE native/abi/torch.h)
-# Each folder of the plans' many small files is compiled as one, since headers take most of the time.
+# Each of these folders of small files is compiled as one, since headers take most of the time. The
+# locks are then inlined too.
 set_target_properties(opsmith PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS native_sources)
-  if(source MATCHES "/native/plan/([a-z]+/)?[^/]*$")
-    string(REPLACE "/" "" group "${CMAKE_MATCH_1}")
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "plan_${group}")
+  if(source MATCHES "/native/(plan|plan/[a-z]+|safety)/[^/]*$")
+    string(REPLACE "/" "_" group "${CMAKE_MATCH_1}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endif()
 endforeach()
 set_source_files_properties(native/distributed/gloo_backend.cpp PROPERTIES

@@ -9,7 +9,7 @@
 #            read_<stem> and wrap_<stem> in src/opsmith/_cython/convert.pxi. Enums generate theirs.
 #   c, cpp   the C spelling, and the C++ type that a call receives
 #   stub     the Python annotation. Without one, Python cannot pass the type.
-#   rust     the type in the safe Rust layer, which leaves out the functions of a row without one
+#   title    what C++, Rust and Go call an enum or a handle, if that is not the row's name
 #   free     what releases a handle. Arguments are borrowed, and results are owned.
 #   holds    a C++ class. The row is then a handle on a shared_ptr, and needs no hand-written code.
 #   library  `both`, if the library over ExecuTorch exports the handle's free function too
@@ -28,13 +28,13 @@ keywords:
   train: training
   split_size_or_sections: split_size
 types:
-  bool: {kind: value, stem: bool, c: bool, stub: bool, rust: bool, literal: bool, doc: True or false.}
-  int: {kind: value, stem: int, c: int64_t, stub: int, rust: i64, literal: int, doc: A 64-bit integer.}
+  bool: {kind: value, stem: bool, c: bool, stub: bool, literal: bool, doc: True or false.}
+  int: {kind: value, stem: int, c: int64_t, stub: int, literal: int, doc: A 64-bit integer.}
   SymInt:
     like: int
     read: read_size
     doc: An integer that gives a size, so that a call's work grows with it.
-  float: {kind: value, stem: float, c: double, stub: float, rust: f64, literal: float, doc: A double.}
+  float: {kind: value, stem: float, c: double, stub: float, literal: float, doc: A double.}
   str:
     kind: pointer
     stem: str
@@ -43,7 +43,6 @@ types:
     stub: str
     literal: str
     result: String
-    rust: "&str"
     doc: Zero-terminated UTF-8 text.
   Removed:
     kind: absent
@@ -69,7 +68,6 @@ types:
     stub: Tensor
     list_result: TensorList
     free: free_tensor
-    rust: "&Tensor"
     doc: A counted reference to a tensor.
   Operand:
     like: Tensor
@@ -91,7 +89,6 @@ types:
     cpp: at::Generator
     stub: Generator
     free: free_generator
-    rust: "&Generator"
     doc: A counted reference to a random number generator.
   String:
     kind: handle
@@ -145,14 +142,12 @@ types:
     holds: weights::Weights
     stem: weights
     c: opsmith_weights
-    rust: "&Weights"
     doc: An open weights file, or the shards of one model. Any number of threads may read it at once.
 
   ErrorKind:
     kind: enum
     stem: error_code
     c: opsmith_error_code
-    rust: ErrorKind
     doc: >
       The class of an error. Later releases may add members. The message of an `os` error is its
       cause, a colon and the path.
@@ -174,7 +169,7 @@ types:
     c: opsmith_dtype
     cpp: at::ScalarType
     stub: dtype
-    rust: DType
+    title: DType
     doc: The type of a tensor's elements.
     members:
       uint8: [0, at::kByte]
@@ -205,7 +200,6 @@ types:
     c: opsmith_layout
     cpp: at::Layout
     stub: layout
-    rust: Layout
     doc: How a tensor is stored. Only an embedding's gradient is ever sparse.
     members:
       strided: [0, at::kStrided]
@@ -216,7 +210,6 @@ types:
     c: opsmith_memory_format
     cpp: at::MemoryFormat
     stub: memory_format
-    rust: MemoryFormat
     doc: The order of a tensor's dimensions in memory.
     members:
       contiguous_format: [0, at::MemoryFormat::Contiguous]
@@ -229,7 +222,6 @@ types:
     c: opsmith_device_type
     cpp: at::DeviceType
     stub: str
-    rust: DeviceType
     doc: A kind of device. A `meta` tensor has a shape and no data.
     members:
       cpu: [0, at::kCPU]
@@ -241,7 +233,6 @@ types:
     c: opsmith_reduction
     cpp: int64_t
     stub: str
-    rust: Reduction
     doc: How a loss combines its elements.
     members:
       none: [0, at::Reduction::None]
@@ -252,7 +243,6 @@ types:
     stem: bag_mode
     c: opsmith_bag_mode
     stub: str
-    rust: BagMode
     doc: How an embedding bag combines its rows.
     members: {sum: [0], mean: [1], max: [2]}
   GridMode:
@@ -260,7 +250,6 @@ types:
     stem: grid_mode
     c: opsmith_grid_mode
     stub: str
-    rust: GridMode
     doc: How grid sampling interpolates.
     members: {bilinear: [0], nearest: [1], bicubic: [2]}
   GridPadding:
@@ -268,7 +257,6 @@ types:
     stem: grid_padding
     c: opsmith_grid_padding
     stub: str
-    rust: GridPadding
     doc: What grid sampling reads outside the input.
     members: {zeros: [0], border: [1], reflection: [2]}
   DistanceMode:
@@ -276,7 +264,6 @@ types:
     stem: distance_mode
     c: opsmith_distance_mode
     stub: str
-    rust: DistanceMode
     doc: When Euclidean distances use a matrix product, which is faster and less exact.
     members:
       use_mm_for_euclid_dist_if_necessary: [0]
@@ -333,7 +320,6 @@ types:
     stub: complex | Tensor
     result_stub: Any
     literal: number
-    rust: Scalar
     doc: >
       A number that keeps its kind. Booleans and integers are in `integer`, an unsigned one as its
       bit pattern; the others are in `real` and `imag`.
@@ -345,7 +331,6 @@ types:
     cpp: at::Device
     stub: device | str | int
     result_stub: device
-    rust: Device
     doc: Where a tensor lives. An `index` of -1 means the current device of that type.
     fields: {type: opsmith_device_type, index: int32_t}
   Extents:

@@ -1,6 +1,11 @@
 import os
+import sys
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from harness.process import ROOT, run
+from harness.shared_folder import shared_folder
 
 # Tests run in one process a core, and their tensors are small.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -13,3 +18,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def programs(tmp_path_factory):
+    """The folder of programs that were exported for ExecuTorch."""
+
+    def fill(folder):
+        run(sys.executable, "-P", ROOT / "tests/harness/exported.py", folder, timeout=900)
+
+    return shared_folder(tmp_path_factory, "programs", fill)

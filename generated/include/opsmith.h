@@ -10,8 +10,9 @@
  * required one may be NULL when its length is zero.
  *
  * Threads. Any function may be called from any thread, and threads may read one tensor at once.
- * Writing to a tensor while another thread uses it needs a lock of the caller's. The gradient,
- * inference and autocast modes belong to the calling thread.
+ * Writing to a tensor while another thread uses it needs a lock of the caller's, unless
+ * opsmith_enable_safety has been called. The gradient, inference and autocast modes belong to the
+ * calling thread.
  */
 #ifndef OPSMITH_H
 #define OPSMITH_H

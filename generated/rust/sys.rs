@@ -1,6 +1,7 @@
 // Generated from the registry. Do not edit.
 //! The C ABI as it is. `<opsmith.h>` states its rules.
 #![allow(non_camel_case_types, non_snake_case, missing_docs)]
+#![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
 #[allow(unused_imports)]
 use std::ffi::{c_char, c_void};
@@ -132,6 +133,11 @@ pub struct opsmith_plan {
 
 #[repr(C)]
 pub struct opsmith_recorder {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
+pub struct opsmith_thread_settings {
     _opaque: [u8; 0],
 }
 
@@ -531,600 +537,730 @@ pub type opsmith_executorch_abort_hook = Option<
     ),
 >;
 
-extern "C" {
-    pub fn opsmith_error_free(handle: *mut opsmith_error);
-    pub fn opsmith_tensor_free(handle: *mut opsmith_tensor);
-    pub fn opsmith_tensor_list_free(handle: *mut opsmith_tensor_list);
-    pub fn opsmith_generator_free(handle: *mut opsmith_generator);
-    pub fn opsmith_string_free(handle: *mut opsmith_string);
-    pub fn opsmith_stream_free(handle: *mut opsmith_stream);
-    pub fn opsmith_event_free(handle: *mut opsmith_event);
-    pub fn opsmith_graph_free(handle: *mut opsmith_graph);
-    pub fn opsmith_communicator_free(handle: *mut opsmith_communicator);
-    pub fn opsmith_communicator_group_free(handle: *mut opsmith_communicator_group);
-    pub fn opsmith_process_group_free(handle: *mut opsmith_process_group);
-    pub fn opsmith_work_free(handle: *mut opsmith_work);
-    pub fn opsmith_hook_free(handle: *mut opsmith_hook);
-    pub fn opsmith_weights_free(handle: *mut opsmith_weights);
-    pub fn opsmith_executorch_source_free(handle: *mut opsmith_executorch_source);
-    pub fn opsmith_executorch_program_free(handle: *mut opsmith_executorch_program);
-    pub fn opsmith_executorch_named_data_free(handle: *mut opsmith_executorch_named_data);
-    pub fn opsmith_executorch_metadata_free(handle: *mut opsmith_executorch_metadata);
-    pub fn opsmith_executorch_method_free(handle: *mut opsmith_executorch_method);
-    pub fn opsmith_executorch_arena_free(handle: *mut opsmith_executorch_arena);
-    pub fn opsmith_executorch_profiler_free(handle: *mut opsmith_executorch_profiler);
-    pub fn opsmith_executorch_value_free(handle: *mut opsmith_executorch_value);
-    pub fn opsmith_executorch_layout_free(handle: *mut opsmith_executorch_layout);
-    pub fn opsmith_optimizer_free(handle: *mut opsmith_optimizer);
-    pub fn opsmith_plan_free(handle: *mut opsmith_plan);
-    pub fn opsmith_recorder_free(handle: *mut opsmith_recorder);
-    pub fn opsmith_tape_free(handle: *mut opsmith_tape);
-    pub fn opsmith_tape_builder_free(handle: *mut opsmith_tape_builder);
-    pub fn opsmith_file_free(handle: *mut opsmith_file);
-    pub fn opsmith_cuda_is_built(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_cuda_device_count(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_init() -> *mut opsmith_error;
-    pub fn opsmith_cuda_manual_seed(seed: i64, all_devices: bool) -> *mut opsmith_error;
-    pub fn opsmith_get_cudnn_benchmark(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_set_cudnn_benchmark(enabled: bool) -> *mut opsmith_error;
-    pub fn opsmith_to_cuda(
+pub type opsmith_task = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+    ),
+>;
+
+#[doc(hidden)]
+pub use crate::call::{EITHER, EXECUTORCH, LIBRARY};
+
+crate::call::functions! {
+    EITHER;
+    fn opsmith_error_free(handle: *mut opsmith_error);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_tensor_free(handle: *mut opsmith_tensor);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_tensor_list_free(handle: *mut opsmith_tensor_list);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_generator_free(handle: *mut opsmith_generator);
+}
+
+crate::call::functions! {
+    EITHER;
+    fn opsmith_string_free(handle: *mut opsmith_string);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_stream_free(handle: *mut opsmith_stream);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_event_free(handle: *mut opsmith_event);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_graph_free(handle: *mut opsmith_graph);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_communicator_free(handle: *mut opsmith_communicator);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_communicator_group_free(handle: *mut opsmith_communicator_group);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_process_group_free(handle: *mut opsmith_process_group);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_work_free(handle: *mut opsmith_work);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_hook_free(handle: *mut opsmith_hook);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_weights_free(handle: *mut opsmith_weights);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_source_free(handle: *mut opsmith_executorch_source);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_program_free(handle: *mut opsmith_executorch_program);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_named_data_free(handle: *mut opsmith_executorch_named_data);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_metadata_free(handle: *mut opsmith_executorch_metadata);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_method_free(handle: *mut opsmith_executorch_method);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_arena_free(handle: *mut opsmith_executorch_arena);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_profiler_free(handle: *mut opsmith_executorch_profiler);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_value_free(handle: *mut opsmith_executorch_value);
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_layout_free(handle: *mut opsmith_executorch_layout);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_optimizer_free(handle: *mut opsmith_optimizer);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_plan_free(handle: *mut opsmith_plan);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_recorder_free(handle: *mut opsmith_recorder);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_thread_settings_free(handle: *mut opsmith_thread_settings);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_tape_free(handle: *mut opsmith_tape);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_tape_builder_free(handle: *mut opsmith_tape_builder);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_file_free(handle: *mut opsmith_file);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_cuda_is_built(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_cuda_device_count(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_cuda_init() -> *mut opsmith_error;
+    fn opsmith_cuda_manual_seed(seed: i64, all_devices: bool) -> *mut opsmith_error;
+    fn opsmith_get_cudnn_benchmark(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_set_cudnn_benchmark(enabled: bool) -> *mut opsmith_error;
+    fn opsmith_to_cuda(
         self_: *const opsmith_tensor, device: *const opsmith_device,
         non_blocking: bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pin_memory(
+    fn opsmith_pin_memory(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_relu(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_relu(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_relu_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_relu6(
+    fn opsmith_relu_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_relu6(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_relu6_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_leaky_relu(
+    fn opsmith_relu6_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_leaky_relu(
         self_: *const opsmith_tensor, negative_slope: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_leaky_relu_(
+    fn opsmith_leaky_relu_(
         self_: *mut opsmith_tensor, negative_slope: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_prelu(
+    fn opsmith_prelu(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rrelu(
+    fn opsmith_rrelu(
         self_: *const opsmith_tensor, lower: opsmith_scalar,
         upper: opsmith_scalar, training: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rrelu_(
+    fn opsmith_rrelu_(
         self_: *mut opsmith_tensor, lower: opsmith_scalar,
         upper: opsmith_scalar, training: bool) -> *mut opsmith_error;
-    pub fn opsmith_elu(
+    fn opsmith_elu(
         self_: *const opsmith_tensor, alpha: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_elu_(self_: *mut opsmith_tensor, alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_celu(
+    fn opsmith_elu_(self_: *mut opsmith_tensor, alpha: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_celu(
         self_: *const opsmith_tensor, alpha: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_celu_(self_: *mut opsmith_tensor, alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_selu(
+    fn opsmith_celu_(self_: *mut opsmith_tensor, alpha: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_selu(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_selu_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gelu(
+    fn opsmith_selu_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_gelu(
         self_: *const opsmith_tensor, approximate: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_silu(
+    fn opsmith_silu(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_silu_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mish(
+    fn opsmith_silu_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_mish(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mish_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sigmoid(
+    fn opsmith_mish_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sigmoid(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sigmoid_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sigmoid_out(
+    fn opsmith_sigmoid_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sigmoid_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log_sigmoid(
+    fn opsmith_log_sigmoid(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardsigmoid(
+    fn opsmith_hardsigmoid(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardsigmoid_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardswish(
+    fn opsmith_hardsigmoid_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_hardswish(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardswish_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardtanh(
+    fn opsmith_hardswish_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_hardtanh(
         self_: *const opsmith_tensor, min_val: opsmith_scalar,
         max_val: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardtanh_(
+    fn opsmith_hardtanh_(
         self_: *mut opsmith_tensor, min_val: opsmith_scalar,
         max_val: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_softplus(
+    fn opsmith_softplus(
         self_: *const opsmith_tensor, beta: opsmith_scalar,
         threshold: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_softsign(
+    fn opsmith_softsign(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hardshrink(
+    fn opsmith_hardshrink(
         self_: *const opsmith_tensor, lambd: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_softshrink(
+    fn opsmith_softshrink(
         self_: *const opsmith_tensor, lambd: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tanhshrink(
+    fn opsmith_tanhshrink(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_threshold(
+    fn opsmith_threshold(
         self_: *const opsmith_tensor, threshold: opsmith_scalar,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_threshold_(
+    fn opsmith_threshold_(
         self_: *mut opsmith_tensor, threshold: opsmith_scalar,
         value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_glu(
+    fn opsmith_glu(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_softmax(
+    fn opsmith_softmax(
         self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log_softmax(
+    fn opsmith_log_softmax(
         self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_softmin(
+    fn opsmith_softmin(
         self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_dropout(
+    fn opsmith_dropout(
         self_: *const opsmith_tensor, p: f64, training: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_dropout_(
-        self_: *mut opsmith_tensor, p: f64, training: bool) -> *mut opsmith_error;
-    pub fn opsmith_feature_dropout(
+    fn opsmith_dropout_(self_: *mut opsmith_tensor, p: f64, training: bool) -> *mut opsmith_error;
+    fn opsmith_feature_dropout(
         self_: *const opsmith_tensor, p: f64, training: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_feature_dropout_(
+    fn opsmith_feature_dropout_(
         self_: *mut opsmith_tensor, p: f64, training: bool) -> *mut opsmith_error;
-    pub fn opsmith_alpha_dropout(
+    fn opsmith_alpha_dropout(
         self_: *const opsmith_tensor, p: f64, training: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_alpha_dropout_(
+    fn opsmith_alpha_dropout_(
         self_: *mut opsmith_tensor, p: f64, training: bool) -> *mut opsmith_error;
-    pub fn opsmith_feature_alpha_dropout(
+    fn opsmith_feature_alpha_dropout(
         self_: *const opsmith_tensor, p: f64, training: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_feature_alpha_dropout_(
+    fn opsmith_feature_alpha_dropout_(
         self_: *mut opsmith_tensor, p: f64, training: bool) -> *mut opsmith_error;
-    pub fn opsmith_add(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_add(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_add_(
+    fn opsmith_add_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_add_out(
+    fn opsmith_add_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_add_scalar(
+    fn opsmith_add_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_add_scalar_(
+    fn opsmith_add_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_sub(
+    fn opsmith_sub(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sub_(
+    fn opsmith_sub_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_sub_out(
+    fn opsmith_sub_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sub_scalar(
+    fn opsmith_sub_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sub_scalar_(
+    fn opsmith_sub_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_rsub(
+    fn opsmith_rsub(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rsub_scalar(
+    fn opsmith_rsub_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mul(
+    fn opsmith_mul(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mul_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mul_out(
-        self_: *const opsmith_tensor, other: *const opsmith_tensor,
-        out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mul_scalar(
-        self_: *const opsmith_tensor, other: opsmith_scalar,
-        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mul_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_div(
-        self_: *const opsmith_tensor, other: *const opsmith_tensor,
-        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_div_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_div_out(
+    fn opsmith_mul_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_mul_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_div_scalar(
+    fn opsmith_mul_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_div_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_div_mode(
+    fn opsmith_mul_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_div(
+        self_: *const opsmith_tensor, other: *const opsmith_tensor,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_div_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_div_out(
+        self_: *const opsmith_tensor, other: *const opsmith_tensor,
+        out: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_div_scalar(
+        self_: *const opsmith_tensor, other: opsmith_scalar,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_div_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_div_mode(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         rounding_mode: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_div_mode_(
+    fn opsmith_div_mode_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor,
         rounding_mode: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_div_mode_out(
+    fn opsmith_div_mode_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         rounding_mode: *const c_char, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rdiv(
+    fn opsmith_rdiv(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rdiv_tensor(
+    fn opsmith_rdiv_tensor(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_floor_divide(
+    fn opsmith_floor_divide(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_floor_divide_(
+    fn opsmith_floor_divide_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_floor_divide_out(
+    fn opsmith_floor_divide_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmod(
+    fn opsmith_fmod(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmod_(
+    fn opsmith_fmod_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmod_out(
+    fn opsmith_fmod_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmod_scalar(
+    fn opsmith_fmod_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmod_scalar_(
+    fn opsmith_fmod_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_remainder(
+    fn opsmith_remainder(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_remainder_(
+    fn opsmith_remainder_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_remainder_out(
+    fn opsmith_remainder_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_remainder_scalar(
+    fn opsmith_remainder_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_remainder_scalar_(
+    fn opsmith_remainder_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_remainder_scalar_tensor(
+    fn opsmith_remainder_scalar_tensor(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_neg(
+    fn opsmith_neg(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_neg_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_neg_out(
+    fn opsmith_neg_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_neg_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_positive(
+    fn opsmith_positive(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_abs(
+    fn opsmith_abs(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_abs_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_abs_out(
+    fn opsmith_abs_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_abs_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sign(
+    fn opsmith_sign(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sign_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sign_out(
+    fn opsmith_sign_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sign_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sgn(
+    fn opsmith_sgn(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sgn_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sgn_out(
+    fn opsmith_sgn_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sgn_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_signbit(
+    fn opsmith_signbit(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_signbit_out(
+    fn opsmith_signbit_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_copysign(
+    fn opsmith_copysign(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_copysign_(
+    fn opsmith_copysign_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_copysign_out(
+    fn opsmith_copysign_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_copysign_scalar(
+    fn opsmith_copysign_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_copysign_scalar_(
+    fn opsmith_copysign_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_reciprocal(
+    fn opsmith_reciprocal(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_reciprocal_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_reciprocal_out(
+    fn opsmith_reciprocal_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_reciprocal_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_square(
+    fn opsmith_square(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_square_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_square_out(
+    fn opsmith_square_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_square_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sqrt(
+    fn opsmith_sqrt(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sqrt_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sqrt_out(
+    fn opsmith_sqrt_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sqrt_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rsqrt(
+    fn opsmith_rsqrt(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rsqrt_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rsqrt_out(
+    fn opsmith_rsqrt_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rsqrt_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pow(
+    fn opsmith_pow(
         self_: *const opsmith_tensor, exponent: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pow_(
+    fn opsmith_pow_(
         self_: *mut opsmith_tensor, exponent: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pow_out(
+    fn opsmith_pow_out(
         self_: *const opsmith_tensor, exponent: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pow_scalar_base(
+    fn opsmith_pow_scalar_base(
         self_: opsmith_scalar, exponent: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pow_scalar(
+    fn opsmith_pow_scalar(
         self_: *const opsmith_tensor, exponent: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pow_scalar_(
+    fn opsmith_pow_scalar_(
         self_: *mut opsmith_tensor, exponent: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_float_power(
+    fn opsmith_float_power(
         self_: *const opsmith_tensor, exponent: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_float_power_(
+    fn opsmith_float_power_(
         self_: *mut opsmith_tensor, exponent: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_float_power_out(
+    fn opsmith_float_power_out(
         self_: *const opsmith_tensor, exponent: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_float_power_scalar_base(
+    fn opsmith_float_power_scalar_base(
         self_: opsmith_scalar, exponent: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_float_power_scalar(
+    fn opsmith_float_power_scalar(
         self_: *const opsmith_tensor, exponent: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_float_power_scalar_(
+    fn opsmith_float_power_scalar_(
         self_: *mut opsmith_tensor, exponent: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_addcmul(
+    fn opsmith_addcmul(
         self_: *const opsmith_tensor, tensor1: *const opsmith_tensor,
         tensor2: *const opsmith_tensor, value: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addcmul_(
+    fn opsmith_addcmul_(
         self_: *mut opsmith_tensor, tensor1: *const opsmith_tensor,
         tensor2: *const opsmith_tensor, value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_addcmul_out(
+    fn opsmith_addcmul_out(
         self_: *const opsmith_tensor, tensor1: *const opsmith_tensor,
         tensor2: *const opsmith_tensor, value: opsmith_scalar,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addcdiv(
+    fn opsmith_addcdiv(
         self_: *const opsmith_tensor, tensor1: *const opsmith_tensor,
         tensor2: *const opsmith_tensor, value: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addcdiv_(
+    fn opsmith_addcdiv_(
         self_: *mut opsmith_tensor, tensor1: *const opsmith_tensor,
         tensor2: *const opsmith_tensor, value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_addcdiv_out(
+    fn opsmith_addcdiv_out(
         self_: *const opsmith_tensor, tensor1: *const opsmith_tensor,
         tensor2: *const opsmith_tensor, value: opsmith_scalar,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lerp(
+    fn opsmith_lerp(
         self_: *const opsmith_tensor, end: *const opsmith_tensor,
         weight: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lerp_(
+    fn opsmith_lerp_(
         self_: *mut opsmith_tensor, end: *const opsmith_tensor,
         weight: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lerp_out(
+    fn opsmith_lerp_out(
         self_: *const opsmith_tensor, end: *const opsmith_tensor,
         weight: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lerp_scalar(
+    fn opsmith_lerp_scalar(
         self_: *const opsmith_tensor, end: *const opsmith_tensor,
         weight: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lerp_scalar_(
+    fn opsmith_lerp_scalar_(
         self_: *mut opsmith_tensor, end: *const opsmith_tensor,
         weight: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_ceil(
+    fn opsmith_ceil(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ceil_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ceil_out(
+    fn opsmith_ceil_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_ceil_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_floor(
+    fn opsmith_floor(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_floor_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_floor_out(
+    fn opsmith_floor_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_floor_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_round(
+    fn opsmith_round(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_round_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_round_out(
+    fn opsmith_round_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_round_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_round_decimals(
+    fn opsmith_round_decimals(
         self_: *const opsmith_tensor, decimals: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_round_decimals_(self_: *mut opsmith_tensor, decimals: i64) -> *mut opsmith_error;
-    pub fn opsmith_round_decimals_out(
+    fn opsmith_round_decimals_(self_: *mut opsmith_tensor, decimals: i64) -> *mut opsmith_error;
+    fn opsmith_round_decimals_out(
         self_: *const opsmith_tensor, decimals: i64,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_trunc(
+    fn opsmith_trunc(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_trunc_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_trunc_out(
+    fn opsmith_trunc_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_trunc_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_frac(
+    fn opsmith_frac(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_frac_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_frac_out(
+    fn opsmith_frac_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_frac_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp(
+    fn opsmith_clamp(
         self_: *const opsmith_tensor, min: *const opsmith_scalar,
         max: *const opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_(
+    fn opsmith_clamp_(
         self_: *mut opsmith_tensor, min: *const opsmith_scalar,
         max: *const opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_clamp_out(
+    fn opsmith_clamp_out(
         self_: *const opsmith_tensor, min: *const opsmith_scalar,
         max: *const opsmith_scalar, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_tensor(
+    fn opsmith_clamp_tensor(
         self_: *const opsmith_tensor, min: *const opsmith_tensor,
         max: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_tensor_(
+    fn opsmith_clamp_tensor_(
         self_: *mut opsmith_tensor, min: *const opsmith_tensor,
         max: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_min(
+    fn opsmith_clamp_min(
         self_: *const opsmith_tensor, min: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_min_(
-        self_: *mut opsmith_tensor, min: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_clamp_min_tensor(
+    fn opsmith_clamp_min_(self_: *mut opsmith_tensor, min: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_clamp_min_tensor(
         self_: *const opsmith_tensor, min: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_min_tensor_(
+    fn opsmith_clamp_min_tensor_(
         self_: *mut opsmith_tensor, min: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_min_tensor_out(
+    fn opsmith_clamp_min_tensor_out(
         self_: *const opsmith_tensor, min: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_max(
+    fn opsmith_clamp_max(
         self_: *const opsmith_tensor, max: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_max_(
-        self_: *mut opsmith_tensor, max: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_clamp_max_tensor(
+    fn opsmith_clamp_max_(self_: *mut opsmith_tensor, max: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_clamp_max_tensor(
         self_: *const opsmith_tensor, max: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_max_tensor_(
+    fn opsmith_clamp_max_tensor_(
         self_: *mut opsmith_tensor, max: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clamp_max_tensor_out(
+    fn opsmith_clamp_max_tensor_out(
         self_: *const opsmith_tensor, max: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_maximum(
+    fn opsmith_maximum(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_maximum_out(
+    fn opsmith_maximum_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_minimum(
+    fn opsmith_minimum(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_minimum_out(
+    fn opsmith_minimum_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmax(
+    fn opsmith_fmax(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmax_out(
+    fn opsmith_fmax_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmin(
+    fn opsmith_fmin(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fmin_out(
+    fn opsmith_fmin_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nan_to_num(
+    fn opsmith_nan_to_num(
         self_: *const opsmith_tensor, nan: *const f64, posinf: *const f64,
         neginf: *const f64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nan_to_num_(
+    fn opsmith_nan_to_num_(
         self_: *mut opsmith_tensor, nan: *const f64, posinf: *const f64,
         neginf: *const f64) -> *mut opsmith_error;
-    pub fn opsmith_nan_to_num_out(
+    fn opsmith_nan_to_num_out(
         self_: *const opsmith_tensor, nan: *const f64, posinf: *const f64,
         neginf: *const f64, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nextafter(
+    fn opsmith_nextafter(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nextafter_(
+    fn opsmith_nextafter_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nextafter_out(
+    fn opsmith_nextafter_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_heaviside(
+    fn opsmith_heaviside(
         self_: *const opsmith_tensor, values: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_heaviside_(
+    fn opsmith_heaviside_(
         self_: *mut opsmith_tensor, values: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_heaviside_out(
+    fn opsmith_heaviside_out(
         self_: *const opsmith_tensor, values: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ldexp(
+    fn opsmith_ldexp(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ldexp_(
+    fn opsmith_ldexp_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ldexp_out(
+    fn opsmith_ldexp_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_frexp(
+    fn opsmith_frexp(
         self_: *const opsmith_tensor, mantissa: *mut *mut opsmith_tensor,
         exponent: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hypot(
+    fn opsmith_hypot(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hypot_(
+    fn opsmith_hypot_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hypot_out(
+    fn opsmith_hypot_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gcd(
+    fn opsmith_gcd(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gcd_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gcd_out(
+    fn opsmith_gcd_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_gcd_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lcm(
+    fn opsmith_lcm(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lcm_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lcm_out(
+    fn opsmith_lcm_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_lcm_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_requires_grad(
-        self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_requires_grad_(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_requires_grad(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_requires_grad_(
         self_: *mut opsmith_tensor, requires_grad: bool) -> *mut opsmith_error;
-    pub fn opsmith_is_leaf(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_is_inference(
-        self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_retain_grad(self_: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_retains_grad(
-        self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_tensor_version(
-        self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_get_grad(
+    fn opsmith_is_leaf(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_is_inference(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_retain_grad(self_: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_retains_grad(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_tensor_version(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_get_grad(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_set_grad(
+    fn opsmith_set_grad(
         self_: *mut opsmith_tensor, grad: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_zero_grad(
+    fn opsmith_zero_grad(
         parameters: *const *mut opsmith_tensor, parameters_len: i64,
         set_to_none: bool) -> *mut opsmith_error;
-    pub fn opsmith_clip_grad_norm_(
+    fn opsmith_clip_grad_norm_(
         parameters: *const *mut opsmith_tensor, parameters_len: i64,
         max_norm: f64, norm_type: f64, error_if_nonfinite: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clip_grad_value_(
+    fn opsmith_clip_grad_value_(
         parameters: *const *mut opsmith_tensor, parameters_len: i64,
         clip_value: f64) -> *mut opsmith_error;
-    pub fn opsmith_get_data(
+    fn opsmith_get_data(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_set_data(
+    fn opsmith_set_data(
         self_: *mut opsmith_tensor, data: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_backward(
+    fn opsmith_backward(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         grad_tensors: *const *mut opsmith_tensor, grad_tensors_len: i64,
         retain_graph: *const bool, create_graph: bool,
         inputs: *const *mut opsmith_tensor, inputs_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_grad(
+    fn opsmith_grad(
         outputs: *const *mut opsmith_tensor, outputs_len: i64,
         inputs: *const *mut opsmith_tensor, inputs_len: i64,
         grad_outputs: *const *mut opsmith_tensor, grad_outputs_len: i64,
         retain_graph: *const bool, create_graph: bool, allow_unused: bool,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_attach_backward(
+    fn opsmith_attach_backward(
         name: *const c_char, inputs: *const *mut opsmith_tensor,
         inputs_len: i64, outputs: *const *mut opsmith_tensor,
         outputs_len: i64, saved: *const *mut opsmith_tensor, saved_len: i64,
@@ -1133,818 +1269,846 @@ extern "C" {
         non_differentiable_len: i64, materialize_grads: bool,
         backward: opsmith_backward_callback, context: *mut c_void,
         deleter: opsmith_deleter, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_register_hook(
+    fn opsmith_register_hook(
         self_: *const opsmith_tensor, hook: opsmith_backward_callback,
         context: *mut c_void, deleter: opsmith_deleter, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_remove_hook(self_: *const opsmith_tensor, position: i64) -> *mut opsmith_error;
-    pub fn opsmith_hook_new(
+    fn opsmith_remove_hook(self_: *const opsmith_tensor, position: i64) -> *mut opsmith_error;
+    fn opsmith_hook_new(
         self_: *const opsmith_tensor, hook: opsmith_backward_callback,
         context: *mut c_void, deleter: opsmith_deleter,
         result: *mut *mut opsmith_hook) -> *mut opsmith_error;
-    pub fn opsmith_hook_remove(hook: *mut opsmith_hook) -> *mut opsmith_error;
-    pub fn opsmith_trace_contexts(
+    fn opsmith_hook_remove(hook: *mut opsmith_hook) -> *mut opsmith_error;
+    fn opsmith_trace_contexts(
         handles: *const *mut opsmith_tensor, handles_len: i64,
         deleter: opsmith_deleter, limit: i64, tracer: opsmith_tracer,
         state: *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_grad_fn_name(
+    fn opsmith_grad_fn_name(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_autograd_node_count(
+    fn opsmith_autograd_node_count(
         self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_is_grad_enabled(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_set_grad_enabled(mode: bool) -> *mut opsmith_error;
-    pub fn opsmith_is_inference_mode_enabled(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_set_inference_mode(mode: bool) -> *mut opsmith_error;
-    pub fn opsmith_is_anomaly_enabled(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_set_anomaly_enabled(mode: bool) -> *mut opsmith_error;
-    pub fn opsmith_gru_cached(
+    fn opsmith_is_grad_enabled(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_set_grad_enabled(mode: bool) -> *mut opsmith_error;
+    fn opsmith_is_inference_mode_enabled(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_set_inference_mode(mode: bool) -> *mut opsmith_error;
+    fn opsmith_is_anomaly_enabled(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_set_anomaly_enabled(mode: bool) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_gru_cached(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         params: *const opsmith_tensor_list, has_biases: bool,
         num_layers: i64, dropout: f64, train: bool, bidirectional: bool,
         batch_first: bool, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lstm_cached(
+    fn opsmith_lstm_cached(
         self_: *const opsmith_tensor, hx: *const *mut opsmith_tensor,
         hx_len: i64, params: *const opsmith_tensor_list, has_biases: bool,
         num_layers: i64, dropout: f64, train: bool, bidirectional: bool,
         batch_first: bool, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_flatten_recurrent_weights_(
+    fn opsmith_flatten_recurrent_weights_(
         params: *const *mut opsmith_tensor, params_len: i64, gates: i64,
         has_biases: bool, num_layers: i64, bidirectional: bool,
         batch_first: bool) -> *mut opsmith_error;
-    pub fn opsmith_eq(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_eq(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_eq_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_eq_out(
-        self_: *const opsmith_tensor, other: *const opsmith_tensor,
-        out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_eq_scalar(
-        self_: *const opsmith_tensor, other: opsmith_scalar,
-        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_eq_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_ne(
-        self_: *const opsmith_tensor, other: *const opsmith_tensor,
-        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ne_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ne_out(
+    fn opsmith_eq_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_eq_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ne_scalar(
+    fn opsmith_eq_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ne_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_lt(
+    fn opsmith_eq_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_ne(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lt_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lt_out(
+    fn opsmith_ne_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_ne_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lt_scalar(
+    fn opsmith_ne_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lt_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_le(
+    fn opsmith_ne_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_lt(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_le_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_le_out(
+    fn opsmith_lt_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_lt_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_le_scalar(
+    fn opsmith_lt_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_le_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_gt(
+    fn opsmith_lt_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_le(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gt_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gt_out(
+    fn opsmith_le_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_le_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gt_scalar(
+    fn opsmith_le_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gt_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_ge(
+    fn opsmith_le_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_gt(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ge_(
-        self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ge_out(
+    fn opsmith_gt_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_gt_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ge_scalar(
+    fn opsmith_gt_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ge_scalar_(
-        self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_equal(
+    fn opsmith_gt_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_ge(
+        self_: *const opsmith_tensor, other: *const opsmith_tensor,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_ge_(self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_ge_out(
+        self_: *const opsmith_tensor, other: *const opsmith_tensor,
+        out: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_ge_scalar(
+        self_: *const opsmith_tensor, other: opsmith_scalar,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_ge_scalar_(self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_equal(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_isclose(
+    fn opsmith_isclose(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         rtol: f64, atol: f64, equal_nan: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_allclose(
+    fn opsmith_allclose(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         rtol: f64, atol: f64, equal_nan: bool, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_isnan(
+    fn opsmith_isnan(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isinf(
+    fn opsmith_isinf(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isposinf(
+    fn opsmith_isposinf(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isposinf_out(
+    fn opsmith_isposinf_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isneginf(
+    fn opsmith_isneginf(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isneginf_out(
+    fn opsmith_isneginf_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isfinite(
+    fn opsmith_isfinite(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isreal(
+    fn opsmith_isreal(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isin(
+    fn opsmith_isin(
         elements: *const opsmith_tensor,
         test_elements: *const opsmith_tensor, assume_unique: bool,
         invert: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isin_scalar(
+    fn opsmith_isin_scalar(
         elements: *const opsmith_tensor, test_element: opsmith_scalar,
         assume_unique: bool, invert: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_isin_scalar_tensor(
+    fn opsmith_isin_scalar_tensor(
         element: opsmith_scalar, test_elements: *const opsmith_tensor,
         assume_unique: bool, invert: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_is_nonzero(
-        self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_logical_and(
+    fn opsmith_is_nonzero(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_logical_and(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_and_(
+    fn opsmith_logical_and_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_and_out(
+    fn opsmith_logical_and_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_or(
+    fn opsmith_logical_or(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_or_(
+    fn opsmith_logical_or_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_or_out(
+    fn opsmith_logical_or_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_xor(
+    fn opsmith_logical_xor(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_xor_(
+    fn opsmith_logical_xor_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_xor_out(
+    fn opsmith_logical_xor_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_not(
+    fn opsmith_logical_not(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_not_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logical_not_out(
+    fn opsmith_logical_not_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_logical_not_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_and(
+    fn opsmith_bitwise_and(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_and_(
+    fn opsmith_bitwise_and_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_and_out(
+    fn opsmith_bitwise_and_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_and_scalar(
+    fn opsmith_bitwise_and_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_and_scalar_(
+    fn opsmith_bitwise_and_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_and_scalar_tensor(
+    fn opsmith_bitwise_and_scalar_tensor(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_or(
+    fn opsmith_bitwise_or(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_or_(
+    fn opsmith_bitwise_or_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_or_out(
+    fn opsmith_bitwise_or_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_or_scalar(
+    fn opsmith_bitwise_or_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_or_scalar_(
+    fn opsmith_bitwise_or_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_or_scalar_tensor(
+    fn opsmith_bitwise_or_scalar_tensor(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_xor(
+    fn opsmith_bitwise_xor(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_xor_(
+    fn opsmith_bitwise_xor_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_xor_out(
+    fn opsmith_bitwise_xor_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_xor_scalar(
+    fn opsmith_bitwise_xor_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_xor_scalar_(
+    fn opsmith_bitwise_xor_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_xor_scalar_tensor(
+    fn opsmith_bitwise_xor_scalar_tensor(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_not(
+    fn opsmith_bitwise_not(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_not_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_not_out(
+    fn opsmith_bitwise_not_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_bitwise_not_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_left_shift(
+    fn opsmith_bitwise_left_shift(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_left_shift_(
+    fn opsmith_bitwise_left_shift_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_left_shift_out(
+    fn opsmith_bitwise_left_shift_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_left_shift_scalar(
+    fn opsmith_bitwise_left_shift_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_left_shift_scalar_(
+    fn opsmith_bitwise_left_shift_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_left_shift_scalar_tensor(
+    fn opsmith_bitwise_left_shift_scalar_tensor(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_right_shift(
+    fn opsmith_bitwise_right_shift(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_right_shift_(
+    fn opsmith_bitwise_right_shift_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_right_shift_out(
+    fn opsmith_bitwise_right_shift_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_right_shift_scalar(
+    fn opsmith_bitwise_right_shift_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_right_shift_scalar_(
+    fn opsmith_bitwise_right_shift_scalar_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_bitwise_right_shift_scalar_tensor(
+    fn opsmith_bitwise_right_shift_scalar_tensor(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_where(
+    fn opsmith_where(
         condition: *const opsmith_tensor, self_: *const opsmith_tensor,
         other: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_where_out(
+    fn opsmith_where_out(
         condition: *const opsmith_tensor, self_: *const opsmith_tensor,
         other: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_where_scalar_self(
+    fn opsmith_where_scalar_self(
         condition: *const opsmith_tensor, self_: opsmith_scalar,
         other: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_where_scalar_other(
+    fn opsmith_where_scalar_other(
         condition: *const opsmith_tensor, self_: *const opsmith_tensor,
         other: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_where_scalar(
+    fn opsmith_where_scalar(
         condition: *const opsmith_tensor, self_: opsmith_scalar,
         other: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_where_indices(
+    fn opsmith_where_indices(
         condition: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_complex(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_complex(
         real: *const opsmith_tensor, imag: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_polar(
+    fn opsmith_polar(
         abs: *const opsmith_tensor, angle: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_real(
+    fn opsmith_real(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_imag(
+    fn opsmith_imag(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_angle(
+    fn opsmith_angle(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_angle_out(
+    fn opsmith_angle_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conj(
+    fn opsmith_conj(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conj_physical(
+    fn opsmith_conj_physical(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conj_physical_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conj_physical_out(
+    fn opsmith_conj_physical_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_conj_physical_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_resolve_conj(
+    fn opsmith_resolve_conj(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_resolve_neg(
+    fn opsmith_resolve_neg(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_is_conj(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_is_neg(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_view_as_real(
+    fn opsmith_is_conj(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_is_neg(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_view_as_real(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_as_complex(
+    fn opsmith_view_as_complex(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_clone(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_clone(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_contiguous(
+    fn opsmith_contiguous(
         self_: *const opsmith_tensor, memory_format: opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_copy_(
+    fn opsmith_copy_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor,
         non_blocking: bool) -> *mut opsmith_error;
-    pub fn opsmith_detach(
+    fn opsmith_detach(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_detach_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fill(
+    fn opsmith_detach_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_fill(
         self_: *const opsmith_tensor, value: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fill_(self_: *mut opsmith_tensor, value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_fill_tensor(
+    fn opsmith_fill_(self_: *mut opsmith_tensor, value: opsmith_scalar) -> *mut opsmith_error;
+    fn opsmith_fill_tensor(
         self_: *const opsmith_tensor, value: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fill_tensor_(
+    fn opsmith_fill_tensor_(
         self_: *mut opsmith_tensor, value: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_zero_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fill_diagonal_(
+    fn opsmith_zero_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_fill_diagonal_(
         self_: *mut opsmith_tensor, fill_value: opsmith_scalar, wrap: bool) -> *mut opsmith_error;
-    pub fn opsmith_to_dtype(
+    fn opsmith_to_dtype(
         self_: *const opsmith_tensor, dtype: opsmith_dtype,
         non_blocking: bool, copy: bool,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to(
+    fn opsmith_to(
         self_: *const opsmith_tensor, device: *const opsmith_device,
         dtype: *const opsmith_dtype, non_blocking: bool, copy: bool,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_other(
+    fn opsmith_to_other(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         non_blocking: bool, copy: bool,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_cpu(
+    fn opsmith_to_cpu(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_is_pinned(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_to_float32(
+    fn opsmith_is_pinned(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_to_float32(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_float64(
+    fn opsmith_to_float64(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_float16(
+    fn opsmith_to_float16(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_bfloat16(
+    fn opsmith_to_bfloat16(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_complex64(
+    fn opsmith_to_complex64(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_complex128(
+    fn opsmith_to_complex128(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_complex32(
+    fn opsmith_to_complex32(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_int64(
+    fn opsmith_to_int64(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_int32(
+    fn opsmith_to_int32(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_int16(
+    fn opsmith_to_int16(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_int8(
+    fn opsmith_to_int8(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_uint8(
+    fn opsmith_to_uint8(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_bool(
+    fn opsmith_to_bool(
         self_: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_type_as(
+    fn opsmith_type_as(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_dense(
+    fn opsmith_to_dense(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_resize_(
+    fn opsmith_resize_(
         self_: *mut opsmith_tensor, size: *const i64, size_len: i64,
         memory_format: *const opsmith_memory_format) -> *mut opsmith_error;
-    pub fn opsmith_resize_as_(
+    fn opsmith_resize_as_(
         self_: *mut opsmith_tensor, the_template: *const opsmith_tensor,
         memory_format: *const opsmith_memory_format) -> *mut opsmith_error;
-    pub fn opsmith_is_floating_point(
+    fn opsmith_is_floating_point(
         self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_is_complex(
-        self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_is_signed(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_is_same_size(
+    fn opsmith_is_complex(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_is_signed(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_is_same_size(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_result_type(
+    fn opsmith_result_type(
         tensor: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_result_type_scalar(
+    fn opsmith_result_type_scalar(
         tensor: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_result_type_scalar_tensor(
+    fn opsmith_result_type_scalar_tensor(
         scalar: opsmith_scalar, tensor: *const opsmith_tensor,
         result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_result_type_scalar_scalar(
+    fn opsmith_result_type_scalar_scalar(
         scalar1: opsmith_scalar, scalar2: opsmith_scalar,
         result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_promote_types(
+    fn opsmith_promote_types(
         type1: opsmith_dtype, type2: opsmith_dtype,
         result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_can_cast(
+    fn opsmith_can_cast(
         from_: opsmith_dtype, to: opsmith_dtype, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_empty(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_empty(
         size: *const i64, size_len: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_empty_like(
+    fn opsmith_empty_like(
         self_: *const opsmith_tensor, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_empty_strided(
+    fn opsmith_empty_strided(
         size: *const i64, size_len: i64, stride: *const i64, stride_len: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_empty_permuted(
+    fn opsmith_empty_permuted(
         size: *const i64, size_len: i64, physical_layout: *const i64,
         physical_layout_len: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_zeros(
+    fn opsmith_zeros(
         size: *const i64, size_len: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_zeros_like(
+    fn opsmith_zeros_like(
         self_: *const opsmith_tensor, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ones(
+    fn opsmith_ones(
         size: *const i64, size_len: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ones_like(
+    fn opsmith_ones_like(
         self_: *const opsmith_tensor, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_full(
+    fn opsmith_full(
         size: *const i64, size_len: i64, fill_value: opsmith_scalar,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_full_like(
+    fn opsmith_full_like(
         self_: *const opsmith_tensor, fill_value: opsmith_scalar,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scalar_tensor(
+    fn opsmith_scalar_tensor(
         s: opsmith_scalar, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_new_empty(
+    fn opsmith_new_empty(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_new_empty_strided(
+    fn opsmith_new_empty_strided(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         stride: *const i64, stride_len: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_new_zeros(
+    fn opsmith_new_zeros(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_new_ones(
+    fn opsmith_new_ones(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_new_full(
+    fn opsmith_new_full(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         fill_value: opsmith_scalar, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_arange(
+    fn opsmith_arange(
         end: opsmith_scalar, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_arange_start(
+    fn opsmith_arange_start(
         start: opsmith_scalar, end: opsmith_scalar, step: opsmith_scalar,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linspace(
+    fn opsmith_linspace(
         start: opsmith_scalar, end: opsmith_scalar, steps: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linspace_tensors(
+    fn opsmith_linspace_tensors(
         start: *const opsmith_tensor, end: *const opsmith_tensor, steps: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linspace_tensor_scalar(
+    fn opsmith_linspace_tensor_scalar(
         start: *const opsmith_tensor, end: opsmith_scalar, steps: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linspace_scalar_tensor(
+    fn opsmith_linspace_scalar_tensor(
         start: opsmith_scalar, end: *const opsmith_tensor, steps: i64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logspace(
+    fn opsmith_logspace(
         start: opsmith_scalar, end: opsmith_scalar, steps: i64, base: f64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logspace_tensors(
+    fn opsmith_logspace_tensors(
         start: *const opsmith_tensor, end: *const opsmith_tensor, steps: i64,
         base: f64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logspace_tensor_scalar(
+    fn opsmith_logspace_tensor_scalar(
         start: *const opsmith_tensor, end: opsmith_scalar, steps: i64,
         base: f64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logspace_scalar_tensor(
+    fn opsmith_logspace_scalar_tensor(
         start: opsmith_scalar, end: *const opsmith_tensor, steps: i64,
         base: f64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_eye(
+    fn opsmith_eye(
         n: i64, dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_eye_m(
+    fn opsmith_eye_m(
         n: i64, m: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tril_indices(
+    fn opsmith_tril_indices(
         row: i64, col: i64, offset: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_triu_indices(
+    fn opsmith_triu_indices(
         row: i64, col: i64, offset: i64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bartlett_window(
+    fn opsmith_bartlett_window(
         window_length: i64, periodic: bool, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_blackman_window(
+    fn opsmith_blackman_window(
         window_length: i64, periodic: bool, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hann_window(
+    fn opsmith_hann_window(
         window_length: i64, periodic: bool, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hamming_window(
+    fn opsmith_hamming_window(
         window_length: i64, periodic: bool, alpha: f64, beta: f64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_kaiser_window(
+    fn opsmith_kaiser_window(
         window_length: i64, periodic: bool, beta: f64,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cuda_current_device(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_set_device(device: i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_synchronize(device: i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_device_name(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_cuda_current_device(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_cuda_set_device(device: i64) -> *mut opsmith_error;
+    fn opsmith_cuda_synchronize(device: i64) -> *mut opsmith_error;
+    fn opsmith_cuda_device_name(
         device: i64, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_cuda_device_capability(
+    fn opsmith_cuda_device_capability(
         device: i64, result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_has_primary_context(device: i64, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_cuda_mem_get_info(
+    fn opsmith_cuda_has_primary_context(device: i64, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_cuda_mem_get_info(
         device: i64, result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_memory_figure(
+    fn opsmith_cuda_memory_figure(
         device: i64, figure: opsmith_memory_figure, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_reset_peak_memory(device: i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_empty_cache() -> *mut opsmith_error;
-    pub fn opsmith_nvml_index(device: i64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_nvml_memory(
+    fn opsmith_cuda_reset_peak_memory(device: i64) -> *mut opsmith_error;
+    fn opsmith_cuda_empty_cache() -> *mut opsmith_error;
+    fn opsmith_nvml_index(device: i64, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_nvml_memory(
         physical: i64, result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_nvml_utilization(physical: i64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_compile(
+    fn opsmith_nvml_utilization(physical: i64, result: *mut i64) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_cuda_compile(
         source: *const c_char, architecture: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cuda_compilation_count(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_cuda_launch(
+    fn opsmith_cuda_compilation_count(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_cuda_launch(
         source: *const c_char, name: *const c_char, grid: *const i64,
         grid_len: i64, block: *const i64, block_len: i64,
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         integers: *const i64, integers_len: i64, reals: *const f64,
         reals_len: i64, shared_bytes: i64) -> *mut opsmith_error;
-    pub fn opsmith_stream_new(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_stream_new(
         device: i64, priority: i64, result: *mut *mut opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_stream_external(
+    fn opsmith_stream_external(
         address: i64, device: i64, result: *mut *mut opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_stream_current(
-        device: i64, result: *mut *mut opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_stream_default(
-        device: i64, result: *mut *mut opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_stream_set_current(stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_stream_device(
+    fn opsmith_stream_current(device: i64, result: *mut *mut opsmith_stream) -> *mut opsmith_error;
+    fn opsmith_stream_default(device: i64, result: *mut *mut opsmith_stream) -> *mut opsmith_error;
+    fn opsmith_stream_set_current(stream: *const opsmith_stream) -> *mut opsmith_error;
+    fn opsmith_stream_device(
         stream: *const opsmith_stream, result: *mut opsmith_device) -> *mut opsmith_error;
-    pub fn opsmith_stream_priority(
+    fn opsmith_stream_priority(
         stream: *const opsmith_stream, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_stream_address(
+    fn opsmith_stream_address(
         stream: *const opsmith_stream, result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_stream_query(
-        stream: *const opsmith_stream, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_stream_synchronize(stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_stream_wait_event(
+    fn opsmith_stream_query(stream: *const opsmith_stream, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_stream_synchronize(stream: *const opsmith_stream) -> *mut opsmith_error;
+    fn opsmith_stream_wait_event(
         stream: *const opsmith_stream, event: *const opsmith_event) -> *mut opsmith_error;
-    pub fn opsmith_stream_wait_stream(
+    fn opsmith_stream_wait_stream(
         stream: *const opsmith_stream, other: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_record_stream(
+    fn opsmith_record_stream(
         self_: *const opsmith_tensor, stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_event_new(
+    fn opsmith_event_new(
         enable_timing: bool, blocking: bool, result: *mut *mut opsmith_event) -> *mut opsmith_error;
-    pub fn opsmith_event_record(
+    fn opsmith_event_record(
         event: *mut opsmith_event, stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_event_query(
-        event: *const opsmith_event, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_event_synchronize(event: *const opsmith_event) -> *mut opsmith_error;
-    pub fn opsmith_event_elapsed_time(
+    fn opsmith_event_query(event: *const opsmith_event, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_event_synchronize(event: *const opsmith_event) -> *mut opsmith_error;
+    fn opsmith_event_elapsed_time(
         start: *const opsmith_event, end: *const opsmith_event,
         result: *mut f64) -> *mut opsmith_error;
-    pub fn opsmith_graph_new(result: *mut *mut opsmith_graph) -> *mut opsmith_error;
-    pub fn opsmith_graph_new_pool(result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_graph_capture_begin(
+    fn opsmith_graph_new(result: *mut *mut opsmith_graph) -> *mut opsmith_error;
+    fn opsmith_graph_new_pool(result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
+    fn opsmith_graph_capture_begin(
         graph: *mut opsmith_graph, pool_first: i64, pool_second: i64,
         mode: opsmith_capture_mode, stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_graph_capture_end(graph: *mut opsmith_graph) -> *mut opsmith_error;
-    pub fn opsmith_graph_replay(graph: *mut opsmith_graph) -> *mut opsmith_error;
-    pub fn opsmith_graph_reset(graph: *mut opsmith_graph) -> *mut opsmith_error;
-    pub fn opsmith_graph_pool(
+    fn opsmith_graph_capture_end(graph: *mut opsmith_graph) -> *mut opsmith_error;
+    fn opsmith_graph_replay(graph: *mut opsmith_graph) -> *mut opsmith_error;
+    fn opsmith_graph_reset(graph: *mut opsmith_graph) -> *mut opsmith_error;
+    fn opsmith_graph_pool(
         graph: *const opsmith_graph, result0: *mut i64, result1: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_best_instruction_set(result: *mut opsmith_instruction_set) -> *mut opsmith_error;
-    pub fn opsmith_get_instruction_set(result: *mut opsmith_instruction_set) -> *mut opsmith_error;
-    pub fn opsmith_set_instruction_set(instructions: opsmith_instruction_set) -> *mut opsmith_error;
-    pub fn opsmith_set_kernel_launcher(launcher: opsmith_kernel_launcher) -> *mut opsmith_error;
-    pub fn opsmith_register_torch_ops() -> *mut opsmith_error;
-    pub fn opsmith_support_table(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_best_instruction_set(result: *mut opsmith_instruction_set) -> *mut opsmith_error;
+    fn opsmith_get_instruction_set(result: *mut opsmith_instruction_set) -> *mut opsmith_error;
+    fn opsmith_set_instruction_set(instructions: opsmith_instruction_set) -> *mut opsmith_error;
+    fn opsmith_set_kernel_launcher(launcher: opsmith_kernel_launcher) -> *mut opsmith_error;
+    fn opsmith_register_torch_ops() -> *mut opsmith_error;
+    fn opsmith_support_table(
         pack: *const c_char, version: i64, torch_version: *const c_char,
         result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_process_group_new(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_process_group_new(
         backend: opsmith_backend, address: *const c_char, port: i64,
         rank: i64, size: i64, timeout_seconds: f64, store_exists: bool,
         result: *mut *mut opsmith_process_group) -> *mut opsmith_error;
-    pub fn opsmith_process_group_rank(
+    fn opsmith_process_group_rank(
         group: *const opsmith_process_group, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_process_group_size(
+    fn opsmith_process_group_size(
         group: *const opsmith_process_group, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_process_group_drain(
+    fn opsmith_process_group_drain(
         group: *mut opsmith_process_group, patience_seconds: f64,
         result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_all_reduce(
+    fn opsmith_all_reduce(
         group: *mut opsmith_process_group, tensor: *mut opsmith_tensor,
         op: opsmith_reduce_op, result: *mut *mut opsmith_work) -> *mut opsmith_error;
-    pub fn opsmith_broadcast(
+    fn opsmith_broadcast(
         group: *mut opsmith_process_group, tensor: *mut opsmith_tensor,
         source: i64, result: *mut *mut opsmith_work) -> *mut opsmith_error;
-    pub fn opsmith_all_gather(
+    fn opsmith_all_gather(
         group: *mut opsmith_process_group,
         outputs: *const *mut opsmith_tensor, outputs_len: i64,
         tensor: *const opsmith_tensor, result: *mut *mut opsmith_work) -> *mut opsmith_error;
-    pub fn opsmith_barrier(
+    fn opsmith_barrier(
         group: *mut opsmith_process_group, result: *mut *mut opsmith_work) -> *mut opsmith_error;
-    pub fn opsmith_work_wait(work: *mut opsmith_work) -> *mut opsmith_error;
-    pub fn opsmith_work_is_completed(
-        work: *mut opsmith_work, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_average_gradients(
+    fn opsmith_work_wait(work: *mut opsmith_work) -> *mut opsmith_error;
+    fn opsmith_work_is_completed(work: *mut opsmith_work, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_average_gradients(
         group: *mut opsmith_process_group,
         parameters: *const *mut opsmith_tensor, parameters_len: i64,
         bucket_bytes: i64) -> *mut opsmith_error;
-    pub fn opsmith_abi_version() -> i64;
-    pub fn opsmith_error_kind(error: *const opsmith_error) -> opsmith_error_code;
-    pub fn opsmith_error_detail(error: *const opsmith_error) -> i64;
-    pub fn opsmith_error_message(error: *const opsmith_error) -> *const c_char;
-    pub fn opsmith_error_new(
-        kind: opsmith_error_code, message: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_string_data(string: *const opsmith_string) -> *const c_char;
-    pub fn opsmith_executorch_version(result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_executorch_describe_status(
+}
+
+crate::call::functions! {
+    EITHER;
+    fn opsmith_abi_version() -> i64;
+    fn opsmith_error_kind(error: *const opsmith_error) -> opsmith_error_code;
+    fn opsmith_error_detail(error: *const opsmith_error) -> i64;
+    fn opsmith_error_message(error: *const opsmith_error) -> *const c_char;
+    fn opsmith_error_new(kind: opsmith_error_code, message: *const c_char) -> *mut opsmith_error;
+    fn opsmith_string_data(string: *const opsmith_string) -> *const c_char;
+}
+
+crate::call::functions! {
+    EXECUTORCH;
+    fn opsmith_executorch_version(result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    fn opsmith_executorch_describe_status(
         status: opsmith_executorch_status, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_executorch_backends(
+    fn opsmith_executorch_backends(
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_source_from_bytes(
+    fn opsmith_executorch_source_from_bytes(
         data: *mut c_void, size: i64,
         result: *mut *mut opsmith_executorch_source) -> *mut opsmith_error;
-    pub fn opsmith_executorch_source_from_memory(
+    fn opsmith_executorch_source_from_memory(
         data: *mut c_void, size: i64, deleter: opsmith_deleter,
         context: *mut c_void, result: *mut *mut opsmith_executorch_source) -> *mut opsmith_error;
-    pub fn opsmith_executorch_source_from_file(
+    fn opsmith_executorch_source_from_file(
         path: *const c_char, mode: opsmith_executorch_load_mode,
         result: *mut *mut opsmith_executorch_source) -> *mut opsmith_error;
-    pub fn opsmith_executorch_source_header(
+    fn opsmith_executorch_source_header(
         source: *const opsmith_executorch_source,
         result: *mut opsmith_executorch_header) -> *mut opsmith_error;
-    pub fn opsmith_executorch_program_load(
+    fn opsmith_executorch_program_load(
         source: *const opsmith_executorch_source,
         verification: opsmith_executorch_verification,
         result: *mut *mut opsmith_executorch_program) -> *mut opsmith_error;
-    pub fn opsmith_executorch_program_method_names(
+    fn opsmith_executorch_program_method_names(
         program: *const opsmith_executorch_program,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_program_metadata(
+    fn opsmith_executorch_program_metadata(
         program: *const opsmith_executorch_program, name: *const c_char,
         result: *mut *mut opsmith_executorch_metadata) -> *mut opsmith_error;
-    pub fn opsmith_executorch_program_named_data(
+    fn opsmith_executorch_program_named_data(
         program: *const opsmith_executorch_program,
         result: *mut *mut opsmith_executorch_named_data) -> *mut opsmith_error;
-    pub fn opsmith_executorch_named_data_load(
+    fn opsmith_executorch_named_data_load(
         source: *const opsmith_executorch_source,
         result: *mut *mut opsmith_executorch_named_data) -> *mut opsmith_error;
-    pub fn opsmith_executorch_named_data_keys(
+    fn opsmith_executorch_named_data_keys(
         data: *const opsmith_executorch_named_data,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_named_data_layout(
+    fn opsmith_executorch_named_data_layout(
         data: *const opsmith_executorch_named_data, key: *const c_char,
         result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
-    pub fn opsmith_executorch_named_data_get(
+    fn opsmith_executorch_named_data_get(
         data: *const opsmith_executorch_named_data, key: *const c_char,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_metadata_count(
+    fn opsmith_executorch_metadata_count(
         metadata: *const opsmith_executorch_metadata,
         role: opsmith_executorch_role, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_metadata_value(
+    fn opsmith_executorch_metadata_value(
         metadata: *const opsmith_executorch_metadata,
         role: opsmith_executorch_role, index: i64,
         result0: *mut opsmith_executorch_tag,
         result1: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
-    pub fn opsmith_executorch_metadata_structure(
+    fn opsmith_executorch_metadata_structure(
         metadata: *const opsmith_executorch_metadata,
         role: opsmith_executorch_role, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_executorch_metadata_planned_sizes(
+    fn opsmith_executorch_metadata_planned_sizes(
         metadata: *const opsmith_executorch_metadata,
         result: *mut opsmith_extents) -> *mut opsmith_error;
-    pub fn opsmith_executorch_metadata_backends(
+    fn opsmith_executorch_metadata_backends(
         metadata: *const opsmith_executorch_metadata,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_metadata_needs_data(
+    fn opsmith_executorch_metadata_needs_data(
         metadata: *const opsmith_executorch_metadata, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_executorch_arena_new(
+    fn opsmith_executorch_arena_new(
         size: i64, result: *mut *mut opsmith_executorch_arena) -> *mut opsmith_error;
-    pub fn opsmith_executorch_arena_from_memory(
+    fn opsmith_executorch_arena_from_memory(
         data: *mut c_void, size: i64, deleter: opsmith_deleter,
         context: *mut c_void, result: *mut *mut opsmith_executorch_arena) -> *mut opsmith_error;
-    pub fn opsmith_executorch_arena_allocate(
+    fn opsmith_executorch_arena_allocate(
         arena: *mut opsmith_executorch_arena, size: i64, alignment: i64,
         result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_executorch_arena_usage(
+    fn opsmith_executorch_arena_usage(
         arena: *const opsmith_executorch_arena, result0: *mut i64,
         result1: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_profiler_new(
+    fn opsmith_executorch_profiler_new(
         memory: *const opsmith_executorch_arena,
         result: *mut *mut opsmith_executorch_profiler) -> *mut opsmith_error;
-    pub fn opsmith_executorch_profiler_take(
+    fn opsmith_executorch_profiler_take(
         profiler: *mut opsmith_executorch_profiler,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_load(
+    fn opsmith_executorch_method_load(
         program: *const opsmith_executorch_program, name: *const c_char,
         data: *const opsmith_executorch_named_data,
         profiler: *const opsmith_executorch_profiler,
@@ -1953,309 +2117,322 @@ extern "C" {
         planned_memory_len: i64,
         temporary_memory: *const opsmith_executorch_arena,
         result: *mut *mut opsmith_executorch_method) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_run(
+    fn opsmith_executorch_method_run(
         method: *mut opsmith_executorch_method,
         inputs: *const *mut opsmith_executorch_value, inputs_len: i64,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_set_input(
+    fn opsmith_executorch_method_set_input(
         method: *mut opsmith_executorch_method, index: i64,
         value: *const opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_execute(
+    fn opsmith_executorch_method_execute(
         method: *mut opsmith_executorch_method) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_output(
+    fn opsmith_executorch_method_output(
         method: *const opsmith_executorch_method, index: i64,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_attribute(
+    fn opsmith_executorch_method_attribute(
         method: *const opsmith_executorch_method, name: *const c_char,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_method_set_attribute(
+    fn opsmith_executorch_method_set_attribute(
         method: *mut opsmith_executorch_method, name: *const c_char,
         value: *const opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_none(
+    fn opsmith_executorch_value_none(
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_from_bool(
+    fn opsmith_executorch_value_from_bool(
         value: bool, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_from_int(
+    fn opsmith_executorch_value_from_int(
         value: i64, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_from_double(
+    fn opsmith_executorch_value_from_double(
         value: f64, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_from_string(
+    fn opsmith_executorch_value_from_string(
         value: *const c_char, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_from_list(
+    fn opsmith_executorch_value_from_list(
         tag: opsmith_executorch_tag,
         items: *const *mut opsmith_executorch_value, items_len: i64,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_from_tensor(
+    fn opsmith_executorch_value_from_tensor(
         element: opsmith_executorch_element, sizes: *const i64,
         sizes_len: i64, strides: *const i64, strides_len: i64,
         data: *mut c_void, result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_copy(
+    fn opsmith_executorch_value_from_array(
+        data: *mut c_void, count: i64, element: opsmith_executorch_element,
+        sizes: *const i64, sizes_len: i64,
+        result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
+    fn opsmith_executorch_value_to_array(
+        value: *const opsmith_executorch_value, data: *mut c_void,
+        count: i64, element: opsmith_executorch_element) -> *mut opsmith_error;
+    fn opsmith_executorch_value_copy(
         value: *const opsmith_executorch_value,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_tag(
+    fn opsmith_executorch_value_tag(
         value: *const opsmith_executorch_value,
         result: *mut opsmith_executorch_tag) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_bool(
+    fn opsmith_executorch_value_bool(
         value: *const opsmith_executorch_value, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_int(
+    fn opsmith_executorch_value_int(
         value: *const opsmith_executorch_value, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_double(
+    fn opsmith_executorch_value_double(
         value: *const opsmith_executorch_value, result: *mut f64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_string(
+    fn opsmith_executorch_value_string(
         value: *const opsmith_executorch_value,
         result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_length(
+    fn opsmith_executorch_value_length(
         value: *const opsmith_executorch_value, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_item(
+    fn opsmith_executorch_value_item(
         value: *const opsmith_executorch_value, index: i64,
         result: *mut *mut opsmith_executorch_value) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_tensor(
+    fn opsmith_executorch_value_tensor(
         value: *const opsmith_executorch_value,
         element: *mut opsmith_executorch_element,
         sizes: *mut opsmith_extents, strides: *mut opsmith_extents,
         data: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_executorch_value_layout(
+    fn opsmith_executorch_value_layout(
         value: *const opsmith_executorch_value,
         result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
-    pub fn opsmith_executorch_layout_from_dim_order(
+    fn opsmith_executorch_layout_from_dim_order(
         element: opsmith_executorch_element, sizes: *const i64,
         sizes_len: i64, dim_order: *const i64, dim_order_len: i64,
         result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
-    pub fn opsmith_executorch_layout_from_strides(
+    fn opsmith_executorch_layout_from_strides(
         element: opsmith_executorch_element, sizes: *const i64,
         sizes_len: i64, strides: *const i64, strides_len: i64,
         result: *mut *mut opsmith_executorch_layout) -> *mut opsmith_error;
-    pub fn opsmith_executorch_layout_shape(
+    fn opsmith_executorch_layout_shape(
         layout: *const opsmith_executorch_layout,
         result0: *mut opsmith_executorch_element,
         result1: *mut opsmith_extents, result2: *mut opsmith_extents,
         result3: *mut opsmith_extents) -> *mut opsmith_error;
-    pub fn opsmith_executorch_layout_size(
+    fn opsmith_executorch_layout_size(
         layout: *const opsmith_executorch_layout, result0: *mut i64,
         result1: *mut i64, result2: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_layout_traits(
+    fn opsmith_executorch_layout_traits(
         layout: *const opsmith_executorch_layout, result0: *mut bool,
         result1: *mut bool, result2: *mut bool,
         result3: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_executorch_layout_offset(
+    fn opsmith_executorch_layout_offset(
         layout: *const opsmith_executorch_layout, coordinate: *const i64,
         coordinate_len: i64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_executorch_set_log_hook(hook: opsmith_executorch_log_hook) -> *mut opsmith_error;
-    pub fn opsmith_executorch_set_clock_hook(
+    fn opsmith_executorch_set_log_hook(hook: opsmith_executorch_log_hook) -> *mut opsmith_error;
+    fn opsmith_executorch_set_clock_hook(
         hook: opsmith_executorch_clock_hook, context: *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_executorch_set_memory_hooks(
+    fn opsmith_executorch_set_memory_hooks(
         allocate: opsmith_executorch_allocate_hook, release: opsmith_deleter) -> *mut opsmith_error;
-    pub fn opsmith_executorch_set_abort_hook(
-        hook: opsmith_executorch_abort_hook) -> *mut opsmith_error;
-    pub fn opsmith_executorch_log(
+    fn opsmith_executorch_set_abort_hook(hook: opsmith_executorch_abort_hook) -> *mut opsmith_error;
+    fn opsmith_executorch_log(
         level: opsmith_executorch_log_level, message: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_executorch_clock(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_fft_fft(
+    fn opsmith_executorch_clock(result: *mut i64) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_fft_fft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ifft(
+    fn opsmith_fft_ifft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_rfft(
+    fn opsmith_fft_rfft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_irfft(
+    fn opsmith_fft_irfft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_hfft(
+    fn opsmith_fft_hfft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ihfft(
+    fn opsmith_fft_ihfft(
         self_: *const opsmith_tensor, n: *const i64, dim: i64,
         norm: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_fft2(
+    fn opsmith_fft_fft2(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ifft2(
+    fn opsmith_fft_ifft2(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_rfft2(
+    fn opsmith_fft_rfft2(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_irfft2(
+    fn opsmith_fft_irfft2(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_hfft2(
+    fn opsmith_fft_hfft2(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ihfft2(
+    fn opsmith_fft_ihfft2(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_fftn(
+    fn opsmith_fft_fftn(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ifftn(
+    fn opsmith_fft_ifftn(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_rfftn(
+    fn opsmith_fft_rfftn(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_irfftn(
+    fn opsmith_fft_irfftn(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_hfftn(
+    fn opsmith_fft_hfftn(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ihfftn(
+    fn opsmith_fft_ihfftn(
         self_: *const opsmith_tensor, s: *const i64, s_len: i64,
         dim: *const i64, dim_len: i64, norm: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_fftfreq(
+    fn opsmith_fft_fftfreq(
         n: i64, d: f64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_rfftfreq(
+    fn opsmith_fft_rfftfreq(
         n: i64, d: f64, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_fftshift(
+    fn opsmith_fft_fftshift(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fft_ifftshift(
+    fn opsmith_fft_ifftshift(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_stft(
+    fn opsmith_stft(
         self_: *const opsmith_tensor, n_fft: i64, hop_length: *const i64,
         win_length: *const i64, window: *const opsmith_tensor, center: bool,
         pad_mode: *const c_char, normalized: bool, onesided: *const bool,
         return_complex: *const bool, align_to_window: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_istft(
+    fn opsmith_istft(
         self_: *const opsmith_tensor, n_fft: i64, hop_length: *const i64,
         win_length: *const i64, window: *const opsmith_tensor, center: bool,
         normalized: bool, onesided: *const bool, length: *const i64,
         return_complex: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_foreach_add(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_foreach_add(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_add_list(
+    fn opsmith_foreach_add_list(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_add_(
+    fn opsmith_foreach_add_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_add_list_(
+    fn opsmith_foreach_add_list_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_sub(
+    fn opsmith_foreach_sub(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_sub_list(
+    fn opsmith_foreach_sub_list(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_sub_(
+    fn opsmith_foreach_sub_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_sub_list_(
+    fn opsmith_foreach_sub_list_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_mul(
+    fn opsmith_foreach_mul(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_mul_list(
+    fn opsmith_foreach_mul_list(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_mul_(
+    fn opsmith_foreach_mul_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_mul_list_(
+    fn opsmith_foreach_mul_list_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_foreach_div(
+    fn opsmith_foreach_div(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_div_list(
+    fn opsmith_foreach_div_list(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_div_(
+    fn opsmith_foreach_div_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_div_list_(
+    fn opsmith_foreach_div_list_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_foreach_maximum(
+    fn opsmith_foreach_maximum(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_maximum_list(
+    fn opsmith_foreach_maximum_list(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_maximum_(
+    fn opsmith_foreach_maximum_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         scalar: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_maximum_list_(
+    fn opsmith_foreach_maximum_list_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         other: *const *mut opsmith_tensor, other_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_foreach_addcmul(
+    fn opsmith_foreach_addcmul(
         self_: *const *mut opsmith_tensor, self_len: i64,
         tensor1: *const *mut opsmith_tensor, tensor1_len: i64,
         tensor2: *const *mut opsmith_tensor, tensor2_len: i64,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_addcmul_(
+    fn opsmith_foreach_addcmul_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         tensor1: *const *mut opsmith_tensor, tensor1_len: i64,
         tensor2: *const *mut opsmith_tensor, tensor2_len: i64,
         value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_addcdiv(
+    fn opsmith_foreach_addcdiv(
         self_: *const *mut opsmith_tensor, self_len: i64,
         tensor1: *const *mut opsmith_tensor, tensor1_len: i64,
         tensor2: *const *mut opsmith_tensor, tensor2_len: i64,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_addcdiv_(
+    fn opsmith_foreach_addcdiv_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         tensor1: *const *mut opsmith_tensor, tensor1_len: i64,
         tensor2: *const *mut opsmith_tensor, tensor2_len: i64,
         value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_lerp(
+    fn opsmith_foreach_lerp(
         self_: *const *mut opsmith_tensor, self_len: i64,
         tensors1: *const *mut opsmith_tensor, tensors1_len: i64,
         weight: opsmith_scalar, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_lerp_(
+    fn opsmith_foreach_lerp_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         tensors1: *const *mut opsmith_tensor, tensors1_len: i64,
         weight: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_foreach_neg(
+    fn opsmith_foreach_neg(
         self_: *const *mut opsmith_tensor, self_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_neg_(
-        self_: *const *mut opsmith_tensor, self_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_foreach_sqrt(
+    fn opsmith_foreach_neg_(self_: *const *mut opsmith_tensor, self_len: i64) -> *mut opsmith_error;
+    fn opsmith_foreach_sqrt(
         self_: *const *mut opsmith_tensor, self_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_sqrt_(
+    fn opsmith_foreach_sqrt_(
         self_: *const *mut opsmith_tensor, self_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_foreach_norm(
+    fn opsmith_foreach_norm(
         self_: *const *mut opsmith_tensor, self_len: i64,
         ord: opsmith_scalar, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_foreach_zero_(
+    fn opsmith_foreach_zero_(
         self_: *const *mut opsmith_tensor, self_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_foreach_copy_(
+    fn opsmith_foreach_copy_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         src: *const *mut opsmith_tensor, src_len: i64, non_blocking: bool) -> *mut opsmith_error;
-    pub fn opsmith_fused_adam_(
+    fn opsmith_fused_adam_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         grads: *const *mut opsmith_tensor, grads_len: i64,
         exp_avgs: *const *mut opsmith_tensor, exp_avgs_len: i64,
@@ -2265,7 +2442,7 @@ extern "C" {
         state_steps_len: i64, lr: f64, beta1: f64, beta2: f64,
         weight_decay: f64, eps: f64, amsgrad: bool, maximize: bool,
         grad_scale: *const opsmith_tensor, found_inf: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fused_adamw_(
+    fn opsmith_fused_adamw_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         grads: *const *mut opsmith_tensor, grads_len: i64,
         exp_avgs: *const *mut opsmith_tensor, exp_avgs_len: i64,
@@ -2275,773 +2452,805 @@ extern "C" {
         state_steps_len: i64, lr: f64, beta1: f64, beta2: f64,
         weight_decay: f64, eps: f64, amsgrad: bool, maximize: bool,
         grad_scale: *const opsmith_tensor, found_inf: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adam_step_(
+    fn opsmith_adam_step_(
         self_: *mut opsmith_tensor, grad: *const opsmith_tensor,
         exp_avg: *mut opsmith_tensor, exp_avg_sq: *mut opsmith_tensor,
         lr: f64, step: i64, beta1: f64, beta2: f64, eps: f64,
         weight_decay: f64, decoupled_weight_decay: bool) -> *mut opsmith_error;
-    pub fn opsmith_adam_step_batched_(
+    fn opsmith_adam_step_batched_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         grads: *const *mut opsmith_tensor, grads_len: i64,
         exp_avgs: *const *mut opsmith_tensor, exp_avgs_len: i64,
         exp_avg_sqs: *const *mut opsmith_tensor, exp_avg_sqs_len: i64,
         lrs: *const f64, lrs_len: i64, step: i64, beta1: f64, beta2: f64,
         eps: f64, weight_decay: f64, decoupled_weight_decay: bool) -> *mut opsmith_error;
-    pub fn opsmith_unscale_and_check_(
+    fn opsmith_unscale_and_check_(
         self_: *const *mut opsmith_tensor, self_len: i64,
         found_inf: *mut opsmith_tensor, inv_scale: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_update_loss_scale_(
+    fn opsmith_update_loss_scale_(
         self_: *mut opsmith_tensor, growth_tracker: *mut opsmith_tensor,
         found_inf: *const opsmith_tensor, growth_factor: f64,
         backoff_factor: f64, growth_interval: i64) -> *mut opsmith_error;
-    pub fn opsmith_index_select(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_index_select(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gather(
+    fn opsmith_gather(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         sparse_grad: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_take(
+    fn opsmith_take(
         self_: *const opsmith_tensor, index: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_take_along_dim(
+    fn opsmith_take_along_dim(
         self_: *const opsmith_tensor, indices: *const opsmith_tensor,
         dim: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_masked_select(
+    fn opsmith_masked_select(
         self_: *const opsmith_tensor, mask: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nonzero(
+    fn opsmith_nonzero(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_argwhere(
+    fn opsmith_argwhere(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nonzero_static(
+    fn opsmith_nonzero_static(
         self_: *const opsmith_tensor, size: i64, fill_value: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_masked_fill(
+    fn opsmith_masked_fill(
         self_: *const opsmith_tensor, mask: *const opsmith_tensor,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_masked_fill_(
+    fn opsmith_masked_fill_(
         self_: *mut opsmith_tensor, mask: *const opsmith_tensor,
         value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_masked_fill_tensor(
+    fn opsmith_masked_fill_tensor(
         self_: *const opsmith_tensor, mask: *const opsmith_tensor,
         value: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_masked_fill_tensor_(
+    fn opsmith_masked_fill_tensor_(
         self_: *mut opsmith_tensor, mask: *const opsmith_tensor,
         value: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_masked_scatter(
+    fn opsmith_masked_scatter(
         self_: *const opsmith_tensor, mask: *const opsmith_tensor,
         source: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_masked_scatter_(
+    fn opsmith_masked_scatter_(
         self_: *mut opsmith_tensor, mask: *const opsmith_tensor,
         source: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_fill(
+    fn opsmith_index_fill(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_fill_(
+    fn opsmith_index_fill_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_index_fill_tensor(
+    fn opsmith_index_fill_tensor(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_fill_tensor_(
+    fn opsmith_index_fill_tensor_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_copy(
+    fn opsmith_index_copy(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         source: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_copy_(
+    fn opsmith_index_copy_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         source: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_add(
+    fn opsmith_index_add(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         source: *const opsmith_tensor, alpha: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_add_(
+    fn opsmith_index_add_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         source: *const opsmith_tensor, alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_index_reduce(
+    fn opsmith_index_reduce(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         source: *const opsmith_tensor, reduce: *const c_char,
         include_self: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_reduce_(
+    fn opsmith_index_reduce_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         source: *const opsmith_tensor, reduce: *const c_char,
         include_self: bool) -> *mut opsmith_error;
-    pub fn opsmith_index_put(
+    fn opsmith_index_put(
         self_: *const opsmith_tensor, indices: *const *mut opsmith_tensor,
         indices_len: i64, values: *const opsmith_tensor, accumulate: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_index_put_(
+    fn opsmith_index_put_(
         self_: *mut opsmith_tensor, indices: *const *mut opsmith_tensor,
         indices_len: i64, values: *const opsmith_tensor, accumulate: bool) -> *mut opsmith_error;
-    pub fn opsmith_put(
+    fn opsmith_put(
         self_: *const opsmith_tensor, index: *const opsmith_tensor,
         source: *const opsmith_tensor, accumulate: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_put_(
+    fn opsmith_put_(
         self_: *mut opsmith_tensor, index: *const opsmith_tensor,
         source: *const opsmith_tensor, accumulate: bool) -> *mut opsmith_error;
-    pub fn opsmith_scatter(
+    fn opsmith_scatter(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_(
+    fn opsmith_scatter_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_value(
+    fn opsmith_scatter_value(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_value_(
+    fn opsmith_scatter_value_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_scatter_src_reduce(
+    fn opsmith_scatter_src_reduce(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor, reduce: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_src_reduce_(
+    fn opsmith_scatter_src_reduce_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor, reduce: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_scatter_value_reduce(
+    fn opsmith_scatter_value_reduce(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: opsmith_scalar, reduce: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_value_reduce_(
+    fn opsmith_scatter_value_reduce_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         value: opsmith_scalar, reduce: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_scatter_add(
+    fn opsmith_scatter_add(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_add_(
+    fn opsmith_scatter_add_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_reduce(
+    fn opsmith_scatter_reduce(
         self_: *const opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor, reduce: *const c_char,
         include_self: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scatter_reduce_(
+    fn opsmith_scatter_reduce_(
         self_: *mut opsmith_tensor, dim: i64, index: *const opsmith_tensor,
         src: *const opsmith_tensor, reduce: *const c_char,
         include_self: bool) -> *mut opsmith_error;
-    pub fn opsmith_select_scatter(
+    fn opsmith_select_scatter(
         self_: *const opsmith_tensor, src: *const opsmith_tensor, dim: i64,
         index: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_slice_scatter(
+    fn opsmith_slice_scatter(
         self_: *const opsmith_tensor, src: *const opsmith_tensor, dim: i64,
         start: *const i64, end: *const i64, step: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_diagonal_scatter(
+    fn opsmith_diagonal_scatter(
         self_: *const opsmith_tensor, src: *const opsmith_tensor,
         offset: i64, dim1: i64, dim2: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_as_strided_scatter(
+    fn opsmith_as_strided_scatter(
         self_: *const opsmith_tensor, src: *const opsmith_tensor,
         size: *const i64, size_len: i64, stride: *const i64, stride_len: i64,
         storage_offset: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_init_gain(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_init_gain(
         nonlinearity: *const c_char, slope: *const f64, result: *mut f64) -> *mut opsmith_error;
-    pub fn opsmith_init_constant_(
+    fn opsmith_init_constant_(
         self_: *mut opsmith_tensor, value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_init_eye_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_init_uniform_(
+    fn opsmith_init_eye_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_init_uniform_(
         self_: *mut opsmith_tensor, a: f64, b: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_normal_(
+    fn opsmith_init_normal_(
         self_: *mut opsmith_tensor, mean: f64, std: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_trunc_normal_(
+    fn opsmith_init_trunc_normal_(
         self_: *mut opsmith_tensor, mean: f64, std: f64, a: f64, b: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_xavier_uniform_(
+    fn opsmith_init_xavier_uniform_(
         self_: *mut opsmith_tensor, gain: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_xavier_normal_(
+    fn opsmith_init_xavier_normal_(
         self_: *mut opsmith_tensor, gain: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_kaiming_uniform_(
+    fn opsmith_init_kaiming_uniform_(
         self_: *mut opsmith_tensor, a: f64, mode: *const c_char,
         nonlinearity: *const c_char, generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_kaiming_normal_(
+    fn opsmith_init_kaiming_normal_(
         self_: *mut opsmith_tensor, a: f64, mode: *const c_char,
         nonlinearity: *const c_char, generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_init_orthogonal_(
+    fn opsmith_init_orthogonal_(
         self_: *mut opsmith_tensor, gain: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_cat(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_cat(
         tensors: *const *mut opsmith_tensor, tensors_len: i64, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_stack(
+    fn opsmith_stack(
         tensors: *const *mut opsmith_tensor, tensors_len: i64, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hstack(
+    fn opsmith_hstack(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_vstack(
+    fn opsmith_vstack(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_dstack(
+    fn opsmith_dstack(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_column_stack(
+    fn opsmith_column_stack(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_block_diag(
+    fn opsmith_block_diag(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cartesian_prod(
+    fn opsmith_cartesian_prod(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_combinations(
+    fn opsmith_combinations(
         self_: *const opsmith_tensor, r: i64, with_replacement: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_repeat(
+    fn opsmith_repeat(
         self_: *const opsmith_tensor, repeats: *const i64, repeats_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tile(
+    fn opsmith_tile(
         self_: *const opsmith_tensor, dims: *const i64, dims_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_repeat_interleave(
+    fn opsmith_repeat_interleave(
         self_: *const opsmith_tensor, repeats: *const opsmith_tensor,
         dim: *const i64, output_size: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_repeat_interleave_indices(
+    fn opsmith_repeat_interleave_indices(
         repeats: *const opsmith_tensor, output_size: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_repeat_interleave_int(
+    fn opsmith_repeat_interleave_int(
         self_: *const opsmith_tensor, repeats: i64, dim: *const i64,
         output_size: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_flip(
+    fn opsmith_flip(
         self_: *const opsmith_tensor, dims: *const i64, dims_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_fliplr(
+    fn opsmith_fliplr(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_flipud(
+    fn opsmith_flipud(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_roll(
+    fn opsmith_roll(
         self_: *const opsmith_tensor, shifts: *const i64, shifts_len: i64,
         dims: *const i64, dims_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rot90(
+    fn opsmith_rot90(
         self_: *const opsmith_tensor, k: i64, dims: *const i64,
         dims_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tril(
+    fn opsmith_tril(
         self_: *const opsmith_tensor, diagonal: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tril_(self_: *mut opsmith_tensor, diagonal: i64) -> *mut opsmith_error;
-    pub fn opsmith_triu(
+    fn opsmith_tril_(self_: *mut opsmith_tensor, diagonal: i64) -> *mut opsmith_error;
+    fn opsmith_triu(
         self_: *const opsmith_tensor, diagonal: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_triu_(self_: *mut opsmith_tensor, diagonal: i64) -> *mut opsmith_error;
-    pub fn opsmith_diag(
+    fn opsmith_triu_(self_: *mut opsmith_tensor, diagonal: i64) -> *mut opsmith_error;
+    fn opsmith_diag(
         self_: *const opsmith_tensor, diagonal: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_diag_embed(
+    fn opsmith_diag_embed(
         self_: *const opsmith_tensor, offset: i64, dim1: i64, dim2: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_diagflat(
+    fn opsmith_diagflat(
         self_: *const opsmith_tensor, offset: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_constant_pad_nd(
+    fn opsmith_constant_pad_nd(
         self_: *const opsmith_tensor, pad: *const i64, pad_len: i64,
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linear(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_linear(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bilinear(
+    fn opsmith_bilinear(
         input1: *const opsmith_tensor, input2: *const opsmith_tensor,
         weight: *const opsmith_tensor, bias: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv1d(
+    fn opsmith_conv1d(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, groups: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv1d_padding(
+    fn opsmith_conv1d_padding(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const c_char, dilation: *const i64, dilation_len: i64,
         groups: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv2d(
+    fn opsmith_conv2d(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, groups: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv2d_padding(
+    fn opsmith_conv2d_padding(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const c_char, dilation: *const i64, dilation_len: i64,
         groups: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv3d(
+    fn opsmith_conv3d(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, groups: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv3d_padding(
+    fn opsmith_conv3d_padding(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const c_char, dilation: *const i64, dilation_len: i64,
         groups: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv_transpose1d(
+    fn opsmith_conv_transpose1d(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, output_padding: *const i64,
         output_padding_len: i64, groups: i64, dilation: *const i64,
         dilation_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv_transpose2d(
+    fn opsmith_conv_transpose2d(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, output_padding: *const i64,
         output_padding_len: i64, groups: i64, dilation: *const i64,
         dilation_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_conv_transpose3d(
+    fn opsmith_conv_transpose3d(
         self_: *const opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, output_padding: *const i64,
         output_padding_len: i64, groups: i64, dilation: *const i64,
         dilation_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_im2col(
+    fn opsmith_im2col(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, dilation: *const i64, dilation_len: i64,
         padding: *const i64, padding_len: i64, stride: *const i64,
         stride_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_col2im(
+    fn opsmith_col2im(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, kernel_size: *const i64, kernel_size_len: i64,
         dilation: *const i64, dilation_len: i64, padding: *const i64,
         padding_len: i64, stride: *const i64, stride_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_batch_norm(
+    fn opsmith_batch_norm(
         self_: *const opsmith_tensor, running_mean: *mut opsmith_tensor,
         running_var: *mut opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, training: bool, momentum: f64, eps: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_instance_norm(
+    fn opsmith_instance_norm(
         self_: *const opsmith_tensor, running_mean: *mut opsmith_tensor,
         running_var: *mut opsmith_tensor, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, use_input_stats: bool, momentum: f64,
         eps: f64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_layer_norm(
+    fn opsmith_layer_norm(
         self_: *const opsmith_tensor, normalized_shape: *const i64,
         normalized_shape_len: i64, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, eps: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rms_norm(
+    fn opsmith_rms_norm(
         self_: *const opsmith_tensor, normalized_shape: *const i64,
         normalized_shape_len: i64, weight: *const opsmith_tensor,
         eps: *const f64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_group_norm(
+    fn opsmith_group_norm(
         self_: *const opsmith_tensor, num_groups: i64,
         weight: *const opsmith_tensor, bias: *const opsmith_tensor, eps: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_native_layer_norm(
+    fn opsmith_native_layer_norm(
         self_: *const opsmith_tensor, normalized_shape: *const i64,
         normalized_shape_len: i64, weight: *const opsmith_tensor,
         bias: *const opsmith_tensor, eps: f64,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_normalize(
+    fn opsmith_normalize(
         self_: *const opsmith_tensor, p: f64, dim: *const i64, dim_len: i64,
         eps: f64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_embedding(
+    fn opsmith_embedding(
         weight: *const opsmith_tensor, indices: *const opsmith_tensor,
         padding_idx: i64, scale_grad_by_freq: bool, sparse: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_embedding_renorm_(
+    fn opsmith_embedding_renorm_(
         self_: *mut opsmith_tensor, indices: *const opsmith_tensor,
         max_norm: f64, norm_type: f64) -> *mut opsmith_error;
-    pub fn opsmith_embedding_bag(
+    fn opsmith_embedding_bag(
         weight: *const opsmith_tensor, indices: *const opsmith_tensor,
         offsets: *const opsmith_tensor, scale_grad_by_freq: bool,
         mode: opsmith_bag_mode, sparse: bool,
         per_sample_weights: *const opsmith_tensor, include_last_offset: bool,
         padding_idx: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_one_hot(
+    fn opsmith_one_hot(
         self_: *const opsmith_tensor, num_classes: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_scaled_dot_product_attention(
+    fn opsmith_scaled_dot_product_attention(
         query: *const opsmith_tensor, key: *const opsmith_tensor,
         value: *const opsmith_tensor, attn_mask: *const opsmith_tensor,
         dropout_p: f64, is_causal: bool, scale: *const f64, enable_gqa: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cosine_similarity(
+    fn opsmith_cosine_similarity(
         x1: *const opsmith_tensor, x2: *const opsmith_tensor, dim: i64,
         eps: f64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pairwise_distance(
+    fn opsmith_pairwise_distance(
         x1: *const opsmith_tensor, x2: *const opsmith_tensor, p: f64,
         eps: f64, keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pdist(
+    fn opsmith_pdist(
         self_: *const opsmith_tensor, p: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_cholesky(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_linalg_cholesky(
         self_: *const opsmith_tensor, upper: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_cholesky_ex(
+    fn opsmith_linalg_cholesky_ex(
         self_: *const opsmith_tensor, upper: bool, check_errors: bool,
         L: *mut *mut opsmith_tensor, info: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cholesky(
+    fn opsmith_cholesky(
         self_: *const opsmith_tensor, upper: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cholesky_solve(
+    fn opsmith_cholesky_solve(
         self_: *const opsmith_tensor, input2: *const opsmith_tensor,
         upper: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cholesky_inverse(
+    fn opsmith_cholesky_inverse(
         self_: *const opsmith_tensor, upper: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_qr(
+    fn opsmith_linalg_qr(
         A: *const opsmith_tensor, mode: *const c_char,
         Q: *mut *mut opsmith_tensor, R: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_qr(
+    fn opsmith_qr(
         self_: *const opsmith_tensor, some: bool,
         Q: *mut *mut opsmith_tensor, R: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_geqrf(
+    fn opsmith_geqrf(
         self_: *const opsmith_tensor, a: *mut *mut opsmith_tensor,
         tau: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_householder_product(
+    fn opsmith_linalg_householder_product(
         self_: *const opsmith_tensor, tau: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_orgqr(
+    fn opsmith_orgqr(
         self_: *const opsmith_tensor, input2: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ormqr(
+    fn opsmith_ormqr(
         self_: *const opsmith_tensor, input2: *const opsmith_tensor,
         input3: *const opsmith_tensor, left: bool, transpose: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_lu(
+    fn opsmith_linalg_lu(
         A: *const opsmith_tensor, pivot: bool, P: *mut *mut opsmith_tensor,
         L: *mut *mut opsmith_tensor, U: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_lu_factor(
+    fn opsmith_linalg_lu_factor(
         A: *const opsmith_tensor, pivot: bool, LU: *mut *mut opsmith_tensor,
         pivots: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_lu_factor_ex(
+    fn opsmith_linalg_lu_factor_ex(
         A: *const opsmith_tensor, pivot: bool, check_errors: bool,
         LU: *mut *mut opsmith_tensor, pivots: *mut *mut opsmith_tensor,
         info: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_lu_solve(
+    fn opsmith_linalg_lu_solve(
         LU: *const opsmith_tensor, pivots: *const opsmith_tensor,
         B: *const opsmith_tensor, left: bool, adjoint: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lu_solve(
+    fn opsmith_lu_solve(
         self_: *const opsmith_tensor, LU_data: *const opsmith_tensor,
         LU_pivots: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lu_unpack(
+    fn opsmith_lu_unpack(
         LU_data: *const opsmith_tensor, LU_pivots: *const opsmith_tensor,
         unpack_data: bool, unpack_pivots: bool, P: *mut *mut opsmith_tensor,
         L: *mut *mut opsmith_tensor, U: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_ldl_factor(
+    fn opsmith_linalg_ldl_factor(
         self_: *const opsmith_tensor, hermitian: bool,
         LD: *mut *mut opsmith_tensor, pivots: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_ldl_factor_ex(
+    fn opsmith_linalg_ldl_factor_ex(
         self_: *const opsmith_tensor, hermitian: bool, check_errors: bool,
         LD: *mut *mut opsmith_tensor, pivots: *mut *mut opsmith_tensor,
         info: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_ldl_solve(
+    fn opsmith_linalg_ldl_solve(
         LD: *const opsmith_tensor, pivots: *const opsmith_tensor,
         B: *const opsmith_tensor, hermitian: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_svd(
+    fn opsmith_linalg_svd(
         A: *const opsmith_tensor, full_matrices: bool, driver: *const c_char,
         U: *mut *mut opsmith_tensor, S: *mut *mut opsmith_tensor,
         Vh: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_svdvals(
+    fn opsmith_linalg_svdvals(
         A: *const opsmith_tensor, driver: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_svd(
+    fn opsmith_svd(
         self_: *const opsmith_tensor, some: bool, compute_uv: bool,
         U: *mut *mut opsmith_tensor, S: *mut *mut opsmith_tensor,
         V: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_eig(
+    fn opsmith_linalg_eig(
         self_: *const opsmith_tensor, eigenvalues: *mut *mut opsmith_tensor,
         eigenvectors: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_eigvals(
+    fn opsmith_linalg_eigvals(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_eigh(
+    fn opsmith_linalg_eigh(
         self_: *const opsmith_tensor, UPLO: *const c_char,
         eigenvalues: *mut *mut opsmith_tensor,
         eigenvectors: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_eigvalsh(
+    fn opsmith_linalg_eigvalsh(
         self_: *const opsmith_tensor, UPLO: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_solve(
+    fn opsmith_linalg_solve(
         A: *const opsmith_tensor, B: *const opsmith_tensor, left: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_solve_ex(
+    fn opsmith_linalg_solve_ex(
         A: *const opsmith_tensor, B: *const opsmith_tensor, left: bool,
         check_errors: bool, result: *mut *mut opsmith_tensor,
         info: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_solve_triangular(
+    fn opsmith_linalg_solve_triangular(
         self_: *const opsmith_tensor, B: *const opsmith_tensor, upper: bool,
         left: bool, unitriangular: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_triangular_solve(
+    fn opsmith_triangular_solve(
         self_: *const opsmith_tensor, A: *const opsmith_tensor, upper: bool,
         transpose: bool, unitriangular: bool,
         solution: *mut *mut opsmith_tensor,
         cloned_coefficient: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_lstsq(
+    fn opsmith_linalg_lstsq(
         self_: *const opsmith_tensor, b: *const opsmith_tensor,
         rcond: *const f64, driver: *const c_char,
         solution: *mut *mut opsmith_tensor,
         residuals: *mut *mut opsmith_tensor, rank: *mut *mut opsmith_tensor,
         singular_values: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_tensorsolve(
+    fn opsmith_linalg_tensorsolve(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         dims: *const i64, dims_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_inv(
+    fn opsmith_linalg_inv(
         A: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_inverse(
+    fn opsmith_inverse(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_inv_ex(
+    fn opsmith_linalg_inv_ex(
         A: *const opsmith_tensor, check_errors: bool,
         inverse: *mut *mut opsmith_tensor, info: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_pinv(
+    fn opsmith_linalg_pinv(
         self_: *const opsmith_tensor, atol: *const f64, rtol: *const f64,
         hermitian: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_pinv_tensor(
+    fn opsmith_linalg_pinv_tensor(
         self_: *const opsmith_tensor, atol: *const opsmith_tensor,
         rtol: *const opsmith_tensor, hermitian: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_pinv_rcond(
+    fn opsmith_linalg_pinv_rcond(
         self_: *const opsmith_tensor, rcond: f64, hermitian: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_pinv_rcond_tensor(
+    fn opsmith_linalg_pinv_rcond_tensor(
         self_: *const opsmith_tensor, rcond: *const opsmith_tensor,
         hermitian: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pinverse(
+    fn opsmith_pinverse(
         self_: *const opsmith_tensor, rcond: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_tensorinv(
+    fn opsmith_linalg_tensorinv(
         self_: *const opsmith_tensor, ind: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_det(
+    fn opsmith_linalg_det(
         A: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_det(
+    fn opsmith_det(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_slogdet(
+    fn opsmith_linalg_slogdet(
         A: *const opsmith_tensor, sign: *mut *mut opsmith_tensor,
         logabsdet: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_slogdet(
+    fn opsmith_slogdet(
         self_: *const opsmith_tensor, sign: *mut *mut opsmith_tensor,
         logabsdet: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logdet(
+    fn opsmith_logdet(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_matrix_rank(
+    fn opsmith_linalg_matrix_rank(
         self_: *const opsmith_tensor, atol: *const f64, rtol: *const f64,
         hermitian: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_matrix_rank_tensor(
+    fn opsmith_linalg_matrix_rank_tensor(
         self_: *const opsmith_tensor, atol: *const opsmith_tensor,
         rtol: *const opsmith_tensor, hermitian: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_matrix_rank_tol(
+    fn opsmith_linalg_matrix_rank_tol(
         self_: *const opsmith_tensor, tol: f64, hermitian: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_matrix_rank_tol_tensor(
+    fn opsmith_linalg_matrix_rank_tol_tensor(
         self_: *const opsmith_tensor, tol: *const opsmith_tensor,
         hermitian: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_cond(
+    fn opsmith_linalg_cond(
         self_: *const opsmith_tensor, p: *const opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_cond_named(
+    fn opsmith_linalg_cond_named(
         self_: *const opsmith_tensor, p: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_norm(
+    fn opsmith_linalg_norm(
         self_: *const opsmith_tensor, ord: *const opsmith_scalar,
         dim: *const i64, dim_len: i64, keepdim: bool,
         dtype: *const opsmith_dtype, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_norm_named(
+    fn opsmith_linalg_norm_named(
         self_: *const opsmith_tensor, ord: *const c_char, dim: *const i64,
         dim_len: i64, keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_vector_norm(
+    fn opsmith_linalg_vector_norm(
         self_: *const opsmith_tensor, ord: opsmith_scalar, dim: *const i64,
         dim_len: i64, keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_matrix_norm(
+    fn opsmith_linalg_matrix_norm(
         self_: *const opsmith_tensor, ord: *const c_char, dim: *const i64,
         dim_len: i64, keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_matrix_norm_order(
+    fn opsmith_linalg_matrix_norm_order(
         self_: *const opsmith_tensor, ord: opsmith_scalar, dim: *const i64,
         dim_len: i64, keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_matrix_power(
+    fn opsmith_matrix_power(
         self_: *const opsmith_tensor, n: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_matrix_exp(
+    fn opsmith_matrix_exp(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_multi_dot(
+    fn opsmith_linalg_multi_dot(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_vecdot(
+    fn opsmith_linalg_vecdot(
         x: *const opsmith_tensor, y: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_cross(
+    fn opsmith_linalg_cross(
         self_: *const opsmith_tensor, other: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_diagonal(
+    fn opsmith_linalg_diagonal(
         A: *const opsmith_tensor, offset: i64, dim1: i64, dim2: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_linalg_vander(
+    fn opsmith_linalg_vander(
         x: *const opsmith_tensor, N: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cross_entropy(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_cross_entropy(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         weight: *const opsmith_tensor, ignore_index: i64,
         reduction: opsmith_reduction, label_smoothing: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nll_loss(
+    fn opsmith_nll_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         weight: *const opsmith_tensor, ignore_index: i64,
         reduction: opsmith_reduction, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mse_loss(
+    fn opsmith_mse_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: opsmith_reduction, weight: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_l1_loss(
+    fn opsmith_l1_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: opsmith_reduction, weight: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_smooth_l1_loss(
+    fn opsmith_smooth_l1_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: opsmith_reduction, beta: f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_huber_loss(
+    fn opsmith_huber_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: opsmith_reduction, delta: f64,
         weight: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_binary_cross_entropy(
+    fn opsmith_binary_cross_entropy(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         weight: *const opsmith_tensor, reduction: opsmith_reduction,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_binary_cross_entropy_with_logits(
+    fn opsmith_binary_cross_entropy_with_logits(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         weight: *const opsmith_tensor, reduction: opsmith_reduction,
         pos_weight: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_kl_div(
+    fn opsmith_kl_div(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: *const c_char, log_target: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ctc_loss(
+    fn opsmith_ctc_loss(
         log_probs: *const opsmith_tensor, targets: *const opsmith_tensor,
         input_lengths: *const opsmith_tensor,
         target_lengths: *const opsmith_tensor, blank: i64,
         reduction: opsmith_reduction, zero_infinity: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ctc_loss_lists(
+    fn opsmith_ctc_loss_lists(
         log_probs: *const opsmith_tensor, targets: *const opsmith_tensor,
         input_lengths: *const i64, input_lengths_len: i64,
         target_lengths: *const i64, target_lengths_len: i64, blank: i64,
         reduction: opsmith_reduction, zero_infinity: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_poisson_nll_loss(
+    fn opsmith_poisson_nll_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         log_input: bool, full: bool, eps: f64, reduction: opsmith_reduction,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_soft_margin_loss(
+    fn opsmith_soft_margin_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: opsmith_reduction, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hinge_embedding_loss(
+    fn opsmith_hinge_embedding_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         margin: f64, reduction: opsmith_reduction,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cosine_embedding_loss(
+    fn opsmith_cosine_embedding_loss(
         input1: *const opsmith_tensor, input2: *const opsmith_tensor,
         target: *const opsmith_tensor, margin: f64,
         reduction: opsmith_reduction, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_margin_ranking_loss(
+    fn opsmith_margin_ranking_loss(
         input1: *const opsmith_tensor, input2: *const opsmith_tensor,
         target: *const opsmith_tensor, margin: f64,
         reduction: opsmith_reduction, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_multi_margin_loss(
+    fn opsmith_multi_margin_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor, p: i64,
         margin: f64, weight: *const opsmith_tensor,
         reduction: opsmith_reduction, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_multilabel_margin_loss(
+    fn opsmith_multilabel_margin_loss(
         self_: *const opsmith_tensor, target: *const opsmith_tensor,
         reduction: opsmith_reduction, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_triplet_margin_loss(
+    fn opsmith_triplet_margin_loss(
         anchor: *const opsmith_tensor, positive: *const opsmith_tensor,
         negative: *const opsmith_tensor, margin: f64, p: f64, eps: f64,
         swap: bool, reduction: opsmith_reduction,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nccl_version(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_unique_id(result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nccl_init_rank(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_nccl_version(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_nccl_unique_id(result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_nccl_init_rank(
         unique_id: *const opsmith_tensor, rank: i64, size: i64,
         result: *mut *mut opsmith_communicator) -> *mut opsmith_error;
-    pub fn opsmith_nccl_describe(
+    fn opsmith_nccl_describe(
         communicator: *const opsmith_communicator, result0: *mut i64,
         result1: *mut i64, result2: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_all_reduce(
+    fn opsmith_nccl_all_reduce(
         communicator: *mut opsmith_communicator,
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         op: opsmith_reduce_op, stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_nccl_all_reduce_premul(
+    fn opsmith_nccl_all_reduce_premul(
         communicator: *mut opsmith_communicator,
         tensors: *const *mut opsmith_tensor, tensors_len: i64, op: i64,
         stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_nccl_broadcast(
+    fn opsmith_nccl_broadcast(
         communicator: *mut opsmith_communicator,
         tensors: *const *mut opsmith_tensor, tensors_len: i64, root: i64,
         stream: *const opsmith_stream) -> *mut opsmith_error;
-    pub fn opsmith_nccl_premul_sum_new(
+    fn opsmith_nccl_premul_sum_new(
         communicator: *mut opsmith_communicator, factor: f64,
         dtype: opsmith_dtype, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_premul_sum_free(
+    fn opsmith_nccl_premul_sum_free(
         communicator: *mut opsmith_communicator, op: i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_abort(communicator: *mut opsmith_communicator) -> *mut opsmith_error;
-    pub fn opsmith_nccl_group_new(
+    fn opsmith_nccl_abort(communicator: *mut opsmith_communicator) -> *mut opsmith_error;
+    fn opsmith_nccl_group_new(
         devices: *const i64, devices_len: i64,
         result: *mut *mut opsmith_communicator_group) -> *mut opsmith_error;
-    pub fn opsmith_nccl_group_size(
+    fn opsmith_nccl_group_size(
         group: *const opsmith_communicator_group, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_group_all_reduce(
+    fn opsmith_nccl_group_all_reduce(
         group: *mut opsmith_communicator_group,
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         op: opsmith_reduce_op, streams: *const *mut opsmith_stream,
         streams_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_group_broadcast(
+    fn opsmith_nccl_group_broadcast(
         group: *mut opsmith_communicator_group,
         tensors: *const *mut opsmith_tensor, tensors_len: i64, root: i64,
         streams: *const *mut opsmith_stream, streams_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_nccl_group_split(
+    fn opsmith_nccl_group_split(
         group: *mut opsmith_communicator_group, rank: i64,
         result: *mut *mut opsmith_communicator) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_sgd(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_optimizer_sgd(
         parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
         momentum: f64, dampening: f64, weight_decay: f64, nesterov: bool,
         maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_adam(
+    fn opsmith_optimizer_adam(
         parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
         beta1: f64, beta2: f64, eps: f64, weight_decay: f64, amsgrad: bool,
         maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_adamw(
+    fn opsmith_optimizer_adamw(
         parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
         beta1: f64, beta2: f64, eps: f64, weight_decay: f64, amsgrad: bool,
         maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_rmsprop(
+    fn opsmith_optimizer_rmsprop(
         parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
         alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
         centered: bool, maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_step(self_: *mut opsmith_optimizer) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_zero_grad(
+    fn opsmith_optimizer_step(self_: *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_zero_grad(
         self_: *mut opsmith_optimizer, set_to_none: bool) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_set_lr(self_: *mut opsmith_optimizer, lr: f64) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_lr(
+    fn opsmith_optimizer_set_lr(self_: *mut opsmith_optimizer, lr: f64) -> *mut opsmith_error;
+    fn opsmith_optimizer_lr(
         self_: *const opsmith_optimizer, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_state(
+    fn opsmith_optimizer_state(
         self_: *const opsmith_optimizer, index: i64, name: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_save(
+    fn opsmith_optimizer_save(
         self_: *const opsmith_optimizer, path: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_save_with_model(
+    fn opsmith_optimizer_save_with_model(
         self_: *const opsmith_optimizer, path: *const c_char,
         names: *const *const c_char, names_len: i64,
         tensors: *const *mut opsmith_tensor, tensors_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_optimizer_load(
+    fn opsmith_optimizer_load(
         self_: *mut opsmith_optimizer, checkpoint: *const opsmith_weights,
         key: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_sgd_update_(
+    fn opsmith_sgd_update_(
         lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
         parameters_len: i64, grads: *const *mut opsmith_tensor,
         grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
         momentum: f64, dampening: f64, weight_decay: f64, nesterov: bool,
         maximize: bool, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_adam_update_(
+    fn opsmith_adam_update_(
         lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
         parameters_len: i64, grads: *const *mut opsmith_tensor,
         grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
@@ -3049,759 +3258,798 @@ extern "C" {
         maximize: bool, decoupled_weight_decay: bool,
         grad_scale: *const opsmith_tensor, found_inf: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_rmsprop_update_(
+    fn opsmith_rmsprop_update_(
         lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
         parameters_len: i64, grads: *const *mut opsmith_tensor,
         grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
         alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
         centered: bool, maximize: bool,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_plan_load(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_plan_load(
         path: *const c_char, device: *const opsmith_device,
         result: *mut *mut opsmith_plan) -> *mut opsmith_error;
-    pub fn opsmith_plan_load_trusted(
+    fn opsmith_plan_load_trusted(
         path: *const c_char, device: *const opsmith_device,
         result: *mut *mut opsmith_plan) -> *mut opsmith_error;
-    pub fn opsmith_plan_from_graph(
+    fn opsmith_plan_from_graph(
         graph: *const c_char, tensors: *const *mut opsmith_tensor,
         tensors_len: i64, result: *mut *mut opsmith_plan) -> *mut opsmith_error;
-    pub fn opsmith_plan_run(
+    fn opsmith_plan_from_graph_checked(
+        graph: *const c_char, tensors: *const *mut opsmith_tensor,
+        tensors_len: i64, result: *mut *mut opsmith_plan) -> *mut opsmith_error;
+    fn opsmith_plan_run(
         self_: *mut opsmith_plan, inputs: *const *mut opsmith_tensor,
         inputs_len: i64, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_plan_save(
+    fn opsmith_plan_save(
         self_: *const opsmith_plan, path: *const c_char,
         names: *const *const c_char, names_len: i64,
         tensors: *const *mut opsmith_tensor, tensors_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_plan_save_calling(
+    fn opsmith_plan_save_calling(
         self_: *const opsmith_plan, path: *const c_char,
         names: *const *const c_char, names_len: i64,
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         calling: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_plan_state_count(
-        self_: *const opsmith_plan, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_plan_state_name(
+    fn opsmith_plan_state_count(self_: *const opsmith_plan, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_plan_state_name(
         self_: *const opsmith_plan, index: i64,
         result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_plan_state(
+    fn opsmith_plan_state(
         self_: *const opsmith_plan, name: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_plan_describe(
+    fn opsmith_plan_describe(
         self_: *const opsmith_plan, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_plan_text(
+    fn opsmith_plan_text(
         self_: *const opsmith_plan, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_plan_begin(
+    fn opsmith_plan_begin(
         inputs: *const *mut opsmith_tensor, inputs_len: i64,
         result: *mut *mut opsmith_recorder) -> *mut opsmith_error;
-    pub fn opsmith_plan_end(
+    fn opsmith_plan_end(
         recorder: *mut opsmith_recorder, outputs: *const *mut opsmith_tensor,
         outputs_len: i64, optimize: bool, result: *mut *mut opsmith_plan) -> *mut opsmith_error;
-    pub fn opsmith_plan_cancel(
+    fn opsmith_plan_cancel(
         recorder: *mut opsmith_recorder, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_plan_trial_begin(
+    fn opsmith_plan_trial_begin(
         inputs: *const *mut opsmith_tensor, inputs_len: i64,
         earlier: *const opsmith_recorder, result: *mut *mut opsmith_recorder) -> *mut opsmith_error;
-    pub fn opsmith_plan_trial_end(
+    fn opsmith_plan_trial_end(
         recorder: *mut opsmith_recorder, outputs: *const *mut opsmith_tensor,
         outputs_len: i64, optimize: bool, result0: *mut *mut opsmith_plan,
         result1: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_plan_compare(
+    fn opsmith_plan_compare(
         earlier: *const opsmith_plan, later: *const opsmith_plan,
         result0: *mut i64, result1: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_plan_misfit(
+    fn opsmith_plan_misfit(
         self_: *const opsmith_plan, inputs: *const *mut opsmith_tensor,
         inputs_len: i64, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_plan_is_mutable(
-        self_: *const opsmith_plan, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_plan_replay(
+    fn opsmith_plan_is_mutable(self_: *const opsmith_plan, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_plan_replay(
         self_: *mut opsmith_plan, inputs: *mut c_void, count: i64,
         results: *mut c_void, room: i64, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_plan_can_record(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_plan_is_recording(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_plan_touch(self_: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_plan_repoint(self_: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_plan_refuse(reason: *const c_char) -> *mut opsmith_error;
-    pub fn opsmith_plan_pause(is_paused: bool, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_matmul(
+    fn opsmith_plan_can_record(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_plan_is_recording(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_plan_touch(self_: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_plan_repoint(self_: *const opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_plan_refuse(reason: *const c_char) -> *mut opsmith_error;
+    fn opsmith_plan_pause(is_paused: bool, result: *mut bool) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_matmul(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mm(
+    fn opsmith_mm(
         self_: *const opsmith_tensor, mat2: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bmm(
+    fn opsmith_bmm(
         self_: *const opsmith_tensor, mat2: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mv(
+    fn opsmith_mv(
         self_: *const opsmith_tensor, vec: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_dot(
+    fn opsmith_dot(
         self_: *const opsmith_tensor, tensor: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_vdot(
+    fn opsmith_vdot(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_inner(
+    fn opsmith_inner(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_outer(
+    fn opsmith_outer(
         self_: *const opsmith_tensor, vec2: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cross(
+    fn opsmith_cross(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         dim: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_kron(
+    fn opsmith_kron(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addmm(
+    fn opsmith_addmm(
         self_: *const opsmith_tensor, mat1: *const opsmith_tensor,
         mat2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addmm_(
+    fn opsmith_addmm_(
         self_: *mut opsmith_tensor, mat1: *const opsmith_tensor,
         mat2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_addmv(
+    fn opsmith_addmv(
         self_: *const opsmith_tensor, mat: *const opsmith_tensor,
         vec: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addmv_(
+    fn opsmith_addmv_(
         self_: *mut opsmith_tensor, mat: *const opsmith_tensor,
         vec: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_addr(
+    fn opsmith_addr(
         self_: *const opsmith_tensor, vec1: *const opsmith_tensor,
         vec2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addr_(
+    fn opsmith_addr_(
         self_: *mut opsmith_tensor, vec1: *const opsmith_tensor,
         vec2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_addbmm(
+    fn opsmith_addbmm(
         self_: *const opsmith_tensor, batch1: *const opsmith_tensor,
         batch2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_addbmm_(
+    fn opsmith_addbmm_(
         self_: *mut opsmith_tensor, batch1: *const opsmith_tensor,
         batch2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_baddbmm(
+    fn opsmith_baddbmm(
         self_: *const opsmith_tensor, batch1: *const opsmith_tensor,
         batch2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_baddbmm_(
+    fn opsmith_baddbmm_(
         self_: *mut opsmith_tensor, batch1: *const opsmith_tensor,
         batch2: *const opsmith_tensor, beta: opsmith_scalar,
         alpha: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_einsum(
+    fn opsmith_einsum(
         equation: *const c_char, operands: *const *mut opsmith_tensor,
         operands_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tensordot(
+    fn opsmith_tensordot(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         dims_self: *const i64, dims_self_len: i64, dims_other: *const i64,
         dims_other_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_trace(
+    fn opsmith_trace(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_renorm(
+    fn opsmith_renorm(
         self_: *const opsmith_tensor, p: opsmith_scalar, dim: i64,
         maxnorm: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_renorm_(
+    fn opsmith_renorm_(
         self_: *mut opsmith_tensor, p: opsmith_scalar, dim: i64,
         maxnorm: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_cdist(
+    fn opsmith_cdist(
         x1: *const opsmith_tensor, x2: *const opsmith_tensor, p: f64,
         compute_mode: opsmith_distance_mode,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_vander(
+    fn opsmith_vander(
         x: *const opsmith_tensor, N: *const i64, increasing: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rand(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_rand(
         size: *const i64, size_len: i64, generator: *const opsmith_generator,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randn(
+    fn opsmith_randn(
         size: *const i64, size_len: i64, generator: *const opsmith_generator,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randint(
+    fn opsmith_randint(
         high: i64, size: *const i64, size_len: i64,
         generator: *const opsmith_generator, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randint_low(
+    fn opsmith_randint_low(
         low: i64, high: i64, size: *const i64, size_len: i64,
         generator: *const opsmith_generator, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randperm(
+    fn opsmith_randperm(
         n: i64, generator: *const opsmith_generator,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rand_like(
+    fn opsmith_rand_like(
         self_: *const opsmith_tensor, generator: *const opsmith_generator,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randn_like(
+    fn opsmith_randn_like(
         self_: *const opsmith_tensor, generator: *const opsmith_generator,
         dtype: *const opsmith_dtype, layout: *const opsmith_layout,
         device: *const opsmith_device, pin_memory: *const bool,
         memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randint_like(
+    fn opsmith_randint_like(
         self_: *const opsmith_tensor, high: i64,
         generator: *const opsmith_generator, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_randint_like_low(
+    fn opsmith_randint_like_low(
         self_: *const opsmith_tensor, low: i64, high: i64,
         generator: *const opsmith_generator, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, memory_format: *const opsmith_memory_format,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_normal(
+    fn opsmith_normal(
         mean: *const opsmith_tensor, std: *const opsmith_tensor,
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_normal_tensor_float(
+    fn opsmith_normal_tensor_float(
         mean: *const opsmith_tensor, std: f64,
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_normal_float_tensor(
+    fn opsmith_normal_float_tensor(
         mean: f64, std: *const opsmith_tensor,
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_normal_float_float(
+    fn opsmith_normal_float_float(
         mean: f64, std: f64, size: *const i64, size_len: i64,
         generator: *const opsmith_generator, dtype: *const opsmith_dtype,
         layout: *const opsmith_layout, device: *const opsmith_device,
         pin_memory: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bernoulli(
+    fn opsmith_bernoulli(
         self_: *const opsmith_tensor, generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bernoulli_p(
+    fn opsmith_bernoulli_p(
         self_: *const opsmith_tensor, p: f64,
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bernoulli_(
+    fn opsmith_bernoulli_(
         self_: *mut opsmith_tensor, p: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_bernoulli_tensor_(
+    fn opsmith_bernoulli_tensor_(
         self_: *mut opsmith_tensor, p: *const opsmith_tensor,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_multinomial(
+    fn opsmith_multinomial(
         self_: *const opsmith_tensor, num_samples: i64, replacement: bool,
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_poisson(
+    fn opsmith_poisson(
         self_: *const opsmith_tensor, generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_binomial(
+    fn opsmith_binomial(
         count: *const opsmith_tensor, prob: *const opsmith_tensor,
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_normal_(
+    fn opsmith_normal_(
         self_: *mut opsmith_tensor, mean: f64, std: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_uniform_(
+    fn opsmith_uniform_(
         self_: *mut opsmith_tensor, from_: f64, to: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_random_(
+    fn opsmith_random_(
         self_: *mut opsmith_tensor, generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_random_to_(
+    fn opsmith_random_to_(
         self_: *mut opsmith_tensor, to: i64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_random_range_(
+    fn opsmith_random_range_(
         self_: *mut opsmith_tensor, from_: i64, to: *const i64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_exponential_(
+    fn opsmith_exponential_(
         self_: *mut opsmith_tensor, lambd: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_geometric_(
+    fn opsmith_geometric_(
         self_: *mut opsmith_tensor, p: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_cauchy_(
+    fn opsmith_cauchy_(
         self_: *mut opsmith_tensor, median: f64, sigma: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_log_normal_(
+    fn opsmith_log_normal_(
         self_: *mut opsmith_tensor, mean: f64, std: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_rnn_tanh_cell(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_rnn_tanh_cell(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         w_ih: *const opsmith_tensor, w_hh: *const opsmith_tensor,
         b_ih: *const opsmith_tensor, b_hh: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rnn_relu_cell(
+    fn opsmith_rnn_relu_cell(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         w_ih: *const opsmith_tensor, w_hh: *const opsmith_tensor,
         b_ih: *const opsmith_tensor, b_hh: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gru_cell(
+    fn opsmith_gru_cell(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         w_ih: *const opsmith_tensor, w_hh: *const opsmith_tensor,
         b_ih: *const opsmith_tensor, b_hh: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lstm_cell(
+    fn opsmith_lstm_cell(
         self_: *const opsmith_tensor, hx: *const *mut opsmith_tensor,
         hx_len: i64, w_ih: *const opsmith_tensor,
         w_hh: *const opsmith_tensor, b_ih: *const opsmith_tensor,
         b_hh: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rnn_tanh(
+    fn opsmith_rnn_tanh(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         params: *const *mut opsmith_tensor, params_len: i64,
         has_biases: bool, num_layers: i64, dropout: f64, train: bool,
         bidirectional: bool, batch_first: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rnn_relu(
+    fn opsmith_rnn_relu(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         params: *const *mut opsmith_tensor, params_len: i64,
         has_biases: bool, num_layers: i64, dropout: f64, train: bool,
         bidirectional: bool, batch_first: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gru(
+    fn opsmith_gru(
         self_: *const opsmith_tensor, hx: *const opsmith_tensor,
         params: *const *mut opsmith_tensor, params_len: i64,
         has_biases: bool, num_layers: i64, dropout: f64, train: bool,
         bidirectional: bool, batch_first: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lstm(
+    fn opsmith_lstm(
         self_: *const opsmith_tensor, hx: *const *mut opsmith_tensor,
         hx_len: i64, params: *const *mut opsmith_tensor, params_len: i64,
         has_biases: bool, num_layers: i64, dropout: f64, train: bool,
         bidirectional: bool, batch_first: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sum(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_sum(
         self_: *const opsmith_tensor, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sum_dim(
+    fn opsmith_sum_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nansum(
+    fn opsmith_nansum(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mean(
+    fn opsmith_mean(
         self_: *const opsmith_tensor, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mean_dim(
+    fn opsmith_mean_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nanmean(
+    fn opsmith_nanmean(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_prod(
+    fn opsmith_prod(
         self_: *const opsmith_tensor, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_prod_dim(
+    fn opsmith_prod_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         dtype: *const opsmith_dtype, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max(
+    fn opsmith_max(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_dim(
+    fn opsmith_max_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_other(
+    fn opsmith_max_other(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_min(
+    fn opsmith_min(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_min_dim(
+    fn opsmith_min_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_min_other(
+    fn opsmith_min_other(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_amax(
+    fn opsmith_amax(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_amin(
+    fn opsmith_amin(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_aminmax(
+    fn opsmith_aminmax(
         self_: *const opsmith_tensor, dim: *const i64, keepdim: bool,
         min: *mut *mut opsmith_tensor, max: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_argmax(
+    fn opsmith_argmax(
         self_: *const opsmith_tensor, dim: *const i64, keepdim: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_argmin(
+    fn opsmith_argmin(
         self_: *const opsmith_tensor, dim: *const i64, keepdim: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_all(
+    fn opsmith_all(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_all_dim(
+    fn opsmith_all_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_all_dims(
+    fn opsmith_all_dims(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_any(
+    fn opsmith_any(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_any_dim(
+    fn opsmith_any_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_any_dims(
+    fn opsmith_any_dims(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_count_nonzero(
+    fn opsmith_count_nonzero(
         self_: *const opsmith_tensor, dim: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_count_nonzero_dim(
+    fn opsmith_count_nonzero_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logsumexp(
+    fn opsmith_logsumexp(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_var(
+    fn opsmith_var(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         correction: *const opsmith_scalar, keepdim: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_var_unbiased(
+    fn opsmith_var_unbiased(
         self_: *const opsmith_tensor, unbiased: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_var_dim(
+    fn opsmith_var_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         unbiased: bool, keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_std(
+    fn opsmith_std(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         correction: *const opsmith_scalar, keepdim: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_std_unbiased(
+    fn opsmith_std_unbiased(
         self_: *const opsmith_tensor, unbiased: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_std_dim(
+    fn opsmith_std_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         unbiased: bool, keepdim: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_var_mean(
+    fn opsmith_var_mean(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         correction: *const opsmith_scalar, keepdim: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_var_mean_unbiased(
+    fn opsmith_var_mean_unbiased(
         self_: *const opsmith_tensor, unbiased: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_var_mean_dim(
+    fn opsmith_var_mean_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         unbiased: bool, keepdim: bool, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_std_mean(
+    fn opsmith_std_mean(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         correction: *const opsmith_scalar, keepdim: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_std_mean_unbiased(
+    fn opsmith_std_mean_unbiased(
         self_: *const opsmith_tensor, unbiased: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_std_mean_dim(
+    fn opsmith_std_mean_dim(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         unbiased: bool, keepdim: bool, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_median(
+    fn opsmith_median(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_median_dim(
+    fn opsmith_median_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nanmedian(
+    fn opsmith_nanmedian(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nanmedian_dim(
+    fn opsmith_nanmedian_dim(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mode(
+    fn opsmith_mode(
         self_: *const opsmith_tensor, dim: i64, keepdim: bool,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_quantile(
+    fn opsmith_quantile(
         self_: *const opsmith_tensor, q: *const opsmith_tensor,
         dim: *const i64, keepdim: bool, interpolation: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_quantile_scalar(
+    fn opsmith_quantile_scalar(
         self_: *const opsmith_tensor, q: f64, dim: *const i64, keepdim: bool,
         interpolation: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nanquantile(
+    fn opsmith_nanquantile(
         self_: *const opsmith_tensor, q: *const opsmith_tensor,
         dim: *const i64, keepdim: bool, interpolation: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_nanquantile_scalar(
+    fn opsmith_nanquantile_scalar(
         self_: *const opsmith_tensor, q: f64, dim: *const i64, keepdim: bool,
         interpolation: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_dist(
+    fn opsmith_dist(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         p: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cumsum(
+    fn opsmith_cumsum(
         self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cumsum_(
+    fn opsmith_cumsum_(
         self_: *mut opsmith_tensor, dim: i64, dtype: *const opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_cumprod(
+    fn opsmith_cumprod(
         self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cumprod_(
+    fn opsmith_cumprod_(
         self_: *mut opsmith_tensor, dim: i64, dtype: *const opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_cummax(
+    fn opsmith_cummax(
         self_: *const opsmith_tensor, dim: i64,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cummin(
+    fn opsmith_cummin(
         self_: *const opsmith_tensor, dim: i64,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logcumsumexp(
+    fn opsmith_logcumsumexp(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_diff(
+    fn opsmith_diff(
         self_: *const opsmith_tensor, n: i64, dim: i64,
         prepend: *const opsmith_tensor, append: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_gradient(
+    fn opsmith_gradient(
         self_: *const opsmith_tensor, spacing: *const opsmith_scalar,
         dim: *const i64, edge_order: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_gradient_spacing_dims(
+    fn opsmith_gradient_spacing_dims(
         self_: *const opsmith_tensor, spacing: opsmith_scalar,
         dim: *const i64, dim_len: i64, edge_order: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_gradient_dims(
+    fn opsmith_gradient_dims(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         edge_order: i64, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_gradient_spacings(
+    fn opsmith_gradient_spacings(
         self_: *const opsmith_tensor, spacing: *const opsmith_scalar,
         spacing_len: i64, dim: *const i64, edge_order: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_gradient_spacings_dims(
+    fn opsmith_gradient_spacings_dims(
         self_: *const opsmith_tensor, spacing: *const opsmith_scalar,
         spacing_len: i64, dim: *const i64, dim_len: i64, edge_order: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_gradient_coordinates(
+    fn opsmith_gradient_coordinates(
         self_: *const opsmith_tensor, spacing: *const *mut opsmith_tensor,
         spacing_len: i64, dim: *const i64, edge_order: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_gradient_coordinates_dims(
+    fn opsmith_gradient_coordinates_dims(
         self_: *const opsmith_tensor, spacing: *const *mut opsmith_tensor,
         spacing_len: i64, dim: *const i64, dim_len: i64, edge_order: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_trapezoid(
+    fn opsmith_trapezoid(
         y: *const opsmith_tensor, x: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_trapezoid_dx(
+    fn opsmith_trapezoid_dx(
         y: *const opsmith_tensor, dx: opsmith_scalar, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cumulative_trapezoid(
+    fn opsmith_cumulative_trapezoid(
         y: *const opsmith_tensor, x: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cumulative_trapezoid_dx(
+    fn opsmith_cumulative_trapezoid_dx(
         y: *const opsmith_tensor, dx: opsmith_scalar, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cov(
+    fn opsmith_cov(
         self_: *const opsmith_tensor, correction: i64,
         fweights: *const opsmith_tensor, aweights: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_corrcoef(
+    fn opsmith_corrcoef(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sum_to_size(
+    fn opsmith_sum_to_size(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_hash_tensor(
+    fn opsmith_hash_tensor(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         keepdim: bool, mode: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_avg_pool1d(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_avg_pool1d(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, ceil_mode: bool,
         count_include_pad: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_avg_pool2d(
+    fn opsmith_avg_pool2d(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, ceil_mode: bool,
         count_include_pad: bool, divisor_override: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_avg_pool3d(
+    fn opsmith_avg_pool3d(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, ceil_mode: bool,
         count_include_pad: bool, divisor_override: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_pool1d(
+    fn opsmith_max_pool1d(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, ceil_mode: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_pool2d(
+    fn opsmith_max_pool2d(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, ceil_mode: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_pool3d(
+    fn opsmith_max_pool3d(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, ceil_mode: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_pool1d_with_indices(
+    fn opsmith_max_pool1d_with_indices(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, ceil_mode: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_pool2d_with_indices(
+    fn opsmith_max_pool2d_with_indices(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, ceil_mode: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_pool3d_with_indices(
+    fn opsmith_max_pool3d_with_indices(
         self_: *const opsmith_tensor, kernel_size: *const i64,
         kernel_size_len: i64, stride: *const i64, stride_len: i64,
         padding: *const i64, padding_len: i64, dilation: *const i64,
         dilation_len: i64, ceil_mode: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adaptive_avg_pool1d(
+    fn opsmith_adaptive_avg_pool1d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adaptive_avg_pool2d(
+    fn opsmith_adaptive_avg_pool2d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adaptive_avg_pool3d(
+    fn opsmith_adaptive_avg_pool3d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adaptive_max_pool1d(
+    fn opsmith_adaptive_max_pool1d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adaptive_max_pool2d(
+    fn opsmith_adaptive_max_pool2d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adaptive_max_pool3d(
+    fn opsmith_adaptive_max_pool3d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_unpool2d(
+    fn opsmith_max_unpool2d(
         self_: *const opsmith_tensor, indices: *const opsmith_tensor,
         output_size: *const i64, output_size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_max_unpool3d(
+    fn opsmith_max_unpool3d(
         self_: *const opsmith_tensor, indices: *const opsmith_tensor,
         output_size: *const i64, output_size_len: i64, stride: *const i64,
         stride_len: i64, padding: *const i64, padding_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pad(
+    fn opsmith_pad(
         self_: *const opsmith_tensor, pad: *const i64, pad_len: i64,
         mode: *const c_char, value: *const f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_nearest1d(
+    fn opsmith_upsample_nearest1d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_nearest2d(
+    fn opsmith_upsample_nearest2d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_nearest3d(
+    fn opsmith_upsample_nearest3d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_nearest_exact1d(
+    fn opsmith_upsample_nearest_exact1d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_nearest_exact2d(
+    fn opsmith_upsample_nearest_exact2d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_nearest_exact3d(
+    fn opsmith_upsample_nearest_exact3d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_linear1d(
+    fn opsmith_upsample_linear1d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, align_corners: bool, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_bilinear2d(
+    fn opsmith_upsample_bilinear2d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, align_corners: bool, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_trilinear3d(
+    fn opsmith_upsample_trilinear3d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, align_corners: bool, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_bicubic2d(
+    fn opsmith_upsample_bicubic2d(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, align_corners: bool, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_bilinear2d_aa(
+    fn opsmith_upsample_bilinear2d_aa(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, align_corners: bool, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_upsample_bicubic2d_aa(
+    fn opsmith_upsample_bicubic2d_aa(
         self_: *const opsmith_tensor, output_size: *const i64,
         output_size_len: i64, align_corners: bool, scale_factors: *const f64,
         scale_factors_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_grid_sample(
+    fn opsmith_grid_sample(
         self_: *const opsmith_tensor, grid: *const opsmith_tensor,
         mode: opsmith_grid_mode, padding_mode: opsmith_grid_padding,
         align_corners: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_affine_grid(
+    fn opsmith_affine_grid(
         theta: *const opsmith_tensor, size: *const i64, size_len: i64,
         align_corners: *const bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pixel_shuffle(
+    fn opsmith_pixel_shuffle(
         self_: *const opsmith_tensor, upscale_factor: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_pixel_unshuffle(
+    fn opsmith_pixel_unshuffle(
         self_: *const opsmith_tensor, downscale_factor: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_channel_shuffle(
+    fn opsmith_channel_shuffle(
         self_: *const opsmith_tensor, groups: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_get_num_threads(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_set_num_threads(num: i64) -> *mut opsmith_error;
-    pub fn opsmith_get_default_dtype(result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_set_default_dtype(d: opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_malloc_trim(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_is_autocast_enabled(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_enable_safety() -> *mut opsmith_error;
+    fn opsmith_run_alone(task: opsmith_task, context: *mut c_void) -> *mut opsmith_error;
+    fn opsmith_thread_settings_save(
+        result: *mut *mut opsmith_thread_settings) -> *mut opsmith_error;
+    fn opsmith_thread_settings_restore(
+        settings: *const opsmith_thread_settings) -> *mut opsmith_error;
+    fn opsmith_get_num_threads(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_set_num_threads(num: i64) -> *mut opsmith_error;
+    fn opsmith_get_default_dtype(result: *mut opsmith_dtype) -> *mut opsmith_error;
+    fn opsmith_set_default_dtype(d: opsmith_dtype) -> *mut opsmith_error;
+    fn opsmith_malloc_trim(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_is_autocast_enabled(
         device_type: opsmith_device_type, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_set_autocast_enabled(
+    fn opsmith_set_autocast_enabled(
         device_type: opsmith_device_type, enabled: bool) -> *mut opsmith_error;
-    pub fn opsmith_get_autocast_dtype(
+    fn opsmith_get_autocast_dtype(
         device_type: opsmith_device_type, result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_set_autocast_dtype(
+    fn opsmith_set_autocast_dtype(
         device_type: opsmith_device_type, dtype: opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_is_autocast_cache_enabled(result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_set_autocast_cache_enabled(enabled: bool) -> *mut opsmith_error;
-    pub fn opsmith_clear_autocast_cache() -> *mut opsmith_error;
-    pub fn opsmith_autocast_increment_nesting(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_autocast_decrement_nesting(result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_manual_seed(seed: i64) -> *mut opsmith_error;
-    pub fn opsmith_default_generator(
+    fn opsmith_is_autocast_cache_enabled(result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_set_autocast_cache_enabled(enabled: bool) -> *mut opsmith_error;
+    fn opsmith_clear_autocast_cache() -> *mut opsmith_error;
+    fn opsmith_autocast_increment_nesting(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_autocast_decrement_nesting(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_manual_seed(seed: i64) -> *mut opsmith_error;
+    fn opsmith_default_generator(
         device: opsmith_device, result: *mut *mut opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_generator_new(
+    fn opsmith_generator_new(
         device: opsmith_device, result: *mut *mut opsmith_generator) -> *mut opsmith_error;
-    pub fn opsmith_generator_device(
+    fn opsmith_generator_device(
         generator: *const opsmith_generator, result: *mut opsmith_device) -> *mut opsmith_error;
-    pub fn opsmith_generator_manual_seed(
+    fn opsmith_generator_manual_seed(
         generator: *mut opsmith_generator, seed: i64) -> *mut opsmith_error;
-    pub fn opsmith_generator_initial_seed(
+    fn opsmith_generator_initial_seed(
         generator: *const opsmith_generator, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_generator_get_state(
+    fn opsmith_generator_get_state(
         generator: *const opsmith_generator,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_generator_set_state(
+    fn opsmith_generator_set_state(
         generator: *mut opsmith_generator, state: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_set_warning_handler(handler: opsmith_warning_handler) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv(
+    fn opsmith_set_warning_handler(handler: opsmith_warning_handler) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_rwkv7_wkv(
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         k: *const opsmith_tensor, v: *const opsmith_tensor,
         a: *const opsmith_tensor, b: *const opsmith_tensor,
         state: *mut opsmith_tensor, w0: *const opsmith_tensor,
         elapsed_t: *const opsmith_tensor, y: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv_differentiable(
+    fn opsmith_rwkv7_wkv_differentiable(
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         k: *const opsmith_tensor, v: *const opsmith_tensor,
         a: *const opsmith_tensor, b: *const opsmith_tensor,
         state: *const opsmith_tensor, w0: *const opsmith_tensor,
         elapsed_t: *const opsmith_tensor, y: *mut *mut opsmith_tensor,
         new_state: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv_backward(
+    fn opsmith_rwkv7_wkv_backward(
         grad_y: *const opsmith_tensor, grad_new_state: *const opsmith_tensor,
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         k: *const opsmith_tensor, v: *const opsmith_tensor,
@@ -3813,1020 +4061,1057 @@ extern "C" {
         grad_b: *mut *mut opsmith_tensor,
         grad_state: *mut *mut opsmith_tensor,
         grad_w0: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv_seq(
+    fn opsmith_rwkv7_wkv_seq(
         B: i64, T: i64, C: i64, H: i64, state: *mut opsmith_tensor,
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         k: *const opsmith_tensor, v: *const opsmith_tensor,
         a: *const opsmith_tensor, b: *const opsmith_tensor,
         y: *mut opsmith_tensor, elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv_seq_w0(
+    fn opsmith_rwkv7_wkv_seq_w0(
         B: i64, T: i64, C: i64, H: i64, state: *mut opsmith_tensor,
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         w0: *const opsmith_tensor, k: *const opsmith_tensor,
         v: *const opsmith_tensor, a: *const opsmith_tensor,
         b: *const opsmith_tensor, y: *mut opsmith_tensor,
         elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv_one(
+    fn opsmith_rwkv7_wkv_one(
         B: i64, C: i64, H: i64, state: *mut opsmith_tensor,
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         k: *const opsmith_tensor, v: *const opsmith_tensor,
         a: *const opsmith_tensor, b: *const opsmith_tensor,
         y: *mut opsmith_tensor, elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rwkv7_wkv_one_w0(
+    fn opsmith_rwkv7_wkv_one_w0(
         B: i64, C: i64, H: i64, state: *mut opsmith_tensor,
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         w0: *const opsmith_tensor, k: *const opsmith_tensor,
         v: *const opsmith_tensor, a: *const opsmith_tensor,
         b: *const opsmith_tensor, y: *mut opsmith_tensor,
         elapsed_t: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sort(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_sort(
         self_: *const opsmith_tensor, dim: i64, descending: bool,
         stable: *const bool, values: *mut *mut opsmith_tensor,
         indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_argsort(
+    fn opsmith_argsort(
         self_: *const opsmith_tensor, dim: i64, descending: bool,
         stable: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_msort(
+    fn opsmith_msort(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_topk(
+    fn opsmith_topk(
         self_: *const opsmith_tensor, k: i64, dim: i64, largest: bool,
         sorted: bool, values: *mut *mut opsmith_tensor,
         indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_kthvalue(
+    fn opsmith_kthvalue(
         self_: *const opsmith_tensor, k: i64, dim: i64, keepdim: bool,
         values: *mut *mut opsmith_tensor, indices: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_searchsorted(
+    fn opsmith_searchsorted(
         sorted_sequence: *const opsmith_tensor, self_: *const opsmith_tensor,
         out_int32: bool, right: bool, side: *const c_char,
         sorter: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_searchsorted_scalar(
+    fn opsmith_searchsorted_scalar(
         sorted_sequence: *const opsmith_tensor, self_: opsmith_scalar,
         out_int32: bool, right: bool, side: *const c_char,
         sorter: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bucketize(
+    fn opsmith_bucketize(
         self_: *const opsmith_tensor, boundaries: *const opsmith_tensor,
         out_int32: bool, right: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bucketize_scalar(
+    fn opsmith_bucketize_scalar(
         self_: opsmith_scalar, boundaries: *const opsmith_tensor,
         out_int32: bool, right: bool, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unique_flat(
+    fn opsmith_unique_flat(
         self_: *const opsmith_tensor, sorted: bool, return_inverse: bool,
         return_counts: bool, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unique_dim(
+    fn opsmith_unique_dim(
         self_: *const opsmith_tensor, dim: i64, sorted: bool,
         return_inverse: bool, return_counts: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unique_consecutive(
+    fn opsmith_unique_consecutive(
         self_: *const opsmith_tensor, return_inverse: bool,
         return_counts: bool, dim: *const i64,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_bincount(
+    fn opsmith_bincount(
         self_: *const opsmith_tensor, weights: *const opsmith_tensor,
         minlength: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_histc(
+    fn opsmith_histc(
         self_: *const opsmith_tensor, bins: i64, min: opsmith_scalar,
         max: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_histogram(
+    fn opsmith_histogram(
         self_: *const opsmith_tensor, bins: *const opsmith_tensor,
         weight: *const opsmith_tensor, density: bool,
         hist: *mut *mut opsmith_tensor, bin_edges: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_histogram_count(
+    fn opsmith_histogram_count(
         self_: *const opsmith_tensor, bins: i64, range: *const f64,
         range_len: i64, weight: *const opsmith_tensor, density: bool,
         hist: *mut *mut opsmith_tensor, bin_edges: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_histogramdd(
+    fn opsmith_histogramdd(
         self_: *const opsmith_tensor, bins: *const i64, bins_len: i64,
         range: *const f64, range_len: i64, weight: *const opsmith_tensor,
         density: bool, hist: *mut *mut opsmith_tensor,
         bin_edges: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_histogramdd_count(
+    fn opsmith_histogramdd_count(
         self_: *const opsmith_tensor, bins: i64, range: *const f64,
         range_len: i64, weight: *const opsmith_tensor, density: bool,
         hist: *mut *mut opsmith_tensor,
         bin_edges: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_histogramdd_edges(
+    fn opsmith_histogramdd_edges(
         self_: *const opsmith_tensor, bins: *const *mut opsmith_tensor,
         bins_len: i64, range: *const f64, range_len: i64,
         weight: *const opsmith_tensor, density: bool,
         hist: *mut *mut opsmith_tensor,
         bin_edges: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_erf(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_erf(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erf_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erf_out(
+    fn opsmith_erf_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_erf_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erfc(
+    fn opsmith_erfc(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erfc_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erfc_out(
+    fn opsmith_erfc_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_erfc_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erfinv(
+    fn opsmith_erfinv(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erfinv_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_erfinv_out(
+    fn opsmith_erfinv_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_erfinv_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_erfcx(
+    fn opsmith_special_erfcx(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_erfcx_out(
+    fn opsmith_special_erfcx_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lgamma(
+    fn opsmith_lgamma(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lgamma_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_lgamma_out(
+    fn opsmith_lgamma_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_lgamma_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_digamma(
+    fn opsmith_digamma(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_digamma_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_digamma_out(
+    fn opsmith_digamma_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_digamma_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_polygamma(
+    fn opsmith_polygamma(
         n: i64, self_: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_polygamma_(n: i64, self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_polygamma_out(
+    fn opsmith_polygamma_(n: i64, self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_polygamma_out(
         n: i64, self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mvlgamma(
+    fn opsmith_mvlgamma(
         self_: *const opsmith_tensor, p: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mvlgamma_(self_: *mut opsmith_tensor, p: i64) -> *mut opsmith_error;
-    pub fn opsmith_mvlgamma_out(
+    fn opsmith_mvlgamma_(self_: *mut opsmith_tensor, p: i64) -> *mut opsmith_error;
+    fn opsmith_mvlgamma_out(
         self_: *const opsmith_tensor, p: i64, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_igamma(
+    fn opsmith_igamma(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_igamma_(
+    fn opsmith_igamma_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_igamma_out(
+    fn opsmith_igamma_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_igammac(
+    fn opsmith_igammac(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_igammac_(
+    fn opsmith_igammac_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_igammac_out(
+    fn opsmith_igammac_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_zeta(
+    fn opsmith_special_zeta(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_zeta_out(
+    fn opsmith_special_zeta_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_zeta_self_scalar(
+    fn opsmith_special_zeta_self_scalar(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_zeta_other_scalar(
+    fn opsmith_special_zeta_other_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_entr(
+    fn opsmith_special_entr(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_entr_out(
+    fn opsmith_special_entr_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_xlog1py(
+    fn opsmith_special_xlog1py(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_xlog1py_out(
+    fn opsmith_special_xlog1py_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_xlog1py_self_scalar(
+    fn opsmith_special_xlog1py_self_scalar(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_xlog1py_other_scalar(
+    fn opsmith_special_xlog1py_other_scalar(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_ndtr(
+    fn opsmith_special_ndtr(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_log_ndtr(
+    fn opsmith_special_log_ndtr(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_log_ndtr_out(
+    fn opsmith_special_log_ndtr_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_ndtri(
+    fn opsmith_special_ndtri(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_ndtri_out(
+    fn opsmith_special_ndtri_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_i0(
+    fn opsmith_i0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_i0_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_i0_out(
-        self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_i0e(
+    fn opsmith_i0_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_i0_out(self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_special_i0e(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_i0e_out(
+    fn opsmith_special_i0e_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_i1(
+    fn opsmith_special_i1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_i1_out(
+    fn opsmith_special_i1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_i1e(
+    fn opsmith_special_i1e(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_i1e_out(
+    fn opsmith_special_i1e_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_airy_ai(
+    fn opsmith_special_airy_ai(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_airy_ai_out(
+    fn opsmith_special_airy_ai_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_j0(
+    fn opsmith_special_bessel_j0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_j0_out(
+    fn opsmith_special_bessel_j0_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_j1(
+    fn opsmith_special_bessel_j1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_j1_out(
+    fn opsmith_special_bessel_j1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_y0(
+    fn opsmith_special_bessel_y0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_y0_out(
+    fn opsmith_special_bessel_y0_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_y1(
+    fn opsmith_special_bessel_y1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_bessel_y1_out(
+    fn opsmith_special_bessel_y1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_i0(
+    fn opsmith_special_modified_bessel_i0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_i0_out(
+    fn opsmith_special_modified_bessel_i0_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_i1(
+    fn opsmith_special_modified_bessel_i1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_i1_out(
+    fn opsmith_special_modified_bessel_i1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_k0(
+    fn opsmith_special_modified_bessel_k0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_k0_out(
+    fn opsmith_special_modified_bessel_k0_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_k1(
+    fn opsmith_special_modified_bessel_k1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_modified_bessel_k1_out(
+    fn opsmith_special_modified_bessel_k1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_scaled_modified_bessel_k0(
+    fn opsmith_special_scaled_modified_bessel_k0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_scaled_modified_bessel_k0_out(
+    fn opsmith_special_scaled_modified_bessel_k0_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_scaled_modified_bessel_k1(
+    fn opsmith_special_scaled_modified_bessel_k1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_scaled_modified_bessel_k1_out(
+    fn opsmith_special_scaled_modified_bessel_k1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_spherical_bessel_j0(
+    fn opsmith_special_spherical_bessel_j0(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_spherical_bessel_j0_out(
+    fn opsmith_special_spherical_bessel_j0_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_t(
+    fn opsmith_special_chebyshev_polynomial_t(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_t_out(
+    fn opsmith_special_chebyshev_polynomial_t_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_t_x_scalar(
+    fn opsmith_special_chebyshev_polynomial_t_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_t_n_scalar(
+    fn opsmith_special_chebyshev_polynomial_t_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_u(
+    fn opsmith_special_chebyshev_polynomial_u(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_u_out(
+    fn opsmith_special_chebyshev_polynomial_u_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_u_x_scalar(
+    fn opsmith_special_chebyshev_polynomial_u_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_u_n_scalar(
+    fn opsmith_special_chebyshev_polynomial_u_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_v(
+    fn opsmith_special_chebyshev_polynomial_v(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_v_out(
+    fn opsmith_special_chebyshev_polynomial_v_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_v_x_scalar(
+    fn opsmith_special_chebyshev_polynomial_v_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_v_n_scalar(
+    fn opsmith_special_chebyshev_polynomial_v_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_w(
+    fn opsmith_special_chebyshev_polynomial_w(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_w_out(
+    fn opsmith_special_chebyshev_polynomial_w_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_w_x_scalar(
+    fn opsmith_special_chebyshev_polynomial_w_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_chebyshev_polynomial_w_n_scalar(
+    fn opsmith_special_chebyshev_polynomial_w_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_t(
+    fn opsmith_special_shifted_chebyshev_polynomial_t(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_t_out(
+    fn opsmith_special_shifted_chebyshev_polynomial_t_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_t_x_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_t_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_t_n_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_t_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_u(
+    fn opsmith_special_shifted_chebyshev_polynomial_u(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_u_out(
+    fn opsmith_special_shifted_chebyshev_polynomial_u_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_u_x_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_u_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_u_n_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_u_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_v(
+    fn opsmith_special_shifted_chebyshev_polynomial_v(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_v_out(
+    fn opsmith_special_shifted_chebyshev_polynomial_v_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_v_x_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_v_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_v_n_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_v_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_w(
+    fn opsmith_special_shifted_chebyshev_polynomial_w(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_w_out(
+    fn opsmith_special_shifted_chebyshev_polynomial_w_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_w_x_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_w_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_shifted_chebyshev_polynomial_w_n_scalar(
+    fn opsmith_special_shifted_chebyshev_polynomial_w_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_h(
+    fn opsmith_special_hermite_polynomial_h(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_h_out(
+    fn opsmith_special_hermite_polynomial_h_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_h_x_scalar(
+    fn opsmith_special_hermite_polynomial_h_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_h_n_scalar(
+    fn opsmith_special_hermite_polynomial_h_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_he(
+    fn opsmith_special_hermite_polynomial_he(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_he_out(
+    fn opsmith_special_hermite_polynomial_he_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_he_x_scalar(
+    fn opsmith_special_hermite_polynomial_he_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_hermite_polynomial_he_n_scalar(
+    fn opsmith_special_hermite_polynomial_he_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_laguerre_polynomial_l(
+    fn opsmith_special_laguerre_polynomial_l(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_laguerre_polynomial_l_out(
+    fn opsmith_special_laguerre_polynomial_l_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_laguerre_polynomial_l_x_scalar(
+    fn opsmith_special_laguerre_polynomial_l_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_laguerre_polynomial_l_n_scalar(
+    fn opsmith_special_laguerre_polynomial_l_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_legendre_polynomial_p(
+    fn opsmith_special_legendre_polynomial_p(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_legendre_polynomial_p_out(
+    fn opsmith_special_legendre_polynomial_p_out(
         self_: *const opsmith_tensor, n: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_legendre_polynomial_p_x_scalar(
+    fn opsmith_special_legendre_polynomial_p_x_scalar(
         self_: opsmith_scalar, n: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_special_legendre_polynomial_p_n_scalar(
+    fn opsmith_special_legendre_polynomial_p_n_scalar(
         self_: *const opsmith_tensor, n: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squared_relu(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_squared_relu(
         x: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squared_relu_backward(
+    fn opsmith_squared_relu_backward(
         x: *const opsmith_tensor, grad_result: *const opsmith_tensor,
         grad_x: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_builder_new(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_tape_builder_new(
         dtype: opsmith_dtype, shape: *const i64, shape_len: i64,
         result: *mut *mut opsmith_tape_builder) -> *mut opsmith_error;
-    pub fn opsmith_tape_builder_constant(
+    fn opsmith_tape_builder_constant(
         builder: *mut opsmith_tape_builder, value: f64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tape_builder_apply(
+    fn opsmith_tape_builder_apply(
         builder: *mut opsmith_tape_builder, opcode: opsmith_opcode,
         operands: *const i64, operands_len: i64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tape_builder_finish(
+    fn opsmith_tape_builder_finish(
         builder: *const opsmith_tape_builder, outputs: *const i64,
         outputs_len: i64, is_scalar: bool, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
-    pub fn opsmith_tape_describe(
+    fn opsmith_tape_describe(
         recording: *const opsmith_tape, result0: *mut opsmith_dtype,
         result1: *mut i64, result2: *mut i64, result3: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tape_forward(
+    fn opsmith_tape_forward(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_gradient(
+    fn opsmith_tape_gradient(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_jvp(
+    fn opsmith_tape_jvp(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         v: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_vjp(
+    fn opsmith_tape_vjp(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         w: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_hvp(
+    fn opsmith_tape_hvp(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         v: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_taylor(
+    fn opsmith_tape_taylor(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         v: *const opsmith_tensor, terms: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_sparse_jacobian(
+    fn opsmith_tape_sparse_jacobian(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_sparse_hessian(
+    fn opsmith_tape_sparse_hessian(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_jacobian_pattern(
+    fn opsmith_tape_jacobian_pattern(
         recording: *const opsmith_tape, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_hessian_pattern(
+    fn opsmith_tape_hessian_pattern(
         recording: *const opsmith_tape, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_to_bytes(
+    fn opsmith_tape_to_bytes(
         recording: *const opsmith_tape, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tape_from_bytes(
+    fn opsmith_tape_from_bytes(
         data: *const opsmith_tensor, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
-    pub fn opsmith_tape_load(
-        path: *const c_char, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
-    pub fn opsmith_tensor_retain(
+    fn opsmith_tape_load(path: *const c_char, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_tensor_retain(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tensor_sizes(
+    fn opsmith_tensor_sizes(
         self_: *const opsmith_tensor, result: *mut opsmith_extents) -> *mut opsmith_error;
-    pub fn opsmith_tensor_strides(
+    fn opsmith_tensor_strides(
         self_: *const opsmith_tensor, result: *mut opsmith_extents) -> *mut opsmith_error;
-    pub fn opsmith_tensor_stride(
+    fn opsmith_tensor_copy_shape(
+        self_: *const opsmith_tensor, sizes: *mut c_void,
+        strides: *mut c_void, room: i64, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tensor_stride(
         self_: *const opsmith_tensor, dim: i64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_size(
+    fn opsmith_tensor_size(
         self_: *const opsmith_tensor, dim: i64, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_dim(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_numel(
-        self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_dtype(
+    fn opsmith_tensor_dim(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tensor_numel(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tensor_dtype(
         self_: *const opsmith_tensor, result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_tensor_device(
+    fn opsmith_tensor_device(
         self_: *const opsmith_tensor, result: *mut opsmith_device) -> *mut opsmith_error;
-    pub fn opsmith_tensor_layout(
+    fn opsmith_tensor_layout(
         self_: *const opsmith_tensor, result: *mut opsmith_layout) -> *mut opsmith_error;
-    pub fn opsmith_tensor_is_cpu(
+    fn opsmith_tensor_is_cpu(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_tensor_is_cuda(
         self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_tensor_is_cuda(
+    fn opsmith_tensor_is_meta(
         self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_tensor_is_meta(
+    fn opsmith_tensor_is_sparse(
         self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_tensor_is_sparse(
-        self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_tensor_element_size(
+    fn opsmith_tensor_element_size(
         self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_nbytes(
+    fn opsmith_tensor_nbytes(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tensor_storage_offset(
         self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_storage_offset(
+    fn opsmith_tensor_storage_nbytes(
         self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_storage_nbytes(
-        self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_is_contiguous(
+    fn opsmith_tensor_is_contiguous(
         self_: *const opsmith_tensor, memory_format: opsmith_memory_format,
         result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_tensor_data_ptr(
+    fn opsmith_tensor_data_ptr(
         self_: *const opsmith_tensor, result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_tensor_resolve(
+    fn opsmith_tensor_resolve(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tensor_readable_data(
+    fn opsmith_tensor_readable_data(
         self_: *const opsmith_tensor, result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_tensor_export_data(
+    fn opsmith_tensor_export_data(
         self_: *const opsmith_tensor, result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_tensor_item(
+    fn opsmith_tensor_item(
         self_: *const opsmith_tensor, result: *mut opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_tensor_repr(
+    fn opsmith_tensor_repr(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_set_print_options(
+    fn opsmith_set_print_options(
         precision: *const i64, threshold: *const f64, edgeitems: *const i64,
         linewidth: *const i64, profile: *const c_char, sci_mode: *const bool) -> *mut opsmith_error;
-    pub fn opsmith_wrap_number(
+    fn opsmith_wrap_number(
         value: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_from_blob(
+    fn opsmith_from_array(
+        data: *mut c_void, count: i64, dtype: opsmith_dtype,
+        size: *const i64, size_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_to_array(
+        self_: *const opsmith_tensor, data: *mut c_void, count: i64,
+        dtype: opsmith_dtype) -> *mut opsmith_error;
+    fn opsmith_from_blob(
         data: *mut c_void, size: *const i64, size_len: i64,
         stride: *const i64, stride_len: i64, dtype: opsmith_dtype,
         device: *const opsmith_device, deleter: opsmith_deleter,
         context: *mut c_void, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_to_dlpack(
+    fn opsmith_to_dlpack(
         self_: *const opsmith_tensor, versioned: bool,
         result: *mut *mut c_void) -> *mut opsmith_error;
-    pub fn opsmith_from_dlpack(
+    fn opsmith_from_dlpack(
         managed: *mut c_void, versioned: bool,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_get_item(
+    fn opsmith_get_item(
         self_: *const opsmith_tensor, items: *const opsmith_subscript,
         items_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_set_item(
+    fn opsmith_set_item(
         self_: *mut opsmith_tensor, items: *const opsmith_subscript,
         items_len: i64, value: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_set_item_scalar(
+    fn opsmith_set_item_scalar(
         self_: *mut opsmith_tensor, items: *const opsmith_subscript,
         items_len: i64, value: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_check_out(
+    fn opsmith_check_out(
         out: *const opsmith_tensor, value: *const opsmith_tensor,
         inputs: *const *mut opsmith_tensor, inputs_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_check_copy(
+    fn opsmith_check_copy(
         self_: *const opsmith_tensor, source: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_assign_out(
+    fn opsmith_assign_out(
         out: *mut opsmith_tensor, value: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tensor_list_new(
+    fn opsmith_tensor_list_new(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_tensor_list_size(
+    fn opsmith_tensor_list_size(
         list: *const opsmith_tensor_list, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_tensor_list_get(
+    fn opsmith_tensor_list_get(
         list: *const opsmith_tensor_list, index: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_exp(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_exp(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_exp_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_exp_out(
+    fn opsmith_exp_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_exp_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_exp2(
+    fn opsmith_exp2(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_exp2_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_exp2_out(
+    fn opsmith_exp2_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_exp2_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_expm1(
+    fn opsmith_expm1(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_expm1_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_expm1_out(
+    fn opsmith_expm1_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_expm1_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log(
+    fn opsmith_log(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log_out(
+    fn opsmith_log_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_log_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log2(
+    fn opsmith_log2(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log2_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log2_out(
+    fn opsmith_log2_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_log2_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log10(
+    fn opsmith_log10(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log10_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log10_out(
+    fn opsmith_log10_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_log10_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log1p(
+    fn opsmith_log1p(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log1p_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_log1p_out(
+    fn opsmith_log1p_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_log1p_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logaddexp(
+    fn opsmith_logaddexp(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logaddexp_out(
+    fn opsmith_logaddexp_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logaddexp2(
+    fn opsmith_logaddexp2(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logaddexp2_out(
+    fn opsmith_logaddexp2_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_xlogy(
+    fn opsmith_xlogy(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_xlogy_(
+    fn opsmith_xlogy_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_xlogy_out(
+    fn opsmith_xlogy_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_xlogy_scalar_self(
+    fn opsmith_xlogy_scalar_self(
         self_: opsmith_scalar, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_xlogy_scalar_other(
+    fn opsmith_xlogy_scalar_other(
         self_: *const opsmith_tensor, other: opsmith_scalar,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_xlogy_scalar_other_(
+    fn opsmith_xlogy_scalar_other_(
         self_: *mut opsmith_tensor, other: opsmith_scalar) -> *mut opsmith_error;
-    pub fn opsmith_logit(
+    fn opsmith_logit(
         self_: *const opsmith_tensor, eps: *const f64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_logit_(self_: *mut opsmith_tensor, eps: *const f64) -> *mut opsmith_error;
-    pub fn opsmith_logit_out(
+    fn opsmith_logit_(self_: *mut opsmith_tensor, eps: *const f64) -> *mut opsmith_error;
+    fn opsmith_logit_out(
         self_: *const opsmith_tensor, eps: *const f64,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sin(
+    fn opsmith_sin(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sin_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sin_out(
+    fn opsmith_sin_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sin_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cos(
+    fn opsmith_cos(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cos_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cos_out(
+    fn opsmith_cos_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_cos_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tan(
+    fn opsmith_tan(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tan_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tan_out(
+    fn opsmith_tan_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_tan_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_asin(
+    fn opsmith_asin(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_asin_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_asin_out(
+    fn opsmith_asin_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_asin_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_acos(
+    fn opsmith_acos(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_acos_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_acos_out(
+    fn opsmith_acos_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_acos_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atan(
+    fn opsmith_atan(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atan_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atan_out(
+    fn opsmith_atan_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_atan_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atan2(
+    fn opsmith_atan2(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atan2_(
+    fn opsmith_atan2_(
         self_: *mut opsmith_tensor, other: *const opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atan2_out(
+    fn opsmith_atan2_out(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sinh(
+    fn opsmith_sinh(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sinh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sinh_out(
+    fn opsmith_sinh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sinh_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cosh(
+    fn opsmith_cosh(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cosh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_cosh_out(
+    fn opsmith_cosh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_cosh_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tanh(
+    fn opsmith_tanh(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tanh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_tanh_out(
+    fn opsmith_tanh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_tanh_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_asinh(
+    fn opsmith_asinh(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_asinh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_asinh_out(
+    fn opsmith_asinh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_asinh_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_acosh(
+    fn opsmith_acosh(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_acosh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_acosh_out(
+    fn opsmith_acosh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_acosh_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atanh(
+    fn opsmith_atanh(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atanh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atanh_out(
+    fn opsmith_atanh_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_atanh_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sinc(
+    fn opsmith_sinc(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sinc_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_sinc_out(
+    fn opsmith_sinc_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sinc_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_deg2rad(
+    fn opsmith_deg2rad(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_deg2rad_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_deg2rad_out(
+    fn opsmith_deg2rad_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_deg2rad_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rad2deg(
+    fn opsmith_rad2deg(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rad2deg_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_rad2deg_out(
+    fn opsmith_rad2deg_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rad2deg_out(
         self_: *const opsmith_tensor, out: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_alias_copy(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_alias_copy(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_copy(
+    fn opsmith_view_copy(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_copy_dtype(
+    fn opsmith_view_copy_dtype(
         self_: *const opsmith_tensor, dtype: opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_expand_copy(
+    fn opsmith_expand_copy(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_copy(
+    fn opsmith_squeeze_copy(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_copy_dim(
+    fn opsmith_squeeze_copy_dim(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_copy_dims(
+    fn opsmith_squeeze_copy_dims(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unsqueeze_copy(
+    fn opsmith_unsqueeze_copy(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_transpose_copy(
+    fn opsmith_transpose_copy(
         self_: *const opsmith_tensor, dim0: i64, dim1: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_t_copy(
+    fn opsmith_t_copy(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_permute_copy(
+    fn opsmith_permute_copy(
         self_: *const opsmith_tensor, dims: *const i64, dims_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_select_copy(
+    fn opsmith_select_copy(
         self_: *const opsmith_tensor, dim: i64, index: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_narrow_copy(
+    fn opsmith_narrow_copy(
         self_: *const opsmith_tensor, dim: i64, start: i64, length: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_slice_copy(
+    fn opsmith_slice_copy(
         self_: *const opsmith_tensor, dim: i64, start: *const i64,
         end: *const i64, step: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_diagonal_copy(
+    fn opsmith_diagonal_copy(
         self_: *const opsmith_tensor, offset: i64, dim1: i64, dim2: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unfold_copy(
+    fn opsmith_unfold_copy(
         self_: *const opsmith_tensor, dimension: i64, size: i64, step: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_as_strided_copy(
+    fn opsmith_as_strided_copy(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         stride: *const i64, stride_len: i64, storage_offset: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_split_copy(
+    fn opsmith_split_copy(
         self_: *const opsmith_tensor, split_size: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_split_with_sizes_copy(
+    fn opsmith_split_with_sizes_copy(
         self_: *const opsmith_tensor, split_sizes: *const i64,
         split_sizes_len: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_unbind_copy(
+    fn opsmith_unbind_copy(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_detach_copy(
+    fn opsmith_detach_copy(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_as_real_copy(
+    fn opsmith_view_as_real_copy(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_as_complex_copy(
+    fn opsmith_view_as_complex_copy(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_view(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_dtype(
+    fn opsmith_view_dtype(
         self_: *const opsmith_tensor, dtype: opsmith_dtype,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_view_as(
+    fn opsmith_view_as(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_reshape(
+    fn opsmith_reshape(
         self_: *const opsmith_tensor, shape: *const i64, shape_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_reshape_as(
+    fn opsmith_reshape_as(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_flatten(
+    fn opsmith_flatten(
         self_: *const opsmith_tensor, start_dim: i64, end_dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unflatten(
+    fn opsmith_unflatten(
         self_: *const opsmith_tensor, dim: i64, sizes: *const i64,
         sizes_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_ravel(
+    fn opsmith_ravel(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze(
+    fn opsmith_squeeze(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_dim(
+    fn opsmith_squeeze_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_squeeze_dim(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_dim_(self_: *mut opsmith_tensor, dim: i64) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_dims(
+    fn opsmith_squeeze_dim_(self_: *mut opsmith_tensor, dim: i64) -> *mut opsmith_error;
+    fn opsmith_squeeze_dims(
         self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_squeeze_dims_(
+    fn opsmith_squeeze_dims_(
         self_: *mut opsmith_tensor, dim: *const i64, dim_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_unsqueeze(
+    fn opsmith_unsqueeze(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unsqueeze_(self_: *mut opsmith_tensor, dim: i64) -> *mut opsmith_error;
-    pub fn opsmith_expand(
+    fn opsmith_unsqueeze_(self_: *mut opsmith_tensor, dim: i64) -> *mut opsmith_error;
+    fn opsmith_expand(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_expand_as(
+    fn opsmith_expand_as(
         self_: *const opsmith_tensor, other: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_broadcast_to(
+    fn opsmith_broadcast_to(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_broadcast_tensors(
+    fn opsmith_broadcast_tensors(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_transpose(
+    fn opsmith_transpose(
         self_: *const opsmith_tensor, dim0: i64, dim1: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_transpose_(
-        self_: *mut opsmith_tensor, dim0: i64, dim1: i64) -> *mut opsmith_error;
-    pub fn opsmith_swapaxes(
+    fn opsmith_transpose_(self_: *mut opsmith_tensor, dim0: i64, dim1: i64) -> *mut opsmith_error;
+    fn opsmith_swapaxes(
         self_: *const opsmith_tensor, axis0: i64, axis1: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_swapaxes_(
-        self_: *mut opsmith_tensor, axis0: i64, axis1: i64) -> *mut opsmith_error;
-    pub fn opsmith_t(
+    fn opsmith_swapaxes_(self_: *mut opsmith_tensor, axis0: i64, axis1: i64) -> *mut opsmith_error;
+    fn opsmith_t(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_t_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_reverse_dims(
+    fn opsmith_t_(self_: *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_reverse_dims(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_matrix_H(
+    fn opsmith_matrix_H(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_mT(
+    fn opsmith_mT(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_adjoint(
+    fn opsmith_adjoint(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_permute(
+    fn opsmith_permute(
         self_: *const opsmith_tensor, dims: *const i64, dims_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_movedim(
+    fn opsmith_movedim(
         self_: *const opsmith_tensor, source: *const i64, source_len: i64,
         destination: *const i64, destination_len: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_movedim_int(
+    fn opsmith_movedim_int(
         self_: *const opsmith_tensor, source: i64, destination: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_select(
+    fn opsmith_select(
         self_: *const opsmith_tensor, dim: i64, index: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_narrow(
+    fn opsmith_narrow(
         self_: *const opsmith_tensor, dim: i64, start: i64, length: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_narrow_tensor(
+    fn opsmith_narrow_tensor(
         self_: *const opsmith_tensor, dim: i64, start: *const opsmith_tensor,
         length: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_slice(
+    fn opsmith_slice(
         self_: *const opsmith_tensor, dim: i64, start: *const i64,
         end: *const i64, step: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_diagonal(
+    fn opsmith_diagonal(
         self_: *const opsmith_tensor, offset: i64, dim1: i64, dim2: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_unfold(
+    fn opsmith_unfold(
         self_: *const opsmith_tensor, dimension: i64, size: i64, step: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_as_strided(
+    fn opsmith_as_strided(
         self_: *const opsmith_tensor, size: *const i64, size_len: i64,
         stride: *const i64, stride_len: i64, storage_offset: *const i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_as_strided_(
+    fn opsmith_as_strided_(
         self_: *mut opsmith_tensor, size: *const i64, size_len: i64,
         stride: *const i64, stride_len: i64, storage_offset: *const i64) -> *mut opsmith_error;
-    pub fn opsmith_atleast_1d(
+    fn opsmith_atleast_1d(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atleast_1d_list(
+    fn opsmith_atleast_1d_list(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_atleast_2d(
+    fn opsmith_atleast_2d(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atleast_2d_list(
+    fn opsmith_atleast_2d_list(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_atleast_3d(
+    fn opsmith_atleast_3d(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_atleast_3d_list(
+    fn opsmith_atleast_3d_list(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_split(
+    fn opsmith_split(
         self_: *const opsmith_tensor, split_size: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_split_sizes(
+    fn opsmith_split_sizes(
         self_: *const opsmith_tensor, split_size: *const i64,
         split_size_len: i64, dim: i64, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_split_with_sizes(
+    fn opsmith_split_with_sizes(
         self_: *const opsmith_tensor, split_sizes: *const i64,
         split_sizes_len: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_chunk(
+    fn opsmith_chunk(
         self_: *const opsmith_tensor, chunks: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_tensor_split(
+    fn opsmith_tensor_split(
         self_: *const opsmith_tensor, sections: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_tensor_split_indices(
+    fn opsmith_tensor_split_indices(
         self_: *const opsmith_tensor, indices: *const i64, indices_len: i64,
         dim: i64, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_tensor_split_tensor(
+    fn opsmith_tensor_split_tensor(
         self_: *const opsmith_tensor,
         tensor_indices_or_sections: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_hsplit(
+    fn opsmith_hsplit(
         self_: *const opsmith_tensor, sections: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_hsplit_indices(
+    fn opsmith_hsplit_indices(
         self_: *const opsmith_tensor, indices: *const i64, indices_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_vsplit(
+    fn opsmith_vsplit(
         self_: *const opsmith_tensor, sections: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_vsplit_indices(
+    fn opsmith_vsplit_indices(
         self_: *const opsmith_tensor, indices: *const i64, indices_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_dsplit(
+    fn opsmith_dsplit(
         self_: *const opsmith_tensor, sections: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_dsplit_indices(
+    fn opsmith_dsplit_indices(
         self_: *const opsmith_tensor, indices: *const i64, indices_len: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_unbind(
+    fn opsmith_unbind(
         self_: *const opsmith_tensor, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_unsafe_chunk(
+    fn opsmith_unsafe_chunk(
         self_: *const opsmith_tensor, chunks: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_unsafe_split(
+    fn opsmith_unsafe_split(
         self_: *const opsmith_tensor, split_size: i64, dim: i64,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_meshgrid(
+    fn opsmith_meshgrid(
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         indexing: *const c_char, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_weights_open(
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_weights_open(
         path: *const c_char, result: *mut *mut opsmith_weights) -> *mut opsmith_error;
-    pub fn opsmith_weights_open_mode(
+    fn opsmith_weights_open_mode(
         path: *const c_char, mode: opsmith_read_mode,
         result: *mut *mut opsmith_weights) -> *mut opsmith_error;
-    pub fn opsmith_weights_open_file(
+    fn opsmith_weights_open_file(
         file: *const opsmith_file, result: *mut *mut opsmith_weights) -> *mut opsmith_error;
-    pub fn opsmith_weights_count(
-        self_: *const opsmith_weights, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_weights_name(
+    fn opsmith_weights_count(self_: *const opsmith_weights, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_weights_name(
         self_: *const opsmith_weights, index: i64,
         result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_weights_contains(
+    fn opsmith_weights_contains(
         self_: *const opsmith_weights, name: *const c_char,
         result: *mut bool) -> *mut opsmith_error;
-    pub fn opsmith_weights_shape(
+    fn opsmith_weights_shape(
         self_: *const opsmith_weights, name: *const c_char,
         result: *mut opsmith_extents) -> *mut opsmith_error;
-    pub fn opsmith_weights_dtype(
+    fn opsmith_weights_dtype(
         self_: *const opsmith_weights, name: *const c_char,
         result: *mut opsmith_dtype) -> *mut opsmith_error;
-    pub fn opsmith_weights_metadata_count(
+    fn opsmith_weights_metadata_count(
         self_: *const opsmith_weights, result: *mut i64) -> *mut opsmith_error;
-    pub fn opsmith_weights_metadata_key(
+    fn opsmith_weights_metadata_key(
         self_: *const opsmith_weights, index: i64,
         result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_weights_metadata(
+    fn opsmith_weights_metadata(
         self_: *const opsmith_weights, key: *const c_char,
         fallback: *const c_char, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_weights_describe(
+    fn opsmith_weights_describe(
         self_: *const opsmith_weights, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_weights_get(
+    fn opsmith_weights_get(
         self_: *const opsmith_weights, name: *const c_char,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_weights_get_device(
+    fn opsmith_weights_get_device(
         self_: *const opsmith_weights, name: *const c_char,
         device: opsmith_device, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_weights_get_all(
+    fn opsmith_weights_get_all(
         self_: *const opsmith_weights, device: *const opsmith_device,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
-    pub fn opsmith_weights_verify(self_: *const opsmith_weights) -> *mut opsmith_error;
-    pub fn opsmith_weights_save(
+    fn opsmith_weights_verify(self_: *const opsmith_weights) -> *mut opsmith_error;
+    fn opsmith_weights_save(
         path: *const c_char, names: *const *const c_char, names_len: i64,
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         metadata_keys: *const *const c_char, metadata_keys_len: i64,
         metadata_values: *const *const c_char, metadata_values_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_weights_save_tree(
+    fn opsmith_weights_save_tree(
         path: *const c_char, tree: *const c_char,
         names: *const *const c_char, names_len: i64,
         tensors: *const *mut opsmith_tensor, tensors_len: i64,
         metadata_keys: *const *const c_char, metadata_keys_len: i64,
         metadata_values: *const *const c_char, metadata_values_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_weights_write(
+    fn opsmith_weights_write(
         descriptor: i64, tree: *const c_char, names: *const *const c_char,
         names_len: i64, tensors: *const *mut opsmith_tensor,
         tensors_len: i64) -> *mut opsmith_error;
-    pub fn opsmith_weights_find(
+    fn opsmith_weights_find(
         folder: *const c_char, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_weights_index(
+    fn opsmith_weights_index(
         path: *const c_char, result: *mut *mut opsmith_string) -> *mut opsmith_error;
-    pub fn opsmith_file_from_descriptor(
+    fn opsmith_file_from_descriptor(
         descriptor: i64, name: *const c_char, mode: opsmith_read_mode,
         result: *mut *mut opsmith_file) -> *mut opsmith_error;
-    pub fn opsmith_file_read(
+    fn opsmith_file_read(
         self_: *const opsmith_file, offset: i64, count: i64,
         dtype: opsmith_dtype, device: *const opsmith_device,
         crc32: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
-    pub fn opsmith_file_replace(
+    fn opsmith_file_replace(
         path: *const c_char, bytes: *const opsmith_tensor) -> *mut opsmith_error;
 }

@@ -8,6 +8,8 @@ using namespace opsmith;
 
 opsmith_error* opsmith_cuda_is_built(bool* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(bool(native::kHasCuda))});
   return nullptr;
@@ -17,6 +19,8 @@ opsmith_error* opsmith_cuda_is_built(bool* c_result) try {
 
 opsmith_error* opsmith_cuda_device_count(int64_t* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(native::cuda_device_count())});
   return nullptr;
@@ -44,6 +48,8 @@ opsmith_error* opsmith_cuda_manual_seed(int64_t c_seed, bool c_all_devices) try 
 
 opsmith_error* opsmith_get_cudnn_benchmark(bool* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(at::globalContext().benchmarkCuDNN())});
   return nullptr;
@@ -53,6 +59,8 @@ opsmith_error* opsmith_get_cudnn_benchmark(bool* c_result) try {
 
 opsmith_error* opsmith_set_cudnn_benchmark(bool c_enabled) try {
   const auto enabled = to_bool(c_enabled, "enabled");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
   route_warnings();
   at::globalContext().setBenchmarkCuDNN(enabled);
   return nullptr;
@@ -68,6 +76,9 @@ opsmith_error* opsmith_to_cuda(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto non_blocking = to_bool(c_non_blocking, "non_blocking");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::to_cuda(self, device, non_blocking, memory_format))});
   return nullptr;
@@ -78,6 +89,9 @@ opsmith_error* opsmith_to_cuda(
 opsmith_error* opsmith_pin_memory(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   native::require_cuda();
   deliver(Output{c_result, from_tensor(self.pin_memory())});

@@ -37,6 +37,9 @@ using namespace opsmith;
 opsmith_error* opsmith_relu(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self) { return self < 0 ? 0 : self; };
   if (direct::map(c_result, formula, self)) return nullptr;
   route_warnings();
@@ -48,6 +51,9 @@ opsmith_error* opsmith_relu(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_relu_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self) { return self < 0 ? 0 : self; };
   if (direct::update(formula, self)) return nullptr;
   route_warnings();
@@ -60,6 +66,9 @@ opsmith_error* opsmith_relu_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_relu6(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::relu6(self))});
   return nullptr;
@@ -69,6 +78,9 @@ opsmith_error* opsmith_relu6(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_relu6_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::relu6_(self);
   return nullptr;
@@ -81,6 +93,9 @@ opsmith_error* opsmith_leaky_relu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto negative_slope = to_scalar(c_negative_slope, "negative_slope");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::leaky_relu(self, negative_slope))});
   return nullptr;
@@ -91,6 +106,9 @@ opsmith_error* opsmith_leaky_relu(
 opsmith_error* opsmith_leaky_relu_(opsmith_tensor* c_self, opsmith_scalar c_negative_slope) try {
   auto self = to_tensor(c_self, "self");
   const auto negative_slope = to_scalar(c_negative_slope, "negative_slope");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::leaky_relu_(self, negative_slope);
   return nullptr;
@@ -103,6 +121,10 @@ opsmith_error* opsmith_prelu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto weight = to_tensor(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::prelu(self, weight))});
   return nullptr;
@@ -118,6 +140,9 @@ opsmith_error* opsmith_rrelu(
   const auto lower = to_scalar(c_lower, "lower");
   const auto upper = to_scalar(c_upper, "upper");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rrelu(self, lower, upper, training))});
   return nullptr;
@@ -131,6 +156,9 @@ opsmith_error* opsmith_rrelu_(
   const auto lower = to_scalar(c_lower, "lower");
   const auto upper = to_scalar(c_upper, "upper");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::rrelu_(self, lower, upper, training);
   return nullptr;
@@ -143,6 +171,9 @@ opsmith_error* opsmith_elu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::elu(self, alpha))});
   return nullptr;
@@ -153,6 +184,9 @@ opsmith_error* opsmith_elu(
 opsmith_error* opsmith_elu_(opsmith_tensor* c_self, opsmith_scalar c_alpha) try {
   auto self = to_tensor(c_self, "self");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::elu_(self, alpha);
   return nullptr;
@@ -165,6 +199,9 @@ opsmith_error* opsmith_celu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::celu(self, alpha))});
   return nullptr;
@@ -175,6 +212,9 @@ opsmith_error* opsmith_celu(
 opsmith_error* opsmith_celu_(opsmith_tensor* c_self, opsmith_scalar c_alpha) try {
   auto self = to_tensor(c_self, "self");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::celu_(self, alpha);
   return nullptr;
@@ -185,6 +225,9 @@ opsmith_error* opsmith_celu_(opsmith_tensor* c_self, opsmith_scalar c_alpha) try
 opsmith_error* opsmith_selu(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::selu(self))});
   return nullptr;
@@ -194,6 +237,9 @@ opsmith_error* opsmith_selu(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_selu_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::selu_(self);
   return nullptr;
@@ -206,6 +252,9 @@ opsmith_error* opsmith_gelu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto approximate = to_str(c_approximate, "approximate");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::gelu(self, approximate))});
   return nullptr;
@@ -216,6 +265,9 @@ opsmith_error* opsmith_gelu(
 opsmith_error* opsmith_silu(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::silu(self))});
   return nullptr;
@@ -225,6 +277,9 @@ opsmith_error* opsmith_silu(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_silu_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::silu_(self);
   return nullptr;
@@ -235,6 +290,9 @@ opsmith_error* opsmith_silu_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_mish(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::mish(self))});
   return nullptr;
@@ -244,6 +302,9 @@ opsmith_error* opsmith_mish(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_mish_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::mish_(self);
   return nullptr;
@@ -254,6 +315,9 @@ opsmith_error* opsmith_mish_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sigmoid(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sigmoid(self))});
   return nullptr;
@@ -263,6 +327,9 @@ opsmith_error* opsmith_sigmoid(const opsmith_tensor* c_self, opsmith_tensor** c_
 
 opsmith_error* opsmith_sigmoid_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sigmoid_();
   return nullptr;
@@ -273,6 +340,9 @@ opsmith_error* opsmith_sigmoid_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sigmoid_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sigmoid_outf(self, out);
@@ -284,6 +354,9 @@ opsmith_error* opsmith_sigmoid_out(const opsmith_tensor* c_self, opsmith_tensor*
 opsmith_error* opsmith_log_sigmoid(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::log_sigmoid(self))});
   return nullptr;
@@ -294,6 +367,9 @@ opsmith_error* opsmith_log_sigmoid(const opsmith_tensor* c_self, opsmith_tensor*
 opsmith_error* opsmith_hardsigmoid(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hardsigmoid(self))});
   return nullptr;
@@ -303,6 +379,9 @@ opsmith_error* opsmith_hardsigmoid(const opsmith_tensor* c_self, opsmith_tensor*
 
 opsmith_error* opsmith_hardsigmoid_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::hardsigmoid_(self);
   return nullptr;
@@ -313,6 +392,9 @@ opsmith_error* opsmith_hardsigmoid_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_hardswish(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hardswish(self))});
   return nullptr;
@@ -322,6 +404,9 @@ opsmith_error* opsmith_hardswish(const opsmith_tensor* c_self, opsmith_tensor** 
 
 opsmith_error* opsmith_hardswish_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::hardswish_(self);
   return nullptr;
@@ -336,6 +421,9 @@ opsmith_error* opsmith_hardtanh(
   const auto self = to_tensor(c_self, "self");
   const auto min_val = to_scalar(c_min_val, "min_val");
   const auto max_val = to_scalar(c_max_val, "max_val");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   TORCH_CHECK_VALUE(min_val.toDouble() <= max_val.toDouble(), "min_val exceeds max_val");
   deliver(Output{c_result, from_tensor(at::hardtanh(self, min_val, max_val))});
@@ -349,6 +437,9 @@ opsmith_error* opsmith_hardtanh_(
   auto self = to_tensor(c_self, "self");
   const auto min_val = to_scalar(c_min_val, "min_val");
   const auto max_val = to_scalar(c_max_val, "max_val");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   TORCH_CHECK_VALUE(min_val.toDouble() <= max_val.toDouble(), "min_val exceeds max_val");
   at::hardtanh_(self, min_val, max_val);
@@ -364,6 +455,9 @@ opsmith_error* opsmith_softplus(
   const auto self = to_tensor(c_self, "self");
   const auto beta = to_scalar(c_beta, "beta");
   const auto threshold = to_scalar(c_threshold, "threshold");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::softplus(self, beta, threshold))});
   return nullptr;
@@ -374,6 +468,9 @@ opsmith_error* opsmith_softplus(
 opsmith_error* opsmith_softsign(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.div(self.abs().add(1)))});
   return nullptr;
@@ -386,6 +483,9 @@ opsmith_error* opsmith_hardshrink(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto lambd = to_scalar(c_lambd, "lambd");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hardshrink(self, lambd))});
   return nullptr;
@@ -398,6 +498,9 @@ opsmith_error* opsmith_softshrink(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto lambd = to_scalar(c_lambd, "lambd");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::softshrink(self, lambd))});
   return nullptr;
@@ -408,6 +511,9 @@ opsmith_error* opsmith_softshrink(
 opsmith_error* opsmith_tanhshrink(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.sub(self.tanh()))});
   return nullptr;
@@ -422,6 +528,9 @@ opsmith_error* opsmith_threshold(
   const auto self = to_tensor(c_self, "self");
   const auto threshold = to_scalar(c_threshold, "threshold");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::threshold(self, threshold, value))});
   return nullptr;
@@ -434,6 +543,9 @@ opsmith_error* opsmith_threshold_(
   auto self = to_tensor(c_self, "self");
   const auto threshold = to_scalar(c_threshold, "threshold");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::threshold_(self, threshold, value);
   return nullptr;
@@ -446,6 +558,9 @@ opsmith_error* opsmith_glu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::glu(self, dim))});
   return nullptr;
@@ -460,6 +575,9 @@ opsmith_error* opsmith_softmax(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::softmax(self, dim, dtype))});
   return nullptr;
@@ -474,6 +592,9 @@ opsmith_error* opsmith_log_softmax(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::log_softmax(self, dim, dtype))});
   return nullptr;
@@ -488,6 +609,9 @@ opsmith_error* opsmith_softmin(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::softmax(self.neg(), dim, dtype))});
   return nullptr;
@@ -501,6 +625,9 @@ opsmith_error* opsmith_dropout(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   deliver(Output{c_result, from_tensor(at::dropout(self, p, training))});
@@ -513,6 +640,9 @@ opsmith_error* opsmith_dropout_(opsmith_tensor* c_self, double c_p, bool c_train
   auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   at::dropout_(self, p, training);
@@ -527,6 +657,9 @@ opsmith_error* opsmith_feature_dropout(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   deliver(Output{c_result, from_tensor(at::feature_dropout(self, p, training))});
@@ -539,6 +672,9 @@ opsmith_error* opsmith_feature_dropout_(opsmith_tensor* c_self, double c_p, bool
   auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   at::feature_dropout_(self, p, training);
@@ -553,6 +689,9 @@ opsmith_error* opsmith_alpha_dropout(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   deliver(Output{c_result, from_tensor(at::alpha_dropout(self, p, training))});
@@ -565,6 +704,9 @@ opsmith_error* opsmith_alpha_dropout_(opsmith_tensor* c_self, double c_p, bool c
   auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   at::alpha_dropout_(self, p, training);
@@ -579,6 +721,9 @@ opsmith_error* opsmith_feature_alpha_dropout(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   deliver(Output{c_result, from_tensor(at::feature_alpha_dropout(self, p, training))});
@@ -592,6 +737,9 @@ opsmith_error* opsmith_feature_alpha_dropout_(
   auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto training = to_bool(c_training, "training");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p);
   at::feature_alpha_dropout_(self, p, training);

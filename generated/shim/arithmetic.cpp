@@ -57,6 +57,10 @@ opsmith_error* opsmith_add(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self + other; };
   if (direct::is(alpha, 1) && direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -71,6 +75,9 @@ opsmith_error* opsmith_add_(
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self + other; };
   if (direct::is(alpha, 1) && direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -87,6 +94,10 @@ opsmith_error* opsmith_add_out(
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   native::add_outf(self, other, alpha, out);
@@ -102,6 +113,9 @@ opsmith_error* opsmith_add_scalar(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self + other; };
   if (direct::is(alpha, 1) && direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -116,6 +130,9 @@ opsmith_error* opsmith_add_scalar_(
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self + other; };
   if (direct::is(alpha, 1) && direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -132,6 +149,10 @@ opsmith_error* opsmith_sub(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self - other; };
   if (direct::is(alpha, 1) && direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -146,6 +167,9 @@ opsmith_error* opsmith_sub_(
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self - other; };
   if (direct::is(alpha, 1) && direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -162,6 +186,10 @@ opsmith_error* opsmith_sub_out(
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   native::sub_outf(self, other, alpha, out);
@@ -177,6 +205,9 @@ opsmith_error* opsmith_sub_scalar(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self - other; };
   if (direct::is(alpha, 1) && direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -191,6 +222,9 @@ opsmith_error* opsmith_sub_scalar_(
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self - other; };
   if (direct::is(alpha, 1) && direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -207,6 +241,10 @@ opsmith_error* opsmith_rsub(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::rsub(self, other, alpha))});
   return nullptr;
@@ -221,6 +259,9 @@ opsmith_error* opsmith_rsub_scalar(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return other - self; };
   if (direct::is(alpha, 1) && direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -235,6 +276,10 @@ opsmith_error* opsmith_mul(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self * other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -247,6 +292,9 @@ opsmith_error* opsmith_mul(
 opsmith_error* opsmith_mul_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self * other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -261,6 +309,10 @@ opsmith_error* opsmith_mul_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::mul_outf(self, other, out);
@@ -274,6 +326,9 @@ opsmith_error* opsmith_mul_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self * other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -286,6 +341,9 @@ opsmith_error* opsmith_mul_scalar(
 opsmith_error* opsmith_mul_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self * other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -300,6 +358,10 @@ opsmith_error* opsmith_div(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self / other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -312,6 +374,9 @@ opsmith_error* opsmith_div(
 opsmith_error* opsmith_div_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self / other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -326,6 +391,10 @@ opsmith_error* opsmith_div_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::div_outf(self, other, out);
@@ -339,6 +408,9 @@ opsmith_error* opsmith_div_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self / other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -351,6 +423,9 @@ opsmith_error* opsmith_div_scalar(
 opsmith_error* opsmith_div_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self / other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -367,6 +442,10 @@ opsmith_error* opsmith_div_mode(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto rounding_mode = nullable<std::string_view, to_str>(c_rounding_mode, "rounding_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   native::check_division(self, other, rounding_mode);
   deliver(Output{c_result, from_tensor(at::div(self, other, rounding_mode))});
@@ -380,6 +459,9 @@ opsmith_error* opsmith_div_mode_(
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto rounding_mode = nullable<std::string_view, to_str>(c_rounding_mode, "rounding_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   native::check_division(self, other, rounding_mode);
   self.div_(other, rounding_mode);
@@ -395,6 +477,10 @@ opsmith_error* opsmith_div_mode_out(
   const auto other = to_tensor(c_other, "other");
   const auto rounding_mode = nullable<std::string_view, to_str>(c_rounding_mode, "rounding_mode");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::check_division(self, other, rounding_mode);
   native::prepare_elementwise_out(out, {self, other});
@@ -409,6 +495,9 @@ opsmith_error* opsmith_rdiv(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return 1 / self * other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -423,6 +512,10 @@ opsmith_error* opsmith_rdiv_tensor(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.reciprocal().mul(other))});
   return nullptr;
@@ -435,6 +528,10 @@ opsmith_error* opsmith_floor_divide(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::floor_divide(self, other))});
   return nullptr;
@@ -445,6 +542,9 @@ opsmith_error* opsmith_floor_divide(
 opsmith_error* opsmith_floor_divide_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.floor_divide_(other);
   return nullptr;
@@ -457,6 +557,10 @@ opsmith_error* opsmith_floor_divide_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::floor_divide_outf(self, other, out);
@@ -470,6 +574,10 @@ opsmith_error* opsmith_fmod(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fmod(self, other))});
   return nullptr;
@@ -480,6 +588,9 @@ opsmith_error* opsmith_fmod(
 opsmith_error* opsmith_fmod_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.fmod_(other);
   return nullptr;
@@ -492,6 +603,10 @@ opsmith_error* opsmith_fmod_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::fmod_outf(self, other, out);
@@ -505,6 +620,9 @@ opsmith_error* opsmith_fmod_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fmod(self, other))});
   return nullptr;
@@ -515,6 +633,9 @@ opsmith_error* opsmith_fmod_scalar(
 opsmith_error* opsmith_fmod_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.fmod_(other);
   return nullptr;
@@ -527,6 +648,10 @@ opsmith_error* opsmith_remainder(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::remainder(self, other))});
   return nullptr;
@@ -537,6 +662,9 @@ opsmith_error* opsmith_remainder(
 opsmith_error* opsmith_remainder_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.remainder_(other);
   return nullptr;
@@ -549,6 +677,10 @@ opsmith_error* opsmith_remainder_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::remainder_outf(self, other, out);
@@ -562,6 +694,9 @@ opsmith_error* opsmith_remainder_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::remainder(self, other))});
   return nullptr;
@@ -572,6 +707,9 @@ opsmith_error* opsmith_remainder_scalar(
 opsmith_error* opsmith_remainder_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.remainder_(other);
   return nullptr;
@@ -584,6 +722,9 @@ opsmith_error* opsmith_remainder_scalar_tensor(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::remainder(self, other))});
   return nullptr;
@@ -594,6 +735,9 @@ opsmith_error* opsmith_remainder_scalar_tensor(
 opsmith_error* opsmith_neg(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self) { return -self; };
   if (direct::map(c_result, formula, self)) return nullptr;
   route_warnings();
@@ -605,6 +749,9 @@ opsmith_error* opsmith_neg(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_neg_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self) { return -self; };
   if (direct::update(formula, self)) return nullptr;
   route_warnings();
@@ -617,6 +764,9 @@ opsmith_error* opsmith_neg_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_neg_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::neg_outf(self, out);
@@ -628,6 +778,9 @@ opsmith_error* opsmith_neg_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_positive(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::positive(self))});
   return nullptr;
@@ -638,6 +791,9 @@ opsmith_error* opsmith_positive(const opsmith_tensor* c_self, opsmith_tensor** c
 opsmith_error* opsmith_abs(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self) { return std::abs(self); };
   if (direct::map(c_result, formula, self)) return nullptr;
   route_warnings();
@@ -649,6 +805,9 @@ opsmith_error* opsmith_abs(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_abs_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self) { return std::abs(self); };
   if (direct::update(formula, self)) return nullptr;
   route_warnings();
@@ -661,6 +820,9 @@ opsmith_error* opsmith_abs_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_abs_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::abs_outf(self, out);
@@ -672,6 +834,9 @@ opsmith_error* opsmith_abs_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_sign(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sign(self))});
   return nullptr;
@@ -681,6 +846,9 @@ opsmith_error* opsmith_sign(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_sign_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sign_();
   return nullptr;
@@ -691,6 +859,9 @@ opsmith_error* opsmith_sign_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sign_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sign_outf(self, out);
@@ -702,6 +873,9 @@ opsmith_error* opsmith_sign_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_sgn(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sgn(self))});
   return nullptr;
@@ -711,6 +885,9 @@ opsmith_error* opsmith_sgn(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_sgn_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sgn_();
   return nullptr;
@@ -721,6 +898,9 @@ opsmith_error* opsmith_sgn_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sgn_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sgn_outf(self, out);
@@ -732,6 +912,9 @@ opsmith_error* opsmith_sgn_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_signbit(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::signbit(self))});
   return nullptr;
@@ -742,6 +925,9 @@ opsmith_error* opsmith_signbit(const opsmith_tensor* c_self, opsmith_tensor** c_
 opsmith_error* opsmith_signbit_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::signbit_outf(self, out);
@@ -755,6 +941,10 @@ opsmith_error* opsmith_copysign(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::copysign(self, other))});
   return nullptr;
@@ -765,6 +955,9 @@ opsmith_error* opsmith_copysign(
 opsmith_error* opsmith_copysign_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.copysign_(other);
   return nullptr;
@@ -777,6 +970,10 @@ opsmith_error* opsmith_copysign_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::copysign_outf(self, other, out);
@@ -790,6 +987,9 @@ opsmith_error* opsmith_copysign_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::copysign(self, other))});
   return nullptr;
@@ -800,6 +1000,9 @@ opsmith_error* opsmith_copysign_scalar(
 opsmith_error* opsmith_copysign_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.copysign_(other);
   return nullptr;
@@ -810,6 +1013,9 @@ opsmith_error* opsmith_copysign_scalar_(opsmith_tensor* c_self, opsmith_scalar c
 opsmith_error* opsmith_reciprocal(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::reciprocal(self))});
   return nullptr;
@@ -819,6 +1025,9 @@ opsmith_error* opsmith_reciprocal(const opsmith_tensor* c_self, opsmith_tensor**
 
 opsmith_error* opsmith_reciprocal_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.reciprocal_();
   return nullptr;
@@ -829,6 +1038,9 @@ opsmith_error* opsmith_reciprocal_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_reciprocal_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::reciprocal_outf(self, out);
@@ -840,6 +1052,9 @@ opsmith_error* opsmith_reciprocal_out(const opsmith_tensor* c_self, opsmith_tens
 opsmith_error* opsmith_square(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::square(self))});
   return nullptr;
@@ -849,6 +1064,9 @@ opsmith_error* opsmith_square(const opsmith_tensor* c_self, opsmith_tensor** c_r
 
 opsmith_error* opsmith_square_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.square_();
   return nullptr;
@@ -859,6 +1077,9 @@ opsmith_error* opsmith_square_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_square_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::square_outf(self, out);
@@ -870,6 +1091,9 @@ opsmith_error* opsmith_square_out(const opsmith_tensor* c_self, opsmith_tensor* 
 opsmith_error* opsmith_sqrt(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sqrt(self))});
   return nullptr;
@@ -879,6 +1103,9 @@ opsmith_error* opsmith_sqrt(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_sqrt_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sqrt_();
   return nullptr;
@@ -889,6 +1116,9 @@ opsmith_error* opsmith_sqrt_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sqrt_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sqrt_outf(self, out);
@@ -900,6 +1130,9 @@ opsmith_error* opsmith_sqrt_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_rsqrt(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rsqrt(self))});
   return nullptr;
@@ -909,6 +1142,9 @@ opsmith_error* opsmith_rsqrt(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_rsqrt_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.rsqrt_();
   return nullptr;
@@ -919,6 +1155,9 @@ opsmith_error* opsmith_rsqrt_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_rsqrt_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::rsqrt_outf(self, out);
@@ -932,6 +1171,10 @@ opsmith_error* opsmith_pow(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_exponent),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pow(self, exponent))});
   return nullptr;
@@ -942,6 +1185,9 @@ opsmith_error* opsmith_pow(
 opsmith_error* opsmith_pow_(opsmith_tensor* c_self, const opsmith_tensor* c_exponent) try {
   auto self = to_tensor(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_exponent)});
   route_warnings();
   self.pow_(exponent);
   return nullptr;
@@ -954,6 +1200,10 @@ opsmith_error* opsmith_pow_out(
   const auto self = to_tensor(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_exponent),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, exponent});
   at::pow_outf(self, exponent, out);
@@ -967,6 +1217,9 @@ opsmith_error* opsmith_pow_scalar_base(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_exponent), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pow(self, exponent))});
   return nullptr;
@@ -979,6 +1232,9 @@ opsmith_error* opsmith_pow_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto exponent = to_scalar(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pow(self, exponent))});
   return nullptr;
@@ -989,6 +1245,9 @@ opsmith_error* opsmith_pow_scalar(
 opsmith_error* opsmith_pow_scalar_(opsmith_tensor* c_self, opsmith_scalar c_exponent) try {
   auto self = to_tensor(c_self, "self");
   const auto exponent = to_scalar(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.pow_(exponent);
   return nullptr;
@@ -1001,6 +1260,10 @@ opsmith_error* opsmith_float_power(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_exponent),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::float_power(self, exponent))});
   return nullptr;
@@ -1011,6 +1274,9 @@ opsmith_error* opsmith_float_power(
 opsmith_error* opsmith_float_power_(opsmith_tensor* c_self, const opsmith_tensor* c_exponent) try {
   auto self = to_tensor(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_exponent)});
   route_warnings();
   self.float_power_(exponent);
   return nullptr;
@@ -1023,6 +1289,10 @@ opsmith_error* opsmith_float_power_out(
   const auto self = to_tensor(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_exponent),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, exponent});
   at::float_power_outf(self, exponent, out);
@@ -1036,6 +1306,9 @@ opsmith_error* opsmith_float_power_scalar_base(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto exponent = to_tensor(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_exponent), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::float_power(self, exponent))});
   return nullptr;
@@ -1048,6 +1321,9 @@ opsmith_error* opsmith_float_power_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto exponent = to_scalar(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::float_power(self, exponent))});
   return nullptr;
@@ -1058,6 +1334,9 @@ opsmith_error* opsmith_float_power_scalar(
 opsmith_error* opsmith_float_power_scalar_(opsmith_tensor* c_self, opsmith_scalar c_exponent) try {
   auto self = to_tensor(c_self, "self");
   const auto exponent = to_scalar(c_exponent, "exponent");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.float_power_(exponent);
   return nullptr;
@@ -1073,6 +1352,10 @@ opsmith_error* opsmith_addcmul(
   const auto tensor1 = to_tensor(c_tensor1, "tensor1");
   const auto tensor2 = to_tensor(c_tensor2, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tensor1),
+      safety::item(safety::Use::read, c_tensor2), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::addcmul(self, tensor1, tensor2, value))});
   return nullptr;
@@ -1087,6 +1370,10 @@ opsmith_error* opsmith_addcmul_(
   const auto tensor1 = to_tensor(c_tensor1, "tensor1");
   const auto tensor2 = to_tensor(c_tensor2, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_tensor1),
+      safety::item(safety::Use::read, c_tensor2)});
   route_warnings();
   self.addcmul_(tensor1, tensor2, value);
   return nullptr;
@@ -1102,6 +1389,10 @@ opsmith_error* opsmith_addcmul_out(
   const auto tensor2 = to_tensor(c_tensor2, "tensor2");
   const auto value = to_scalar(c_value, "value");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tensor1),
+      safety::item(safety::Use::read, c_tensor2), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, tensor1, tensor2});
   at::addcmul_outf(self, tensor1, tensor2, value, out);
@@ -1118,6 +1409,10 @@ opsmith_error* opsmith_addcdiv(
   const auto tensor1 = to_tensor(c_tensor1, "tensor1");
   const auto tensor2 = to_tensor(c_tensor2, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tensor1),
+      safety::item(safety::Use::read, c_tensor2), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::addcdiv(self, tensor1, tensor2, value))});
   return nullptr;
@@ -1132,6 +1427,10 @@ opsmith_error* opsmith_addcdiv_(
   const auto tensor1 = to_tensor(c_tensor1, "tensor1");
   const auto tensor2 = to_tensor(c_tensor2, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_tensor1),
+      safety::item(safety::Use::read, c_tensor2)});
   route_warnings();
   self.addcdiv_(tensor1, tensor2, value);
   return nullptr;
@@ -1147,6 +1446,10 @@ opsmith_error* opsmith_addcdiv_out(
   const auto tensor2 = to_tensor(c_tensor2, "tensor2");
   const auto value = to_scalar(c_value, "value");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tensor1),
+      safety::item(safety::Use::read, c_tensor2), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, tensor1, tensor2});
   at::addcdiv_outf(self, tensor1, tensor2, value, out);
@@ -1162,6 +1465,10 @@ opsmith_error* opsmith_lerp(
   const auto self = to_tensor(c_self, "self");
   const auto end = to_tensor(c_end, "end");
   const auto weight = to_tensor(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_end),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::lerp(self, end, weight))});
   return nullptr;
@@ -1174,6 +1481,10 @@ opsmith_error* opsmith_lerp_(
   auto self = to_tensor(c_self, "self");
   const auto end = to_tensor(c_end, "end");
   const auto weight = to_tensor(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_end),
+      safety::item(safety::Use::read, c_weight)});
   route_warnings();
   self.lerp_(end, weight);
   return nullptr;
@@ -1188,6 +1499,10 @@ opsmith_error* opsmith_lerp_out(
   const auto end = to_tensor(c_end, "end");
   const auto weight = to_tensor(c_weight, "weight");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_end),
+      safety::item(safety::Use::read, c_weight), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, end, weight});
   at::lerp_outf(self, end, weight, out);
@@ -1203,6 +1518,10 @@ opsmith_error* opsmith_lerp_scalar(
   const auto self = to_tensor(c_self, "self");
   const auto end = to_tensor(c_end, "end");
   const auto weight = to_scalar(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_end),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::lerp(self, end, weight))});
   return nullptr;
@@ -1215,6 +1534,9 @@ opsmith_error* opsmith_lerp_scalar_(
   auto self = to_tensor(c_self, "self");
   const auto end = to_tensor(c_end, "end");
   const auto weight = to_scalar(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_end)});
   route_warnings();
   self.lerp_(end, weight);
   return nullptr;
@@ -1225,6 +1547,9 @@ opsmith_error* opsmith_lerp_scalar_(
 opsmith_error* opsmith_ceil(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::ceil(self))});
   return nullptr;
@@ -1234,6 +1559,9 @@ opsmith_error* opsmith_ceil(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_ceil_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.ceil_();
   return nullptr;
@@ -1244,6 +1572,9 @@ opsmith_error* opsmith_ceil_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_ceil_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::ceil_outf(self, out);
@@ -1255,6 +1586,9 @@ opsmith_error* opsmith_ceil_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_floor(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::floor(self))});
   return nullptr;
@@ -1264,6 +1598,9 @@ opsmith_error* opsmith_floor(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_floor_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.floor_();
   return nullptr;
@@ -1274,6 +1611,9 @@ opsmith_error* opsmith_floor_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_floor_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::floor_outf(self, out);
@@ -1285,6 +1625,9 @@ opsmith_error* opsmith_floor_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_round(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::round(self))});
   return nullptr;
@@ -1294,6 +1637,9 @@ opsmith_error* opsmith_round(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_round_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.round_();
   return nullptr;
@@ -1304,6 +1650,9 @@ opsmith_error* opsmith_round_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_round_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::round_outf(self, out);
@@ -1317,6 +1666,9 @@ opsmith_error* opsmith_round_decimals(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto decimals = to_int(c_decimals, "decimals");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::round(self, decimals))});
   return nullptr;
@@ -1327,6 +1679,9 @@ opsmith_error* opsmith_round_decimals(
 opsmith_error* opsmith_round_decimals_(opsmith_tensor* c_self, int64_t c_decimals) try {
   auto self = to_tensor(c_self, "self");
   const auto decimals = to_int(c_decimals, "decimals");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.round_(decimals);
   return nullptr;
@@ -1339,6 +1694,9 @@ opsmith_error* opsmith_round_decimals_out(
   const auto self = to_tensor(c_self, "self");
   const auto decimals = to_int(c_decimals, "decimals");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::round_outf(self, decimals, out);
@@ -1350,6 +1708,9 @@ opsmith_error* opsmith_round_decimals_out(
 opsmith_error* opsmith_trunc(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::trunc(self))});
   return nullptr;
@@ -1359,6 +1720,9 @@ opsmith_error* opsmith_trunc(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_trunc_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.trunc_();
   return nullptr;
@@ -1369,6 +1733,9 @@ opsmith_error* opsmith_trunc_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_trunc_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::trunc_outf(self, out);
@@ -1380,6 +1747,9 @@ opsmith_error* opsmith_trunc_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_frac(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::frac(self))});
   return nullptr;
@@ -1389,6 +1759,9 @@ opsmith_error* opsmith_frac(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_frac_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.frac_();
   return nullptr;
@@ -1399,6 +1772,9 @@ opsmith_error* opsmith_frac_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_frac_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::frac_outf(self, out);
@@ -1414,6 +1790,9 @@ opsmith_error* opsmith_clamp(
   const auto self = to_tensor(c_self, "self");
   const auto min = optional_value<at::Scalar, to_scalar>(c_min, "min");
   const auto max = optional_value<at::Scalar, to_scalar>(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::clamp(self, min, max))});
   return nullptr;
@@ -1426,6 +1805,9 @@ opsmith_error* opsmith_clamp_(
   auto self = to_tensor(c_self, "self");
   const auto min = optional_value<at::Scalar, to_scalar>(c_min, "min");
   const auto max = optional_value<at::Scalar, to_scalar>(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.clamp_(min, max);
   return nullptr;
@@ -1440,6 +1822,9 @@ opsmith_error* opsmith_clamp_out(
   const auto min = optional_value<at::Scalar, to_scalar>(c_min, "min");
   const auto max = optional_value<at::Scalar, to_scalar>(c_max, "max");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::clamp_outf(self, min, max, out);
@@ -1455,6 +1840,10 @@ opsmith_error* opsmith_clamp_tensor(
   const auto self = to_tensor(c_self, "self");
   const auto min = nullable<at::Tensor, to_tensor>(c_min, "min");
   const auto max = nullable<at::Tensor, to_tensor>(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_min),
+      safety::item(safety::Use::read, c_max), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::clamp(self, min, max))});
   return nullptr;
@@ -1467,6 +1856,10 @@ opsmith_error* opsmith_clamp_tensor_(
   auto self = to_tensor(c_self, "self");
   const auto min = nullable<at::Tensor, to_tensor>(c_min, "min");
   const auto max = nullable<at::Tensor, to_tensor>(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_min),
+      safety::item(safety::Use::read, c_max)});
   route_warnings();
   self.clamp_(min, max);
   return nullptr;
@@ -1479,6 +1872,9 @@ opsmith_error* opsmith_clamp_min(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto min = to_scalar(c_min, "min");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::clamp_min(self, min))});
   return nullptr;
@@ -1489,6 +1885,9 @@ opsmith_error* opsmith_clamp_min(
 opsmith_error* opsmith_clamp_min_(opsmith_tensor* c_self, opsmith_scalar c_min) try {
   auto self = to_tensor(c_self, "self");
   const auto min = to_scalar(c_min, "min");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.clamp_min_(min);
   return nullptr;
@@ -1501,6 +1900,10 @@ opsmith_error* opsmith_clamp_min_tensor(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto min = to_tensor(c_min, "min");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_min),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::clamp_min(self, min))});
   return nullptr;
@@ -1511,6 +1914,9 @@ opsmith_error* opsmith_clamp_min_tensor(
 opsmith_error* opsmith_clamp_min_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_min) try {
   auto self = to_tensor(c_self, "self");
   const auto min = to_tensor(c_min, "min");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_min)});
   route_warnings();
   self.clamp_min_(min);
   return nullptr;
@@ -1523,6 +1929,10 @@ opsmith_error* opsmith_clamp_min_tensor_out(
   const auto self = to_tensor(c_self, "self");
   const auto min = to_tensor(c_min, "min");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_min),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, min});
   at::clamp_min_outf(self, min, out);
@@ -1536,6 +1946,9 @@ opsmith_error* opsmith_clamp_max(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto max = to_scalar(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::clamp_max(self, max))});
   return nullptr;
@@ -1546,6 +1959,9 @@ opsmith_error* opsmith_clamp_max(
 opsmith_error* opsmith_clamp_max_(opsmith_tensor* c_self, opsmith_scalar c_max) try {
   auto self = to_tensor(c_self, "self");
   const auto max = to_scalar(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.clamp_max_(max);
   return nullptr;
@@ -1558,6 +1974,10 @@ opsmith_error* opsmith_clamp_max_tensor(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto max = to_tensor(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_max),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::clamp_max(self, max))});
   return nullptr;
@@ -1568,6 +1988,9 @@ opsmith_error* opsmith_clamp_max_tensor(
 opsmith_error* opsmith_clamp_max_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_max) try {
   auto self = to_tensor(c_self, "self");
   const auto max = to_tensor(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_max)});
   route_warnings();
   self.clamp_max_(max);
   return nullptr;
@@ -1580,6 +2003,10 @@ opsmith_error* opsmith_clamp_max_tensor_out(
   const auto self = to_tensor(c_self, "self");
   const auto max = to_tensor(c_max, "max");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_max),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, max});
   at::clamp_max_outf(self, max, out);
@@ -1593,6 +2020,10 @@ opsmith_error* opsmith_maximum(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::maximum(self, other))});
   return nullptr;
@@ -1605,6 +2036,10 @@ opsmith_error* opsmith_maximum_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::maximum_outf(self, other, out);
@@ -1618,6 +2053,10 @@ opsmith_error* opsmith_minimum(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::minimum(self, other))});
   return nullptr;
@@ -1630,6 +2069,10 @@ opsmith_error* opsmith_minimum_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::minimum_outf(self, other, out);
@@ -1643,6 +2086,10 @@ opsmith_error* opsmith_fmax(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fmax(self, other))});
   return nullptr;
@@ -1655,6 +2102,10 @@ opsmith_error* opsmith_fmax_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::fmax_outf(self, other, out);
@@ -1668,6 +2119,10 @@ opsmith_error* opsmith_fmin(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fmin(self, other))});
   return nullptr;
@@ -1680,6 +2135,10 @@ opsmith_error* opsmith_fmin_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::fmin_outf(self, other, out);
@@ -1696,6 +2155,9 @@ opsmith_error* opsmith_nan_to_num(
   const auto nan = optional_value<double, to_float>(c_nan, "nan");
   const auto posinf = optional_value<double, to_float>(c_posinf, "posinf");
   const auto neginf = optional_value<double, to_float>(c_neginf, "neginf");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nan_to_num(self, nan, posinf, neginf))});
   return nullptr;
@@ -1710,6 +2172,9 @@ opsmith_error* opsmith_nan_to_num_(
   const auto nan = optional_value<double, to_float>(c_nan, "nan");
   const auto posinf = optional_value<double, to_float>(c_posinf, "posinf");
   const auto neginf = optional_value<double, to_float>(c_neginf, "neginf");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.nan_to_num_(nan, posinf, neginf);
   return nullptr;
@@ -1725,6 +2190,9 @@ opsmith_error* opsmith_nan_to_num_out(
   const auto posinf = optional_value<double, to_float>(c_posinf, "posinf");
   const auto neginf = optional_value<double, to_float>(c_neginf, "neginf");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::nan_to_num_outf(self, nan, posinf, neginf, out);
@@ -1738,6 +2206,10 @@ opsmith_error* opsmith_nextafter(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nextafter(self, other))});
   return nullptr;
@@ -1748,6 +2220,9 @@ opsmith_error* opsmith_nextafter(
 opsmith_error* opsmith_nextafter_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.nextafter_(other);
   return nullptr;
@@ -1760,6 +2235,10 @@ opsmith_error* opsmith_nextafter_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::nextafter_outf(self, other, out);
@@ -1773,6 +2252,10 @@ opsmith_error* opsmith_heaviside(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto values = to_tensor(c_values, "values");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_values),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::heaviside(self, values))});
   return nullptr;
@@ -1783,6 +2266,9 @@ opsmith_error* opsmith_heaviside(
 opsmith_error* opsmith_heaviside_(opsmith_tensor* c_self, const opsmith_tensor* c_values) try {
   auto self = to_tensor(c_self, "self");
   const auto values = to_tensor(c_values, "values");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_values)});
   route_warnings();
   self.heaviside_(values);
   return nullptr;
@@ -1795,6 +2281,10 @@ opsmith_error* opsmith_heaviside_out(
   const auto self = to_tensor(c_self, "self");
   const auto values = to_tensor(c_values, "values");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_values),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, values});
   at::heaviside_outf(self, values, out);
@@ -1808,6 +2298,10 @@ opsmith_error* opsmith_ldexp(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::ldexp(self, other))});
   return nullptr;
@@ -1818,6 +2312,9 @@ opsmith_error* opsmith_ldexp(
 opsmith_error* opsmith_ldexp_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.ldexp_(other);
   return nullptr;
@@ -1830,6 +2327,10 @@ opsmith_error* opsmith_ldexp_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::ldexp_outf(self, other, out);
@@ -1843,6 +2344,10 @@ opsmith_error* opsmith_frexp(
   require(c_mantissa, "mantissa");
   require(c_exponent, "exponent");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_mantissa),
+      safety::result(c_exponent)});
   route_warnings();
   auto outcome = at::frexp(self);
   deliver(
@@ -1858,6 +2363,10 @@ opsmith_error* opsmith_hypot(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hypot(self, other))});
   return nullptr;
@@ -1868,6 +2377,9 @@ opsmith_error* opsmith_hypot(
 opsmith_error* opsmith_hypot_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.hypot_(other);
   return nullptr;
@@ -1880,6 +2392,10 @@ opsmith_error* opsmith_hypot_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::hypot_outf(self, other, out);
@@ -1893,6 +2409,10 @@ opsmith_error* opsmith_gcd(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   guards::has_magnitudes(self, other);
   deliver(Output{c_result, from_tensor(at::gcd(self, other))});
@@ -1904,6 +2424,9 @@ opsmith_error* opsmith_gcd(
 opsmith_error* opsmith_gcd_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   guards::has_magnitudes(self, other);
   self.gcd_(other);
@@ -1917,6 +2440,10 @@ opsmith_error* opsmith_gcd_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   guards::has_magnitudes(self, other);
   native::prepare_elementwise_out(out, {self, other});
@@ -1931,6 +2458,10 @@ opsmith_error* opsmith_lcm(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   guards::has_magnitudes(self, other);
   deliver(Output{c_result, from_tensor(at::lcm(self, other))});
@@ -1942,6 +2473,9 @@ opsmith_error* opsmith_lcm(
 opsmith_error* opsmith_lcm_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   guards::has_magnitudes(self, other);
   self.lcm_(other);
@@ -1955,6 +2489,10 @@ opsmith_error* opsmith_lcm_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   guards::has_magnitudes(self, other);
   native::prepare_elementwise_out(out, {self, other});

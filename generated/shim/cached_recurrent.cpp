@@ -24,6 +24,11 @@ opsmith_error* opsmith_gru_cached(
   const auto train = to_bool(c_train, "train");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_params), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   native::check_recurrent(3, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
   auto outcome = at::gru(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
@@ -52,6 +57,11 @@ opsmith_error* opsmith_lstm_cached(
   const auto train = to_bool(c_train, "train");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx, c_hx_len),
+      safety::item(safety::Use::read, c_params), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   native::check_recurrent(4, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
   auto outcome = at::lstm(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
@@ -73,6 +83,9 @@ opsmith_error* opsmith_flatten_recurrent_weights_(
   const auto num_layers = to_int(c_num_layers, "num_layers");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes | safety::kExclusive, {
+      safety::item(safety::Use::write, c_params, c_params_len)});
   route_warnings();
   native::flatten_recurrent_weights(params, gates, has_biases, num_layers, bidirectional, batch_first);
   return nullptr;

@@ -40,6 +40,10 @@ opsmith_error* opsmith_eq(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self == other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -52,6 +56,9 @@ opsmith_error* opsmith_eq(
 opsmith_error* opsmith_eq_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self == other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -66,6 +73,10 @@ opsmith_error* opsmith_eq_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::eq_outf(self, other, out);
@@ -79,6 +90,9 @@ opsmith_error* opsmith_eq_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self == other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -91,6 +105,9 @@ opsmith_error* opsmith_eq_scalar(
 opsmith_error* opsmith_eq_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self == other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -105,6 +122,10 @@ opsmith_error* opsmith_ne(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self != other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -117,6 +138,9 @@ opsmith_error* opsmith_ne(
 opsmith_error* opsmith_ne_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self != other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -131,6 +155,10 @@ opsmith_error* opsmith_ne_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::ne_outf(self, other, out);
@@ -144,6 +172,9 @@ opsmith_error* opsmith_ne_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self != other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -156,6 +187,9 @@ opsmith_error* opsmith_ne_scalar(
 opsmith_error* opsmith_ne_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self != other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -170,6 +204,10 @@ opsmith_error* opsmith_lt(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self < other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -182,6 +220,9 @@ opsmith_error* opsmith_lt(
 opsmith_error* opsmith_lt_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self < other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -196,6 +237,10 @@ opsmith_error* opsmith_lt_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::lt_outf(self, other, out);
@@ -209,6 +254,9 @@ opsmith_error* opsmith_lt_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self < other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -221,6 +269,9 @@ opsmith_error* opsmith_lt_scalar(
 opsmith_error* opsmith_lt_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self < other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -235,6 +286,10 @@ opsmith_error* opsmith_le(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self <= other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -247,6 +302,9 @@ opsmith_error* opsmith_le(
 opsmith_error* opsmith_le_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self <= other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -261,6 +319,10 @@ opsmith_error* opsmith_le_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::le_outf(self, other, out);
@@ -274,6 +336,9 @@ opsmith_error* opsmith_le_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self <= other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -286,6 +351,9 @@ opsmith_error* opsmith_le_scalar(
 opsmith_error* opsmith_le_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self <= other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -300,6 +368,10 @@ opsmith_error* opsmith_gt(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self > other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -312,6 +384,9 @@ opsmith_error* opsmith_gt(
 opsmith_error* opsmith_gt_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self > other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -326,6 +401,10 @@ opsmith_error* opsmith_gt_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::gt_outf(self, other, out);
@@ -339,6 +418,9 @@ opsmith_error* opsmith_gt_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self > other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -351,6 +433,9 @@ opsmith_error* opsmith_gt_scalar(
 opsmith_error* opsmith_gt_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self > other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -365,6 +450,10 @@ opsmith_error* opsmith_ge(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self >= other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -377,6 +466,9 @@ opsmith_error* opsmith_ge(
 opsmith_error* opsmith_ge_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   const auto formula = [](auto self, auto other) { return self >= other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -391,6 +483,10 @@ opsmith_error* opsmith_ge_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::ge_outf(self, other, out);
@@ -404,6 +500,9 @@ opsmith_error* opsmith_ge_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   const auto formula = [](auto self, auto other) { return self >= other; };
   if (direct::map(c_result, formula, self, other)) return nullptr;
   route_warnings();
@@ -416,6 +515,9 @@ opsmith_error* opsmith_ge_scalar(
 opsmith_error* opsmith_ge_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   const auto formula = [](auto self, auto other) { return self >= other; };
   if (direct::update(formula, self, other)) return nullptr;
   route_warnings();
@@ -430,6 +532,9 @@ opsmith_error* opsmith_equal(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   deliver(Output{c_result, from_bool(at::equal(self, other))});
   return nullptr;
@@ -446,6 +551,10 @@ opsmith_error* opsmith_isclose(
   const auto rtol = to_float(c_rtol, "rtol");
   const auto atol = to_float(c_atol, "atol");
   const auto equal_nan = to_bool(c_equal_nan, "equal_nan");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isclose(self, other, rtol, atol, equal_nan))});
   return nullptr;
@@ -462,6 +571,9 @@ opsmith_error* opsmith_allclose(
   const auto rtol = to_float(c_rtol, "rtol");
   const auto atol = to_float(c_atol, "atol");
   const auto equal_nan = to_bool(c_equal_nan, "equal_nan");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   deliver(Output{c_result, from_bool(at::allclose(self, other, rtol, atol, equal_nan))});
   return nullptr;
@@ -472,6 +584,9 @@ opsmith_error* opsmith_allclose(
 opsmith_error* opsmith_isnan(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isnan(self))});
   return nullptr;
@@ -482,6 +597,9 @@ opsmith_error* opsmith_isnan(const opsmith_tensor* c_self, opsmith_tensor** c_re
 opsmith_error* opsmith_isinf(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isinf(self))});
   return nullptr;
@@ -492,6 +610,9 @@ opsmith_error* opsmith_isinf(const opsmith_tensor* c_self, opsmith_tensor** c_re
 opsmith_error* opsmith_isposinf(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isposinf(self))});
   return nullptr;
@@ -502,6 +623,9 @@ opsmith_error* opsmith_isposinf(const opsmith_tensor* c_self, opsmith_tensor** c
 opsmith_error* opsmith_isposinf_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::isposinf_outf(self, out);
@@ -513,6 +637,9 @@ opsmith_error* opsmith_isposinf_out(const opsmith_tensor* c_self, opsmith_tensor
 opsmith_error* opsmith_isneginf(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isneginf(self))});
   return nullptr;
@@ -523,6 +650,9 @@ opsmith_error* opsmith_isneginf(const opsmith_tensor* c_self, opsmith_tensor** c
 opsmith_error* opsmith_isneginf_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::isneginf_outf(self, out);
@@ -534,6 +664,9 @@ opsmith_error* opsmith_isneginf_out(const opsmith_tensor* c_self, opsmith_tensor
 opsmith_error* opsmith_isfinite(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isfinite(self))});
   return nullptr;
@@ -544,6 +677,9 @@ opsmith_error* opsmith_isfinite(const opsmith_tensor* c_self, opsmith_tensor** c
 opsmith_error* opsmith_isreal(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isreal(self))});
   return nullptr;
@@ -559,6 +695,10 @@ opsmith_error* opsmith_isin(
   const auto test_elements = to_tensor(c_test_elements, "test_elements");
   const auto assume_unique = to_bool(c_assume_unique, "assume_unique");
   const auto invert = to_bool(c_invert, "invert");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_elements),
+      safety::item(safety::Use::read, c_test_elements), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isin(elements, test_elements, assume_unique, invert))});
   return nullptr;
@@ -574,6 +714,9 @@ opsmith_error* opsmith_isin_scalar(
   const auto test_element = to_scalar(c_test_element, "test_element");
   const auto assume_unique = to_bool(c_assume_unique, "assume_unique");
   const auto invert = to_bool(c_invert, "invert");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_elements), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isin(elements, test_element, assume_unique, invert))});
   return nullptr;
@@ -589,6 +732,9 @@ opsmith_error* opsmith_isin_scalar_tensor(
   const auto test_elements = to_tensor(c_test_elements, "test_elements");
   const auto assume_unique = to_bool(c_assume_unique, "assume_unique");
   const auto invert = to_bool(c_invert, "invert");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_test_elements), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::isin(element, test_elements, assume_unique, invert))});
   return nullptr;
@@ -599,6 +745,9 @@ opsmith_error* opsmith_isin_scalar_tensor(
 opsmith_error* opsmith_is_nonzero(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(at::is_nonzero(self))});
   return nullptr;
@@ -611,6 +760,10 @@ opsmith_error* opsmith_logical_and(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logical_and(self, other))});
   return nullptr;
@@ -621,6 +774,9 @@ opsmith_error* opsmith_logical_and(
 opsmith_error* opsmith_logical_and_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.logical_and_(other);
   return nullptr;
@@ -633,6 +789,10 @@ opsmith_error* opsmith_logical_and_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::logical_and_outf(self, other, out);
@@ -646,6 +806,10 @@ opsmith_error* opsmith_logical_or(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logical_or(self, other))});
   return nullptr;
@@ -656,6 +820,9 @@ opsmith_error* opsmith_logical_or(
 opsmith_error* opsmith_logical_or_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.logical_or_(other);
   return nullptr;
@@ -668,6 +835,10 @@ opsmith_error* opsmith_logical_or_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::logical_or_outf(self, other, out);
@@ -681,6 +852,10 @@ opsmith_error* opsmith_logical_xor(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logical_xor(self, other))});
   return nullptr;
@@ -691,6 +866,9 @@ opsmith_error* opsmith_logical_xor(
 opsmith_error* opsmith_logical_xor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.logical_xor_(other);
   return nullptr;
@@ -703,6 +881,10 @@ opsmith_error* opsmith_logical_xor_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::logical_xor_outf(self, other, out);
@@ -714,6 +896,9 @@ opsmith_error* opsmith_logical_xor_out(
 opsmith_error* opsmith_logical_not(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logical_not(self))});
   return nullptr;
@@ -723,6 +908,9 @@ opsmith_error* opsmith_logical_not(const opsmith_tensor* c_self, opsmith_tensor*
 
 opsmith_error* opsmith_logical_not_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.logical_not_();
   return nullptr;
@@ -733,6 +921,9 @@ opsmith_error* opsmith_logical_not_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_logical_not_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::logical_not_outf(self, out);
@@ -746,6 +937,10 @@ opsmith_error* opsmith_bitwise_and(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_and(self, other))});
   return nullptr;
@@ -756,6 +951,9 @@ opsmith_error* opsmith_bitwise_and(
 opsmith_error* opsmith_bitwise_and_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.bitwise_and_(other);
   return nullptr;
@@ -768,6 +966,10 @@ opsmith_error* opsmith_bitwise_and_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::bitwise_and_outf(self, other, out);
@@ -781,6 +983,9 @@ opsmith_error* opsmith_bitwise_and_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_and(self, other))});
   return nullptr;
@@ -791,6 +996,9 @@ opsmith_error* opsmith_bitwise_and_scalar(
 opsmith_error* opsmith_bitwise_and_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bitwise_and_(other);
   return nullptr;
@@ -803,6 +1011,9 @@ opsmith_error* opsmith_bitwise_and_scalar_tensor(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_and(self, other))});
   return nullptr;
@@ -815,6 +1026,10 @@ opsmith_error* opsmith_bitwise_or(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_or(self, other))});
   return nullptr;
@@ -825,6 +1040,9 @@ opsmith_error* opsmith_bitwise_or(
 opsmith_error* opsmith_bitwise_or_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.bitwise_or_(other);
   return nullptr;
@@ -837,6 +1055,10 @@ opsmith_error* opsmith_bitwise_or_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::bitwise_or_outf(self, other, out);
@@ -850,6 +1072,9 @@ opsmith_error* opsmith_bitwise_or_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_or(self, other))});
   return nullptr;
@@ -860,6 +1085,9 @@ opsmith_error* opsmith_bitwise_or_scalar(
 opsmith_error* opsmith_bitwise_or_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bitwise_or_(other);
   return nullptr;
@@ -872,6 +1100,9 @@ opsmith_error* opsmith_bitwise_or_scalar_tensor(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_or(self, other))});
   return nullptr;
@@ -884,6 +1115,10 @@ opsmith_error* opsmith_bitwise_xor(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_xor(self, other))});
   return nullptr;
@@ -894,6 +1129,9 @@ opsmith_error* opsmith_bitwise_xor(
 opsmith_error* opsmith_bitwise_xor_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.bitwise_xor_(other);
   return nullptr;
@@ -906,6 +1144,10 @@ opsmith_error* opsmith_bitwise_xor_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::bitwise_xor_outf(self, other, out);
@@ -919,6 +1161,9 @@ opsmith_error* opsmith_bitwise_xor_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_xor(self, other))});
   return nullptr;
@@ -929,6 +1174,9 @@ opsmith_error* opsmith_bitwise_xor_scalar(
 opsmith_error* opsmith_bitwise_xor_scalar_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bitwise_xor_(other);
   return nullptr;
@@ -941,6 +1189,9 @@ opsmith_error* opsmith_bitwise_xor_scalar_tensor(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_xor(self, other))});
   return nullptr;
@@ -951,6 +1202,9 @@ opsmith_error* opsmith_bitwise_xor_scalar_tensor(
 opsmith_error* opsmith_bitwise_not(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_not(self))});
   return nullptr;
@@ -960,6 +1214,9 @@ opsmith_error* opsmith_bitwise_not(const opsmith_tensor* c_self, opsmith_tensor*
 
 opsmith_error* opsmith_bitwise_not_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bitwise_not_();
   return nullptr;
@@ -970,6 +1227,9 @@ opsmith_error* opsmith_bitwise_not_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_bitwise_not_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::bitwise_not_outf(self, out);
@@ -983,6 +1243,10 @@ opsmith_error* opsmith_bitwise_left_shift(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_left_shift(self, other))});
   return nullptr;
@@ -994,6 +1258,9 @@ opsmith_error* opsmith_bitwise_left_shift_(
     opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.bitwise_left_shift_(other);
   return nullptr;
@@ -1006,6 +1273,10 @@ opsmith_error* opsmith_bitwise_left_shift_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::bitwise_left_shift_outf(self, other, out);
@@ -1019,6 +1290,9 @@ opsmith_error* opsmith_bitwise_left_shift_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_left_shift(self, other))});
   return nullptr;
@@ -1030,6 +1304,9 @@ opsmith_error* opsmith_bitwise_left_shift_scalar_(
     opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bitwise_left_shift_(other);
   return nullptr;
@@ -1042,6 +1319,9 @@ opsmith_error* opsmith_bitwise_left_shift_scalar_tensor(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_left_shift(self, other))});
   return nullptr;
@@ -1054,6 +1334,10 @@ opsmith_error* opsmith_bitwise_right_shift(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_right_shift(self, other))});
   return nullptr;
@@ -1065,6 +1349,9 @@ opsmith_error* opsmith_bitwise_right_shift_(
     opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.bitwise_right_shift_(other);
   return nullptr;
@@ -1077,6 +1364,10 @@ opsmith_error* opsmith_bitwise_right_shift_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::bitwise_right_shift_outf(self, other, out);
@@ -1090,6 +1381,9 @@ opsmith_error* opsmith_bitwise_right_shift_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_right_shift(self, other))});
   return nullptr;
@@ -1101,6 +1395,9 @@ opsmith_error* opsmith_bitwise_right_shift_scalar_(
     opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bitwise_right_shift_(other);
   return nullptr;
@@ -1113,6 +1410,9 @@ opsmith_error* opsmith_bitwise_right_shift_scalar_tensor(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bitwise_right_shift(self, other))});
   return nullptr;
@@ -1127,6 +1427,10 @@ opsmith_error* opsmith_where(
   const auto condition = to_tensor(c_condition, "condition");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_condition), safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::where(condition, self, other))});
   return nullptr;
@@ -1141,6 +1445,10 @@ opsmith_error* opsmith_where_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_condition), safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_other), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {condition, self, other});
   at::where_outf(condition, self, other, out);
@@ -1156,6 +1464,10 @@ opsmith_error* opsmith_where_scalar_self(
   const auto condition = to_tensor(c_condition, "condition");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_condition), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::where(condition, self, other))});
   return nullptr;
@@ -1170,6 +1482,10 @@ opsmith_error* opsmith_where_scalar_other(
   const auto condition = to_tensor(c_condition, "condition");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_condition), safety::item(safety::Use::read, c_self),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::where(condition, self, other))});
   return nullptr;
@@ -1184,6 +1500,9 @@ opsmith_error* opsmith_where_scalar(
   const auto condition = to_tensor(c_condition, "condition");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_condition), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::where(condition, self, other))});
   return nullptr;
@@ -1195,6 +1514,9 @@ opsmith_error* opsmith_where_indices(
     const opsmith_tensor* c_condition, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto condition = to_tensor(c_condition, "condition");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_condition), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::where(condition))});
   return nullptr;

@@ -21,6 +21,10 @@ opsmith_error* opsmith_complex(
   require(c_result, "result");
   const auto real = to_tensor(c_real, "real");
   const auto imag = to_tensor(c_imag, "imag");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_real), safety::item(safety::Use::read, c_imag),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::complex(real, imag))});
   return nullptr;
@@ -33,6 +37,10 @@ opsmith_error* opsmith_polar(
   require(c_result, "result");
   const auto abs = to_tensor(c_abs, "abs");
   const auto angle = to_tensor(c_angle, "angle");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_abs), safety::item(safety::Use::read, c_angle),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::polar(abs, angle))});
   return nullptr;
@@ -43,6 +51,9 @@ opsmith_error* opsmith_polar(
 opsmith_error* opsmith_real(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::real(self))});
   return nullptr;
@@ -53,6 +64,9 @@ opsmith_error* opsmith_real(const opsmith_tensor* c_self, opsmith_tensor** c_res
 opsmith_error* opsmith_imag(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::imag(self))});
   return nullptr;
@@ -63,6 +77,9 @@ opsmith_error* opsmith_imag(const opsmith_tensor* c_self, opsmith_tensor** c_res
 opsmith_error* opsmith_angle(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::angle(self))});
   return nullptr;
@@ -73,6 +90,9 @@ opsmith_error* opsmith_angle(const opsmith_tensor* c_self, opsmith_tensor** c_re
 opsmith_error* opsmith_angle_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::angle_outf(self, out);
@@ -84,6 +104,9 @@ opsmith_error* opsmith_angle_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_conj(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.conj())});
   return nullptr;
@@ -94,6 +117,9 @@ opsmith_error* opsmith_conj(const opsmith_tensor* c_self, opsmith_tensor** c_res
 opsmith_error* opsmith_conj_physical(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conj_physical(self))});
   return nullptr;
@@ -103,6 +129,9 @@ opsmith_error* opsmith_conj_physical(const opsmith_tensor* c_self, opsmith_tenso
 
 opsmith_error* opsmith_conj_physical_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.conj_physical_();
   return nullptr;
@@ -113,6 +142,9 @@ opsmith_error* opsmith_conj_physical_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_conj_physical_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::conj_physical_outf(self, out);
@@ -124,6 +156,9 @@ opsmith_error* opsmith_conj_physical_out(const opsmith_tensor* c_self, opsmith_t
 opsmith_error* opsmith_resolve_conj(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::resolve_conj(self))});
   return nullptr;
@@ -134,6 +169,9 @@ opsmith_error* opsmith_resolve_conj(const opsmith_tensor* c_self, opsmith_tensor
 opsmith_error* opsmith_resolve_neg(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::resolve_neg(self))});
   return nullptr;
@@ -144,6 +182,9 @@ opsmith_error* opsmith_resolve_neg(const opsmith_tensor* c_self, opsmith_tensor*
 opsmith_error* opsmith_is_conj(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_conj())});
   return nullptr;
@@ -154,6 +195,9 @@ opsmith_error* opsmith_is_conj(const opsmith_tensor* c_self, bool* c_result) try
 opsmith_error* opsmith_is_neg(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_neg())});
   return nullptr;
@@ -164,6 +208,9 @@ opsmith_error* opsmith_is_neg(const opsmith_tensor* c_self, bool* c_result) try 
 opsmith_error* opsmith_view_as_real(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::view_as_real(self))});
   return nullptr;
@@ -175,6 +222,9 @@ opsmith_error* opsmith_view_as_complex(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::view_as_complex(self))});
   return nullptr;

@@ -21,6 +21,9 @@ opsmith_error* opsmith_clone(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::clone(self, memory_format))});
   return nullptr;
@@ -34,6 +37,9 @@ opsmith_error* opsmith_contiguous(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = to_memory_format(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.contiguous(memory_format))});
   return nullptr;
@@ -46,6 +52,9 @@ opsmith_error* opsmith_copy_(
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto non_blocking = to_bool(c_non_blocking, "non_blocking");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.copy_(other, non_blocking);
   return nullptr;
@@ -56,6 +65,9 @@ opsmith_error* opsmith_copy_(
 opsmith_error* opsmith_detach(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::detach(self))});
   return nullptr;
@@ -65,6 +77,9 @@ opsmith_error* opsmith_detach(const opsmith_tensor* c_self, opsmith_tensor** c_r
 
 opsmith_error* opsmith_detach_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::detach_(self);
   return nullptr;
@@ -77,6 +92,9 @@ opsmith_error* opsmith_fill(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   deliver(Output{c_result, from_tensor(at::fill(self, value))});
@@ -88,6 +106,9 @@ opsmith_error* opsmith_fill(
 opsmith_error* opsmith_fill_(opsmith_tensor* c_self, opsmith_scalar c_value) try {
   auto self = to_tensor(c_self, "self");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   at::fill_(self, value);
@@ -101,6 +122,10 @@ opsmith_error* opsmith_fill_tensor(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_value),
+      safety::result(c_result)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   deliver(Output{c_result, from_tensor(at::fill(self, value))});
@@ -112,6 +137,9 @@ opsmith_error* opsmith_fill_tensor(
 opsmith_error* opsmith_fill_tensor_(opsmith_tensor* c_self, const opsmith_tensor* c_value) try {
   auto self = to_tensor(c_self, "self");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_value)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   at::fill_(self, value);
@@ -122,6 +150,9 @@ opsmith_error* opsmith_fill_tensor_(opsmith_tensor* c_self, const opsmith_tensor
 
 opsmith_error* opsmith_zero_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   at::zero_(self);
   return nullptr;
@@ -134,6 +165,9 @@ opsmith_error* opsmith_fill_diagonal_(
   auto self = to_tensor(c_self, "self");
   const auto fill_value = to_scalar(c_fill_value, "fill_value");
   const auto wrap = to_bool(c_wrap, "wrap");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   native::check_fill(fill_value, self.scalar_type());
   self.fill_diagonal_(fill_value, wrap);
@@ -151,6 +185,9 @@ opsmith_error* opsmith_to_dtype(
   const auto non_blocking = to_bool(c_non_blocking, "non_blocking");
   const auto copy = to_bool(c_copy, "copy");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(dtype, non_blocking, copy, memory_format))});
   return nullptr;
@@ -169,6 +206,9 @@ opsmith_error* opsmith_to(
   const auto non_blocking = to_bool(c_non_blocking, "non_blocking");
   const auto copy = to_bool(c_copy, "copy");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(dtype, std::nullopt, device, std::nullopt, non_blocking, copy, memory_format))});
   return nullptr;
@@ -185,6 +225,10 @@ opsmith_error* opsmith_to_other(
   const auto non_blocking = to_bool(c_non_blocking, "non_blocking");
   const auto copy = to_bool(c_copy, "copy");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(other, non_blocking, copy, memory_format))});
   return nullptr;
@@ -198,6 +242,9 @@ opsmith_error* opsmith_to_cpu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(std::nullopt, std::nullopt, at::kCPU, std::nullopt, false, false, memory_format))});
   return nullptr;
@@ -208,6 +255,9 @@ opsmith_error* opsmith_to_cpu(
 opsmith_error* opsmith_is_pinned(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_pinned())});
   return nullptr;
@@ -221,6 +271,9 @@ opsmith_error* opsmith_to_float32(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kFloat, false, false, memory_format))});
   return nullptr;
@@ -234,6 +287,9 @@ opsmith_error* opsmith_to_float64(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kDouble, false, false, memory_format))});
   return nullptr;
@@ -247,6 +303,9 @@ opsmith_error* opsmith_to_float16(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kHalf, false, false, memory_format))});
   return nullptr;
@@ -260,6 +319,9 @@ opsmith_error* opsmith_to_bfloat16(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kBFloat16, false, false, memory_format))});
   return nullptr;
@@ -273,6 +335,9 @@ opsmith_error* opsmith_to_complex64(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kComplexFloat, false, false, memory_format))});
   return nullptr;
@@ -286,6 +351,9 @@ opsmith_error* opsmith_to_complex128(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kComplexDouble, false, false, memory_format))});
   return nullptr;
@@ -299,6 +367,9 @@ opsmith_error* opsmith_to_complex32(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kComplexHalf, false, false, memory_format))});
   return nullptr;
@@ -312,6 +383,9 @@ opsmith_error* opsmith_to_int64(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kLong, false, false, memory_format))});
   return nullptr;
@@ -325,6 +399,9 @@ opsmith_error* opsmith_to_int32(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kInt, false, false, memory_format))});
   return nullptr;
@@ -338,6 +415,9 @@ opsmith_error* opsmith_to_int16(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kShort, false, false, memory_format))});
   return nullptr;
@@ -351,6 +431,9 @@ opsmith_error* opsmith_to_int8(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kChar, false, false, memory_format))});
   return nullptr;
@@ -364,6 +447,9 @@ opsmith_error* opsmith_to_uint8(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kByte, false, false, memory_format))});
   return nullptr;
@@ -377,6 +463,9 @@ opsmith_error* opsmith_to_bool(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to(at::kBool, false, false, memory_format))});
   return nullptr;
@@ -389,6 +478,10 @@ opsmith_error* opsmith_type_as(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.type_as(other))});
   return nullptr;
@@ -399,6 +492,9 @@ opsmith_error* opsmith_type_as(
 opsmith_error* opsmith_to_dense(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.to_dense())});
   return nullptr;
@@ -412,6 +508,9 @@ opsmith_error* opsmith_resize_(
   auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   native::resize_(self, size, memory_format);
   return nullptr;
@@ -425,6 +524,9 @@ opsmith_error* opsmith_resize_as_(
   auto self = to_tensor(c_self, "self");
   const auto the_template = to_tensor(c_the_template, "the_template");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_the_template)});
   route_warnings();
   native::resize_as_(self, the_template, memory_format);
   return nullptr;
@@ -435,6 +537,9 @@ opsmith_error* opsmith_resize_as_(
 opsmith_error* opsmith_is_floating_point(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_floating_point())});
   return nullptr;
@@ -445,6 +550,9 @@ opsmith_error* opsmith_is_floating_point(const opsmith_tensor* c_self, bool* c_r
 opsmith_error* opsmith_is_complex(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_complex())});
   return nullptr;
@@ -455,6 +563,9 @@ opsmith_error* opsmith_is_complex(const opsmith_tensor* c_self, bool* c_result) 
 opsmith_error* opsmith_is_signed(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_signed())});
   return nullptr;
@@ -467,6 +578,9 @@ opsmith_error* opsmith_is_same_size(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   deliver(Output{c_result, from_bool(at::is_same_size(self, other))});
   return nullptr;
@@ -479,6 +593,9 @@ opsmith_error* opsmith_result_type(
   require(c_result, "result");
   const auto tensor = to_tensor(c_tensor, "tensor");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensor), safety::item(safety::Use::read, c_other)});
   route_warnings();
   deliver(Output{c_result, from_dtype(at::result_type(tensor, other))});
   return nullptr;
@@ -491,6 +608,9 @@ opsmith_error* opsmith_result_type_scalar(
   require(c_result, "result");
   const auto tensor = to_tensor(c_tensor, "tensor");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensor)});
   route_warnings();
   deliver(Output{c_result, from_dtype(at::result_type(tensor, other))});
   return nullptr;
@@ -503,6 +623,9 @@ opsmith_error* opsmith_result_type_scalar_tensor(
   require(c_result, "result");
   const auto scalar = to_scalar(c_scalar, "scalar");
   const auto tensor = to_tensor(c_tensor, "tensor");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensor)});
   route_warnings();
   deliver(Output{c_result, from_dtype(at::result_type(scalar, tensor))});
   return nullptr;
@@ -515,6 +638,8 @@ opsmith_error* opsmith_result_type_scalar_scalar(
   require(c_result, "result");
   const auto scalar1 = to_scalar(c_scalar1, "scalar1");
   const auto scalar2 = to_scalar(c_scalar2, "scalar2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {});
   route_warnings();
   deliver(Output{c_result, from_dtype(at::result_type(scalar1, scalar2))});
   return nullptr;
@@ -527,6 +652,8 @@ opsmith_error* opsmith_promote_types(
   require(c_result, "result");
   const auto type1 = to_dtype(c_type1, "type1");
   const auto type2 = to_dtype(c_type2, "type2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {});
   route_warnings();
   deliver(Output{c_result, from_dtype(at::promote_types(type1, type2))});
   return nullptr;
@@ -538,6 +665,8 @@ opsmith_error* opsmith_can_cast(opsmith_dtype c_from_, opsmith_dtype c_to, bool*
   require(c_result, "result");
   const auto from_ = to_dtype(c_from_, "from_");
   const auto to = to_dtype(c_to, "to");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {});
   route_warnings();
   deliver(Output{c_result, from_bool(at::can_cast(from_, to))});
   return nullptr;

@@ -38,8 +38,10 @@ opsmith_error* opsmith_empty(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::empty(size, dtype, layout, device, pin_memory, memory_format))});
+  deliver(Output{c_result, from_tensor(safety::cleared(at::empty(size, dtype, layout, device, pin_memory, memory_format)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -56,9 +58,12 @@ opsmith_error* opsmith_empty_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
-  deliver(Output{c_result, from_tensor(at::empty_like(self, dtype, layout, device, pin_memory, memory_format))});
+  deliver(Output{c_result, from_tensor(safety::cleared(at::empty_like(self, dtype, layout, device, pin_memory, memory_format)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -75,8 +80,10 @@ opsmith_error* opsmith_empty_strided(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::empty_strided(size, stride, dtype, layout, device, pin_memory))});
+  deliver(Output{c_result, from_tensor(safety::cleared(at::empty_strided(size, stride, dtype, layout, device, pin_memory)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -94,8 +101,10 @@ opsmith_error* opsmith_empty_permuted(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::empty_permuted(size, physical_layout, dtype, layout, device, pin_memory))});
+  deliver(Output{c_result, from_tensor(safety::cleared(at::empty_permuted(size, physical_layout, dtype, layout, device, pin_memory)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -111,6 +120,8 @@ opsmith_error* opsmith_zeros(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::zeros(size, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -129,6 +140,9 @@ opsmith_error* opsmith_zeros_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::zeros_like(self, dtype, layout, device, pin_memory, memory_format))});
@@ -147,6 +161,8 @@ opsmith_error* opsmith_ones(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::ones(size, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -165,6 +181,9 @@ opsmith_error* opsmith_ones_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::ones_like(self, dtype, layout, device, pin_memory, memory_format))});
@@ -184,6 +203,8 @@ opsmith_error* opsmith_full(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   native::check_fill(fill_value, dtype);
   deliver(Output{c_result, from_tensor(at::full(size, fill_value, dtype, layout, device, pin_memory))});
@@ -204,6 +225,9 @@ opsmith_error* opsmith_full_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   native::check_fill(fill_value, dtype.value_or(self.scalar_type()));
@@ -222,6 +246,8 @@ opsmith_error* opsmith_scalar_tensor(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   native::check_fill(s, c10::dtype_or_default(dtype));
   deliver(Output{c_result, from_tensor(at::scalar_tensor(s, dtype, layout, device, pin_memory))});
@@ -241,9 +267,12 @@ opsmith_error* opsmith_new_empty(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
-  deliver(Output{c_result, from_tensor(self.new_empty(size, dtype, layout, device, pin_memory))});
+  deliver(Output{c_result, from_tensor(safety::cleared(self.new_empty(size, dtype, layout, device, pin_memory)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -262,9 +291,12 @@ opsmith_error* opsmith_new_empty_strided(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
-  deliver(Output{c_result, from_tensor(self.new_empty_strided(size, stride, dtype, layout, device, pin_memory))});
+  deliver(Output{c_result, from_tensor(safety::cleared(self.new_empty_strided(size, stride, dtype, layout, device, pin_memory)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -281,6 +313,9 @@ opsmith_error* opsmith_new_zeros(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(self.new_zeros(size, dtype, layout, device, pin_memory))});
@@ -300,6 +335,9 @@ opsmith_error* opsmith_new_ones(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(self.new_ones(size, dtype, layout, device, pin_memory))});
@@ -320,6 +358,9 @@ opsmith_error* opsmith_new_full(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   native::check_fill(fill_value, dtype.value_or(self.scalar_type()));
@@ -338,6 +379,8 @@ opsmith_error* opsmith_arange(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::arange(end, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -357,6 +400,8 @@ opsmith_error* opsmith_arange_start(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::arange(start, end, step, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -376,6 +421,8 @@ opsmith_error* opsmith_linspace(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linspace(start, end, steps, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -395,6 +442,10 @@ opsmith_error* opsmith_linspace_tensors(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_start), safety::item(safety::Use::read, c_end),
+      safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::linspace(start, end, steps, dtype, layout, device, pin_memory))});
@@ -415,6 +466,9 @@ opsmith_error* opsmith_linspace_tensor_scalar(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_start), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::linspace(start, end, steps, dtype, layout, device, pin_memory))});
@@ -435,6 +489,9 @@ opsmith_error* opsmith_linspace_scalar_tensor(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_end), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::linspace(start, end, steps, dtype, layout, device, pin_memory))});
@@ -456,6 +513,8 @@ opsmith_error* opsmith_logspace(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logspace(start, end, steps, base, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -476,6 +535,10 @@ opsmith_error* opsmith_logspace_tensors(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_start), safety::item(safety::Use::read, c_end),
+      safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::logspace(start, end, steps, base, dtype, layout, device, pin_memory))});
@@ -497,6 +560,9 @@ opsmith_error* opsmith_logspace_tensor_scalar(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_start), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::logspace(start, end, steps, base, dtype, layout, device, pin_memory))});
@@ -518,6 +584,9 @@ opsmith_error* opsmith_logspace_scalar_tensor(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_end), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::logspace(start, end, steps, base, dtype, layout, device, pin_memory))});
@@ -535,6 +604,8 @@ opsmith_error* opsmith_eye(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::eye(n, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -552,6 +623,8 @@ opsmith_error* opsmith_eye_m(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::eye(n, m, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -571,6 +644,8 @@ opsmith_error* opsmith_tril_indices(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::tril_indices(row, col, offset, dtype.value_or(at::kLong), layout, device, pin_memory))});
   return nullptr;
@@ -590,6 +665,8 @@ opsmith_error* opsmith_triu_indices(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::triu_indices(row, col, offset, dtype.value_or(at::kLong), layout, device, pin_memory))});
   return nullptr;
@@ -608,6 +685,8 @@ opsmith_error* opsmith_bartlett_window(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bartlett_window(window_length, periodic, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -626,6 +705,8 @@ opsmith_error* opsmith_blackman_window(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::blackman_window(window_length, periodic, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -644,6 +725,8 @@ opsmith_error* opsmith_hann_window(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hann_window(window_length, periodic, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -664,6 +747,8 @@ opsmith_error* opsmith_hamming_window(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hamming_window(window_length, periodic, alpha, beta, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -683,6 +768,8 @@ opsmith_error* opsmith_kaiser_window(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::kaiser_window(window_length, periodic, beta, dtype, layout, device, pin_memory))});
   return nullptr;

@@ -12,6 +12,8 @@ using namespace opsmith;
 
 opsmith_error* opsmith_cuda_current_device(int64_t* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(cuda::resolve(-1))});
   return nullptr;
@@ -40,6 +42,8 @@ opsmith_error* opsmith_cuda_synchronize(int64_t c_device) try {
 opsmith_error* opsmith_cuda_device_name(int64_t c_device, opsmith_string** c_result) try {
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_string(cuda::device_name(device))});
   return nullptr;
@@ -52,6 +56,8 @@ opsmith_error* opsmith_cuda_device_capability(
   require(c_result0, "result0");
   require(c_result1, "result1");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   auto outcome = cuda::device_capability(device);
   deliver(
@@ -65,6 +71,8 @@ opsmith_error* opsmith_cuda_device_capability(
 opsmith_error* opsmith_cuda_has_primary_context(int64_t c_device, bool* c_result) try {
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(cuda::has_primary_context(device))});
   return nullptr;
@@ -92,6 +100,8 @@ opsmith_error* opsmith_cuda_memory_figure(
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
   const auto figure = to_memory_figure(c_figure, "figure");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(cuda::memory_figure(device, figure))});
   return nullptr;
@@ -119,6 +129,8 @@ opsmith_error* opsmith_cuda_empty_cache() try {
 opsmith_error* opsmith_nvml_index(int64_t c_device, int64_t* c_result) try {
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(cuda::physical_index(device))});
   return nullptr;

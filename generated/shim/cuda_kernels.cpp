@@ -14,6 +14,8 @@ opsmith_error* opsmith_cuda_compile(
   require(c_result, "result");
   const auto source = to_str(c_source, "source");
   const auto architecture = to_int(c_architecture, "architecture");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("cuda_compile");
   deliver(Output{c_result, from_tensor(cuda::compile_to_bytes(source, architecture))});
@@ -24,6 +26,8 @@ opsmith_error* opsmith_cuda_compile(
 
 opsmith_error* opsmith_cuda_compilation_count(int64_t* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(cuda::compilation_count())});
   return nullptr;
@@ -44,6 +48,9 @@ opsmith_error* opsmith_cuda_launch(
   const auto integers = list_of<int64_t, to_int>(c_integers, c_integers_len, "integers");
   const auto reals = list_of<double, to_float>(c_reals, c_reals_len, "reals");
   const auto shared_bytes = to_int(c_shared_bytes, "shared_bytes");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("cuda_launch");
   cuda::launch_on_tensors(source, name, grid, block, tensors, integers, reals, shared_bytes);

@@ -15,6 +15,8 @@ opsmith_error* opsmith_stream_new(
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
   const auto priority = to_int(c_priority, "priority");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_stream(cuda::new_stream(device, priority))});
   return nullptr;
@@ -27,6 +29,8 @@ opsmith_error* opsmith_stream_external(
   require(c_result, "result");
   const auto address = to_int(c_address, "address");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_stream(cuda::external_stream(address, device))});
   return nullptr;
@@ -37,6 +41,8 @@ opsmith_error* opsmith_stream_external(
 opsmith_error* opsmith_stream_current(int64_t c_device, opsmith_stream** c_result) try {
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_stream(cuda::current_stream(device))});
   return nullptr;
@@ -47,6 +53,8 @@ opsmith_error* opsmith_stream_current(int64_t c_device, opsmith_stream** c_resul
 opsmith_error* opsmith_stream_default(int64_t c_device, opsmith_stream** c_result) try {
   require(c_result, "result");
   const auto device = to_int(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_stream(cuda::default_stream(device))});
   return nullptr;
@@ -56,6 +64,9 @@ opsmith_error* opsmith_stream_default(int64_t c_device, opsmith_stream** c_resul
 
 opsmith_error* opsmith_stream_set_current(const opsmith_stream* c_stream) try {
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("stream_set_current");
   c10::cuda::setCurrentCUDAStream(*stream);
@@ -67,6 +78,9 @@ opsmith_error* opsmith_stream_set_current(const opsmith_stream* c_stream) try {
 opsmith_error* opsmith_stream_device(const opsmith_stream* c_stream, opsmith_device* c_result) try {
   require(c_result, "result");
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   deliver(Output{c_result, from_device(stream->device())});
   return nullptr;
@@ -77,6 +91,9 @@ opsmith_error* opsmith_stream_device(const opsmith_stream* c_stream, opsmith_dev
 opsmith_error* opsmith_stream_priority(const opsmith_stream* c_stream, int64_t* c_result) try {
   require(c_result, "result");
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   deliver(Output{c_result, from_int(stream->priority())});
   return nullptr;
@@ -87,6 +104,9 @@ opsmith_error* opsmith_stream_priority(const opsmith_stream* c_stream, int64_t* 
 opsmith_error* opsmith_stream_address(const opsmith_stream* c_stream, void** c_result) try {
   require(c_result, "result");
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   deliver(Output{c_result, from_pointer(stream->stream())});
   return nullptr;
@@ -97,6 +117,9 @@ opsmith_error* opsmith_stream_address(const opsmith_stream* c_stream, void** c_r
 opsmith_error* opsmith_stream_query(const opsmith_stream* c_stream, bool* c_result) try {
   require(c_result, "result");
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   deliver(Output{c_result, from_bool(stream->query())});
   return nullptr;
@@ -106,6 +129,9 @@ opsmith_error* opsmith_stream_query(const opsmith_stream* c_stream, bool* c_resu
 
 opsmith_error* opsmith_stream_synchronize(const opsmith_stream* c_stream) try {
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("stream_synchronize");
   stream->synchronize();
@@ -118,6 +144,9 @@ opsmith_error* opsmith_stream_wait_event(
     const opsmith_stream* c_stream, const opsmith_event* c_event) try {
   const auto stream = to_stream(c_stream, "stream");
   const auto event = to_event(c_event, "event");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream), safety::item(safety::Use::read, c_event)});
   route_warnings();
   recording::forbid_opaque("stream_wait_event");
   event->block(*stream);
@@ -130,6 +159,9 @@ opsmith_error* opsmith_stream_wait_stream(
     const opsmith_stream* c_stream, const opsmith_stream* c_other) try {
   const auto stream = to_stream(c_stream, "stream");
   const auto other = to_stream(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_stream), safety::item(safety::Use::read, c_other)});
   route_warnings();
   recording::forbid_opaque("stream_wait_stream");
   cuda::wait_for(*stream, *other);
@@ -142,6 +174,9 @@ opsmith_error* opsmith_record_stream(
     const opsmith_tensor* c_self, const opsmith_stream* c_stream) try {
   const auto self = to_tensor(c_self, "self");
   const auto stream = to_stream(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::annotate, c_self), safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("record_stream");
   self.record_stream(*stream);
@@ -155,6 +190,8 @@ opsmith_error* opsmith_event_new(
   require(c_result, "result");
   const auto enable_timing = to_bool(c_enable_timing, "enable_timing");
   const auto blocking = to_bool(c_blocking, "blocking");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_event(std::make_shared<cuda::Event>(enable_timing, blocking))});
   return nullptr;
@@ -165,6 +202,9 @@ opsmith_error* opsmith_event_new(
 opsmith_error* opsmith_event_record(opsmith_event* c_event, const opsmith_stream* c_stream) try {
   auto event = to_event(c_event, "event");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_event), safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("event_record");
   event->record(cuda::or_current(stream));
@@ -176,6 +216,9 @@ opsmith_error* opsmith_event_record(opsmith_event* c_event, const opsmith_stream
 opsmith_error* opsmith_event_query(const opsmith_event* c_event, bool* c_result) try {
   require(c_result, "result");
   const auto event = to_event(c_event, "event");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_event)});
   route_warnings();
   deliver(Output{c_result, from_bool(event->query())});
   return nullptr;
@@ -185,6 +228,9 @@ opsmith_error* opsmith_event_query(const opsmith_event* c_event, bool* c_result)
 
 opsmith_error* opsmith_event_synchronize(const opsmith_event* c_event) try {
   const auto event = to_event(c_event, "event");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_event)});
   route_warnings();
   recording::forbid_opaque("event_synchronize");
   event->synchronize();
@@ -198,6 +244,9 @@ opsmith_error* opsmith_event_elapsed_time(
   require(c_result, "result");
   const auto start = to_event(c_start, "start");
   const auto end = to_event(c_end, "end");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_start), safety::item(safety::Use::read, c_end)});
   route_warnings();
   deliver(Output{c_result, from_float(start->milliseconds_until(*end))});
   return nullptr;
@@ -207,6 +256,8 @@ opsmith_error* opsmith_event_elapsed_time(
 
 opsmith_error* opsmith_graph_new(opsmith_graph** c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_graph(std::make_shared<cuda::Graph>())});
   return nullptr;
@@ -236,6 +287,9 @@ opsmith_error* opsmith_graph_capture_begin(
   const auto pool_second = to_int(c_pool_second, "pool_second");
   const auto mode = to_capture_mode(c_mode, "mode");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_graph), safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("graph_capture_begin");
   graph->begin_capture({pool_first, pool_second}, mode, stream);
@@ -246,6 +300,9 @@ opsmith_error* opsmith_graph_capture_begin(
 
 opsmith_error* opsmith_graph_capture_end(opsmith_graph* c_graph) try {
   auto graph = to_graph(c_graph, "graph");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_graph)});
   route_warnings();
   recording::forbid_opaque("graph_capture_end");
   graph->end_capture();
@@ -256,6 +313,9 @@ opsmith_error* opsmith_graph_capture_end(opsmith_graph* c_graph) try {
 
 opsmith_error* opsmith_graph_replay(opsmith_graph* c_graph) try {
   auto graph = to_graph(c_graph, "graph");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_graph)});
   route_warnings();
   recording::forbid_opaque("graph_replay");
   graph->replay();
@@ -266,6 +326,9 @@ opsmith_error* opsmith_graph_replay(opsmith_graph* c_graph) try {
 
 opsmith_error* opsmith_graph_reset(opsmith_graph* c_graph) try {
   auto graph = to_graph(c_graph, "graph");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_graph)});
   route_warnings();
   recording::forbid_opaque("graph_reset");
   graph->reset();
@@ -279,6 +342,9 @@ opsmith_error* opsmith_graph_pool(
   require(c_result0, "result0");
   require(c_result1, "result1");
   const auto graph = to_graph(c_graph, "graph");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_graph)});
   route_warnings();
   auto outcome = graph->pool();
   deliver(

@@ -28,6 +28,8 @@ using namespace opsmith;
 
 opsmith_error* opsmith_best_instruction_set(opsmith_instruction_set* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_instruction_set(simd::best_supported())});
   return nullptr;
@@ -37,6 +39,8 @@ opsmith_error* opsmith_best_instruction_set(opsmith_instruction_set* c_result) t
 
 opsmith_error* opsmith_get_instruction_set(opsmith_instruction_set* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_instruction_set(simd::in_use())});
   return nullptr;
@@ -46,6 +50,8 @@ opsmith_error* opsmith_get_instruction_set(opsmith_instruction_set* c_result) tr
 
 opsmith_error* opsmith_set_instruction_set(opsmith_instruction_set c_instructions) try {
   const auto instructions = to_instruction_set(c_instructions, "instructions");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
   route_warnings();
   simd::use(instructions);
   return nullptr;
@@ -76,6 +82,8 @@ opsmith_error* opsmith_support_table(
   const auto pack = to_str(c_pack, "pack");
   const auto version = to_int(c_version, "version");
   const auto torch_version = to_str(c_torch_version, "torch_version");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_pointer(support::table_for(pack, version, torch_version))});
   return nullptr;

@@ -30,6 +30,9 @@ opsmith_error* opsmith_process_group_rank(
     const opsmith_process_group* c_group, int64_t* c_result) try {
   require(c_result, "result");
   const auto group = to_process_group(c_group, "group");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_group)});
   route_warnings();
   deliver(Output{c_result, from_int(group->rank())});
   return nullptr;
@@ -41,6 +44,9 @@ opsmith_error* opsmith_process_group_size(
     const opsmith_process_group* c_group, int64_t* c_result) try {
   require(c_result, "result");
   const auto group = to_process_group(c_group, "group");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_group)});
   route_warnings();
   deliver(Output{c_result, from_int(group->size())});
   return nullptr;
@@ -53,6 +59,9 @@ opsmith_error* opsmith_process_group_drain(
   require(c_result, "result");
   auto group = to_process_group(c_group, "group");
   const auto patience_seconds = to_float(c_patience_seconds, "patience_seconds");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_group)});
   route_warnings();
   recording::forbid_opaque("process_group_drain");
   deliver(Output{c_result, from_bool(group->drain(patience_seconds))});
@@ -68,6 +77,9 @@ opsmith_error* opsmith_all_reduce(
   auto group = to_process_group(c_group, "group");
   auto tensor = to_tensor(c_tensor, "tensor");
   const auto op = to_reduce_op(c_op, "op");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_group), safety::item(safety::Use::write, c_tensor)});
   route_warnings();
   recording::forbid_opaque("all_reduce");
   deliver(Output{c_result, from_work(group->all_reduce(tensor, op))});
@@ -83,6 +95,9 @@ opsmith_error* opsmith_broadcast(
   auto group = to_process_group(c_group, "group");
   auto tensor = to_tensor(c_tensor, "tensor");
   const auto source = to_int(c_source, "source");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_group), safety::item(safety::Use::write, c_tensor)});
   route_warnings();
   recording::forbid_opaque("broadcast");
   deliver(Output{c_result, from_work(group->broadcast(tensor, source))});
@@ -98,6 +113,11 @@ opsmith_error* opsmith_all_gather(
   auto group = to_process_group(c_group, "group");
   auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
   const auto tensor = to_tensor(c_tensor, "tensor");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_group),
+      safety::item(safety::Use::write, c_outputs, c_outputs_len),
+      safety::item(safety::Use::read, c_tensor)});
   route_warnings();
   recording::forbid_opaque("all_gather");
   deliver(Output{c_result, from_work(group->all_gather(outputs, tensor))});
@@ -109,6 +129,9 @@ opsmith_error* opsmith_all_gather(
 opsmith_error* opsmith_barrier(opsmith_process_group* c_group, opsmith_work** c_result) try {
   require(c_result, "result");
   auto group = to_process_group(c_group, "group");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_group)});
   route_warnings();
   recording::forbid_opaque("barrier");
   deliver(Output{c_result, from_work(group->barrier())});
@@ -119,6 +142,9 @@ opsmith_error* opsmith_barrier(opsmith_process_group* c_group, opsmith_work** c_
 
 opsmith_error* opsmith_work_wait(opsmith_work* c_work) try {
   auto work = to_work(c_work, "work");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_work)});
   route_warnings();
   recording::forbid_opaque("work_wait");
   work->wait();
@@ -130,6 +156,9 @@ opsmith_error* opsmith_work_wait(opsmith_work* c_work) try {
 opsmith_error* opsmith_work_is_completed(opsmith_work* c_work, bool* c_result) try {
   require(c_result, "result");
   auto work = to_work(c_work, "work");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_work)});
   route_warnings();
   recording::forbid_opaque("work_is_completed");
   deliver(Output{c_result, from_bool(work->is_completed())});
@@ -144,6 +173,10 @@ opsmith_error* opsmith_average_gradients(
   auto group = to_process_group(c_group, "group");
   auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
   const auto bucket_bytes = to_int(c_bucket_bytes, "bucket_bytes");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_group),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len)});
   route_warnings();
   recording::forbid_opaque("average_gradients");
   distributed::average_gradients(*group, parameters, bucket_bytes);

@@ -37,6 +37,9 @@ opsmith_error* opsmith_fft_fft(
   const auto n = optional_value<int64_t, to_int>(c_n, "n");
   const auto dim = to_int(c_dim, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_fft(self, n, dim, norm))});
   return nullptr;
@@ -52,6 +55,9 @@ opsmith_error* opsmith_fft_ifft(
   const auto n = optional_value<int64_t, to_int>(c_n, "n");
   const auto dim = to_int(c_dim, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ifft(self, n, dim, norm))});
   return nullptr;
@@ -67,6 +73,9 @@ opsmith_error* opsmith_fft_rfft(
   const auto n = optional_value<int64_t, to_int>(c_n, "n");
   const auto dim = to_int(c_dim, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_rfft(self, n, dim, norm))});
   return nullptr;
@@ -82,6 +91,9 @@ opsmith_error* opsmith_fft_irfft(
   const auto n = optional_value<int64_t, to_int>(c_n, "n");
   const auto dim = to_int(c_dim, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_irfft(self, n, dim, norm))});
   return nullptr;
@@ -97,6 +109,9 @@ opsmith_error* opsmith_fft_hfft(
   const auto n = optional_value<int64_t, to_int>(c_n, "n");
   const auto dim = to_int(c_dim, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_hfft(self, n, dim, norm))});
   return nullptr;
@@ -112,6 +127,9 @@ opsmith_error* opsmith_fft_ihfft(
   const auto n = optional_value<int64_t, to_int>(c_n, "n");
   const auto dim = to_int(c_dim, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ihfft(self, n, dim, norm))});
   return nullptr;
@@ -127,6 +145,9 @@ opsmith_error* opsmith_fft_fft2(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_fft2(self, s, dim, norm))});
   return nullptr;
@@ -142,6 +163,9 @@ opsmith_error* opsmith_fft_ifft2(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ifft2(self, s, dim, norm))});
   return nullptr;
@@ -157,6 +181,9 @@ opsmith_error* opsmith_fft_rfft2(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_rfft2(self, s, dim, norm))});
   return nullptr;
@@ -172,6 +199,9 @@ opsmith_error* opsmith_fft_irfft2(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_irfft2(self, s, dim, norm))});
   return nullptr;
@@ -187,6 +217,9 @@ opsmith_error* opsmith_fft_hfft2(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_hfft2(self, s, dim, norm))});
   return nullptr;
@@ -202,6 +235,9 @@ opsmith_error* opsmith_fft_ihfft2(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ihfft2(self, s, dim, norm))});
   return nullptr;
@@ -217,6 +253,9 @@ opsmith_error* opsmith_fft_fftn(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_fftn(self, s, dim, norm))});
   return nullptr;
@@ -232,6 +271,9 @@ opsmith_error* opsmith_fft_ifftn(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ifftn(self, s, dim, norm))});
   return nullptr;
@@ -247,6 +289,9 @@ opsmith_error* opsmith_fft_rfftn(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_rfftn(self, s, dim, norm))});
   return nullptr;
@@ -262,6 +307,9 @@ opsmith_error* opsmith_fft_irfftn(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_irfftn(self, s, dim, norm))});
   return nullptr;
@@ -277,6 +325,9 @@ opsmith_error* opsmith_fft_hfftn(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_hfftn(self, s, dim, norm))});
   return nullptr;
@@ -292,6 +343,9 @@ opsmith_error* opsmith_fft_ihfftn(
   const auto s = optional_list_of<int64_t, to_int>(c_s, c_s_len, "s");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto norm = nullable<std::string_view, to_str>(c_norm, "norm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ihfftn(self, s, dim, norm))});
   return nullptr;
@@ -309,6 +363,8 @@ opsmith_error* opsmith_fft_fftfreq(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_fftfreq(n, d, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -326,6 +382,8 @@ opsmith_error* opsmith_fft_rfftfreq(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_rfftfreq(n, d, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -339,6 +397,9 @@ opsmith_error* opsmith_fft_fftshift(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_fftshift(self, dim))});
   return nullptr;
@@ -352,6 +413,9 @@ opsmith_error* opsmith_fft_ifftshift(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fft_ifftshift(self, dim))});
   return nullptr;
@@ -376,6 +440,10 @@ opsmith_error* opsmith_stft(
   const auto onesided = optional_value<bool, to_bool>(c_onesided, "onesided");
   const auto return_complex = optional_value<bool, to_bool>(c_return_complex, "return_complex");
   const auto align_to_window = optional_value<bool, to_bool>(c_align_to_window, "align_to_window");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_window),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::stft(self, n_fft, hop_length, win_length, window, center, pad_mode, normalized, onesided, return_complex, align_to_window))});
   return nullptr;
@@ -399,6 +467,10 @@ opsmith_error* opsmith_istft(
   const auto onesided = optional_value<bool, to_bool>(c_onesided, "onesided");
   const auto length = optional_value<int64_t, to_int>(c_length, "length");
   const auto return_complex = to_bool(c_return_complex, "return_complex");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_window),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::istft(self, n_fft, hop_length, win_length, window, center, normalized, onesided, length, return_complex))});
   return nullptr;

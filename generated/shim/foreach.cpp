@@ -30,6 +30,9 @@ opsmith_error* opsmith_foreach_add(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_add(self, scalar))});
   return nullptr;
@@ -44,6 +47,10 @@ opsmith_error* opsmith_foreach_add_list(
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_add(self, other, alpha))});
   return nullptr;
@@ -55,6 +62,9 @@ opsmith_error* opsmith_foreach_add_(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_scalar c_scalar) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_add_(self, scalar);
   return nullptr;
@@ -68,6 +78,10 @@ opsmith_error* opsmith_foreach_add_list_(
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len)});
   route_warnings();
   at::_foreach_add_(self, other, alpha);
   return nullptr;
@@ -81,6 +95,9 @@ opsmith_error* opsmith_foreach_sub(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_sub(self, scalar))});
   return nullptr;
@@ -95,6 +112,10 @@ opsmith_error* opsmith_foreach_sub_list(
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_sub(self, other, alpha))});
   return nullptr;
@@ -106,6 +127,9 @@ opsmith_error* opsmith_foreach_sub_(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_scalar c_scalar) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_sub_(self, scalar);
   return nullptr;
@@ -119,6 +143,10 @@ opsmith_error* opsmith_foreach_sub_list_(
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len)});
   route_warnings();
   at::_foreach_sub_(self, other, alpha);
   return nullptr;
@@ -132,6 +160,9 @@ opsmith_error* opsmith_foreach_mul(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_mul(self, scalar))});
   return nullptr;
@@ -145,6 +176,10 @@ opsmith_error* opsmith_foreach_mul_list(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_mul(self, other))});
   return nullptr;
@@ -156,6 +191,9 @@ opsmith_error* opsmith_foreach_mul_(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_scalar c_scalar) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_mul_(self, scalar);
   return nullptr;
@@ -168,6 +206,10 @@ opsmith_error* opsmith_foreach_mul_list_(
     int64_t c_other_len) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len)});
   route_warnings();
   at::_foreach_mul_(self, other);
   return nullptr;
@@ -181,6 +223,9 @@ opsmith_error* opsmith_foreach_div(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_div(self, scalar))});
   return nullptr;
@@ -194,6 +239,10 @@ opsmith_error* opsmith_foreach_div_list(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_div(self, other))});
   return nullptr;
@@ -205,6 +254,9 @@ opsmith_error* opsmith_foreach_div_(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_scalar c_scalar) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_div_(self, scalar);
   return nullptr;
@@ -217,6 +269,10 @@ opsmith_error* opsmith_foreach_div_list_(
     int64_t c_other_len) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len)});
   route_warnings();
   at::_foreach_div_(self, other);
   return nullptr;
@@ -230,6 +286,9 @@ opsmith_error* opsmith_foreach_maximum(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_maximum(self, scalar))});
   return nullptr;
@@ -243,6 +302,10 @@ opsmith_error* opsmith_foreach_maximum_list(
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_maximum(self, other))});
   return nullptr;
@@ -254,6 +317,9 @@ opsmith_error* opsmith_foreach_maximum_(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_scalar c_scalar) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto scalar = to_scalar(c_scalar, "scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_maximum_(self, scalar);
   return nullptr;
@@ -266,6 +332,10 @@ opsmith_error* opsmith_foreach_maximum_list_(
     int64_t c_other_len) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto other = list_of<at::Tensor, to_tensor>(c_other, c_other_len, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_other, c_other_len)});
   route_warnings();
   at::_foreach_maximum_(self, other);
   return nullptr;
@@ -282,6 +352,11 @@ opsmith_error* opsmith_foreach_addcmul(
   const auto tensor1 = list_of<at::Tensor, to_tensor>(c_tensor1, c_tensor1_len, "tensor1");
   const auto tensor2 = list_of<at::Tensor, to_tensor>(c_tensor2, c_tensor2_len, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_tensor1, c_tensor1_len),
+      safety::item(safety::Use::read, c_tensor2, c_tensor2_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_addcmul(self, tensor1, tensor2, value))});
   return nullptr;
@@ -297,6 +372,11 @@ opsmith_error* opsmith_foreach_addcmul_(
   const auto tensor1 = list_of<at::Tensor, to_tensor>(c_tensor1, c_tensor1_len, "tensor1");
   const auto tensor2 = list_of<at::Tensor, to_tensor>(c_tensor2, c_tensor2_len, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_tensor1, c_tensor1_len),
+      safety::item(safety::Use::read, c_tensor2, c_tensor2_len)});
   route_warnings();
   at::_foreach_addcmul_(self, tensor1, tensor2, value);
   return nullptr;
@@ -313,6 +393,11 @@ opsmith_error* opsmith_foreach_addcdiv(
   const auto tensor1 = list_of<at::Tensor, to_tensor>(c_tensor1, c_tensor1_len, "tensor1");
   const auto tensor2 = list_of<at::Tensor, to_tensor>(c_tensor2, c_tensor2_len, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_tensor1, c_tensor1_len),
+      safety::item(safety::Use::read, c_tensor2, c_tensor2_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_addcdiv(self, tensor1, tensor2, value))});
   return nullptr;
@@ -328,6 +413,11 @@ opsmith_error* opsmith_foreach_addcdiv_(
   const auto tensor1 = list_of<at::Tensor, to_tensor>(c_tensor1, c_tensor1_len, "tensor1");
   const auto tensor2 = list_of<at::Tensor, to_tensor>(c_tensor2, c_tensor2_len, "tensor2");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_tensor1, c_tensor1_len),
+      safety::item(safety::Use::read, c_tensor2, c_tensor2_len)});
   route_warnings();
   at::_foreach_addcdiv_(self, tensor1, tensor2, value);
   return nullptr;
@@ -342,6 +432,10 @@ opsmith_error* opsmith_foreach_lerp(
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto tensors1 = list_of<at::Tensor, to_tensor>(c_tensors1, c_tensors1_len, "tensors1");
   const auto weight = to_scalar(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len),
+      safety::item(safety::Use::read, c_tensors1, c_tensors1_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_lerp(self, tensors1, weight))});
   return nullptr;
@@ -355,6 +449,10 @@ opsmith_error* opsmith_foreach_lerp_(
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto tensors1 = list_of<at::Tensor, to_tensor>(c_tensors1, c_tensors1_len, "tensors1");
   const auto weight = to_scalar(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_tensors1, c_tensors1_len)});
   route_warnings();
   at::_foreach_lerp_(self, tensors1, weight);
   return nullptr;
@@ -366,6 +464,9 @@ opsmith_error* opsmith_foreach_neg(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_neg(self))});
   return nullptr;
@@ -375,6 +476,9 @@ opsmith_error* opsmith_foreach_neg(
 
 opsmith_error* opsmith_foreach_neg_(opsmith_tensor* const* c_self, int64_t c_self_len) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_neg_(self);
   return nullptr;
@@ -386,6 +490,9 @@ opsmith_error* opsmith_foreach_sqrt(
     opsmith_tensor* const* c_self, int64_t c_self_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_sqrt(self))});
   return nullptr;
@@ -395,6 +502,9 @@ opsmith_error* opsmith_foreach_sqrt(
 
 opsmith_error* opsmith_foreach_sqrt_(opsmith_tensor* const* c_self, int64_t c_self_len) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_sqrt_(self);
   return nullptr;
@@ -409,6 +519,9 @@ opsmith_error* opsmith_foreach_norm(
   const auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto ord = to_scalar(c_ord, "ord");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self, c_self_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::_foreach_norm(self, ord, dtype))});
   return nullptr;
@@ -418,6 +531,9 @@ opsmith_error* opsmith_foreach_norm(
 
 opsmith_error* opsmith_foreach_zero_(opsmith_tensor* const* c_self, int64_t c_self_len) try {
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len)});
   route_warnings();
   at::_foreach_zero_(self);
   return nullptr;
@@ -431,6 +547,10 @@ opsmith_error* opsmith_foreach_copy_(
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   const auto src = list_of<at::Tensor, to_tensor>(c_src, c_src_len, "src");
   const auto non_blocking = to_bool(c_non_blocking, "non_blocking");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_src, c_src_len)});
   route_warnings();
   at::_foreach_copy_(self, src, non_blocking);
   return nullptr;
@@ -461,6 +581,15 @@ opsmith_error* opsmith_fused_adam_(
   const auto maximize = to_bool(c_maximize, "maximize");
   const auto grad_scale = nullable<at::Tensor, to_tensor>(c_grad_scale, "grad_scale");
   const auto found_inf = nullable<at::Tensor, to_tensor>(c_found_inf, "found_inf");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::write, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_exp_avgs, c_exp_avgs_len),
+      safety::item(safety::Use::write, c_exp_avg_sqs, c_exp_avg_sqs_len),
+      safety::item(safety::Use::write, c_max_exp_avg_sqs, c_max_exp_avg_sqs_len),
+      safety::item(safety::Use::read, c_state_steps, c_state_steps_len),
+      safety::item(safety::Use::read, c_grad_scale), safety::item(safety::Use::read, c_found_inf)});
   route_warnings();
   native::prepare_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, amsgrad, grad_scale.has_value());
   at::_fused_adam_(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, beta1, beta2, weight_decay, eps, amsgrad, maximize, grad_scale, found_inf);
@@ -492,6 +621,15 @@ opsmith_error* opsmith_fused_adamw_(
   const auto maximize = to_bool(c_maximize, "maximize");
   const auto grad_scale = nullable<at::Tensor, to_tensor>(c_grad_scale, "grad_scale");
   const auto found_inf = nullable<at::Tensor, to_tensor>(c_found_inf, "found_inf");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::write, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_exp_avgs, c_exp_avgs_len),
+      safety::item(safety::Use::write, c_exp_avg_sqs, c_exp_avg_sqs_len),
+      safety::item(safety::Use::write, c_max_exp_avg_sqs, c_max_exp_avg_sqs_len),
+      safety::item(safety::Use::read, c_state_steps, c_state_steps_len),
+      safety::item(safety::Use::read, c_grad_scale), safety::item(safety::Use::read, c_found_inf)});
   route_warnings();
   native::prepare_fused_adam(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, amsgrad, grad_scale.has_value());
   at::_fused_adamw_(self, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, beta1, beta2, weight_decay, eps, amsgrad, maximize, grad_scale, found_inf);
@@ -515,6 +653,10 @@ opsmith_error* opsmith_adam_step_(
   const auto eps = to_float(c_eps, "eps");
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_grad),
+      safety::item(safety::Use::write, c_exp_avg), safety::item(safety::Use::write, c_exp_avg_sq)});
   route_warnings();
   optim::adam_steps(self, grad, exp_avg, exp_avg_sq, lr, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
   return nullptr;
@@ -539,6 +681,12 @@ opsmith_error* opsmith_adam_step_batched_(
   const auto eps = to_float(c_eps, "eps");
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_exp_avgs, c_exp_avgs_len),
+      safety::item(safety::Use::write, c_exp_avg_sqs, c_exp_avg_sqs_len)});
   route_warnings();
   optim::adam_steps(self, grads, exp_avgs, exp_avg_sqs, lrs, step, beta1, beta2, eps, weight_decay, decoupled_weight_decay);
   return nullptr;
@@ -552,6 +700,10 @@ opsmith_error* opsmith_unscale_and_check_(
   auto self = list_of<at::Tensor, to_tensor>(c_self, c_self_len, "self");
   auto found_inf = to_tensor(c_found_inf, "found_inf");
   const auto inv_scale = to_tensor(c_inv_scale, "inv_scale");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self, c_self_len),
+      safety::item(safety::Use::write, c_found_inf), safety::item(safety::Use::read, c_inv_scale)});
   route_warnings();
   native::note_writes({self, found_inf});
   at::_amp_foreach_non_finite_check_and_unscale_(self, found_inf, inv_scale);
@@ -570,6 +722,11 @@ opsmith_error* opsmith_update_loss_scale_(
   const auto growth_factor = to_float(c_growth_factor, "growth_factor");
   const auto backoff_factor = to_float(c_backoff_factor, "backoff_factor");
   const auto growth_interval = to_int(c_growth_interval, "growth_interval");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self),
+      safety::item(safety::Use::write, c_growth_tracker),
+      safety::item(safety::Use::read, c_found_inf)});
   route_warnings();
   native::note_writes({growth_tracker});
   at::_amp_update_scale_(self, growth_tracker, found_inf, growth_factor, backoff_factor, growth_interval);

@@ -37,6 +37,10 @@ opsmith_error* opsmith_index_select(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::index_select(self, dim, index))});
   return nullptr;
@@ -52,6 +56,10 @@ opsmith_error* opsmith_gather(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto sparse_grad = to_bool(c_sparse_grad, "sparse_grad");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::gather(self, dim, index, sparse_grad))});
   return nullptr;
@@ -64,6 +72,10 @@ opsmith_error* opsmith_take(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto index = to_tensor(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::take(self, index))});
   return nullptr;
@@ -78,6 +90,10 @@ opsmith_error* opsmith_take_along_dim(
   const auto self = to_tensor(c_self, "self");
   const auto indices = to_tensor(c_indices, "indices");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_indices),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::take_along_dim(self, indices, dim))});
   return nullptr;
@@ -90,6 +106,10 @@ opsmith_error* opsmith_masked_select(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mask),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::masked_select(self, mask))});
   return nullptr;
@@ -100,6 +120,9 @@ opsmith_error* opsmith_masked_select(
 opsmith_error* opsmith_nonzero(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nonzero(self))});
   return nullptr;
@@ -110,6 +133,9 @@ opsmith_error* opsmith_nonzero(const opsmith_tensor* c_self, opsmith_tensor** c_
 opsmith_error* opsmith_argwhere(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::argwhere(self))});
   return nullptr;
@@ -124,6 +150,9 @@ opsmith_error* opsmith_nonzero_static(
   const auto self = to_tensor(c_self, "self");
   const auto size = to_int(c_size, "size");
   const auto fill_value = to_int(c_fill_value, "fill_value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nonzero_static(self, size, fill_value))});
   return nullptr;
@@ -138,6 +167,10 @@ opsmith_error* opsmith_masked_fill(
   const auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mask),
+      safety::result(c_result)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   deliver(Output{c_result, from_tensor(at::masked_fill(self, mask, value))});
@@ -151,6 +184,9 @@ opsmith_error* opsmith_masked_fill_(
   auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_mask)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   self.masked_fill_(mask, value);
@@ -166,6 +202,10 @@ opsmith_error* opsmith_masked_fill_tensor(
   const auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mask),
+      safety::item(safety::Use::read, c_value), safety::result(c_result)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   deliver(Output{c_result, from_tensor(at::masked_fill(self, mask, value))});
@@ -179,6 +219,10 @@ opsmith_error* opsmith_masked_fill_tensor_(
   auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_mask),
+      safety::item(safety::Use::read, c_value)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   self.masked_fill_(mask, value);
@@ -194,6 +238,10 @@ opsmith_error* opsmith_masked_scatter(
   const auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
   const auto source = to_tensor(c_source, "source");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mask),
+      safety::item(safety::Use::read, c_source), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::masked_scatter(self, mask, source))});
   return nullptr;
@@ -206,6 +254,10 @@ opsmith_error* opsmith_masked_scatter_(
   auto self = to_tensor(c_self, "self");
   const auto mask = to_tensor(c_mask, "mask");
   const auto source = to_tensor(c_source, "source");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_mask),
+      safety::item(safety::Use::read, c_source)});
   route_warnings();
   self.masked_scatter_(mask, source);
   return nullptr;
@@ -221,6 +273,10 @@ opsmith_error* opsmith_index_fill(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::result(c_result)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   deliver(Output{c_result, from_tensor(at::index_fill(self, dim, index, value))});
@@ -236,6 +292,9 @@ opsmith_error* opsmith_index_fill_(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   self.index_fill_(dim, index, value);
@@ -252,6 +311,10 @@ opsmith_error* opsmith_index_fill_tensor(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_value), safety::result(c_result)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   deliver(Output{c_result, from_tensor(at::index_fill(self, dim, index, value))});
@@ -267,6 +330,10 @@ opsmith_error* opsmith_index_fill_tensor_(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_value)});
   route_warnings();
   native::check_fill(value, self.scalar_type());
   self.index_fill_(dim, index, value);
@@ -283,6 +350,10 @@ opsmith_error* opsmith_index_copy(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto source = to_tensor(c_source, "source");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::index_copy(self, dim, index, source))});
   return nullptr;
@@ -297,6 +368,10 @@ opsmith_error* opsmith_index_copy_(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto source = to_tensor(c_source, "source");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source)});
   route_warnings();
   self.index_copy_(dim, index, source);
   return nullptr;
@@ -313,6 +388,10 @@ opsmith_error* opsmith_index_add(
   const auto index = to_tensor(c_index, "index");
   const auto source = to_tensor(c_source, "source");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::index_add(self, dim, index, source, alpha))});
   return nullptr;
@@ -328,6 +407,10 @@ opsmith_error* opsmith_index_add_(
   const auto index = to_tensor(c_index, "index");
   const auto source = to_tensor(c_source, "source");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source)});
   route_warnings();
   self.index_add_(dim, index, source, alpha);
   return nullptr;
@@ -346,6 +429,10 @@ opsmith_error* opsmith_index_reduce(
   const auto source = to_tensor(c_source, "source");
   const auto reduce = to_str(c_reduce, "reduce");
   const auto include_self = to_bool(c_include_self, "include_self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::index_reduce(self, dim, index, source, reduce, include_self))});
   return nullptr;
@@ -362,6 +449,10 @@ opsmith_error* opsmith_index_reduce_(
   const auto source = to_tensor(c_source, "source");
   const auto reduce = to_str(c_reduce, "reduce");
   const auto include_self = to_bool(c_include_self, "include_self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source)});
   route_warnings();
   self.index_reduce_(dim, index, source, reduce, include_self);
   return nullptr;
@@ -377,6 +468,11 @@ opsmith_error* opsmith_index_put(
   const auto indices = list_of_optionals<at::Tensor, to_tensor>(c_indices, c_indices_len, "indices");
   const auto values = to_tensor(c_values, "values");
   const auto accumulate = to_bool(c_accumulate, "accumulate");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_indices, c_indices_len),
+      safety::item(safety::Use::read, c_values), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::index_put(self, indices, values, accumulate))});
   return nullptr;
@@ -391,6 +487,11 @@ opsmith_error* opsmith_index_put_(
   const auto indices = list_of_optionals<at::Tensor, to_tensor>(c_indices, c_indices_len, "indices");
   const auto values = to_tensor(c_values, "values");
   const auto accumulate = to_bool(c_accumulate, "accumulate");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self),
+      safety::item(safety::Use::read, c_indices, c_indices_len),
+      safety::item(safety::Use::read, c_values)});
   route_warnings();
   native::index_put_(self, indices, values, accumulate);
   return nullptr;
@@ -406,6 +507,10 @@ opsmith_error* opsmith_put(
   const auto index = to_tensor(c_index, "index");
   const auto source = to_tensor(c_source, "source");
   const auto accumulate = to_bool(c_accumulate, "accumulate");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::put(self, index, source, accumulate))});
   return nullptr;
@@ -420,6 +525,10 @@ opsmith_error* opsmith_put_(
   const auto index = to_tensor(c_index, "index");
   const auto source = to_tensor(c_source, "source");
   const auto accumulate = to_bool(c_accumulate, "accumulate");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_source)});
   route_warnings();
   self.put_(index, source, accumulate);
   return nullptr;
@@ -435,6 +544,10 @@ opsmith_error* opsmith_scatter(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto src = to_tensor(c_src, "src");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scatter(self, dim, index, src))});
   return nullptr;
@@ -449,6 +562,10 @@ opsmith_error* opsmith_scatter_(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto src = to_tensor(c_src, "src");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src)});
   route_warnings();
   self.scatter_(dim, index, src);
   return nullptr;
@@ -464,6 +581,10 @@ opsmith_error* opsmith_scatter_value(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scatter(self, dim, index, value))});
   return nullptr;
@@ -478,6 +599,9 @@ opsmith_error* opsmith_scatter_value_(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index)});
   route_warnings();
   self.scatter_(dim, index, value);
   return nullptr;
@@ -494,6 +618,10 @@ opsmith_error* opsmith_scatter_src_reduce(
   const auto index = to_tensor(c_index, "index");
   const auto src = to_tensor(c_src, "src");
   const auto reduce = to_str(c_reduce, "reduce");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scatter(self, dim, index, src, reduce))});
   return nullptr;
@@ -509,6 +637,10 @@ opsmith_error* opsmith_scatter_src_reduce_(
   const auto index = to_tensor(c_index, "index");
   const auto src = to_tensor(c_src, "src");
   const auto reduce = to_str(c_reduce, "reduce");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src)});
   route_warnings();
   self.scatter_(dim, index, src, reduce);
   return nullptr;
@@ -525,6 +657,10 @@ opsmith_error* opsmith_scatter_value_reduce(
   const auto index = to_tensor(c_index, "index");
   const auto value = to_scalar(c_value, "value");
   const auto reduce = to_str(c_reduce, "reduce");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scatter(self, dim, index, value, reduce))});
   return nullptr;
@@ -540,6 +676,9 @@ opsmith_error* opsmith_scatter_value_reduce_(
   const auto index = to_tensor(c_index, "index");
   const auto value = to_scalar(c_value, "value");
   const auto reduce = to_str(c_reduce, "reduce");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index)});
   route_warnings();
   self.scatter_(dim, index, value, reduce);
   return nullptr;
@@ -555,6 +694,10 @@ opsmith_error* opsmith_scatter_add(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto src = to_tensor(c_src, "src");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scatter_add(self, dim, index, src))});
   return nullptr;
@@ -569,6 +712,10 @@ opsmith_error* opsmith_scatter_add_(
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_tensor(c_index, "index");
   const auto src = to_tensor(c_src, "src");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src)});
   route_warnings();
   self.scatter_add_(dim, index, src);
   return nullptr;
@@ -587,6 +734,10 @@ opsmith_error* opsmith_scatter_reduce(
   const auto src = to_tensor(c_src, "src");
   const auto reduce = to_str(c_reduce, "reduce");
   const auto include_self = to_bool(c_include_self, "include_self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scatter_reduce(self, dim, index, src, reduce, include_self))});
   return nullptr;
@@ -603,6 +754,10 @@ opsmith_error* opsmith_scatter_reduce_(
   const auto src = to_tensor(c_src, "src");
   const auto reduce = to_str(c_reduce, "reduce");
   const auto include_self = to_bool(c_include_self, "include_self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_index),
+      safety::item(safety::Use::read, c_src)});
   route_warnings();
   self.scatter_reduce_(dim, index, src, reduce, include_self);
   return nullptr;
@@ -618,6 +773,10 @@ opsmith_error* opsmith_select_scatter(
   const auto src = to_tensor(c_src, "src");
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_src),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::select_scatter(self, src, dim, index))});
   return nullptr;
@@ -635,6 +794,10 @@ opsmith_error* opsmith_slice_scatter(
   const auto start = optional_value<int64_t, to_int>(c_start, "start");
   const auto end = optional_value<int64_t, to_int>(c_end, "end");
   const auto step = to_int(c_step, "step");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_src),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::slice_scatter(self, src, dim, start, end, step))});
   return nullptr;
@@ -651,6 +814,10 @@ opsmith_error* opsmith_diagonal_scatter(
   const auto offset = to_int(c_offset, "offset");
   const auto dim1 = to_int(c_dim1, "dim1");
   const auto dim2 = to_int(c_dim2, "dim2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_src),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diagonal_scatter(self, src, offset, dim1, dim2))});
   return nullptr;
@@ -668,6 +835,10 @@ opsmith_error* opsmith_as_strided_scatter(
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_src),
+      safety::result(c_result)});
   route_warnings();
   guards::view_extent(size, stride, storage_offset);
   deliver(Output{c_result, from_tensor(at::as_strided_scatter(self, src, size, stride, storage_offset))});

@@ -11,6 +11,8 @@ opsmith_error* opsmith_init_gain(
   require(c_result, "result");
   const auto nonlinearity = to_str(c_nonlinearity, "nonlinearity");
   const auto slope = optional_value<double, to_float>(c_slope, "slope");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {});
   route_warnings();
   deliver(Output{c_result, from_float(init::gain(nonlinearity, slope))});
   return nullptr;
@@ -21,6 +23,9 @@ opsmith_error* opsmith_init_gain(
 opsmith_error* opsmith_init_constant_(opsmith_tensor* c_self, opsmith_scalar c_value) try {
   auto self = to_tensor(c_self, "self");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::constant(self, value);
   return nullptr;
@@ -30,6 +35,9 @@ opsmith_error* opsmith_init_constant_(opsmith_tensor* c_self, opsmith_scalar c_v
 
 opsmith_error* opsmith_init_eye_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::eye(self);
   return nullptr;
@@ -43,6 +51,9 @@ opsmith_error* opsmith_init_uniform_(
   const auto a = to_float(c_a, "a");
   const auto b = to_float(c_b, "b");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::uniform(self, a, b, generator);
   return nullptr;
@@ -56,6 +67,9 @@ opsmith_error* opsmith_init_normal_(
   const auto mean = to_float(c_mean, "mean");
   const auto std = to_float(c_std, "std");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::normal(self, mean, std, generator);
   return nullptr;
@@ -72,6 +86,9 @@ opsmith_error* opsmith_init_trunc_normal_(
   const auto a = to_float(c_a, "a");
   const auto b = to_float(c_b, "b");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::trunc_normal(self, mean, std, a, b, generator);
   return nullptr;
@@ -84,6 +101,9 @@ opsmith_error* opsmith_init_xavier_uniform_(
   auto self = to_tensor(c_self, "self");
   const auto gain = to_float(c_gain, "gain");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::uniform_with_std(self, init::xavier_std(self, gain), generator);
   return nullptr;
@@ -96,6 +116,9 @@ opsmith_error* opsmith_init_xavier_normal_(
   auto self = to_tensor(c_self, "self");
   const auto gain = to_float(c_gain, "gain");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::normal(self, 0, init::xavier_std(self, gain), generator);
   return nullptr;
@@ -111,6 +134,9 @@ opsmith_error* opsmith_init_kaiming_uniform_(
   const auto mode = to_str(c_mode, "mode");
   const auto nonlinearity = to_str(c_nonlinearity, "nonlinearity");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::uniform_with_std(self, init::kaiming_std(self, a, mode, nonlinearity), generator);
   return nullptr;
@@ -126,6 +152,9 @@ opsmith_error* opsmith_init_kaiming_normal_(
   const auto mode = to_str(c_mode, "mode");
   const auto nonlinearity = to_str(c_nonlinearity, "nonlinearity");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::normal(self, 0, init::kaiming_std(self, a, mode, nonlinearity), generator);
   return nullptr;
@@ -138,6 +167,9 @@ opsmith_error* opsmith_init_orthogonal_(
   auto self = to_tensor(c_self, "self");
   const auto gain = to_float(c_gain, "gain");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   init::orthogonal(self, gain, generator);
   return nullptr;

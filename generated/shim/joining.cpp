@@ -33,6 +33,9 @@ opsmith_error* opsmith_cat(
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::cat(tensors, dim))});
   return nullptr;
@@ -46,6 +49,9 @@ opsmith_error* opsmith_stack(
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::stack(tensors, dim))});
   return nullptr;
@@ -57,6 +63,9 @@ opsmith_error* opsmith_hstack(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hstack(tensors))});
   return nullptr;
@@ -68,6 +77,9 @@ opsmith_error* opsmith_vstack(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::vstack(tensors))});
   return nullptr;
@@ -79,6 +91,9 @@ opsmith_error* opsmith_dstack(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::dstack(tensors))});
   return nullptr;
@@ -90,6 +105,9 @@ opsmith_error* opsmith_column_stack(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::column_stack(tensors))});
   return nullptr;
@@ -101,6 +119,9 @@ opsmith_error* opsmith_block_diag(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::block_diag(tensors))});
   return nullptr;
@@ -112,6 +133,9 @@ opsmith_error* opsmith_cartesian_prod(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cartesian_prod(tensors))});
   return nullptr;
@@ -126,6 +150,9 @@ opsmith_error* opsmith_combinations(
   const auto self = to_tensor(c_self, "self");
   const auto r = to_int(c_r, "r");
   const auto with_replacement = to_bool(c_with_replacement, "with_replacement");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::combinations(self, r, with_replacement))});
   return nullptr;
@@ -139,6 +166,9 @@ opsmith_error* opsmith_repeat(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto repeats = list_of<int64_t, to_int>(c_repeats, c_repeats_len, "repeats");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.repeat(repeats))});
   return nullptr;
@@ -152,6 +182,9 @@ opsmith_error* opsmith_tile(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dims = list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::tile(self, dims))});
   return nullptr;
@@ -167,6 +200,10 @@ opsmith_error* opsmith_repeat_interleave(
   const auto repeats = to_tensor(c_repeats, "repeats");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto output_size = optional_value<int64_t, to_int>(c_output_size, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_repeats),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::repeat_interleave(self, repeats, dim, output_size))});
   return nullptr;
@@ -179,6 +216,9 @@ opsmith_error* opsmith_repeat_interleave_indices(
   require(c_result, "result");
   const auto repeats = to_tensor(c_repeats, "repeats");
   const auto output_size = optional_value<int64_t, to_int>(c_output_size, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_repeats), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::repeat_interleave(repeats, output_size))});
   return nullptr;
@@ -194,6 +234,9 @@ opsmith_error* opsmith_repeat_interleave_int(
   const auto repeats = to_int(c_repeats, "repeats");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto output_size = optional_value<int64_t, to_int>(c_output_size, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::repeat_interleave(self, repeats, dim, output_size))});
   return nullptr;
@@ -207,6 +250,9 @@ opsmith_error* opsmith_flip(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dims = list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::flip(self, dims))});
   return nullptr;
@@ -217,6 +263,9 @@ opsmith_error* opsmith_flip(
 opsmith_error* opsmith_fliplr(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::fliplr(self))});
   return nullptr;
@@ -227,6 +276,9 @@ opsmith_error* opsmith_fliplr(const opsmith_tensor* c_self, opsmith_tensor** c_r
 opsmith_error* opsmith_flipud(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::flipud(self))});
   return nullptr;
@@ -241,6 +293,9 @@ opsmith_error* opsmith_roll(
   const auto self = to_tensor(c_self, "self");
   const auto shifts = list_of<int64_t, to_int>(c_shifts, c_shifts_len, "shifts");
   const auto dims = optional_list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::roll(self, shifts, dims.value_or(at::IntArrayRef())))});
   return nullptr;
@@ -255,6 +310,9 @@ opsmith_error* opsmith_rot90(
   const auto self = to_tensor(c_self, "self");
   const auto k = to_int(c_k, "k");
   const auto dims = list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rot90(self, k, dims))});
   return nullptr;
@@ -267,6 +325,9 @@ opsmith_error* opsmith_tril(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto diagonal = to_int(c_diagonal, "diagonal");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::tril(self, diagonal))});
   return nullptr;
@@ -277,6 +338,9 @@ opsmith_error* opsmith_tril(
 opsmith_error* opsmith_tril_(opsmith_tensor* c_self, int64_t c_diagonal) try {
   auto self = to_tensor(c_self, "self");
   const auto diagonal = to_int(c_diagonal, "diagonal");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.tril_(diagonal);
   return nullptr;
@@ -289,6 +353,9 @@ opsmith_error* opsmith_triu(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto diagonal = to_int(c_diagonal, "diagonal");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::triu(self, diagonal))});
   return nullptr;
@@ -299,6 +366,9 @@ opsmith_error* opsmith_triu(
 opsmith_error* opsmith_triu_(opsmith_tensor* c_self, int64_t c_diagonal) try {
   auto self = to_tensor(c_self, "self");
   const auto diagonal = to_int(c_diagonal, "diagonal");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.triu_(diagonal);
   return nullptr;
@@ -311,6 +381,9 @@ opsmith_error* opsmith_diag(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto diagonal = to_int(c_diagonal, "diagonal");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diag(self, diagonal))});
   return nullptr;
@@ -326,6 +399,9 @@ opsmith_error* opsmith_diag_embed(
   const auto offset = to_int(c_offset, "offset");
   const auto dim1 = to_int(c_dim1, "dim1");
   const auto dim2 = to_int(c_dim2, "dim2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diag_embed(self, offset, dim1, dim2))});
   return nullptr;
@@ -338,6 +414,9 @@ opsmith_error* opsmith_diagflat(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto offset = to_int(c_offset, "offset");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diagflat(self, offset))});
   return nullptr;
@@ -352,6 +431,9 @@ opsmith_error* opsmith_constant_pad_nd(
   const auto self = to_tensor(c_self, "self");
   const auto pad = list_of<int64_t, to_int>(c_pad, c_pad_len, "pad");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::constant_pad_nd(self, pad, value))});
   return nullptr;

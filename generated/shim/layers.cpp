@@ -38,6 +38,10 @@ opsmith_error* opsmith_linear(
   const auto self = to_tensor(c_self, "self");
   const auto weight = to_tensor(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linear(self, weight, bias))});
   return nullptr;
@@ -53,6 +57,11 @@ opsmith_error* opsmith_bilinear(
   const auto input2 = to_tensor(c_input2, "input2");
   const auto weight = to_tensor(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_input1), safety::item(safety::Use::read, c_input2),
+      safety::item(safety::Use::read, c_weight), safety::item(safety::Use::read, c_bias),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bilinear(input1, input2, weight, bias))});
   return nullptr;
@@ -73,6 +82,10 @@ opsmith_error* opsmith_conv1d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv1d(self, weight, bias, stride, padding, dilation, groups))});
   return nullptr;
@@ -93,6 +106,10 @@ opsmith_error* opsmith_conv1d_padding(
   const auto padding = to_str(c_padding, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv1d(self, weight, bias, stride, padding, dilation, groups))});
   return nullptr;
@@ -113,6 +130,10 @@ opsmith_error* opsmith_conv2d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv2d(self, weight, bias, stride, padding, dilation, groups))});
   return nullptr;
@@ -133,6 +154,10 @@ opsmith_error* opsmith_conv2d_padding(
   const auto padding = to_str(c_padding, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv2d(self, weight, bias, stride, padding, dilation, groups))});
   return nullptr;
@@ -153,6 +178,10 @@ opsmith_error* opsmith_conv3d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv3d(self, weight, bias, stride, padding, dilation, groups))});
   return nullptr;
@@ -173,6 +202,10 @@ opsmith_error* opsmith_conv3d_padding(
   const auto padding = to_str(c_padding, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv3d(self, weight, bias, stride, padding, dilation, groups))});
   return nullptr;
@@ -195,6 +228,10 @@ opsmith_error* opsmith_conv_transpose1d(
   const auto output_padding = list_of<int64_t, to_int>(c_output_padding, c_output_padding_len, "output_padding");
   const auto groups = to_int(c_groups, "groups");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv_transpose1d(self, weight, bias, stride, padding, output_padding, groups, dilation))});
   return nullptr;
@@ -217,6 +254,10 @@ opsmith_error* opsmith_conv_transpose2d(
   const auto output_padding = list_of<int64_t, to_int>(c_output_padding, c_output_padding_len, "output_padding");
   const auto groups = to_int(c_groups, "groups");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv_transpose2d(self, weight, bias, stride, padding, output_padding, groups, dilation))});
   return nullptr;
@@ -239,6 +280,10 @@ opsmith_error* opsmith_conv_transpose3d(
   const auto output_padding = list_of<int64_t, to_int>(c_output_padding, c_output_padding_len, "output_padding");
   const auto groups = to_int(c_groups, "groups");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::conv_transpose3d(self, weight, bias, stride, padding, output_padding, groups, dilation))});
   return nullptr;
@@ -257,6 +302,9 @@ opsmith_error* opsmith_im2col(
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::im2col(self, kernel_size, dilation, padding, stride))});
   return nullptr;
@@ -276,6 +324,9 @@ opsmith_error* opsmith_col2im(
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::col2im(self, output_size, kernel_size, dilation, padding, stride))});
   return nullptr;
@@ -297,6 +348,11 @@ opsmith_error* opsmith_batch_norm(
   const auto training = to_bool(c_training, "training");
   const auto momentum = to_float(c_momentum, "momentum");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_running_mean),
+      safety::item(safety::Use::write, c_running_var), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   native::check_batch_statistics(self, training, eps);
   deliver(Output{c_result, from_tensor(at::batch_norm(self, weight, bias, running_mean, running_var, training, momentum, eps, native::cudnn_enabled()))});
@@ -319,6 +375,11 @@ opsmith_error* opsmith_instance_norm(
   const auto use_input_stats = to_bool(c_use_input_stats, "use_input_stats");
   const auto momentum = to_float(c_momentum, "momentum");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_running_mean),
+      safety::item(safety::Use::write, c_running_var), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   native::check_instance_statistics(self, use_input_stats);
   deliver(Output{c_result, from_tensor(at::instance_norm(self, weight, bias, running_mean, running_var, use_input_stats, momentum, eps, native::cudnn_enabled()))});
@@ -337,6 +398,10 @@ opsmith_error* opsmith_layer_norm(
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::layer_norm(self, normalized_shape, weight, bias, eps))});
   return nullptr;
@@ -353,6 +418,10 @@ opsmith_error* opsmith_rms_norm(
   const auto normalized_shape = list_of<int64_t, to_int>(c_normalized_shape, c_normalized_shape_len, "normalized_shape");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto eps = optional_value<double, to_float>(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rms_norm(self, normalized_shape, weight, eps))});
   return nullptr;
@@ -369,6 +438,10 @@ opsmith_error* opsmith_group_norm(
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
   TORCH_CHECK(num_groups > 0, "num_groups must be positive, not ", num_groups);
   deliver(Output{c_result, from_tensor(at::group_norm(self, num_groups, weight, bias, eps))});
@@ -390,6 +463,11 @@ opsmith_error* opsmith_native_layer_norm(
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto bias = nullable<at::Tensor, to_tensor>(c_bias, "bias");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::item(safety::Use::read, c_bias), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = at::native_layer_norm(self, normalized_shape, weight, bias, eps);
   deliver(
@@ -409,6 +487,9 @@ opsmith_error* opsmith_normalize(
   const auto p = to_float(c_p, "p");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.div(at::linalg_vector_norm(self, p, dim, true).clamp_min(eps)))});
   return nullptr;
@@ -425,6 +506,10 @@ opsmith_error* opsmith_embedding(
   const auto padding_idx = to_int(c_padding_idx, "padding_idx");
   const auto scale_grad_by_freq = to_bool(c_scale_grad_by_freq, "scale_grad_by_freq");
   const auto sparse = to_bool(c_sparse, "sparse");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_weight), safety::item(safety::Use::read, c_indices),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::embedding(weight, indices, padding_idx, scale_grad_by_freq, sparse))});
   return nullptr;
@@ -439,6 +524,9 @@ opsmith_error* opsmith_embedding_renorm_(
   const auto indices = to_tensor(c_indices, "indices");
   const auto max_norm = to_float(c_max_norm, "max_norm");
   const auto norm_type = to_float(c_norm_type, "norm_type");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_indices)});
   route_warnings();
   at::embedding_renorm_(self, indices, max_norm, norm_type);
   return nullptr;
@@ -461,6 +549,11 @@ opsmith_error* opsmith_embedding_bag(
   const auto per_sample_weights = nullable<at::Tensor, to_tensor>(c_per_sample_weights, "per_sample_weights");
   const auto include_last_offset = to_bool(c_include_last_offset, "include_last_offset");
   const auto padding_idx = optional_value<int64_t, to_int>(c_padding_idx, "padding_idx");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_weight), safety::item(safety::Use::read, c_indices),
+      safety::item(safety::Use::read, c_offsets),
+      safety::item(safety::Use::read, c_per_sample_weights), safety::result(c_result)});
   route_warnings();
   guards::bags(indices, offsets);
   deliver(Output{c_result, from_tensor(std::get<0>(at::embedding_bag(weight, indices, offsets, scale_grad_by_freq, mode, sparse, per_sample_weights, include_last_offset, padding_idx)))});
@@ -474,6 +567,9 @@ opsmith_error* opsmith_one_hot(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto num_classes = to_int(c_num_classes, "num_classes");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::one_hot(self, num_classes))});
   return nullptr;
@@ -494,6 +590,11 @@ opsmith_error* opsmith_scaled_dot_product_attention(
   const auto is_causal = to_bool(c_is_causal, "is_causal");
   const auto scale = optional_value<double, to_float>(c_scale, "scale");
   const auto enable_gqa = to_bool(c_enable_gqa, "enable_gqa");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_query), safety::item(safety::Use::read, c_key),
+      safety::item(safety::Use::read, c_value), safety::item(safety::Use::read, c_attn_mask),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::scaled_dot_product_attention(query, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa))});
   return nullptr;
@@ -509,6 +610,10 @@ opsmith_error* opsmith_cosine_similarity(
   const auto x2 = to_tensor(c_x2, "x2");
   const auto dim = to_int(c_dim, "dim");
   const auto eps = to_float(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x1), safety::item(safety::Use::read, c_x2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cosine_similarity(x1, x2, dim, eps))});
   return nullptr;
@@ -525,6 +630,10 @@ opsmith_error* opsmith_pairwise_distance(
   const auto p = to_float(c_p, "p");
   const auto eps = to_float(c_eps, "eps");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x1), safety::item(safety::Use::read, c_x2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pairwise_distance(x1, x2, p, eps, keepdim))});
   return nullptr;
@@ -537,6 +646,9 @@ opsmith_error* opsmith_pdist(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::pdist(self, p))});
   return nullptr;

@@ -65,6 +65,9 @@ opsmith_error* opsmith_linalg_cholesky(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto upper = to_bool(c_upper, "upper");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_cholesky(self, upper))});
   return nullptr;
@@ -80,6 +83,9 @@ opsmith_error* opsmith_linalg_cholesky_ex(
   const auto self = to_tensor(c_self, "self");
   const auto upper = to_bool(c_upper, "upper");
   const auto check_errors = to_bool(c_check_errors, "check_errors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_L), safety::result(c_info)});
   route_warnings();
   auto outcome = at::linalg_cholesky_ex(self, upper, check_errors);
   deliver(
@@ -95,6 +101,9 @@ opsmith_error* opsmith_cholesky(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto upper = to_bool(c_upper, "upper");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_cholesky(self, upper))});
   return nullptr;
@@ -109,6 +118,10 @@ opsmith_error* opsmith_cholesky_solve(
   const auto self = to_tensor(c_self, "self");
   const auto input2 = to_tensor(c_input2, "input2");
   const auto upper = to_bool(c_upper, "upper");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_input2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cholesky_solve(self, input2, upper))});
   return nullptr;
@@ -121,6 +134,9 @@ opsmith_error* opsmith_cholesky_inverse(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto upper = to_bool(c_upper, "upper");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cholesky_inverse(self, upper))});
   return nullptr;
@@ -134,6 +150,9 @@ opsmith_error* opsmith_linalg_qr(
   require(c_R, "R");
   const auto A = to_tensor(c_A, "A");
   const auto mode = to_str(c_mode, "mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_Q), safety::result(c_R)});
   route_warnings();
   auto outcome = at::linalg_qr(A, mode);
   deliver(
@@ -150,6 +169,9 @@ opsmith_error* opsmith_qr(
   require(c_R, "R");
   const auto self = to_tensor(c_self, "self");
   const auto some = to_bool(c_some, "some");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_Q), safety::result(c_R)});
   route_warnings();
   auto outcome = at::linalg_qr(self, some ? "reduced" : "complete");
   deliver(
@@ -165,6 +187,9 @@ opsmith_error* opsmith_geqrf(
   require(c_a, "a");
   require(c_tau, "tau");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_a), safety::result(c_tau)});
   route_warnings();
   auto outcome = at::geqrf(self);
   deliver(
@@ -180,6 +205,10 @@ opsmith_error* opsmith_linalg_householder_product(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto tau = to_tensor(c_tau, "tau");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tau),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_householder_product(self, tau))});
   return nullptr;
@@ -192,6 +221,10 @@ opsmith_error* opsmith_orgqr(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto input2 = to_tensor(c_input2, "input2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_input2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::orgqr(self, input2))});
   return nullptr;
@@ -208,6 +241,10 @@ opsmith_error* opsmith_ormqr(
   const auto input3 = to_tensor(c_input3, "input3");
   const auto left = to_bool(c_left, "left");
   const auto transpose = to_bool(c_transpose, "transpose");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_input2),
+      safety::item(safety::Use::read, c_input3), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::ormqr(self, input2, input3, left, transpose))});
   return nullptr;
@@ -223,6 +260,10 @@ opsmith_error* opsmith_linalg_lu(
   require(c_U, "U");
   const auto A = to_tensor(c_A, "A");
   const auto pivot = to_bool(c_pivot, "pivot");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_P), safety::result(c_L),
+      safety::result(c_U)});
   route_warnings();
   auto outcome = at::linalg_lu(A, pivot);
   deliver(
@@ -240,6 +281,9 @@ opsmith_error* opsmith_linalg_lu_factor(
   require(c_pivots, "pivots");
   const auto A = to_tensor(c_A, "A");
   const auto pivot = to_bool(c_pivot, "pivot");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_LU), safety::result(c_pivots)});
   route_warnings();
   auto outcome = at::linalg_lu_factor(A, pivot);
   deliver(
@@ -259,6 +303,10 @@ opsmith_error* opsmith_linalg_lu_factor_ex(
   const auto A = to_tensor(c_A, "A");
   const auto pivot = to_bool(c_pivot, "pivot");
   const auto check_errors = to_bool(c_check_errors, "check_errors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_LU), safety::result(c_pivots),
+      safety::result(c_info)});
   route_warnings();
   auto outcome = at::linalg_lu_factor_ex(A, pivot, check_errors);
   deliver(
@@ -279,6 +327,10 @@ opsmith_error* opsmith_linalg_lu_solve(
   const auto B = to_tensor(c_B, "B");
   const auto left = to_bool(c_left, "left");
   const auto adjoint = to_bool(c_adjoint, "adjoint");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_LU), safety::item(safety::Use::read, c_pivots),
+      safety::item(safety::Use::read, c_B), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_lu_solve(LU, pivots, B, left, adjoint))});
   return nullptr;
@@ -293,6 +345,10 @@ opsmith_error* opsmith_lu_solve(
   const auto self = to_tensor(c_self, "self");
   const auto LU_data = to_tensor(c_LU_data, "LU_data");
   const auto LU_pivots = to_tensor(c_LU_pivots, "LU_pivots");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_LU_data),
+      safety::item(safety::Use::read, c_LU_pivots), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::lu_solve(self, LU_data, LU_pivots))});
   return nullptr;
@@ -310,6 +366,10 @@ opsmith_error* opsmith_lu_unpack(
   const auto LU_pivots = to_tensor(c_LU_pivots, "LU_pivots");
   const auto unpack_data = to_bool(c_unpack_data, "unpack_data");
   const auto unpack_pivots = to_bool(c_unpack_pivots, "unpack_pivots");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_LU_data), safety::item(safety::Use::read, c_LU_pivots),
+      safety::result(c_P), safety::result(c_L), safety::result(c_U)});
   route_warnings();
   guards::lu_pivots(LU_data, LU_pivots, unpack_pivots);
   auto outcome = at::lu_unpack(LU_data, LU_pivots, unpack_data, unpack_pivots);
@@ -329,6 +389,9 @@ opsmith_error* opsmith_linalg_ldl_factor(
   require(c_pivots, "pivots");
   const auto self = to_tensor(c_self, "self");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_LD), safety::result(c_pivots)});
   route_warnings();
   auto outcome = at::linalg_ldl_factor(self, hermitian);
   deliver(
@@ -348,6 +411,10 @@ opsmith_error* opsmith_linalg_ldl_factor_ex(
   const auto self = to_tensor(c_self, "self");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
   const auto check_errors = to_bool(c_check_errors, "check_errors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_LD), safety::result(c_pivots),
+      safety::result(c_info)});
   route_warnings();
   auto outcome = at::linalg_ldl_factor_ex(self, hermitian, check_errors);
   deliver(
@@ -367,6 +434,10 @@ opsmith_error* opsmith_linalg_ldl_solve(
   const auto pivots = to_tensor(c_pivots, "pivots");
   const auto B = to_tensor(c_B, "B");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_LD), safety::item(safety::Use::read, c_pivots),
+      safety::item(safety::Use::read, c_B), safety::result(c_result)});
   route_warnings();
   guards::ldl_pivots(pivots);
   deliver(Output{c_result, from_tensor(at::linalg_ldl_solve(LD, pivots, B, hermitian))});
@@ -384,6 +455,10 @@ opsmith_error* opsmith_linalg_svd(
   const auto A = to_tensor(c_A, "A");
   const auto full_matrices = to_bool(c_full_matrices, "full_matrices");
   const auto driver = nullable<std::string_view, to_str>(c_driver, "driver");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_U), safety::result(c_S),
+      safety::result(c_Vh)});
   route_warnings();
   auto outcome = at::linalg_svd(A, full_matrices, driver);
   deliver(
@@ -400,6 +475,9 @@ opsmith_error* opsmith_linalg_svdvals(
   require(c_result, "result");
   const auto A = to_tensor(c_A, "A");
   const auto driver = nullable<std::string_view, to_str>(c_driver, "driver");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_svdvals(A, driver))});
   return nullptr;
@@ -416,6 +494,10 @@ opsmith_error* opsmith_svd(
   const auto self = to_tensor(c_self, "self");
   const auto some = to_bool(c_some, "some");
   const auto compute_uv = to_bool(c_compute_uv, "compute_uv");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_U), safety::result(c_S),
+      safety::result(c_V)});
   route_warnings();
   auto outcome = at::svd(self, some, compute_uv);
   deliver(
@@ -433,6 +515,10 @@ opsmith_error* opsmith_linalg_eig(
   require(c_eigenvalues, "eigenvalues");
   require(c_eigenvectors, "eigenvectors");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_eigenvalues),
+      safety::result(c_eigenvectors)});
   route_warnings();
   auto outcome = at::linalg_eig(self);
   deliver(
@@ -446,6 +532,9 @@ opsmith_error* opsmith_linalg_eig(
 opsmith_error* opsmith_linalg_eigvals(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   guards::finite_for_lapack(self);
   deliver(Output{c_result, from_tensor(at::linalg_eigvals(self))});
@@ -461,6 +550,10 @@ opsmith_error* opsmith_linalg_eigh(
   require(c_eigenvectors, "eigenvectors");
   const auto self = to_tensor(c_self, "self");
   const auto UPLO = to_str(c_UPLO, "UPLO");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_eigenvalues),
+      safety::result(c_eigenvectors)});
   route_warnings();
   auto outcome = at::linalg_eigh(self, UPLO);
   deliver(
@@ -476,6 +569,9 @@ opsmith_error* opsmith_linalg_eigvalsh(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto UPLO = to_str(c_UPLO, "UPLO");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_eigvalsh(self, UPLO))});
   return nullptr;
@@ -490,6 +586,10 @@ opsmith_error* opsmith_linalg_solve(
   const auto A = to_tensor(c_A, "A");
   const auto B = to_tensor(c_B, "B");
   const auto left = to_bool(c_left, "left");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::item(safety::Use::read, c_B),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_solve(A, B, left))});
   return nullptr;
@@ -506,6 +606,10 @@ opsmith_error* opsmith_linalg_solve_ex(
   const auto B = to_tensor(c_B, "B");
   const auto left = to_bool(c_left, "left");
   const auto check_errors = to_bool(c_check_errors, "check_errors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::item(safety::Use::read, c_B),
+      safety::result(c_result), safety::result(c_info)});
   route_warnings();
   auto outcome = at::linalg_solve_ex(A, B, left, check_errors);
   deliver(
@@ -525,6 +629,10 @@ opsmith_error* opsmith_linalg_solve_triangular(
   const auto upper = to_bool(c_upper, "upper");
   const auto left = to_bool(c_left, "left");
   const auto unitriangular = to_bool(c_unitriangular, "unitriangular");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_B),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_solve_triangular(self, B, upper, left, unitriangular))});
   return nullptr;
@@ -542,6 +650,10 @@ opsmith_error* opsmith_triangular_solve(
   const auto upper = to_bool(c_upper, "upper");
   const auto transpose = to_bool(c_transpose, "transpose");
   const auto unitriangular = to_bool(c_unitriangular, "unitriangular");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_A),
+      safety::result(c_solution), safety::result(c_cloned_coefficient)});
   route_warnings();
   auto outcome = at::triangular_solve(self, A, upper, transpose, unitriangular);
   deliver(
@@ -564,6 +676,11 @@ opsmith_error* opsmith_linalg_lstsq(
   const auto b = to_tensor(c_b, "b");
   const auto rcond = optional_value<double, to_float>(c_rcond, "rcond");
   const auto driver = nullable<std::string_view, to_str>(c_driver, "driver");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_b),
+      safety::result(c_solution), safety::result(c_residuals), safety::result(c_rank),
+      safety::result(c_singular_values)});
   route_warnings();
   auto outcome = at::linalg_lstsq(self, b, rcond, driver);
   deliver(
@@ -583,6 +700,10 @@ opsmith_error* opsmith_linalg_tensorsolve(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto dims = optional_list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_tensorsolve(self, other, dims))});
   return nullptr;
@@ -593,6 +714,9 @@ opsmith_error* opsmith_linalg_tensorsolve(
 opsmith_error* opsmith_linalg_inv(const opsmith_tensor* c_A, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto A = to_tensor(c_A, "A");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_inv(A))});
   return nullptr;
@@ -603,6 +727,9 @@ opsmith_error* opsmith_linalg_inv(const opsmith_tensor* c_A, opsmith_tensor** c_
 opsmith_error* opsmith_inverse(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::inverse(self))});
   return nullptr;
@@ -617,6 +744,9 @@ opsmith_error* opsmith_linalg_inv_ex(
   require(c_info, "info");
   const auto A = to_tensor(c_A, "A");
   const auto check_errors = to_bool(c_check_errors, "check_errors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_inverse), safety::result(c_info)});
   route_warnings();
   auto outcome = at::linalg_inv_ex(A, check_errors);
   deliver(
@@ -635,6 +765,9 @@ opsmith_error* opsmith_linalg_pinv(
   const auto atol = optional_value<double, to_float>(c_atol, "atol");
   const auto rtol = optional_value<double, to_float>(c_rtol, "rtol");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_pinv(self, atol, rtol, hermitian))});
   return nullptr;
@@ -650,6 +783,10 @@ opsmith_error* opsmith_linalg_pinv_tensor(
   const auto atol = nullable<at::Tensor, to_tensor>(c_atol, "atol");
   const auto rtol = nullable<at::Tensor, to_tensor>(c_rtol, "rtol");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_atol),
+      safety::item(safety::Use::read, c_rtol), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_pinv(self, atol, rtol, hermitian))});
   return nullptr;
@@ -663,6 +800,9 @@ opsmith_error* opsmith_linalg_pinv_rcond(
   const auto self = to_tensor(c_self, "self");
   const auto rcond = to_float(c_rcond, "rcond");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_pinv(self, rcond, hermitian))});
   return nullptr;
@@ -677,6 +817,10 @@ opsmith_error* opsmith_linalg_pinv_rcond_tensor(
   const auto self = to_tensor(c_self, "self");
   const auto rcond = to_tensor(c_rcond, "rcond");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_rcond),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_pinv(self, rcond, hermitian))});
   return nullptr;
@@ -689,6 +833,9 @@ opsmith_error* opsmith_pinverse(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto rcond = to_float(c_rcond, "rcond");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pinverse(self, rcond))});
   return nullptr;
@@ -701,6 +848,9 @@ opsmith_error* opsmith_linalg_tensorinv(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto ind = to_int(c_ind, "ind");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_tensorinv(self, ind))});
   return nullptr;
@@ -711,6 +861,9 @@ opsmith_error* opsmith_linalg_tensorinv(
 opsmith_error* opsmith_linalg_det(const opsmith_tensor* c_A, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto A = to_tensor(c_A, "A");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_det(A))});
   return nullptr;
@@ -721,6 +874,9 @@ opsmith_error* opsmith_linalg_det(const opsmith_tensor* c_A, opsmith_tensor** c_
 opsmith_error* opsmith_det(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::det(self))});
   return nullptr;
@@ -733,6 +889,9 @@ opsmith_error* opsmith_linalg_slogdet(
   require(c_sign, "sign");
   require(c_logabsdet, "logabsdet");
   const auto A = to_tensor(c_A, "A");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_sign), safety::result(c_logabsdet)});
   route_warnings();
   auto outcome = at::linalg_slogdet(A);
   deliver(
@@ -748,6 +907,10 @@ opsmith_error* opsmith_slogdet(
   require(c_sign, "sign");
   require(c_logabsdet, "logabsdet");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_sign),
+      safety::result(c_logabsdet)});
   route_warnings();
   auto outcome = at::slogdet(self);
   deliver(
@@ -761,6 +924,9 @@ opsmith_error* opsmith_slogdet(
 opsmith_error* opsmith_logdet(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logdet(self))});
   return nullptr;
@@ -776,6 +942,9 @@ opsmith_error* opsmith_linalg_matrix_rank(
   const auto atol = optional_value<double, to_float>(c_atol, "atol");
   const auto rtol = optional_value<double, to_float>(c_rtol, "rtol");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_matrix_rank(self, atol, rtol, hermitian))});
   return nullptr;
@@ -791,6 +960,10 @@ opsmith_error* opsmith_linalg_matrix_rank_tensor(
   const auto atol = nullable<at::Tensor, to_tensor>(c_atol, "atol");
   const auto rtol = nullable<at::Tensor, to_tensor>(c_rtol, "rtol");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_atol),
+      safety::item(safety::Use::read, c_rtol), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_matrix_rank(self, atol, rtol, hermitian))});
   return nullptr;
@@ -804,6 +977,9 @@ opsmith_error* opsmith_linalg_matrix_rank_tol(
   const auto self = to_tensor(c_self, "self");
   const auto tol = to_float(c_tol, "tol");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_matrix_rank(self, tol, hermitian))});
   return nullptr;
@@ -818,6 +994,10 @@ opsmith_error* opsmith_linalg_matrix_rank_tol_tensor(
   const auto self = to_tensor(c_self, "self");
   const auto tol = to_tensor(c_tol, "tol");
   const auto hermitian = to_bool(c_hermitian, "hermitian");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tol),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_matrix_rank(self, tol, hermitian))});
   return nullptr;
@@ -830,6 +1010,9 @@ opsmith_error* opsmith_linalg_cond(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto p = optional_value<at::Scalar, to_scalar>(c_p, "p");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_cond(self, p))});
   return nullptr;
@@ -842,6 +1025,9 @@ opsmith_error* opsmith_linalg_cond_named(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto p = to_str(c_p, "p");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_cond(self, p))});
   return nullptr;
@@ -859,6 +1045,9 @@ opsmith_error* opsmith_linalg_norm(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_norm(self, ord, dim, keepdim, dtype))});
   return nullptr;
@@ -875,6 +1064,9 @@ opsmith_error* opsmith_linalg_norm_named(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_norm(self, ord, dim, keepdim, dtype))});
   return nullptr;
@@ -892,6 +1084,9 @@ opsmith_error* opsmith_linalg_vector_norm(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_vector_norm(self, ord, dim, keepdim, dtype))});
   return nullptr;
@@ -908,6 +1103,9 @@ opsmith_error* opsmith_linalg_matrix_norm(
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_matrix_norm(self, ord, dim, keepdim, dtype))});
   return nullptr;
@@ -925,6 +1123,9 @@ opsmith_error* opsmith_linalg_matrix_norm_order(
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_matrix_norm(self, ord, dim, keepdim, dtype))});
   return nullptr;
@@ -937,6 +1138,9 @@ opsmith_error* opsmith_matrix_power(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_int(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   guards::negatable(n);
   deliver(Output{c_result, from_tensor(at::matrix_power(self, n))});
@@ -948,6 +1152,9 @@ opsmith_error* opsmith_matrix_power(
 opsmith_error* opsmith_matrix_exp(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::matrix_exp(self))});
   return nullptr;
@@ -959,6 +1166,9 @@ opsmith_error* opsmith_linalg_multi_dot(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_multi_dot(tensors))});
   return nullptr;
@@ -973,6 +1183,10 @@ opsmith_error* opsmith_linalg_vecdot(
   const auto x = to_tensor(c_x, "x");
   const auto y = to_tensor(c_y, "y");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x), safety::item(safety::Use::read, c_y),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_vecdot(x, y, dim))});
   return nullptr;
@@ -987,6 +1201,10 @@ opsmith_error* opsmith_linalg_cross(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_cross(self, other, dim))});
   return nullptr;
@@ -1002,6 +1220,9 @@ opsmith_error* opsmith_linalg_diagonal(
   const auto offset = to_int(c_offset, "offset");
   const auto dim1 = to_int(c_dim1, "dim1");
   const auto dim2 = to_int(c_dim2, "dim2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_A), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_diagonal(A, offset, dim1, dim2))});
   return nullptr;
@@ -1014,6 +1235,9 @@ opsmith_error* opsmith_linalg_vander(
   require(c_result, "result");
   const auto x = to_tensor(c_x, "x");
   const auto N = optional_value<int64_t, to_int>(c_N, "N");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::linalg_vander(x, N))});
   return nullptr;

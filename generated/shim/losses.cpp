@@ -32,6 +32,10 @@ opsmith_error* opsmith_cross_entropy(
   const auto ignore_index = to_int(c_ignore_index, "ignore_index");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto label_smoothing = to_float(c_label_smoothing, "label_smoothing");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cross_entropy_loss(self, target, weight, reduction, ignore_index, label_smoothing))});
   return nullptr;
@@ -49,6 +53,10 @@ opsmith_error* opsmith_nll_loss(
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto ignore_index = to_int(c_ignore_index, "ignore_index");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nll_loss_nd(self, target, weight, reduction, ignore_index))});
   return nullptr;
@@ -64,6 +72,10 @@ opsmith_error* opsmith_mse_loss(
   const auto target = to_tensor(c_target, "target");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::mse_loss(self, target, reduction, weight))});
   return nullptr;
@@ -79,6 +91,10 @@ opsmith_error* opsmith_l1_loss(
   const auto target = to_tensor(c_target, "target");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::l1_loss(self, target, reduction, weight))});
   return nullptr;
@@ -94,6 +110,10 @@ opsmith_error* opsmith_smooth_l1_loss(
   const auto target = to_tensor(c_target, "target");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto beta = to_float(c_beta, "beta");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::result(c_result)});
   route_warnings();
   native::warn_on_broadcast(self, target);
   deliver(Output{c_result, from_tensor(at::smooth_l1_loss(self, target, reduction, beta))});
@@ -112,6 +132,10 @@ opsmith_error* opsmith_huber_loss(
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto delta = to_float(c_delta, "delta");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::huber_loss(self, target, reduction, delta, weight))});
   return nullptr;
@@ -127,6 +151,10 @@ opsmith_error* opsmith_binary_cross_entropy(
   const auto target = to_tensor(c_target, "target");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   native::check_same_shape(self, target);
   deliver(Output{c_result, from_tensor(at::binary_cross_entropy(self, target, weight, reduction))});
@@ -145,6 +173,11 @@ opsmith_error* opsmith_binary_cross_entropy_with_logits(
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto pos_weight = nullable<at::Tensor, to_tensor>(c_pos_weight, "pos_weight");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::item(safety::Use::read, c_pos_weight),
+      safety::result(c_result)});
   route_warnings();
   native::check_same_shape(self, target);
   deliver(Output{c_result, from_tensor(at::binary_cross_entropy_with_logits(self, target, weight, pos_weight, reduction))});
@@ -161,6 +194,10 @@ opsmith_error* opsmith_kl_div(
   const auto target = to_tensor(c_target, "target");
   const auto reduction = to_str(c_reduction, "reduction");
   const auto log_target = to_bool(c_log_target, "log_target");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::kl_div(self, target, reduction, log_target))});
   return nullptr;
@@ -181,6 +218,11 @@ opsmith_error* opsmith_ctc_loss(
   const auto blank = to_int(c_blank, "blank");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto zero_infinity = to_bool(c_zero_infinity, "zero_infinity");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_log_probs), safety::item(safety::Use::read, c_targets),
+      safety::item(safety::Use::read, c_input_lengths),
+      safety::item(safety::Use::read, c_target_lengths), safety::result(c_result)});
   route_warnings();
   guards::ctc_targets(log_probs, targets, target_lengths);
   deliver(Output{c_result, from_tensor(at::ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity))});
@@ -202,6 +244,10 @@ opsmith_error* opsmith_ctc_loss_lists(
   const auto blank = to_int(c_blank, "blank");
   const auto reduction = to_reduction(c_reduction, "reduction");
   const auto zero_infinity = to_bool(c_zero_infinity, "zero_infinity");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_log_probs), safety::item(safety::Use::read, c_targets),
+      safety::result(c_result)});
   route_warnings();
   guards::ctc_targets(log_probs, targets, target_lengths);
   deliver(Output{c_result, from_tensor(at::ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity))});
@@ -220,6 +266,10 @@ opsmith_error* opsmith_poisson_nll_loss(
   const auto full = to_bool(c_full, "full");
   const auto eps = to_float(c_eps, "eps");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::poisson_nll_loss(self, target, log_input, full, eps, reduction))});
   return nullptr;
@@ -234,6 +284,10 @@ opsmith_error* opsmith_soft_margin_loss(
   const auto self = to_tensor(c_self, "self");
   const auto target = to_tensor(c_target, "target");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::soft_margin_loss(self, target, reduction))});
   return nullptr;
@@ -249,6 +303,10 @@ opsmith_error* opsmith_hinge_embedding_loss(
   const auto target = to_tensor(c_target, "target");
   const auto margin = to_float(c_margin, "margin");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hinge_embedding_loss(self, target, margin, reduction))});
   return nullptr;
@@ -266,6 +324,10 @@ opsmith_error* opsmith_cosine_embedding_loss(
   const auto target = to_tensor(c_target, "target");
   const auto margin = to_float(c_margin, "margin");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_input1), safety::item(safety::Use::read, c_input2),
+      safety::item(safety::Use::read, c_target), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cosine_embedding_loss(input1, input2, target, margin, reduction))});
   return nullptr;
@@ -283,6 +345,10 @@ opsmith_error* opsmith_margin_ranking_loss(
   const auto target = to_tensor(c_target, "target");
   const auto margin = to_float(c_margin, "margin");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_input1), safety::item(safety::Use::read, c_input2),
+      safety::item(safety::Use::read, c_target), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::margin_ranking_loss(input1, input2, target, margin, reduction))});
   return nullptr;
@@ -301,6 +367,10 @@ opsmith_error* opsmith_multi_margin_loss(
   const auto margin = to_float(c_margin, "margin");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::item(safety::Use::read, c_weight), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::multi_margin_loss(self, target, p, margin, weight, reduction))});
   return nullptr;
@@ -315,6 +385,10 @@ opsmith_error* opsmith_multilabel_margin_loss(
   const auto self = to_tensor(c_self, "self");
   const auto target = to_tensor(c_target, "target");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_target),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::multilabel_margin_loss(self, target, reduction))});
   return nullptr;
@@ -335,6 +409,10 @@ opsmith_error* opsmith_triplet_margin_loss(
   const auto eps = to_float(c_eps, "eps");
   const auto swap = to_bool(c_swap, "swap");
   const auto reduction = to_reduction(c_reduction, "reduction");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_anchor), safety::item(safety::Use::read, c_positive),
+      safety::item(safety::Use::read, c_negative), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::triplet_margin_loss(anchor, positive, negative, margin, p, eps, swap, reduction))});
   return nullptr;

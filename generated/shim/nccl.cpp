@@ -11,6 +11,8 @@ using namespace opsmith;
 
 opsmith_error* opsmith_nccl_version(int64_t* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(cuda::nccl_version())});
   return nullptr;
@@ -20,6 +22,8 @@ opsmith_error* opsmith_nccl_version(int64_t* c_result) try {
 
 opsmith_error* opsmith_nccl_unique_id(opsmith_tensor** c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("nccl_unique_id");
   deliver(Output{c_result, from_tensor(cuda::new_unique_id())});
@@ -35,6 +39,9 @@ opsmith_error* opsmith_nccl_init_rank(
   const auto unique_id = to_tensor(c_unique_id, "unique_id");
   const auto rank = to_int(c_rank, "rank");
   const auto size = to_int(c_size, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_unique_id)});
   route_warnings();
   recording::forbid_opaque("nccl_init_rank");
   deliver(Output{c_result, from_communicator(cuda::Communicator::join(unique_id, rank, size))});
@@ -50,6 +57,9 @@ opsmith_error* opsmith_nccl_describe(
   require(c_result1, "result1");
   require(c_result2, "result2");
   const auto communicator = to_communicator(c_communicator, "communicator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_communicator)});
   route_warnings();
   auto outcome = std::tuple(communicator->rank(), communicator->size(), communicator->device());
   deliver(
@@ -68,6 +78,11 @@ opsmith_error* opsmith_nccl_all_reduce(
   auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto op = to_reduce_op(c_op, "op");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_communicator),
+      safety::item(safety::Use::write, c_tensors, c_tensors_len),
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("nccl_all_reduce");
   communicator->all_reduce(tensors, op, stream);
@@ -83,6 +98,11 @@ opsmith_error* opsmith_nccl_all_reduce_premul(
   auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto op = to_int(c_op, "op");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_communicator),
+      safety::item(safety::Use::write, c_tensors, c_tensors_len),
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("nccl_all_reduce_premul");
   communicator->all_reduce(tensors, op, stream);
@@ -98,6 +118,11 @@ opsmith_error* opsmith_nccl_broadcast(
   auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto root = to_int(c_root, "root");
   const auto stream = nullable<std::shared_ptr<cuda::Stream>, to_stream>(c_stream, "stream");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_communicator),
+      safety::item(safety::Use::write, c_tensors, c_tensors_len),
+      safety::item(safety::Use::read, c_stream)});
   route_warnings();
   recording::forbid_opaque("nccl_broadcast");
   communicator->broadcast(tensors, root, stream);
@@ -113,6 +138,9 @@ opsmith_error* opsmith_nccl_premul_sum_new(
   auto communicator = to_communicator(c_communicator, "communicator");
   const auto factor = to_float(c_factor, "factor");
   const auto dtype = to_dtype(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_communicator)});
   route_warnings();
   recording::forbid_opaque("nccl_premul_sum_new");
   deliver(Output{c_result, from_int(communicator->new_premul_sum(factor, dtype))});
@@ -125,6 +153,9 @@ opsmith_error* opsmith_nccl_premul_sum_free(
     opsmith_communicator* c_communicator, int64_t c_op) try {
   auto communicator = to_communicator(c_communicator, "communicator");
   const auto op = to_int(c_op, "op");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_communicator)});
   route_warnings();
   recording::forbid_opaque("nccl_premul_sum_free");
   communicator->free_premul_sum(op);
@@ -135,6 +166,9 @@ opsmith_error* opsmith_nccl_premul_sum_free(
 
 opsmith_error* opsmith_nccl_abort(opsmith_communicator* c_communicator) try {
   auto communicator = to_communicator(c_communicator, "communicator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_communicator)});
   route_warnings();
   recording::forbid_opaque("nccl_abort");
   communicator->abort();
@@ -159,6 +193,9 @@ opsmith_error* opsmith_nccl_group_size(
     const opsmith_communicator_group* c_group, int64_t* c_result) try {
   require(c_result, "result");
   const auto group = to_communicator_group(c_group, "group");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_group)});
   route_warnings();
   deliver(Output{c_result, from_int(group->size())});
   return nullptr;
@@ -174,6 +211,10 @@ opsmith_error* opsmith_nccl_group_all_reduce(
   auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto op = to_reduce_op(c_op, "op");
   const auto streams = optional_list_of<std::shared_ptr<cuda::Stream>, to_stream>(c_streams, c_streams_len, "streams");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_group),
+      safety::item(safety::Use::write, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("nccl_group_all_reduce");
   group->all_reduce(tensors, op, streams);
@@ -190,6 +231,10 @@ opsmith_error* opsmith_nccl_group_broadcast(
   auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto root = to_int(c_root, "root");
   const auto streams = optional_list_of<std::shared_ptr<cuda::Stream>, to_stream>(c_streams, c_streams_len, "streams");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_group),
+      safety::item(safety::Use::write, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("nccl_group_broadcast");
   group->broadcast(tensors, root, streams);
@@ -203,6 +248,9 @@ opsmith_error* opsmith_nccl_group_split(
   require(c_result, "result");
   auto group = to_communicator_group(c_group, "group");
   const auto rank = to_int(c_rank, "rank");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_group)});
   route_warnings();
   recording::forbid_opaque("nccl_group_split");
   deliver(Output{c_result, from_communicator(group->split(rank))});

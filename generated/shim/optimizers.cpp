@@ -49,6 +49,9 @@ opsmith_error* opsmith_optimizer_sgd(
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto nesterov = to_bool(c_nesterov, "nesterov");
   const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
   route_warnings();
   deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Sgd{momentum, dampening, weight_decay, nesterov, maximize}))});
   return nullptr;
@@ -69,6 +72,9 @@ opsmith_error* opsmith_optimizer_adam(
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto amsgrad = to_bool(c_amsgrad, "amsgrad");
   const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
   route_warnings();
   deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Adam{{beta1, beta2}, eps, weight_decay, amsgrad, maximize, false}))});
   return nullptr;
@@ -89,6 +95,9 @@ opsmith_error* opsmith_optimizer_adamw(
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto amsgrad = to_bool(c_amsgrad, "amsgrad");
   const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
   route_warnings();
   deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Adam{{beta1, beta2}, eps, weight_decay, amsgrad, maximize, true}))});
   return nullptr;
@@ -109,6 +118,9 @@ opsmith_error* opsmith_optimizer_rmsprop(
   const auto momentum = to_float(c_momentum, "momentum");
   const auto centered = to_bool(c_centered, "centered");
   const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
   route_warnings();
   deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::RmsProp{alpha, eps, weight_decay, momentum, centered, maximize}))});
   return nullptr;
@@ -118,6 +130,9 @@ opsmith_error* opsmith_optimizer_rmsprop(
 
 opsmith_error* opsmith_optimizer_step(opsmith_optimizer* c_self) try {
   auto self = to_optimizer(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self->step();
   return nullptr;
@@ -128,6 +143,9 @@ opsmith_error* opsmith_optimizer_step(opsmith_optimizer* c_self) try {
 opsmith_error* opsmith_optimizer_zero_grad(opsmith_optimizer* c_self, bool c_set_to_none) try {
   auto self = to_optimizer(c_self, "self");
   const auto set_to_none = to_bool(c_set_to_none, "set_to_none");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self->zero_grad(set_to_none);
   return nullptr;
@@ -138,6 +156,9 @@ opsmith_error* opsmith_optimizer_zero_grad(opsmith_optimizer* c_self, bool c_set
 opsmith_error* opsmith_optimizer_set_lr(opsmith_optimizer* c_self, double c_lr) try {
   auto self = to_optimizer(c_self, "self");
   const auto lr = to_float(c_lr, "lr");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self->set_lr(lr);
   return nullptr;
@@ -149,6 +170,9 @@ opsmith_error* opsmith_optimizer_lr(
     const opsmith_optimizer* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_optimizer(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self->lr())});
   return nullptr;
@@ -163,6 +187,9 @@ opsmith_error* opsmith_optimizer_state(
   const auto self = to_optimizer(c_self, "self");
   const auto index = to_int(c_index, "index");
   const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self->state(index, name))});
   return nullptr;
@@ -173,6 +200,9 @@ opsmith_error* opsmith_optimizer_state(
 opsmith_error* opsmith_optimizer_save(const opsmith_optimizer* c_self, const char* c_path) try {
   const auto self = to_optimizer(c_self, "self");
   const auto path = to_str(c_path, "path");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   recording::forbid_opaque("optimizer_save");
   optim::save(*self, path);
@@ -188,6 +218,10 @@ opsmith_error* opsmith_optimizer_save_with_model(
   const auto path = to_str(c_path, "path");
   const auto names = list_of<std::string_view, to_str>(c_names, c_names_len, "names");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("optimizer_save.with_model");
   optim::save_with_model(*self, path, names, tensors);
@@ -201,6 +235,9 @@ opsmith_error* opsmith_optimizer_load(
   auto self = to_optimizer(c_self, "self");
   const auto checkpoint = to_weights(c_checkpoint, "checkpoint");
   const auto key = nullable<std::string_view, to_str>(c_key, "key");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_checkpoint)});
   route_warnings();
   recording::forbid_opaque("optimizer_load");
   optim::load(*self, *checkpoint, key);
@@ -224,6 +261,12 @@ opsmith_error* opsmith_sgd_update_(
   const auto weight_decay = to_float(c_weight_decay, "weight_decay");
   const auto nesterov = to_bool(c_nesterov, "nesterov");
   const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(optim::updated(optim::Sgd{momentum, dampening, weight_decay, nesterov, maximize}, lr, parameters, grads, state))});
   return nullptr;
@@ -252,6 +295,14 @@ opsmith_error* opsmith_adam_update_(
   const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
   const auto grad_scale = nullable<at::Tensor, to_tensor>(c_grad_scale, "grad_scale");
   const auto found_inf = nullable<at::Tensor, to_tensor>(c_found_inf, "found_inf");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::write, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len),
+      safety::item(safety::Use::read, c_grad_scale), safety::item(safety::Use::read, c_found_inf),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(optim::updated(optim::Adam{{beta1, beta2}, eps, weight_decay, amsgrad, maximize, decoupled_weight_decay, grad_scale, found_inf}, lr, parameters, grads, state))});
   return nullptr;
@@ -275,6 +326,12 @@ opsmith_error* opsmith_rmsprop_update_(
   const auto momentum = to_float(c_momentum, "momentum");
   const auto centered = to_bool(c_centered, "centered");
   const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(optim::updated(optim::RmsProp{alpha, eps, weight_decay, momentum, centered, maximize}, lr, parameters, grads, state))});
   return nullptr;

@@ -94,8 +94,27 @@ opsmith_error* opsmith_plan_from_graph(
   require(c_result, "result");
   const auto graph = to_str(c_graph, "graph");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
-  deliver(Output{c_result, from_plan(plan::from_graph(graph, tensors))});
+  deliver(Output{c_result, from_plan(plan::from_graph(graph, tensors, true))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_plan_from_graph_checked(
+    const char* c_graph, opsmith_tensor* const* c_tensors, int64_t c_tensors_len,
+    opsmith_plan** c_result) try {
+  require(c_result, "result");
+  const auto graph = to_str(c_graph, "graph");
+  const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
+  route_warnings();
+  deliver(Output{c_result, from_plan(plan::from_graph(graph, tensors, false))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -107,6 +126,10 @@ opsmith_error* opsmith_plan_run(
   require(c_result, "result");
   auto self = to_plan(c_self, "self");
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self),
+      safety::item(safety::Use::read, c_inputs, c_inputs_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(self->run(inputs))});
   return nullptr;
@@ -121,6 +144,10 @@ opsmith_error* opsmith_plan_save(
   const auto path = to_str(c_path, "path");
   const auto names = list_of<std::string_view, to_str>(c_names, c_names_len, "names");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("plan_save");
   self->save(path, names, tensors, std::nullopt);
@@ -138,6 +165,10 @@ opsmith_error* opsmith_plan_save_calling(
   const auto names = list_of<std::string_view, to_str>(c_names, c_names_len, "names");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto calling = to_str(c_calling, "calling");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("plan_save.calling");
   self->save(path, names, tensors, calling);
@@ -149,6 +180,8 @@ opsmith_error* opsmith_plan_save_calling(
 opsmith_error* opsmith_plan_state_count(const opsmith_plan* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self->state_count())});
   return nullptr;
@@ -161,6 +194,8 @@ opsmith_error* opsmith_plan_state_name(
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->state_name(index))});
   return nullptr;
@@ -173,6 +208,9 @@ opsmith_error* opsmith_plan_state(
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
   const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self->state(name))});
   return nullptr;
@@ -183,6 +221,8 @@ opsmith_error* opsmith_plan_state(
 opsmith_error* opsmith_plan_describe(const opsmith_plan* c_self, opsmith_string** c_result) try {
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->describe())});
   return nullptr;
@@ -193,6 +233,8 @@ opsmith_error* opsmith_plan_describe(const opsmith_plan* c_self, opsmith_string*
 opsmith_error* opsmith_plan_text(const opsmith_plan* c_self, opsmith_string** c_result) try {
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->text())});
   return nullptr;
@@ -204,6 +246,9 @@ opsmith_error* opsmith_plan_begin(
     opsmith_tensor* const* c_inputs, int64_t c_inputs_len, opsmith_recorder** c_result) try {
   require(c_result, "result");
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::annotate, c_inputs, c_inputs_len)});
   route_warnings();
   deliver(Output{c_result, from_recorder(std::make_shared<plan::Session>(inputs, nullptr))});
   return nullptr;
@@ -218,6 +263,10 @@ opsmith_error* opsmith_plan_end(
   auto recorder = to_recorder(c_recorder, "recorder");
   const auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
   const auto optimize = to_bool(c_optimize, "optimize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kExclusive, {
+      safety::item(safety::Use::write, c_recorder),
+      safety::item(safety::Use::read, c_outputs, c_outputs_len)});
   route_warnings();
   deliver(Output{c_result, from_plan(plan::end(*recorder, outputs, optimize))});
   return nullptr;
@@ -228,6 +277,9 @@ opsmith_error* opsmith_plan_end(
 opsmith_error* opsmith_plan_cancel(opsmith_recorder* c_recorder, opsmith_string** c_result) try {
   require(c_result, "result");
   auto recorder = to_recorder(c_recorder, "recorder");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_recorder)});
   route_warnings();
   deliver(Output{c_result, from_string((recorder->stop(), recorder->refusal()))});
   return nullptr;
@@ -241,6 +293,10 @@ opsmith_error* opsmith_plan_trial_begin(
   require(c_result, "result");
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
   const auto earlier = nullable<std::shared_ptr<plan::Session>, to_recorder>(c_earlier, "earlier");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::annotate, c_inputs, c_inputs_len),
+      safety::item(safety::Use::read, c_earlier)});
   route_warnings();
   deliver(Output{c_result, from_recorder(std::make_shared<plan::Session>(inputs, earlier.value_or(nullptr).get()))});
   return nullptr;
@@ -256,6 +312,10 @@ opsmith_error* opsmith_plan_trial_end(
   auto recorder = to_recorder(c_recorder, "recorder");
   const auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
   const auto optimize = to_bool(c_optimize, "optimize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kExclusive, {
+      safety::item(safety::Use::write, c_recorder),
+      safety::item(safety::Use::read, c_outputs, c_outputs_len), safety::result(c_result1)});
   route_warnings();
   auto outcome = plan::end_trial(*recorder, outputs, optimize);
   deliver(
@@ -273,6 +333,9 @@ opsmith_error* opsmith_plan_compare(
   require(c_result1, "result1");
   const auto earlier = to_plan(c_earlier, "earlier");
   const auto later = to_plan(c_later, "later");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_earlier), safety::item(safety::Use::read, c_later)});
   route_warnings();
   auto outcome = plan::compare(*earlier, *later);
   deliver(
@@ -289,6 +352,10 @@ opsmith_error* opsmith_plan_misfit(
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_inputs, c_inputs_len)});
   route_warnings();
   deliver(Output{c_result, from_string(plan::recorded(*self).misfit(inputs))});
   return nullptr;
@@ -299,6 +366,8 @@ opsmith_error* opsmith_plan_misfit(
 opsmith_error* opsmith_plan_is_mutable(const opsmith_plan* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_plan(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(plan::recorded(*self).is_mutable())});
   return nullptr;
@@ -315,6 +384,9 @@ opsmith_error* opsmith_plan_replay(
   const auto count = to_int(c_count, "count");
   const auto results = nullable<void*, to_pointer>(c_results, "results");
   const auto room = to_int(c_room, "room");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(plan::replay(*self, inputs.value_or(nullptr), count, results.value_or(nullptr), room))});
   return nullptr;
@@ -324,6 +396,8 @@ opsmith_error* opsmith_plan_replay(
 
 opsmith_error* opsmith_plan_can_record(bool* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(plan::can_record())});
   return nullptr;
@@ -333,6 +407,8 @@ opsmith_error* opsmith_plan_can_record(bool* c_result) try {
 
 opsmith_error* opsmith_plan_is_recording(bool* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(recording::watcher() != nullptr)});
   return nullptr;
@@ -342,6 +418,8 @@ opsmith_error* opsmith_plan_is_recording(bool* c_result) try {
 
 opsmith_error* opsmith_plan_touch(const opsmith_tensor* c_self) try {
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   recording::touched(self);
   return nullptr;
@@ -351,6 +429,8 @@ opsmith_error* opsmith_plan_touch(const opsmith_tensor* c_self) try {
 
 opsmith_error* opsmith_plan_repoint(const opsmith_tensor* c_self) try {
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   recording::repointed(self);
   return nullptr;
@@ -360,6 +440,8 @@ opsmith_error* opsmith_plan_repoint(const opsmith_tensor* c_self) try {
 
 opsmith_error* opsmith_plan_refuse(const char* c_reason) try {
   const auto reason = to_str(c_reason, "reason");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   recording::forbid(reason.data());
   return nullptr;

@@ -31,6 +31,10 @@ opsmith_error* opsmith_matmul(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::matmul(self, other))});
   return nullptr;
@@ -43,6 +47,10 @@ opsmith_error* opsmith_mm(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto mat2 = to_tensor(c_mat2, "mat2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mat2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::mm(self, mat2))});
   return nullptr;
@@ -55,6 +63,10 @@ opsmith_error* opsmith_bmm(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto mat2 = to_tensor(c_mat2, "mat2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mat2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bmm(self, mat2))});
   return nullptr;
@@ -67,6 +79,10 @@ opsmith_error* opsmith_mv(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto vec = to_tensor(c_vec, "vec");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_vec),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::mv(self, vec))});
   return nullptr;
@@ -79,6 +95,10 @@ opsmith_error* opsmith_dot(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto tensor = to_tensor(c_tensor, "tensor");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_tensor),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::dot(self, tensor))});
   return nullptr;
@@ -91,6 +111,10 @@ opsmith_error* opsmith_vdot(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::vdot(self, other))});
   return nullptr;
@@ -103,6 +127,10 @@ opsmith_error* opsmith_inner(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::inner(self, other))});
   return nullptr;
@@ -115,6 +143,10 @@ opsmith_error* opsmith_outer(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto vec2 = to_tensor(c_vec2, "vec2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_vec2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::outer(self, vec2))});
   return nullptr;
@@ -129,6 +161,10 @@ opsmith_error* opsmith_cross(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cross(self, other, dim))});
   return nullptr;
@@ -141,6 +177,10 @@ opsmith_error* opsmith_kron(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::kron(self, other))});
   return nullptr;
@@ -157,6 +197,10 @@ opsmith_error* opsmith_addmm(
   const auto mat2 = to_tensor(c_mat2, "mat2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mat1),
+      safety::item(safety::Use::read, c_mat2), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::addmm(self, mat1, mat2, beta, alpha))});
   return nullptr;
@@ -172,6 +216,10 @@ opsmith_error* opsmith_addmm_(
   const auto mat2 = to_tensor(c_mat2, "mat2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_mat1),
+      safety::item(safety::Use::read, c_mat2)});
   route_warnings();
   self.addmm_(mat1, mat2, beta, alpha);
   return nullptr;
@@ -188,6 +236,10 @@ opsmith_error* opsmith_addmv(
   const auto vec = to_tensor(c_vec, "vec");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_mat),
+      safety::item(safety::Use::read, c_vec), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::addmv(self, mat, vec, beta, alpha))});
   return nullptr;
@@ -203,6 +255,10 @@ opsmith_error* opsmith_addmv_(
   const auto vec = to_tensor(c_vec, "vec");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_mat),
+      safety::item(safety::Use::read, c_vec)});
   route_warnings();
   self.addmv_(mat, vec, beta, alpha);
   return nullptr;
@@ -219,6 +275,10 @@ opsmith_error* opsmith_addr(
   const auto vec2 = to_tensor(c_vec2, "vec2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_vec1),
+      safety::item(safety::Use::read, c_vec2), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::addr(self, vec1, vec2, beta, alpha))});
   return nullptr;
@@ -234,6 +294,10 @@ opsmith_error* opsmith_addr_(
   const auto vec2 = to_tensor(c_vec2, "vec2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_vec1),
+      safety::item(safety::Use::read, c_vec2)});
   route_warnings();
   self.addr_(vec1, vec2, beta, alpha);
   return nullptr;
@@ -251,6 +315,10 @@ opsmith_error* opsmith_addbmm(
   const auto batch2 = to_tensor(c_batch2, "batch2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_batch1),
+      safety::item(safety::Use::read, c_batch2), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::addbmm(self, batch1, batch2, beta, alpha))});
   return nullptr;
@@ -266,6 +334,10 @@ opsmith_error* opsmith_addbmm_(
   const auto batch2 = to_tensor(c_batch2, "batch2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_batch1),
+      safety::item(safety::Use::read, c_batch2)});
   route_warnings();
   self.addbmm_(batch1, batch2, beta, alpha);
   return nullptr;
@@ -283,6 +355,10 @@ opsmith_error* opsmith_baddbmm(
   const auto batch2 = to_tensor(c_batch2, "batch2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_batch1),
+      safety::item(safety::Use::read, c_batch2), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::baddbmm(self, batch1, batch2, beta, alpha))});
   return nullptr;
@@ -298,6 +374,10 @@ opsmith_error* opsmith_baddbmm_(
   const auto batch2 = to_tensor(c_batch2, "batch2");
   const auto beta = to_scalar(c_beta, "beta");
   const auto alpha = to_scalar(c_alpha, "alpha");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_batch1),
+      safety::item(safety::Use::read, c_batch2)});
   route_warnings();
   self.baddbmm_(batch1, batch2, beta, alpha);
   return nullptr;
@@ -311,6 +391,9 @@ opsmith_error* opsmith_einsum(
   require(c_result, "result");
   const auto equation = to_str(c_equation, "equation");
   const auto operands = list_of<at::Tensor, to_tensor>(c_operands, c_operands_len, "operands");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_operands, c_operands_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::einsum(equation, operands))});
   return nullptr;
@@ -327,6 +410,10 @@ opsmith_error* opsmith_tensordot(
   const auto other = to_tensor(c_other, "other");
   const auto dims_self = list_of<int64_t, to_int>(c_dims_self, c_dims_self_len, "dims_self");
   const auto dims_other = list_of<int64_t, to_int>(c_dims_other, c_dims_other_len, "dims_other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::tensordot(self, other, dims_self, dims_other))});
   return nullptr;
@@ -337,6 +424,9 @@ opsmith_error* opsmith_tensordot(
 opsmith_error* opsmith_trace(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::trace(self))});
   return nullptr;
@@ -352,6 +442,9 @@ opsmith_error* opsmith_renorm(
   const auto p = to_scalar(c_p, "p");
   const auto dim = to_int(c_dim, "dim");
   const auto maxnorm = to_scalar(c_maxnorm, "maxnorm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::renorm(self, p, dim, maxnorm))});
   return nullptr;
@@ -365,6 +458,9 @@ opsmith_error* opsmith_renorm_(
   const auto p = to_scalar(c_p, "p");
   const auto dim = to_int(c_dim, "dim");
   const auto maxnorm = to_scalar(c_maxnorm, "maxnorm");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.renorm_(p, dim, maxnorm);
   return nullptr;
@@ -380,6 +476,10 @@ opsmith_error* opsmith_cdist(
   const auto x2 = to_tensor(c_x2, "x2");
   const auto p = to_float(c_p, "p");
   const auto compute_mode = to_distance_mode(c_compute_mode, "compute_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x1), safety::item(safety::Use::read, c_x2),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cdist(x1, x2, p, compute_mode))});
   return nullptr;
@@ -394,6 +494,9 @@ opsmith_error* opsmith_vander(
   const auto x = to_tensor(c_x, "x");
   const auto N = optional_value<int64_t, to_int>(c_N, "N");
   const auto increasing = to_bool(c_increasing, "increasing");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::vander(x, N, increasing))});
   return nullptr;

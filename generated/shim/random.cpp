@@ -29,6 +29,8 @@ opsmith_error* opsmith_rand(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rand(size, generator, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -47,6 +49,8 @@ opsmith_error* opsmith_randn(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::randn(size, generator, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -67,6 +71,8 @@ opsmith_error* opsmith_randint(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::randint(high, size, generator, dtype.value_or(at::kLong), layout, device, pin_memory))});
   return nullptr;
@@ -88,6 +94,8 @@ opsmith_error* opsmith_randint_low(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::randint(low, high, size, generator, dtype.value_or(at::kLong), layout, device, pin_memory))});
   return nullptr;
@@ -106,6 +114,8 @@ opsmith_error* opsmith_randperm(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::randperm(n, generator, dtype.value_or(at::kLong), layout, device, pin_memory))});
   return nullptr;
@@ -126,6 +136,9 @@ opsmith_error* opsmith_rand_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::rand_like(self, generator, dtype, layout, device, pin_memory, memory_format))});
@@ -147,6 +160,9 @@ opsmith_error* opsmith_randn_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::randn_like(self, generator, dtype, layout, device, pin_memory, memory_format))});
@@ -169,6 +185,9 @@ opsmith_error* opsmith_randint_like(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::randint_like(self, high, generator, dtype, layout, device, pin_memory, memory_format))});
@@ -192,6 +211,9 @@ opsmith_error* opsmith_randint_like_low(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
   const auto memory_format = optional_value<at::MemoryFormat, to_memory_format>(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   const c10::NoGradGuard makes_a_leaf;
   deliver(Output{c_result, from_tensor(at::randint_like(self, low, high, generator, dtype, layout, device, pin_memory, memory_format))});
@@ -207,6 +229,10 @@ opsmith_error* opsmith_normal(
   const auto mean = to_tensor(c_mean, "mean");
   const auto std = to_tensor(c_std, "std");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_mean), safety::item(safety::Use::read, c_std),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::normal(mean, std, generator))});
   return nullptr;
@@ -221,6 +247,9 @@ opsmith_error* opsmith_normal_tensor_float(
   const auto mean = to_tensor(c_mean, "mean");
   const auto std = to_float(c_std, "std");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_mean), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::normal(mean, std, generator))});
   return nullptr;
@@ -235,6 +264,9 @@ opsmith_error* opsmith_normal_float_tensor(
   const auto mean = to_float(c_mean, "mean");
   const auto std = to_tensor(c_std, "std");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_std), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::normal(mean, std, generator))});
   return nullptr;
@@ -256,6 +288,8 @@ opsmith_error* opsmith_normal_float_float(
   const auto layout = optional_value<at::Layout, to_layout>(c_layout, "layout");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto pin_memory = optional_value<bool, to_bool>(c_pin_memory, "pin_memory");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::normal(mean, std, size, generator, dtype, layout, device, pin_memory))});
   return nullptr;
@@ -269,6 +303,9 @@ opsmith_error* opsmith_bernoulli(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bernoulli(self, generator))});
   return nullptr;
@@ -283,6 +320,9 @@ opsmith_error* opsmith_bernoulli_p(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bernoulli(self, p, generator))});
   return nullptr;
@@ -295,6 +335,9 @@ opsmith_error* opsmith_bernoulli_(
   auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.bernoulli_(p, generator);
   return nullptr;
@@ -307,6 +350,9 @@ opsmith_error* opsmith_bernoulli_tensor_(
   auto self = to_tensor(c_self, "self");
   const auto p = to_tensor(c_p, "p");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_p)});
   route_warnings();
   self.bernoulli_(p, generator);
   return nullptr;
@@ -322,6 +368,9 @@ opsmith_error* opsmith_multinomial(
   const auto num_samples = to_int(c_num_samples, "num_samples");
   const auto replacement = to_bool(c_replacement, "replacement");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::multinomial(self, num_samples, replacement, generator))});
   return nullptr;
@@ -335,6 +384,9 @@ opsmith_error* opsmith_poisson(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::poisson(self, generator))});
   return nullptr;
@@ -349,6 +401,10 @@ opsmith_error* opsmith_binomial(
   const auto count = to_tensor(c_count, "count");
   const auto prob = to_tensor(c_prob, "prob");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_count), safety::item(safety::Use::read, c_prob),
+      safety::result(c_result)});
   route_warnings();
   guards::trials(count, prob);
   deliver(Output{c_result, from_tensor(at::binomial(count, prob, generator))});
@@ -363,6 +419,9 @@ opsmith_error* opsmith_normal_(
   const auto mean = to_float(c_mean, "mean");
   const auto std = to_float(c_std, "std");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.normal_(mean, std, generator);
   return nullptr;
@@ -376,6 +435,9 @@ opsmith_error* opsmith_uniform_(
   const auto from_ = to_float(c_from_, "from_");
   const auto to = to_float(c_to, "to");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.uniform_(from_, to, generator);
   return nullptr;
@@ -386,6 +448,9 @@ opsmith_error* opsmith_uniform_(
 opsmith_error* opsmith_random_(opsmith_tensor* c_self, const opsmith_generator* c_generator) try {
   auto self = to_tensor(c_self, "self");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.random_(generator);
   return nullptr;
@@ -398,6 +463,9 @@ opsmith_error* opsmith_random_to_(
   auto self = to_tensor(c_self, "self");
   const auto to = to_int(c_to, "to");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.random_(to, generator);
   return nullptr;
@@ -412,6 +480,9 @@ opsmith_error* opsmith_random_range_(
   const auto from_ = to_int(c_from_, "from_");
   const auto to = optional_value<int64_t, to_int>(c_to, "to");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.random_(from_, to, generator);
   return nullptr;
@@ -424,6 +495,9 @@ opsmith_error* opsmith_exponential_(
   auto self = to_tensor(c_self, "self");
   const auto lambd = to_float(c_lambd, "lambd");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.exponential_(lambd, generator);
   return nullptr;
@@ -436,6 +510,9 @@ opsmith_error* opsmith_geometric_(
   auto self = to_tensor(c_self, "self");
   const auto p = to_float(c_p, "p");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.geometric_(p, generator);
   return nullptr;
@@ -450,6 +527,9 @@ opsmith_error* opsmith_cauchy_(
   const auto median = to_float(c_median, "median");
   const auto sigma = to_float(c_sigma, "sigma");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.cauchy_(median, sigma, generator);
   return nullptr;
@@ -463,6 +543,9 @@ opsmith_error* opsmith_log_normal_(
   const auto mean = to_float(c_mean, "mean");
   const auto std = to_float(c_std, "std");
   const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.log_normal_(mean, std, generator);
   return nullptr;

@@ -25,6 +25,12 @@ opsmith_error* opsmith_rnn_tanh_cell(
   const auto w_hh = to_tensor(c_w_hh, "w_hh");
   const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
   const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_w_ih), safety::item(safety::Use::read, c_w_hh),
+      safety::item(safety::Use::read, c_b_ih), safety::item(safety::Use::read, c_b_hh),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rnn_tanh_cell(self, hx, w_ih, w_hh, b_ih, b_hh))});
   return nullptr;
@@ -43,6 +49,12 @@ opsmith_error* opsmith_rnn_relu_cell(
   const auto w_hh = to_tensor(c_w_hh, "w_hh");
   const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
   const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_w_ih), safety::item(safety::Use::read, c_w_hh),
+      safety::item(safety::Use::read, c_b_ih), safety::item(safety::Use::read, c_b_hh),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rnn_relu_cell(self, hx, w_ih, w_hh, b_ih, b_hh))});
   return nullptr;
@@ -61,6 +73,12 @@ opsmith_error* opsmith_gru_cell(
   const auto w_hh = to_tensor(c_w_hh, "w_hh");
   const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
   const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_w_ih), safety::item(safety::Use::read, c_w_hh),
+      safety::item(safety::Use::read, c_b_ih), safety::item(safety::Use::read, c_b_hh),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::gru_cell(self, hx, w_ih, w_hh, b_ih, b_hh))});
   return nullptr;
@@ -80,6 +98,12 @@ opsmith_error* opsmith_lstm_cell(
   const auto w_hh = to_tensor(c_w_hh, "w_hh");
   const auto b_ih = nullable<at::Tensor, to_tensor>(c_b_ih, "b_ih");
   const auto b_hh = nullable<at::Tensor, to_tensor>(c_b_hh, "b_hh");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx, c_hx_len),
+      safety::item(safety::Use::read, c_w_ih), safety::item(safety::Use::read, c_w_hh),
+      safety::item(safety::Use::read, c_b_ih), safety::item(safety::Use::read, c_b_hh),
+      safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
   auto outcome = at::lstm_cell(self, hx, w_ih, w_hh, b_ih, b_hh);
   deliver(
@@ -106,6 +130,11 @@ opsmith_error* opsmith_rnn_tanh(
   const auto train = to_bool(c_train, "train");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_params, c_params_len), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   native::check_recurrent(1, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
   auto outcome = at::rnn_tanh(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
@@ -133,6 +162,11 @@ opsmith_error* opsmith_rnn_relu(
   const auto train = to_bool(c_train, "train");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_params, c_params_len), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   native::check_recurrent(1, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
   auto outcome = at::rnn_relu(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
@@ -160,6 +194,11 @@ opsmith_error* opsmith_gru(
   const auto train = to_bool(c_train, "train");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx),
+      safety::item(safety::Use::read, c_params, c_params_len), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   native::check_recurrent(3, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
   auto outcome = at::gru(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
@@ -189,6 +228,11 @@ opsmith_error* opsmith_lstm(
   const auto train = to_bool(c_train, "train");
   const auto bidirectional = to_bool(c_bidirectional, "bidirectional");
   const auto batch_first = to_bool(c_batch_first, "batch_first");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_hx, c_hx_len),
+      safety::item(safety::Use::read, c_params, c_params_len), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   native::check_recurrent(4, self, hx, params, has_biases, num_layers, bidirectional, batch_first);
   auto outcome = at::lstm(self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);

@@ -48,6 +48,9 @@ opsmith_error* opsmith_sum(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sum(self, dtype))});
   return nullptr;
@@ -63,6 +66,9 @@ opsmith_error* opsmith_sum_dim(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sum(self, dim, keepdim, dtype))});
   return nullptr;
@@ -78,6 +84,9 @@ opsmith_error* opsmith_nansum(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nansum(self, dim, keepdim, dtype))});
   return nullptr;
@@ -90,6 +99,9 @@ opsmith_error* opsmith_mean(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::mean(self, dtype))});
   return nullptr;
@@ -105,6 +117,9 @@ opsmith_error* opsmith_mean_dim(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::mean(self, dim, keepdim, dtype))});
   return nullptr;
@@ -120,6 +135,9 @@ opsmith_error* opsmith_nanmean(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nanmean(self, dim, keepdim, dtype))});
   return nullptr;
@@ -132,6 +150,9 @@ opsmith_error* opsmith_prod(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::prod(self, dtype))});
   return nullptr;
@@ -147,6 +168,9 @@ opsmith_error* opsmith_prod_dim(
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::prod(self, dim, keepdim, dtype))});
   return nullptr;
@@ -157,6 +181,9 @@ opsmith_error* opsmith_prod_dim(
 opsmith_error* opsmith_max(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::max(self))});
   return nullptr;
@@ -172,6 +199,10 @@ opsmith_error* opsmith_max_dim(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::max(self, dim, keepdim);
   deliver(
@@ -187,6 +218,10 @@ opsmith_error* opsmith_max_other(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::max(self, other))});
   return nullptr;
@@ -197,6 +232,9 @@ opsmith_error* opsmith_max_other(
 opsmith_error* opsmith_min(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::min(self))});
   return nullptr;
@@ -212,6 +250,10 @@ opsmith_error* opsmith_min_dim(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::min(self, dim, keepdim);
   deliver(
@@ -227,6 +269,10 @@ opsmith_error* opsmith_min_other(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::min(self, other))});
   return nullptr;
@@ -241,6 +287,9 @@ opsmith_error* opsmith_amax(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::amax(self, dim.value_or(at::IntArrayRef()), keepdim))});
   return nullptr;
@@ -255,6 +304,9 @@ opsmith_error* opsmith_amin(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::amin(self, dim.value_or(at::IntArrayRef()), keepdim))});
   return nullptr;
@@ -270,6 +322,9 @@ opsmith_error* opsmith_aminmax(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_min), safety::result(c_max)});
   route_warnings();
   auto outcome = at::aminmax(self, dim, keepdim);
   deliver(
@@ -287,6 +342,9 @@ opsmith_error* opsmith_argmax(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::argmax(self, dim, keepdim))});
   return nullptr;
@@ -301,6 +359,9 @@ opsmith_error* opsmith_argmin(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::argmin(self, dim, keepdim))});
   return nullptr;
@@ -311,6 +372,9 @@ opsmith_error* opsmith_argmin(
 opsmith_error* opsmith_all(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::all(self))});
   return nullptr;
@@ -324,6 +388,9 @@ opsmith_error* opsmith_all_dim(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::all(self, dim, keepdim))});
   return nullptr;
@@ -338,6 +405,9 @@ opsmith_error* opsmith_all_dims(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::all(self, dim, keepdim))});
   return nullptr;
@@ -348,6 +418,9 @@ opsmith_error* opsmith_all_dims(
 opsmith_error* opsmith_any(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::any(self))});
   return nullptr;
@@ -361,6 +434,9 @@ opsmith_error* opsmith_any_dim(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::any(self, dim, keepdim))});
   return nullptr;
@@ -375,6 +451,9 @@ opsmith_error* opsmith_any_dims(
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::any(self, dim, keepdim))});
   return nullptr;
@@ -387,6 +466,9 @@ opsmith_error* opsmith_count_nonzero(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::count_nonzero(self, dim))});
   return nullptr;
@@ -400,6 +482,9 @@ opsmith_error* opsmith_count_nonzero_dim(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::count_nonzero(self, dim))});
   return nullptr;
@@ -414,6 +499,9 @@ opsmith_error* opsmith_logsumexp(
   const auto self = to_tensor(c_self, "self");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logsumexp(self, dim, keepdim))});
   return nullptr;
@@ -429,6 +517,9 @@ opsmith_error* opsmith_var(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto correction = optional_value<at::Scalar, to_scalar>(c_correction, "correction");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::var(self, dim, correction, keepdim))});
   return nullptr;
@@ -441,6 +532,9 @@ opsmith_error* opsmith_var_unbiased(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::var(self, unbiased))});
   return nullptr;
@@ -456,6 +550,9 @@ opsmith_error* opsmith_var_dim(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::var(self, dim, unbiased, keepdim))});
   return nullptr;
@@ -471,6 +568,9 @@ opsmith_error* opsmith_std(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto correction = optional_value<at::Scalar, to_scalar>(c_correction, "correction");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::std(self, dim, correction, keepdim))});
   return nullptr;
@@ -483,6 +583,9 @@ opsmith_error* opsmith_std_unbiased(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::std(self, unbiased))});
   return nullptr;
@@ -498,6 +601,9 @@ opsmith_error* opsmith_std_dim(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::std(self, dim, unbiased, keepdim))});
   return nullptr;
@@ -515,6 +621,10 @@ opsmith_error* opsmith_var_mean(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto correction = optional_value<at::Scalar, to_scalar>(c_correction, "correction");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::var_mean(self, dim, correction, keepdim);
   deliver(
@@ -532,6 +642,10 @@ opsmith_error* opsmith_var_mean_unbiased(
   require(c_result1, "result1");
   const auto self = to_tensor(c_self, "self");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::var_mean(self, unbiased);
   deliver(
@@ -551,6 +665,10 @@ opsmith_error* opsmith_var_mean_dim(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::var_mean(self, dim, unbiased, keepdim);
   deliver(
@@ -571,6 +689,10 @@ opsmith_error* opsmith_std_mean(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto correction = optional_value<at::Scalar, to_scalar>(c_correction, "correction");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::std_mean(self, dim, correction, keepdim);
   deliver(
@@ -588,6 +710,10 @@ opsmith_error* opsmith_std_mean_unbiased(
   require(c_result1, "result1");
   const auto self = to_tensor(c_self, "self");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::std_mean(self, unbiased);
   deliver(
@@ -607,6 +733,10 @@ opsmith_error* opsmith_std_mean_dim(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto unbiased = to_bool(c_unbiased, "unbiased");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::std_mean(self, dim, unbiased, keepdim);
   deliver(
@@ -620,6 +750,9 @@ opsmith_error* opsmith_std_mean_dim(
 opsmith_error* opsmith_median(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::median(self))});
   return nullptr;
@@ -635,6 +768,10 @@ opsmith_error* opsmith_median_dim(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::median(self.contiguous(), dim, keepdim);
   deliver(
@@ -648,6 +785,9 @@ opsmith_error* opsmith_median_dim(
 opsmith_error* opsmith_nanmedian(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nanmedian(self))});
   return nullptr;
@@ -663,6 +803,10 @@ opsmith_error* opsmith_nanmedian_dim(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::nanmedian(self.contiguous(), dim, keepdim);
   deliver(
@@ -681,6 +825,10 @@ opsmith_error* opsmith_mode(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::mode(self, dim, keepdim);
   deliver(
@@ -700,6 +848,10 @@ opsmith_error* opsmith_quantile(
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto interpolation = to_str(c_interpolation, "interpolation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_q),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::quantile(self, q, dim, keepdim, interpolation))});
   return nullptr;
@@ -716,6 +868,9 @@ opsmith_error* opsmith_quantile_scalar(
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto interpolation = to_str(c_interpolation, "interpolation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::quantile(self, q, dim, keepdim, interpolation))});
   return nullptr;
@@ -732,6 +887,10 @@ opsmith_error* opsmith_nanquantile(
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto interpolation = to_str(c_interpolation, "interpolation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_q),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nanquantile(self, q, dim, keepdim, interpolation))});
   return nullptr;
@@ -748,6 +907,9 @@ opsmith_error* opsmith_nanquantile_scalar(
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto interpolation = to_str(c_interpolation, "interpolation");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::nanquantile(self, q, dim, keepdim, interpolation))});
   return nullptr;
@@ -762,6 +924,10 @@ opsmith_error* opsmith_dist(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   const auto p = to_scalar(c_p, "p");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::dist(self, other, p))});
   return nullptr;
@@ -776,6 +942,9 @@ opsmith_error* opsmith_cumsum(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cumsum(self, dim, dtype))});
   return nullptr;
@@ -788,6 +957,9 @@ opsmith_error* opsmith_cumsum_(
   auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.cumsum_(dim, dtype);
   return nullptr;
@@ -802,6 +974,9 @@ opsmith_error* opsmith_cumprod(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cumprod(self, dim, dtype))});
   return nullptr;
@@ -814,6 +989,9 @@ opsmith_error* opsmith_cumprod_(
   auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto dtype = optional_value<at::ScalarType, to_dtype>(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.cumprod_(dim, dtype);
   return nullptr;
@@ -828,6 +1006,10 @@ opsmith_error* opsmith_cummax(
   require(c_indices, "indices");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::cummax(self, dim);
   deliver(
@@ -845,6 +1027,10 @@ opsmith_error* opsmith_cummin(
   require(c_indices, "indices");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::cummin(self, dim);
   deliver(
@@ -860,6 +1046,9 @@ opsmith_error* opsmith_logcumsumexp(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logcumsumexp(self, dim))});
   return nullptr;
@@ -876,6 +1065,10 @@ opsmith_error* opsmith_diff(
   const auto dim = to_int(c_dim, "dim");
   const auto prepend = nullable<at::Tensor, to_tensor>(c_prepend, "prepend");
   const auto append = nullable<at::Tensor, to_tensor>(c_append, "append");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_prepend),
+      safety::item(safety::Use::read, c_append), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diff(self, n, dim, prepend, append))});
   return nullptr;
@@ -891,6 +1084,9 @@ opsmith_error* opsmith_gradient(
   const auto spacing = optional_value<at::Scalar, to_scalar>(c_spacing, "spacing");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, spacing, dim, edge_order))});
   return nullptr;
@@ -906,6 +1102,9 @@ opsmith_error* opsmith_gradient_spacing_dims(
   const auto spacing = to_scalar(c_spacing, "spacing");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, spacing, dim, edge_order))});
   return nullptr;
@@ -920,6 +1119,9 @@ opsmith_error* opsmith_gradient_dims(
   const auto self = to_tensor(c_self, "self");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, dim, edge_order))});
   return nullptr;
@@ -935,6 +1137,9 @@ opsmith_error* opsmith_gradient_spacings(
   const auto spacing = list_of<at::Scalar, to_scalar>(c_spacing, c_spacing_len, "spacing");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, spacing, dim, edge_order))});
   return nullptr;
@@ -951,6 +1156,9 @@ opsmith_error* opsmith_gradient_spacings_dims(
   const auto spacing = list_of<at::Scalar, to_scalar>(c_spacing, c_spacing_len, "spacing");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, spacing, dim, edge_order))});
   return nullptr;
@@ -966,6 +1174,10 @@ opsmith_error* opsmith_gradient_coordinates(
   const auto spacing = list_of<at::Tensor, to_tensor>(c_spacing, c_spacing_len, "spacing");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_spacing, c_spacing_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, spacing, dim, edge_order))});
   return nullptr;
@@ -982,6 +1194,10 @@ opsmith_error* opsmith_gradient_coordinates_dims(
   const auto spacing = list_of<at::Tensor, to_tensor>(c_spacing, c_spacing_len, "spacing");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto edge_order = to_int(c_edge_order, "edge_order");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_spacing, c_spacing_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::gradient(self, spacing, dim, edge_order))});
   return nullptr;
@@ -996,6 +1212,10 @@ opsmith_error* opsmith_trapezoid(
   const auto y = to_tensor(c_y, "y");
   const auto x = to_tensor(c_x, "x");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_y), safety::item(safety::Use::read, c_x),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::trapezoid(y, x, dim))});
   return nullptr;
@@ -1009,6 +1229,9 @@ opsmith_error* opsmith_trapezoid_dx(
   const auto y = to_tensor(c_y, "y");
   const auto dx = to_scalar(c_dx, "dx");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_y), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::trapezoid(y, dx, dim))});
   return nullptr;
@@ -1023,6 +1246,10 @@ opsmith_error* opsmith_cumulative_trapezoid(
   const auto y = to_tensor(c_y, "y");
   const auto x = to_tensor(c_x, "x");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_y), safety::item(safety::Use::read, c_x),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cumulative_trapezoid(y, x, dim))});
   return nullptr;
@@ -1036,6 +1263,9 @@ opsmith_error* opsmith_cumulative_trapezoid_dx(
   const auto y = to_tensor(c_y, "y");
   const auto dx = to_scalar(c_dx, "dx");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_y), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cumulative_trapezoid(y, dx, dim))});
   return nullptr;
@@ -1051,6 +1281,10 @@ opsmith_error* opsmith_cov(
   const auto correction = to_int(c_correction, "correction");
   const auto fweights = nullable<at::Tensor, to_tensor>(c_fweights, "fweights");
   const auto aweights = nullable<at::Tensor, to_tensor>(c_aweights, "aweights");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_fweights),
+      safety::item(safety::Use::read, c_aweights), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cov(self, correction, fweights, aweights))});
   return nullptr;
@@ -1061,6 +1295,9 @@ opsmith_error* opsmith_cov(
 opsmith_error* opsmith_corrcoef(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::corrcoef(self))});
   return nullptr;
@@ -1074,6 +1311,9 @@ opsmith_error* opsmith_sum_to_size(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.sum_to_size(size))});
   return nullptr;
@@ -1089,6 +1329,9 @@ opsmith_error* opsmith_hash_tensor(
   const auto dim = optional_list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
   const auto mode = to_int(c_mode, "mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::hash_tensor(self, dim.value_or(at::IntArrayRef()), keepdim, mode))});
   return nullptr;

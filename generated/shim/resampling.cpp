@@ -53,6 +53,9 @@ opsmith_error* opsmith_avg_pool1d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
   const auto count_include_pad = to_bool(c_count_include_pad, "count_include_pad");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::avg_pool1d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, ceil_mode, count_include_pad))});
   return nullptr;
@@ -73,6 +76,9 @@ opsmith_error* opsmith_avg_pool2d(
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
   const auto count_include_pad = to_bool(c_count_include_pad, "count_include_pad");
   const auto divisor_override = optional_value<int64_t, to_int>(c_divisor_override, "divisor_override");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::avg_pool2d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, ceil_mode, count_include_pad, divisor_override))});
   return nullptr;
@@ -93,6 +99,9 @@ opsmith_error* opsmith_avg_pool3d(
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
   const auto count_include_pad = to_bool(c_count_include_pad, "count_include_pad");
   const auto divisor_override = optional_value<int64_t, to_int>(c_divisor_override, "divisor_override");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::avg_pool3d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, ceil_mode, count_include_pad, divisor_override))});
   return nullptr;
@@ -112,6 +121,9 @@ opsmith_error* opsmith_max_pool1d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   guards::window(kernel_size, stride, dilation);
   deliver(Output{c_result, from_tensor(at::max_pool1d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode))});
@@ -132,6 +144,9 @@ opsmith_error* opsmith_max_pool2d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::max_pool2d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode))});
   return nullptr;
@@ -151,6 +166,9 @@ opsmith_error* opsmith_max_pool3d(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::max_pool3d(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode))});
   return nullptr;
@@ -171,6 +189,10 @@ opsmith_error* opsmith_max_pool1d_with_indices(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::max_pool1d_with_indices(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode);
   deliver(
@@ -194,6 +216,10 @@ opsmith_error* opsmith_max_pool2d_with_indices(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::max_pool2d_with_indices(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode);
   deliver(
@@ -217,6 +243,10 @@ opsmith_error* opsmith_max_pool3d_with_indices(
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
   const auto dilation = list_of<int64_t, to_int>(c_dilation, c_dilation_len, "dilation");
   const auto ceil_mode = to_bool(c_ceil_mode, "ceil_mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::max_pool3d_with_indices(self, kernel_size, stride.value_or(at::IntArrayRef()), padding, dilation, ceil_mode);
   deliver(
@@ -233,6 +263,9 @@ opsmith_error* opsmith_adaptive_avg_pool1d(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::adaptive_avg_pool1d(self, output_size))});
   return nullptr;
@@ -246,6 +279,9 @@ opsmith_error* opsmith_adaptive_avg_pool2d(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::adaptive_avg_pool2d(self, output_size))});
   return nullptr;
@@ -259,6 +295,9 @@ opsmith_error* opsmith_adaptive_avg_pool3d(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::adaptive_avg_pool3d(self, output_size))});
   return nullptr;
@@ -273,6 +312,10 @@ opsmith_error* opsmith_adaptive_max_pool1d(
   require(c_result1, "result1");
   const auto self = to_tensor(c_self, "self");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::adaptive_max_pool1d(self, output_size);
   deliver(
@@ -290,6 +333,10 @@ opsmith_error* opsmith_adaptive_max_pool2d(
   require(c_result1, "result1");
   const auto self = to_tensor(c_self, "self");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::adaptive_max_pool2d(self, output_size);
   deliver(
@@ -307,6 +354,10 @@ opsmith_error* opsmith_adaptive_max_pool3d(
   require(c_result1, "result1");
   const auto self = to_tensor(c_self, "self");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1)});
   route_warnings();
   auto outcome = at::adaptive_max_pool3d(self, output_size);
   deliver(
@@ -324,6 +375,10 @@ opsmith_error* opsmith_max_unpool2d(
   const auto self = to_tensor(c_self, "self");
   const auto indices = to_tensor(c_indices, "indices");
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_indices),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::max_unpool2d(self, indices, output_size))});
   return nullptr;
@@ -342,6 +397,10 @@ opsmith_error* opsmith_max_unpool3d(
   const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto padding = list_of<int64_t, to_int>(c_padding, c_padding_len, "padding");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_indices),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::max_unpool3d(self, indices, output_size, stride, padding))});
   return nullptr;
@@ -357,6 +416,9 @@ opsmith_error* opsmith_pad(
   const auto pad = list_of<int64_t, to_int>(c_pad, c_pad_len, "pad");
   const auto mode = to_str(c_mode, "mode");
   const auto value = optional_value<double, to_float>(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pad(self, pad, mode, value))});
   return nullptr;
@@ -371,6 +433,9 @@ opsmith_error* opsmith_upsample_nearest1d(
   const auto self = to_tensor(c_self, "self");
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_nearest1d(self, output_size, scale_factors))});
   return nullptr;
@@ -385,6 +450,9 @@ opsmith_error* opsmith_upsample_nearest2d(
   const auto self = to_tensor(c_self, "self");
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_nearest2d(self, output_size, scale_factors))});
   return nullptr;
@@ -399,6 +467,9 @@ opsmith_error* opsmith_upsample_nearest3d(
   const auto self = to_tensor(c_self, "self");
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_nearest3d(self, output_size, scale_factors))});
   return nullptr;
@@ -413,6 +484,9 @@ opsmith_error* opsmith_upsample_nearest_exact1d(
   const auto self = to_tensor(c_self, "self");
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::_upsample_nearest_exact1d(self, output_size, scale_factors))});
   return nullptr;
@@ -427,6 +501,9 @@ opsmith_error* opsmith_upsample_nearest_exact2d(
   const auto self = to_tensor(c_self, "self");
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::_upsample_nearest_exact2d(self, output_size, scale_factors))});
   return nullptr;
@@ -441,6 +518,9 @@ opsmith_error* opsmith_upsample_nearest_exact3d(
   const auto self = to_tensor(c_self, "self");
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::_upsample_nearest_exact3d(self, output_size, scale_factors))});
   return nullptr;
@@ -457,6 +537,9 @@ opsmith_error* opsmith_upsample_linear1d(
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto align_corners = to_bool(c_align_corners, "align_corners");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_linear1d(self, output_size, align_corners, scale_factors))});
   return nullptr;
@@ -473,6 +556,9 @@ opsmith_error* opsmith_upsample_bilinear2d(
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto align_corners = to_bool(c_align_corners, "align_corners");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_bilinear2d(self, output_size, align_corners, scale_factors))});
   return nullptr;
@@ -489,6 +575,9 @@ opsmith_error* opsmith_upsample_trilinear3d(
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto align_corners = to_bool(c_align_corners, "align_corners");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_trilinear3d(self, output_size, align_corners, scale_factors))});
   return nullptr;
@@ -505,6 +594,9 @@ opsmith_error* opsmith_upsample_bicubic2d(
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto align_corners = to_bool(c_align_corners, "align_corners");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::upsample_bicubic2d(self, output_size, align_corners, scale_factors))});
   return nullptr;
@@ -521,6 +613,9 @@ opsmith_error* opsmith_upsample_bilinear2d_aa(
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto align_corners = to_bool(c_align_corners, "align_corners");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::_upsample_bilinear2d_aa(self, output_size, align_corners, scale_factors))});
   return nullptr;
@@ -537,6 +632,9 @@ opsmith_error* opsmith_upsample_bicubic2d_aa(
   const auto output_size = optional_list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
   const auto align_corners = to_bool(c_align_corners, "align_corners");
   const auto scale_factors = optional_list_of<double, to_float>(c_scale_factors, c_scale_factors_len, "scale_factors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::_upsample_bicubic2d_aa(self, output_size, align_corners, scale_factors))});
   return nullptr;
@@ -554,6 +652,10 @@ opsmith_error* opsmith_grid_sample(
   const auto mode = to_grid_mode(c_mode, "mode");
   const auto padding_mode = to_grid_padding(c_padding_mode, "padding_mode");
   const auto align_corners = optional_value<bool, to_bool>(c_align_corners, "align_corners");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_grid),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::grid_sampler(self, grid, mode, padding_mode, align_corners.value_or(false)))});
   return nullptr;
@@ -568,6 +670,9 @@ opsmith_error* opsmith_affine_grid(
   const auto theta = to_tensor(c_theta, "theta");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto align_corners = optional_value<bool, to_bool>(c_align_corners, "align_corners");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_theta), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::affine_grid_generator(theta, size, align_corners.value_or(false)))});
   return nullptr;
@@ -580,6 +685,9 @@ opsmith_error* opsmith_pixel_shuffle(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto upscale_factor = to_int(c_upscale_factor, "upscale_factor");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pixel_shuffle(self, upscale_factor))});
   return nullptr;
@@ -592,6 +700,9 @@ opsmith_error* opsmith_pixel_unshuffle(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto downscale_factor = to_int(c_downscale_factor, "downscale_factor");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::pixel_unshuffle(self, downscale_factor))});
   return nullptr;
@@ -604,6 +715,9 @@ opsmith_error* opsmith_channel_shuffle(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::channel_shuffle(self, groups))});
   return nullptr;

@@ -6,11 +6,85 @@
 #include "ATen/autocast_mode.h"
 #include "runtime/process.h"
 #include "runtime/random.h"
+#include "runtime/thread_settings.h"
+#include "safety/callbacks.h"
+
+namespace opsmith::native {
+class ThreadSettings;
+}
+
+namespace opsmith {
+using held_thread_settings = std::shared_ptr<native::ThreadSettings>;
+}
+
+struct opsmith_thread_settings {
+  opsmith::held_thread_settings held;
+};
+
+namespace opsmith {
+
+inline std::shared_ptr<native::ThreadSettings> to_thread_settings(const opsmith_thread_settings* handle, const char* name) {
+  require(handle, name);
+  return handle->held;
+}
+
+inline std::unique_ptr<opsmith_thread_settings> from_thread_settings(std::shared_ptr<native::ThreadSettings> held) {
+  return std::unique_ptr<opsmith_thread_settings>(held ? new opsmith_thread_settings{std::move(held)} : nullptr);
+}
+
+}  // namespace opsmith
 
 using namespace opsmith;
 
+void opsmith_thread_settings_free(opsmith_thread_settings* handle) {
+  if (handle) free_held(handle);
+}
+
+opsmith_error* opsmith_enable_safety() try {
+  route_warnings();
+  safety::enable();
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_run_alone(opsmith_task c_task, void* c_context) try {
+  const auto task = to_pointer(c_task, "task");
+  const auto context = nullable<void*, to_pointer>(c_context, "context");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
+  route_warnings();
+  safety::run_alone(task, context.value_or(nullptr));
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_thread_settings_save(opsmith_thread_settings** c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_thread_settings(std::make_shared<native::ThreadSettings>())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_thread_settings_restore(const opsmith_thread_settings* c_settings) try {
+  const auto settings = to_thread_settings(c_settings, "settings");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_settings)});
+  route_warnings();
+  settings->restore();
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_get_num_threads(int64_t* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(at::get_num_threads())});
   return nullptr;
@@ -20,6 +94,8 @@ opsmith_error* opsmith_get_num_threads(int64_t* c_result) try {
 
 opsmith_error* opsmith_set_num_threads(int64_t c_num) try {
   const auto num = to_int(c_num, "num");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
   route_warnings();
   native::set_num_threads(num);
   return nullptr;
@@ -29,6 +105,8 @@ opsmith_error* opsmith_set_num_threads(int64_t c_num) try {
 
 opsmith_error* opsmith_get_default_dtype(opsmith_dtype* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_dtype(c10::get_default_dtype_as_scalartype())});
   return nullptr;
@@ -38,6 +116,8 @@ opsmith_error* opsmith_get_default_dtype(opsmith_dtype* c_result) try {
 
 opsmith_error* opsmith_set_default_dtype(opsmith_dtype c_d) try {
   const auto d = to_dtype(c_d, "d");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
   route_warnings();
   native::set_default_dtype(d);
   return nullptr;
@@ -57,6 +137,8 @@ opsmith_error* opsmith_malloc_trim(bool* c_result) try {
 opsmith_error* opsmith_is_autocast_enabled(opsmith_device_type c_device_type, bool* c_result) try {
   require(c_result, "result");
   const auto device_type = to_device_type(c_device_type, "device_type");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(at::autocast::is_autocast_enabled(device_type))});
   return nullptr;
@@ -78,6 +160,8 @@ opsmith_error* opsmith_get_autocast_dtype(
     opsmith_device_type c_device_type, opsmith_dtype* c_result) try {
   require(c_result, "result");
   const auto device_type = to_device_type(c_device_type, "device_type");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_dtype(at::autocast::get_autocast_dtype(device_type))});
   return nullptr;
@@ -98,6 +182,8 @@ opsmith_error* opsmith_set_autocast_dtype(
 
 opsmith_error* opsmith_is_autocast_cache_enabled(bool* c_result) try {
   require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_bool(at::autocast::is_autocast_cache_enabled())});
   return nullptr;
@@ -154,6 +240,8 @@ opsmith_error* opsmith_default_generator(
     opsmith_device c_device, opsmith_generator** c_result) try {
   require(c_result, "result");
   const auto device = to_device(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_generator(at::globalContext().defaultGenerator(device))});
   return nullptr;
@@ -164,6 +252,8 @@ opsmith_error* opsmith_default_generator(
 opsmith_error* opsmith_generator_new(opsmith_device c_device, opsmith_generator** c_result) try {
   require(c_result, "result");
   const auto device = to_device(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_generator(native::new_generator(device))});
   return nullptr;
@@ -175,6 +265,8 @@ opsmith_error* opsmith_generator_device(
     const opsmith_generator* c_generator, opsmith_device* c_result) try {
   require(c_result, "result");
   const auto generator = to_generator(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_device(generator.device())});
   return nullptr;
@@ -197,6 +289,8 @@ opsmith_error* opsmith_generator_initial_seed(
     const opsmith_generator* c_generator, int64_t* c_result) try {
   require(c_result, "result");
   const auto generator = to_generator(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(native::initial_seed(generator))});
   return nullptr;
@@ -208,6 +302,8 @@ opsmith_error* opsmith_generator_get_state(
     const opsmith_generator* c_generator, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto generator = to_generator(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("generator_get_state");
   deliver(Output{c_result, from_tensor(native::generator_state(generator))});
@@ -220,6 +316,9 @@ opsmith_error* opsmith_generator_set_state(
     opsmith_generator* c_generator, const opsmith_tensor* c_state) try {
   auto generator = to_generator(c_generator, "generator");
   const auto state = to_tensor(c_state, "state");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_state)});
   route_warnings();
   recording::forbid_opaque("generator_set_state");
   native::set_generator_state(generator, state);

@@ -21,6 +21,13 @@ opsmith_error* opsmith_rwkv7_wkv(
   auto state = to_tensor(c_state, "state");
   const auto w0 = nullable<at::Tensor, to_tensor>(c_w0, "w0");
   const auto elapsed_t = nullable<at::Tensor, to_tensor>(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_r), safety::item(safety::Use::read, c_w),
+      safety::item(safety::Use::read, c_k), safety::item(safety::Use::read, c_v),
+      safety::item(safety::Use::read, c_a), safety::item(safety::Use::read, c_b),
+      safety::item(safety::Use::write, c_state), safety::item(safety::Use::read, c_w0),
+      safety::item(safety::Use::read, c_elapsed_t), safety::result(c_y)});
   route_warnings();
   deliver(Output{c_y, from_tensor(kernels::rwkv7_wkv(r, w, k, v, a, b, state, w0, elapsed_t))});
   return nullptr;
@@ -44,6 +51,14 @@ opsmith_error* opsmith_rwkv7_wkv_differentiable(
   const auto state = to_tensor(c_state, "state");
   const auto w0 = nullable<at::Tensor, to_tensor>(c_w0, "w0");
   const auto elapsed_t = nullable<at::Tensor, to_tensor>(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_r), safety::item(safety::Use::read, c_w),
+      safety::item(safety::Use::read, c_k), safety::item(safety::Use::read, c_v),
+      safety::item(safety::Use::read, c_a), safety::item(safety::Use::read, c_b),
+      safety::item(safety::Use::read, c_state), safety::item(safety::Use::read, c_w0),
+      safety::item(safety::Use::read, c_elapsed_t), safety::result(c_y),
+      safety::result(c_new_state)});
   route_warnings();
   auto outcome = kernels::rwkv7_wkv_differentiable(r, w, k, v, a, b, state, w0, elapsed_t);
   deliver(
@@ -81,6 +96,17 @@ opsmith_error* opsmith_rwkv7_wkv_backward(
   const auto state = to_tensor(c_state, "state");
   const auto w0 = nullable<at::Tensor, to_tensor>(c_w0, "w0");
   const auto elapsed_t = nullable<at::Tensor, to_tensor>(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_grad_y),
+      safety::item(safety::Use::read, c_grad_new_state), safety::item(safety::Use::read, c_r),
+      safety::item(safety::Use::read, c_w), safety::item(safety::Use::read, c_k),
+      safety::item(safety::Use::read, c_v), safety::item(safety::Use::read, c_a),
+      safety::item(safety::Use::read, c_b), safety::item(safety::Use::read, c_state),
+      safety::item(safety::Use::read, c_w0), safety::item(safety::Use::read, c_elapsed_t),
+      safety::result(c_grad_r), safety::result(c_grad_w), safety::result(c_grad_k),
+      safety::result(c_grad_v), safety::result(c_grad_a), safety::result(c_grad_b),
+      safety::result(c_grad_state), safety::result(c_grad_w0)});
   route_warnings();
   auto outcome = kernels::rwkv7_wkv_backward(grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t);
   deliver(
@@ -115,6 +141,13 @@ opsmith_error* opsmith_rwkv7_wkv_seq(
   const auto b = to_tensor(c_b, "b");
   auto y = to_tensor(c_y, "y");
   const auto elapsed_t = to_tensor(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_state), safety::item(safety::Use::read, c_r),
+      safety::item(safety::Use::read, c_w), safety::item(safety::Use::read, c_k),
+      safety::item(safety::Use::read, c_v), safety::item(safety::Use::read, c_a),
+      safety::item(safety::Use::read, c_b), safety::item(safety::Use::write, c_y),
+      safety::item(safety::Use::read, c_elapsed_t)});
   route_warnings();
   kernels::rwkv7_wkv_seq(B, T, C, H, state, r, w, k, v, a, b, y, elapsed_t);
   return nullptr;
@@ -141,6 +174,13 @@ opsmith_error* opsmith_rwkv7_wkv_seq_w0(
   const auto b = to_tensor(c_b, "b");
   auto y = to_tensor(c_y, "y");
   const auto elapsed_t = to_tensor(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_state), safety::item(safety::Use::read, c_r),
+      safety::item(safety::Use::read, c_w), safety::item(safety::Use::read, c_w0),
+      safety::item(safety::Use::read, c_k), safety::item(safety::Use::read, c_v),
+      safety::item(safety::Use::read, c_a), safety::item(safety::Use::read, c_b),
+      safety::item(safety::Use::write, c_y), safety::item(safety::Use::read, c_elapsed_t)});
   route_warnings();
   kernels::rwkv7_wkv_seq_w0(B, T, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
   return nullptr;
@@ -165,6 +205,13 @@ opsmith_error* opsmith_rwkv7_wkv_one(
   const auto b = to_tensor(c_b, "b");
   auto y = to_tensor(c_y, "y");
   const auto elapsed_t = to_tensor(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_state), safety::item(safety::Use::read, c_r),
+      safety::item(safety::Use::read, c_w), safety::item(safety::Use::read, c_k),
+      safety::item(safety::Use::read, c_v), safety::item(safety::Use::read, c_a),
+      safety::item(safety::Use::read, c_b), safety::item(safety::Use::write, c_y),
+      safety::item(safety::Use::read, c_elapsed_t)});
   route_warnings();
   kernels::rwkv7_wkv_one(B, C, H, state, r, w, k, v, a, b, y, elapsed_t);
   return nullptr;
@@ -190,6 +237,13 @@ opsmith_error* opsmith_rwkv7_wkv_one_w0(
   const auto b = to_tensor(c_b, "b");
   auto y = to_tensor(c_y, "y");
   const auto elapsed_t = to_tensor(c_elapsed_t, "elapsed_t");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_state), safety::item(safety::Use::read, c_r),
+      safety::item(safety::Use::read, c_w), safety::item(safety::Use::read, c_w0),
+      safety::item(safety::Use::read, c_k), safety::item(safety::Use::read, c_v),
+      safety::item(safety::Use::read, c_a), safety::item(safety::Use::read, c_b),
+      safety::item(safety::Use::write, c_y), safety::item(safety::Use::read, c_elapsed_t)});
   route_warnings();
   kernels::rwkv7_wkv_one_w0(B, C, H, state, r, w, w0, k, v, a, b, y, elapsed_t);
   return nullptr;

@@ -28,6 +28,10 @@ opsmith_error* opsmith_sort(
   const auto dim = to_int(c_dim, "dim");
   const auto descending = to_bool(c_descending, "descending");
   const auto stable = optional_value<bool, to_bool>(c_stable, "stable");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::sort(self, std::optional(stable.value_or(false)), dim, descending);
   deliver(
@@ -46,6 +50,9 @@ opsmith_error* opsmith_argsort(
   const auto dim = to_int(c_dim, "dim");
   const auto descending = to_bool(c_descending, "descending");
   const auto stable = to_bool(c_stable, "stable");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::argsort(self, stable, dim, descending))});
   return nullptr;
@@ -56,6 +63,9 @@ opsmith_error* opsmith_argsort(
 opsmith_error* opsmith_msort(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::msort(self))});
   return nullptr;
@@ -73,6 +83,10 @@ opsmith_error* opsmith_topk(
   const auto dim = to_int(c_dim, "dim");
   const auto largest = to_bool(c_largest, "largest");
   const auto sorted = to_bool(c_sorted, "sorted");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::topk(self, k, dim, largest, sorted);
   deliver(
@@ -92,6 +106,10 @@ opsmith_error* opsmith_kthvalue(
   const auto k = to_int(c_k, "k");
   const auto dim = to_int(c_dim, "dim");
   const auto keepdim = to_bool(c_keepdim, "keepdim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_values),
+      safety::result(c_indices)});
   route_warnings();
   auto outcome = at::kthvalue(self, k, dim, keepdim);
   deliver(
@@ -113,6 +131,10 @@ opsmith_error* opsmith_searchsorted(
   const auto right = to_bool(c_right, "right");
   const auto side = nullable<std::string_view, to_str>(c_side, "side");
   const auto sorter = nullable<at::Tensor, to_tensor>(c_sorter, "sorter");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_sorted_sequence), safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_sorter), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::searchsorted(sorted_sequence, self, out_int32, right, side, sorter))});
   return nullptr;
@@ -131,6 +153,10 @@ opsmith_error* opsmith_searchsorted_scalar(
   const auto right = to_bool(c_right, "right");
   const auto side = nullable<std::string_view, to_str>(c_side, "side");
   const auto sorter = nullable<at::Tensor, to_tensor>(c_sorter, "sorter");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_sorted_sequence),
+      safety::item(safety::Use::read, c_sorter), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::searchsorted(sorted_sequence, self, out_int32, right, side, sorter))});
   return nullptr;
@@ -146,6 +172,10 @@ opsmith_error* opsmith_bucketize(
   const auto boundaries = to_tensor(c_boundaries, "boundaries");
   const auto out_int32 = to_bool(c_out_int32, "out_int32");
   const auto right = to_bool(c_right, "right");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_boundaries),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bucketize(self, boundaries, out_int32, right))});
   return nullptr;
@@ -161,6 +191,9 @@ opsmith_error* opsmith_bucketize_scalar(
   const auto boundaries = to_tensor(c_boundaries, "boundaries");
   const auto out_int32 = to_bool(c_out_int32, "out_int32");
   const auto right = to_bool(c_right, "right");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_boundaries), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bucketize(self, boundaries, out_int32, right))});
   return nullptr;
@@ -178,6 +211,10 @@ opsmith_error* opsmith_unique_flat(
   const auto sorted = to_bool(c_sorted, "sorted");
   const auto return_inverse = to_bool(c_return_inverse, "return_inverse");
   const auto return_counts = to_bool(c_return_counts, "return_counts");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = at::_unique2(self, sorted, return_inverse, return_counts);
   deliver(
@@ -201,6 +238,10 @@ opsmith_error* opsmith_unique_dim(
   const auto sorted = to_bool(c_sorted, "sorted");
   const auto return_inverse = to_bool(c_return_inverse, "return_inverse");
   const auto return_counts = to_bool(c_return_counts, "return_counts");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = at::unique_dim(self, dim, sorted, return_inverse, return_counts);
   deliver(
@@ -223,6 +264,10 @@ opsmith_error* opsmith_unique_consecutive(
   const auto return_inverse = to_bool(c_return_inverse, "return_inverse");
   const auto return_counts = to_bool(c_return_counts, "return_counts");
   const auto dim = optional_value<int64_t, to_int>(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = at::unique_consecutive(self, return_inverse, return_counts, dim);
   deliver(
@@ -241,6 +286,10 @@ opsmith_error* opsmith_bincount(
   const auto self = to_tensor(c_self, "self");
   const auto weights = nullable<at::Tensor, to_tensor>(c_weights, "weights");
   const auto minlength = to_int(c_minlength, "minlength");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weights),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::bincount(self, weights, minlength))});
   return nullptr;
@@ -256,6 +305,9 @@ opsmith_error* opsmith_histc(
   const auto bins = to_int(c_bins, "bins");
   const auto min = to_scalar(c_min, "min");
   const auto max = to_scalar(c_max, "max");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::histc(self, bins, min, max))});
   return nullptr;
@@ -273,6 +325,11 @@ opsmith_error* opsmith_histogram(
   const auto bins = to_tensor(c_bins, "bins");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto density = to_bool(c_density, "density");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_bins),
+      safety::item(safety::Use::read, c_weight), safety::result(c_hist),
+      safety::result(c_bin_edges)});
   route_warnings();
   auto outcome = at::histogram(self, bins, weight, density);
   deliver(
@@ -294,6 +351,10 @@ opsmith_error* opsmith_histogram_count(
   const auto range = optional_list_of<double, to_float>(c_range, c_range_len, "range");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto density = to_bool(c_density, "density");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::result(c_hist), safety::result(c_bin_edges)});
   route_warnings();
   auto outcome = at::histogram(self, bins, range, weight, density);
   deliver(
@@ -315,6 +376,10 @@ opsmith_error* opsmith_histogramdd(
   const auto range = optional_list_of<double, to_float>(c_range, c_range_len, "range");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto density = to_bool(c_density, "density");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::result(c_hist), safety::result(c_bin_edges)});
   route_warnings();
   auto outcome = at::histogramdd(self, bins, range, weight, density);
   deliver(
@@ -336,6 +401,10 @@ opsmith_error* opsmith_histogramdd_count(
   const auto range = optional_list_of<double, to_float>(c_range, c_range_len, "range");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto density = to_bool(c_density, "density");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
+      safety::result(c_hist), safety::result(c_bin_edges)});
   route_warnings();
   auto outcome = at::histogramdd(self, bins, range, weight, density);
   deliver(
@@ -357,6 +426,12 @@ opsmith_error* opsmith_histogramdd_edges(
   const auto range = optional_list_of<double, to_float>(c_range, c_range_len, "range");
   const auto weight = nullable<at::Tensor, to_tensor>(c_weight, "weight");
   const auto density = to_bool(c_density, "density");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_bins, c_bins_len),
+      safety::item(safety::Use::read, c_weight), safety::result(c_hist),
+      safety::result(c_bin_edges)});
   route_warnings();
   auto outcome = at::histogramdd(self, bins, range, weight, density);
   deliver(

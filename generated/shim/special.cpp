@@ -53,6 +53,9 @@ using namespace opsmith;
 opsmith_error* opsmith_erf(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::erf(self))});
   return nullptr;
@@ -62,6 +65,9 @@ opsmith_error* opsmith_erf(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_erf_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.erf_();
   return nullptr;
@@ -72,6 +78,9 @@ opsmith_error* opsmith_erf_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_erf_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::erf_outf(self, out);
@@ -83,6 +92,9 @@ opsmith_error* opsmith_erf_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_erfc(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::erfc(self))});
   return nullptr;
@@ -92,6 +104,9 @@ opsmith_error* opsmith_erfc(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_erfc_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.erfc_();
   return nullptr;
@@ -102,6 +117,9 @@ opsmith_error* opsmith_erfc_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_erfc_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::erfc_outf(self, out);
@@ -113,6 +131,9 @@ opsmith_error* opsmith_erfc_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_erfinv(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::erfinv(self))});
   return nullptr;
@@ -122,6 +143,9 @@ opsmith_error* opsmith_erfinv(const opsmith_tensor* c_self, opsmith_tensor** c_r
 
 opsmith_error* opsmith_erfinv_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.erfinv_();
   return nullptr;
@@ -132,6 +156,9 @@ opsmith_error* opsmith_erfinv_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_erfinv_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::erfinv_outf(self, out);
@@ -143,6 +170,9 @@ opsmith_error* opsmith_erfinv_out(const opsmith_tensor* c_self, opsmith_tensor* 
 opsmith_error* opsmith_special_erfcx(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_erfcx(self))});
   return nullptr;
@@ -153,6 +183,9 @@ opsmith_error* opsmith_special_erfcx(const opsmith_tensor* c_self, opsmith_tenso
 opsmith_error* opsmith_special_erfcx_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_erfcx_outf(self, out);
@@ -164,6 +197,9 @@ opsmith_error* opsmith_special_erfcx_out(const opsmith_tensor* c_self, opsmith_t
 opsmith_error* opsmith_lgamma(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::lgamma(self))});
   return nullptr;
@@ -173,6 +209,9 @@ opsmith_error* opsmith_lgamma(const opsmith_tensor* c_self, opsmith_tensor** c_r
 
 opsmith_error* opsmith_lgamma_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.lgamma_();
   return nullptr;
@@ -183,6 +222,9 @@ opsmith_error* opsmith_lgamma_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_lgamma_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::lgamma_outf(self, out);
@@ -194,6 +236,9 @@ opsmith_error* opsmith_lgamma_out(const opsmith_tensor* c_self, opsmith_tensor* 
 opsmith_error* opsmith_digamma(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::digamma(self))});
   return nullptr;
@@ -203,6 +248,9 @@ opsmith_error* opsmith_digamma(const opsmith_tensor* c_self, opsmith_tensor** c_
 
 opsmith_error* opsmith_digamma_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.digamma_();
   return nullptr;
@@ -213,6 +261,9 @@ opsmith_error* opsmith_digamma_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_digamma_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::digamma_outf(self, out);
@@ -226,6 +277,9 @@ opsmith_error* opsmith_polygamma(
   require(c_result, "result");
   const auto n = to_int(c_n, "n");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::polygamma(n, self))});
   return nullptr;
@@ -236,6 +290,9 @@ opsmith_error* opsmith_polygamma(
 opsmith_error* opsmith_polygamma_(int64_t c_n, opsmith_tensor* c_self) try {
   const auto n = to_int(c_n, "n");
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.polygamma_(n);
   return nullptr;
@@ -248,6 +305,9 @@ opsmith_error* opsmith_polygamma_out(
   const auto n = to_int(c_n, "n");
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::polygamma_outf(n, self, out);
@@ -261,6 +321,9 @@ opsmith_error* opsmith_mvlgamma(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto p = to_int(c_p, "p");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::mvlgamma(self, p))});
   return nullptr;
@@ -271,6 +334,9 @@ opsmith_error* opsmith_mvlgamma(
 opsmith_error* opsmith_mvlgamma_(opsmith_tensor* c_self, int64_t c_p) try {
   auto self = to_tensor(c_self, "self");
   const auto p = to_int(c_p, "p");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.mvlgamma_(p);
   return nullptr;
@@ -283,6 +349,9 @@ opsmith_error* opsmith_mvlgamma_out(
   const auto self = to_tensor(c_self, "self");
   const auto p = to_int(c_p, "p");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::mvlgamma_outf(self, p, out);
@@ -296,6 +365,10 @@ opsmith_error* opsmith_igamma(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::igamma(self, other))});
   return nullptr;
@@ -306,6 +379,9 @@ opsmith_error* opsmith_igamma(
 opsmith_error* opsmith_igamma_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.igamma_(other);
   return nullptr;
@@ -318,6 +394,10 @@ opsmith_error* opsmith_igamma_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::igamma_outf(self, other, out);
@@ -331,6 +411,10 @@ opsmith_error* opsmith_igammac(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::igammac(self, other))});
   return nullptr;
@@ -341,6 +425,9 @@ opsmith_error* opsmith_igammac(
 opsmith_error* opsmith_igammac_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.igammac_(other);
   return nullptr;
@@ -353,6 +440,10 @@ opsmith_error* opsmith_igammac_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::igammac_outf(self, other, out);
@@ -366,6 +457,10 @@ opsmith_error* opsmith_special_zeta(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_zeta(self, other))});
   return nullptr;
@@ -378,6 +473,10 @@ opsmith_error* opsmith_special_zeta_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::special_zeta_outf(self, other, out);
@@ -391,6 +490,9 @@ opsmith_error* opsmith_special_zeta_self_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_zeta(self, other))});
   return nullptr;
@@ -403,6 +505,9 @@ opsmith_error* opsmith_special_zeta_other_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_zeta(self, other))});
   return nullptr;
@@ -413,6 +518,9 @@ opsmith_error* opsmith_special_zeta_other_scalar(
 opsmith_error* opsmith_special_entr(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_entr(self))});
   return nullptr;
@@ -423,6 +531,9 @@ opsmith_error* opsmith_special_entr(const opsmith_tensor* c_self, opsmith_tensor
 opsmith_error* opsmith_special_entr_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_entr_outf(self, out);
@@ -436,6 +547,10 @@ opsmith_error* opsmith_special_xlog1py(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_xlog1py(self, other))});
   return nullptr;
@@ -448,6 +563,10 @@ opsmith_error* opsmith_special_xlog1py_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::special_xlog1py_outf(self, other, out);
@@ -461,6 +580,9 @@ opsmith_error* opsmith_special_xlog1py_self_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_xlog1py(self, other))});
   return nullptr;
@@ -473,6 +595,9 @@ opsmith_error* opsmith_special_xlog1py_other_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_xlog1py(self, other))});
   return nullptr;
@@ -483,6 +608,9 @@ opsmith_error* opsmith_special_xlog1py_other_scalar(
 opsmith_error* opsmith_special_ndtr(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_ndtr(self))});
   return nullptr;
@@ -494,6 +622,9 @@ opsmith_error* opsmith_special_log_ndtr(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_log_ndtr(self))});
   return nullptr;
@@ -505,6 +636,9 @@ opsmith_error* opsmith_special_log_ndtr_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_log_ndtr_outf(self, out);
@@ -516,6 +650,9 @@ opsmith_error* opsmith_special_log_ndtr_out(
 opsmith_error* opsmith_special_ndtri(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_ndtri(self))});
   return nullptr;
@@ -526,6 +663,9 @@ opsmith_error* opsmith_special_ndtri(const opsmith_tensor* c_self, opsmith_tenso
 opsmith_error* opsmith_special_ndtri_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_ndtri_outf(self, out);
@@ -537,6 +677,9 @@ opsmith_error* opsmith_special_ndtri_out(const opsmith_tensor* c_self, opsmith_t
 opsmith_error* opsmith_i0(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::i0(self))});
   return nullptr;
@@ -546,6 +689,9 @@ opsmith_error* opsmith_i0(const opsmith_tensor* c_self, opsmith_tensor** c_resul
 
 opsmith_error* opsmith_i0_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.i0_();
   return nullptr;
@@ -556,6 +702,9 @@ opsmith_error* opsmith_i0_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_i0_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::i0_outf(self, out);
@@ -567,6 +716,9 @@ opsmith_error* opsmith_i0_out(const opsmith_tensor* c_self, opsmith_tensor* c_ou
 opsmith_error* opsmith_special_i0e(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_i0e(self))});
   return nullptr;
@@ -577,6 +729,9 @@ opsmith_error* opsmith_special_i0e(const opsmith_tensor* c_self, opsmith_tensor*
 opsmith_error* opsmith_special_i0e_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_i0e_outf(self, out);
@@ -588,6 +743,9 @@ opsmith_error* opsmith_special_i0e_out(const opsmith_tensor* c_self, opsmith_ten
 opsmith_error* opsmith_special_i1(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_i1(self))});
   return nullptr;
@@ -598,6 +756,9 @@ opsmith_error* opsmith_special_i1(const opsmith_tensor* c_self, opsmith_tensor**
 opsmith_error* opsmith_special_i1_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_i1_outf(self, out);
@@ -609,6 +770,9 @@ opsmith_error* opsmith_special_i1_out(const opsmith_tensor* c_self, opsmith_tens
 opsmith_error* opsmith_special_i1e(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_i1e(self))});
   return nullptr;
@@ -619,6 +783,9 @@ opsmith_error* opsmith_special_i1e(const opsmith_tensor* c_self, opsmith_tensor*
 opsmith_error* opsmith_special_i1e_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_i1e_outf(self, out);
@@ -631,6 +798,9 @@ opsmith_error* opsmith_special_airy_ai(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_airy_ai(self))});
   return nullptr;
@@ -642,6 +812,9 @@ opsmith_error* opsmith_special_airy_ai_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_airy_ai_outf(self, out);
@@ -654,6 +827,9 @@ opsmith_error* opsmith_special_bessel_j0(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_bessel_j0(self))});
   return nullptr;
@@ -665,6 +841,9 @@ opsmith_error* opsmith_special_bessel_j0_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_bessel_j0_outf(self, out);
@@ -677,6 +856,9 @@ opsmith_error* opsmith_special_bessel_j1(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_bessel_j1(self))});
   return nullptr;
@@ -688,6 +870,9 @@ opsmith_error* opsmith_special_bessel_j1_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_bessel_j1_outf(self, out);
@@ -700,6 +885,9 @@ opsmith_error* opsmith_special_bessel_y0(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_bessel_y0(self))});
   return nullptr;
@@ -711,6 +899,9 @@ opsmith_error* opsmith_special_bessel_y0_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_bessel_y0_outf(self, out);
@@ -723,6 +914,9 @@ opsmith_error* opsmith_special_bessel_y1(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_bessel_y1(self))});
   return nullptr;
@@ -734,6 +928,9 @@ opsmith_error* opsmith_special_bessel_y1_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_bessel_y1_outf(self, out);
@@ -746,6 +943,9 @@ opsmith_error* opsmith_special_modified_bessel_i0(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_modified_bessel_i0(self))});
   return nullptr;
@@ -757,6 +957,9 @@ opsmith_error* opsmith_special_modified_bessel_i0_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_i0_outf(self, out);
@@ -769,6 +972,9 @@ opsmith_error* opsmith_special_modified_bessel_i1(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_modified_bessel_i1(self))});
   return nullptr;
@@ -780,6 +986,9 @@ opsmith_error* opsmith_special_modified_bessel_i1_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_i1_outf(self, out);
@@ -792,6 +1001,9 @@ opsmith_error* opsmith_special_modified_bessel_k0(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_modified_bessel_k0(self))});
   return nullptr;
@@ -803,6 +1015,9 @@ opsmith_error* opsmith_special_modified_bessel_k0_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_k0_outf(self, out);
@@ -815,6 +1030,9 @@ opsmith_error* opsmith_special_modified_bessel_k1(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_modified_bessel_k1(self))});
   return nullptr;
@@ -826,6 +1044,9 @@ opsmith_error* opsmith_special_modified_bessel_k1_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_modified_bessel_k1_outf(self, out);
@@ -838,6 +1059,9 @@ opsmith_error* opsmith_special_scaled_modified_bessel_k0(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_scaled_modified_bessel_k0(self))});
   return nullptr;
@@ -849,6 +1073,9 @@ opsmith_error* opsmith_special_scaled_modified_bessel_k0_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_scaled_modified_bessel_k0_outf(self, out);
@@ -861,6 +1088,9 @@ opsmith_error* opsmith_special_scaled_modified_bessel_k1(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_scaled_modified_bessel_k1(self))});
   return nullptr;
@@ -872,6 +1102,9 @@ opsmith_error* opsmith_special_scaled_modified_bessel_k1_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_scaled_modified_bessel_k1_outf(self, out);
@@ -884,6 +1117,9 @@ opsmith_error* opsmith_special_spherical_bessel_j0(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_spherical_bessel_j0(self))});
   return nullptr;
@@ -895,6 +1131,9 @@ opsmith_error* opsmith_special_spherical_bessel_j0_out(
     const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::special_spherical_bessel_j0_outf(self, out);
@@ -908,6 +1147,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_t(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_t(self, n))});
   return nullptr;
@@ -920,6 +1163,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_t_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_t_outf(self, n, out);
@@ -933,6 +1180,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_t_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_t(self, n))});
   return nullptr;
@@ -945,6 +1195,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_t_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_t(self, n))});
   return nullptr;
@@ -957,6 +1210,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_u(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_u(self, n))});
   return nullptr;
@@ -969,6 +1226,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_u_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_u_outf(self, n, out);
@@ -982,6 +1243,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_u_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_u(self, n))});
   return nullptr;
@@ -994,6 +1258,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_u_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_u(self, n))});
   return nullptr;
@@ -1006,6 +1273,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_v(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_v(self, n))});
   return nullptr;
@@ -1018,6 +1289,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_v_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_v_outf(self, n, out);
@@ -1031,6 +1306,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_v_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_v(self, n))});
   return nullptr;
@@ -1043,6 +1321,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_v_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_v(self, n))});
   return nullptr;
@@ -1055,6 +1336,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_w(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_w(self, n))});
   return nullptr;
@@ -1067,6 +1352,10 @@ opsmith_error* opsmith_special_chebyshev_polynomial_w_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_chebyshev_polynomial_w_outf(self, n, out);
@@ -1080,6 +1369,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_w_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_w(self, n))});
   return nullptr;
@@ -1092,6 +1384,9 @@ opsmith_error* opsmith_special_chebyshev_polynomial_w_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_chebyshev_polynomial_w(self, n))});
   return nullptr;
@@ -1104,6 +1399,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_t(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_t(self, n))});
   return nullptr;
@@ -1116,6 +1415,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_t_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_t_outf(self, n, out);
@@ -1129,6 +1432,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_t_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_t(self, n))});
   return nullptr;
@@ -1141,6 +1447,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_t_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_t(self, n))});
   return nullptr;
@@ -1153,6 +1462,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_u(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_u(self, n))});
   return nullptr;
@@ -1165,6 +1478,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_u_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_u_outf(self, n, out);
@@ -1178,6 +1495,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_u_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_u(self, n))});
   return nullptr;
@@ -1190,6 +1510,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_u_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_u(self, n))});
   return nullptr;
@@ -1202,6 +1525,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_v(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_v(self, n))});
   return nullptr;
@@ -1214,6 +1541,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_v_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_v_outf(self, n, out);
@@ -1227,6 +1558,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_v_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_v(self, n))});
   return nullptr;
@@ -1239,6 +1573,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_v_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_v(self, n))});
   return nullptr;
@@ -1251,6 +1588,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_w(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_w(self, n))});
   return nullptr;
@@ -1263,6 +1604,10 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_w_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_shifted_chebyshev_polynomial_w_outf(self, n, out);
@@ -1276,6 +1621,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_w_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_w(self, n))});
   return nullptr;
@@ -1288,6 +1636,9 @@ opsmith_error* opsmith_special_shifted_chebyshev_polynomial_w_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_shifted_chebyshev_polynomial_w(self, n))});
   return nullptr;
@@ -1300,6 +1651,10 @@ opsmith_error* opsmith_special_hermite_polynomial_h(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_hermite_polynomial_h(self, n))});
   return nullptr;
@@ -1312,6 +1667,10 @@ opsmith_error* opsmith_special_hermite_polynomial_h_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_hermite_polynomial_h_outf(self, n, out);
@@ -1325,6 +1684,9 @@ opsmith_error* opsmith_special_hermite_polynomial_h_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_hermite_polynomial_h(self, n))});
   return nullptr;
@@ -1337,6 +1699,9 @@ opsmith_error* opsmith_special_hermite_polynomial_h_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_hermite_polynomial_h(self, n))});
   return nullptr;
@@ -1349,6 +1714,10 @@ opsmith_error* opsmith_special_hermite_polynomial_he(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_hermite_polynomial_he(self, n))});
   return nullptr;
@@ -1361,6 +1730,10 @@ opsmith_error* opsmith_special_hermite_polynomial_he_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_hermite_polynomial_he_outf(self, n, out);
@@ -1374,6 +1747,9 @@ opsmith_error* opsmith_special_hermite_polynomial_he_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_hermite_polynomial_he(self, n))});
   return nullptr;
@@ -1386,6 +1762,9 @@ opsmith_error* opsmith_special_hermite_polynomial_he_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_hermite_polynomial_he(self, n))});
   return nullptr;
@@ -1398,6 +1777,10 @@ opsmith_error* opsmith_special_laguerre_polynomial_l(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_laguerre_polynomial_l(self, n))});
   return nullptr;
@@ -1410,6 +1793,10 @@ opsmith_error* opsmith_special_laguerre_polynomial_l_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_laguerre_polynomial_l_outf(self, n, out);
@@ -1423,6 +1810,9 @@ opsmith_error* opsmith_special_laguerre_polynomial_l_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_laguerre_polynomial_l(self, n))});
   return nullptr;
@@ -1435,6 +1825,9 @@ opsmith_error* opsmith_special_laguerre_polynomial_l_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_laguerre_polynomial_l(self, n))});
   return nullptr;
@@ -1447,6 +1840,10 @@ opsmith_error* opsmith_special_legendre_polynomial_p(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_legendre_polynomial_p(self, n))});
   return nullptr;
@@ -1459,6 +1856,10 @@ opsmith_error* opsmith_special_legendre_polynomial_p_out(
   const auto self = to_tensor(c_self, "self");
   const auto n = to_tensor(c_n, "n");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_n),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, n});
   at::special_legendre_polynomial_p_outf(self, n, out);
@@ -1472,6 +1873,9 @@ opsmith_error* opsmith_special_legendre_polynomial_p_x_scalar(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto n = to_tensor(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_n), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_legendre_polynomial_p(self, n))});
   return nullptr;
@@ -1484,6 +1888,9 @@ opsmith_error* opsmith_special_legendre_polynomial_p_n_scalar(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto n = to_scalar(c_n, "n");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::special_legendre_polynomial_p(self, n))});
   return nullptr;

@@ -9,6 +9,9 @@ using namespace opsmith;
 opsmith_error* opsmith_squared_relu(const opsmith_tensor* c_x, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto x = to_tensor(c_x, "x");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(kernels::squared_relu(x))});
   return nullptr;
@@ -21,6 +24,10 @@ opsmith_error* opsmith_squared_relu_backward(
   require(c_grad_x, "grad_x");
   const auto x = to_tensor(c_x, "x");
   const auto grad_result = to_tensor(c_grad_result, "grad_result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x), safety::item(safety::Use::read, c_grad_result),
+      safety::result(c_grad_x)});
   route_warnings();
   deliver(Output{c_grad_x, from_tensor(kernels::squared_relu_backward(x, grad_result))});
   return nullptr;

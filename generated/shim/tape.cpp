@@ -141,6 +141,8 @@ opsmith_error* opsmith_tape_builder_new(
   require(c_result, "result");
   const auto dtype = to_dtype(c_dtype, "dtype");
   const auto shape = list_of<int64_t, to_int>(c_shape, c_shape_len, "shape");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_tape_builder(std::make_shared<tape::Builder>(dtype, shape))});
   return nullptr;
@@ -153,6 +155,9 @@ opsmith_error* opsmith_tape_builder_constant(
   require(c_result, "result");
   auto builder = to_tape_builder(c_builder, "builder");
   const auto value = to_float(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_builder)});
   route_warnings();
   deliver(Output{c_result, from_int(builder->constant(value))});
   return nullptr;
@@ -167,6 +172,9 @@ opsmith_error* opsmith_tape_builder_apply(
   auto builder = to_tape_builder(c_builder, "builder");
   const auto opcode = to_opcode(c_opcode, "opcode");
   const auto operands = list_of<int64_t, to_int>(c_operands, c_operands_len, "operands");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_builder)});
   route_warnings();
   deliver(Output{c_result, from_int(builder->apply(tape::Op(opcode), operands))});
   return nullptr;
@@ -181,6 +189,9 @@ opsmith_error* opsmith_tape_builder_finish(
   const auto builder = to_tape_builder(c_builder, "builder");
   const auto outputs = list_of<int64_t, to_int>(c_outputs, c_outputs_len, "outputs");
   const auto is_scalar = to_bool(c_is_scalar, "is_scalar");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_builder)});
   route_warnings();
   deliver(Output{c_result, from_tape(builder->finish(outputs, is_scalar))});
   return nullptr;
@@ -196,6 +207,9 @@ opsmith_error* opsmith_tape_describe(
   require(c_result2, "result2");
   require(c_result3, "result3");
   const auto recording = to_tape(c_recording, "recording");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording)});
   route_warnings();
   auto outcome = recording->describe();
   deliver(
@@ -213,6 +227,10 @@ opsmith_error* opsmith_tape_forward(
   require(c_result, "result");
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(recording->forward(x))});
   return nullptr;
@@ -227,6 +245,10 @@ opsmith_error* opsmith_tape_gradient(
   require(c_result1, "result1");
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
   auto outcome = recording->gradient(x);
   deliver(
@@ -245,6 +267,10 @@ opsmith_error* opsmith_tape_jvp(
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
   const auto v = to_tensor(c_v, "v");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::item(safety::Use::read, c_v), safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
   auto outcome = recording->jvp(x, v);
   deliver(
@@ -263,6 +289,10 @@ opsmith_error* opsmith_tape_vjp(
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
   const auto w = to_tensor(c_w, "w");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::item(safety::Use::read, c_w), safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
   auto outcome = recording->vjp(x, w);
   deliver(
@@ -281,6 +311,10 @@ opsmith_error* opsmith_tape_hvp(
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
   const auto v = to_tensor(c_v, "v");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::item(safety::Use::read, c_v), safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
   auto outcome = recording->hvp(x, v);
   deliver(
@@ -299,6 +333,10 @@ opsmith_error* opsmith_tape_taylor(
   const auto x = to_tensor(c_x, "x");
   const auto v = to_tensor(c_v, "v");
   const auto terms = to_int(c_terms, "terms");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::item(safety::Use::read, c_v), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(recording->taylor(x, v, terms))});
   return nullptr;
@@ -313,6 +351,10 @@ opsmith_error* opsmith_tape_sparse_jacobian(
   require(c_result1, "result1");
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
   auto outcome = recording->sparse_jacobian(x);
   deliver(
@@ -331,6 +373,10 @@ opsmith_error* opsmith_tape_sparse_hessian(
   require(c_result2, "result2");
   const auto recording = to_tape(c_recording, "recording");
   const auto x = to_tensor(c_x, "x");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::result(c_result0), safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = recording->sparse_hessian(x);
   deliver(
@@ -349,6 +395,10 @@ opsmith_error* opsmith_tape_jacobian_pattern(
   require(c_result1, "result1");
   require(c_result2, "result2");
   const auto recording = to_tape(c_recording, "recording");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = recording->jacobian().pattern();
   deliver(
@@ -367,6 +417,10 @@ opsmith_error* opsmith_tape_hessian_pattern(
   require(c_result1, "result1");
   require(c_result2, "result2");
   const auto recording = to_tape(c_recording, "recording");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
   auto outcome = recording->hessian().pattern();
   deliver(
@@ -382,6 +436,9 @@ opsmith_error* opsmith_tape_to_bytes(
     const opsmith_tape* c_recording, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto recording = to_tape(c_recording, "recording");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(tape::to_bytes(*recording))});
   return nullptr;
@@ -392,6 +449,9 @@ opsmith_error* opsmith_tape_to_bytes(
 opsmith_error* opsmith_tape_from_bytes(const opsmith_tensor* c_data, opsmith_tape** c_result) try {
   require(c_result, "result");
   const auto data = to_tensor(c_data, "data");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_data)});
   route_warnings();
   recording::forbid_opaque("tape_from_bytes");
   deliver(Output{c_result, from_tape(tape::from_bytes(data))});

@@ -6,6 +6,7 @@
 #include "memory/pins.h"
 #include "ops/arithmetic.h"
 #include "ops/out.h"
+#include "tensor/arrays.h"
 #include "tensor/memory.h"
 #include "tensor/subscript.h"
 #include "tensor/text.h"
@@ -15,6 +16,9 @@ using namespace opsmith;
 opsmith_error* opsmith_tensor_retain(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::Tensor(self))});
   return nullptr;
@@ -25,6 +29,8 @@ opsmith_error* opsmith_tensor_retain(const opsmith_tensor* c_self, opsmith_tenso
 opsmith_error* opsmith_tensor_sizes(const opsmith_tensor* c_self, opsmith_extents* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_extents(self.sizes())});
   return nullptr;
@@ -35,8 +41,27 @@ opsmith_error* opsmith_tensor_sizes(const opsmith_tensor* c_self, opsmith_extent
 opsmith_error* opsmith_tensor_strides(const opsmith_tensor* c_self, opsmith_extents* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_extents(self.strides())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tensor_copy_shape(
+    const opsmith_tensor* c_self, void* c_sizes, void* c_strides, int64_t c_room,
+    int64_t* c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto sizes = nullable<void*, to_pointer>(c_sizes, "sizes");
+  const auto strides = nullable<void*, to_pointer>(c_strides, "strides");
+  const auto room = to_int(c_room, "room");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
+  route_warnings();
+  deliver(Output{c_result, from_int(native::copy_shape(self, sizes, strides, room))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -47,6 +72,8 @@ opsmith_error* opsmith_tensor_stride(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.stride(dim))});
   return nullptr;
@@ -59,6 +86,8 @@ opsmith_error* opsmith_tensor_size(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.size(dim))});
   return nullptr;
@@ -69,6 +98,8 @@ opsmith_error* opsmith_tensor_size(
 opsmith_error* opsmith_tensor_dim(const opsmith_tensor* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.dim())});
   return nullptr;
@@ -79,6 +110,8 @@ opsmith_error* opsmith_tensor_dim(const opsmith_tensor* c_self, int64_t* c_resul
 opsmith_error* opsmith_tensor_numel(const opsmith_tensor* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.numel())});
   return nullptr;
@@ -89,6 +122,8 @@ opsmith_error* opsmith_tensor_numel(const opsmith_tensor* c_self, int64_t* c_res
 opsmith_error* opsmith_tensor_dtype(const opsmith_tensor* c_self, opsmith_dtype* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_dtype(self.scalar_type())});
   return nullptr;
@@ -99,6 +134,8 @@ opsmith_error* opsmith_tensor_dtype(const opsmith_tensor* c_self, opsmith_dtype*
 opsmith_error* opsmith_tensor_device(const opsmith_tensor* c_self, opsmith_device* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_device(self.device())});
   return nullptr;
@@ -109,6 +146,8 @@ opsmith_error* opsmith_tensor_device(const opsmith_tensor* c_self, opsmith_devic
 opsmith_error* opsmith_tensor_layout(const opsmith_tensor* c_self, opsmith_layout* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_layout(self.layout())});
   return nullptr;
@@ -119,6 +158,8 @@ opsmith_error* opsmith_tensor_layout(const opsmith_tensor* c_self, opsmith_layou
 opsmith_error* opsmith_tensor_is_cpu(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_cpu())});
   return nullptr;
@@ -129,6 +170,8 @@ opsmith_error* opsmith_tensor_is_cpu(const opsmith_tensor* c_self, bool* c_resul
 opsmith_error* opsmith_tensor_is_cuda(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_cuda())});
   return nullptr;
@@ -139,6 +182,8 @@ opsmith_error* opsmith_tensor_is_cuda(const opsmith_tensor* c_self, bool* c_resu
 opsmith_error* opsmith_tensor_is_meta(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_meta())});
   return nullptr;
@@ -149,6 +194,8 @@ opsmith_error* opsmith_tensor_is_meta(const opsmith_tensor* c_self, bool* c_resu
 opsmith_error* opsmith_tensor_is_sparse(const opsmith_tensor* c_self, bool* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_sparse())});
   return nullptr;
@@ -159,6 +206,8 @@ opsmith_error* opsmith_tensor_is_sparse(const opsmith_tensor* c_self, bool* c_re
 opsmith_error* opsmith_tensor_element_size(const opsmith_tensor* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.element_size())});
   return nullptr;
@@ -169,6 +218,8 @@ opsmith_error* opsmith_tensor_element_size(const opsmith_tensor* c_self, int64_t
 opsmith_error* opsmith_tensor_nbytes(const opsmith_tensor* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.nbytes())});
   return nullptr;
@@ -179,6 +230,8 @@ opsmith_error* opsmith_tensor_nbytes(const opsmith_tensor* c_self, int64_t* c_re
 opsmith_error* opsmith_tensor_storage_offset(const opsmith_tensor* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.storage_offset())});
   return nullptr;
@@ -189,6 +242,8 @@ opsmith_error* opsmith_tensor_storage_offset(const opsmith_tensor* c_self, int64
 opsmith_error* opsmith_tensor_storage_nbytes(const opsmith_tensor* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self.storage().nbytes())});
   return nullptr;
@@ -201,6 +256,8 @@ opsmith_error* opsmith_tensor_is_contiguous(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto memory_format = to_memory_format(c_memory_format, "memory_format");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self.is_contiguous(memory_format))});
   return nullptr;
@@ -211,6 +268,8 @@ opsmith_error* opsmith_tensor_is_contiguous(
 opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* c_self, void** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_pointer(native::address_of(recording::exposed(self)))});
   return nullptr;
@@ -221,6 +280,9 @@ opsmith_error* opsmith_tensor_data_ptr(const opsmith_tensor* c_self, void** c_re
 opsmith_error* opsmith_tensor_resolve(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::resolved(self))});
   return nullptr;
@@ -231,6 +293,8 @@ opsmith_error* opsmith_tensor_resolve(const opsmith_tensor* c_self, opsmith_tens
 opsmith_error* opsmith_tensor_readable_data(const opsmith_tensor* c_self, void** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   recording::forbid_opaque("tensor_readable_data");
   deliver(Output{c_result, from_pointer(native::readable_data(self))});
@@ -242,6 +306,9 @@ opsmith_error* opsmith_tensor_readable_data(const opsmith_tensor* c_self, void**
 opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* c_self, void** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::annotate, c_self)});
   route_warnings();
   recording::forbid_opaque("tensor_export_data");
   deliver(Output{c_result, from_pointer(native::export_data(self))});
@@ -253,6 +320,9 @@ opsmith_error* opsmith_tensor_export_data(const opsmith_tensor* c_self, void** c
 opsmith_error* opsmith_tensor_item(const opsmith_tensor* c_self, opsmith_scalar* c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   recording::forbid_number(self);
   deliver(Output{c_result, from_scalar(self.item())});
@@ -264,6 +334,9 @@ opsmith_error* opsmith_tensor_item(const opsmith_tensor* c_self, opsmith_scalar*
 opsmith_error* opsmith_tensor_repr(const opsmith_tensor* c_self, opsmith_string** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(native::repr(self))});
   return nullptr;
@@ -290,8 +363,44 @@ opsmith_error* opsmith_set_print_options(
 opsmith_error* opsmith_wrap_number(opsmith_scalar c_value, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::wrap_number(value))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_from_array(
+    void* c_data, int64_t c_count, opsmith_dtype c_dtype, const int64_t* c_size,
+    int64_t c_size_len, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto data = nullable<void*, to_pointer>(c_data, "data");
+  const auto count = to_int(c_count, "count");
+  const auto dtype = to_dtype(c_dtype, "dtype");
+  const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor(native::from_array(data, count, dtype, size))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_to_array(
+    const opsmith_tensor* c_self, void* c_data, int64_t c_count, opsmith_dtype c_dtype) try {
+  const auto self = to_tensor(c_self, "self");
+  const auto data = nullable<void*, to_pointer>(c_data, "data");
+  const auto count = to_int(c_count, "count");
+  const auto dtype = to_dtype(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self)});
+  route_warnings();
+  recording::forbid_opaque("to_array");
+  native::to_array(self, data, count, dtype);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -309,6 +418,8 @@ opsmith_error* opsmith_from_blob(
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto deleter = nullable<opsmith_deleter, to_pointer>(c_deleter, "deleter");
   const auto context = nullable<void*, to_pointer>(c_context, "context");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::from_blob(data, size, stride, dtype, device, deleter, context))});
   return nullptr;
@@ -321,6 +432,9 @@ opsmith_error* opsmith_to_dlpack(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto versioned = to_bool(c_versioned, "versioned");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::annotate, c_self)});
   route_warnings();
   recording::forbid_opaque("to_dlpack");
   deliver(Output{c_result, from_pointer(native::to_dlpack(self, versioned))});
@@ -334,6 +448,8 @@ opsmith_error* opsmith_from_dlpack(
   require(c_result, "result");
   const auto managed = to_pointer(c_managed, "managed");
   const auto versioned = to_bool(c_versioned, "versioned");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::from_dlpack(managed, versioned))});
   return nullptr;
@@ -347,6 +463,10 @@ opsmith_error* opsmith_get_item(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto items = list_of<opsmith_subscript, to_subscript>(c_items, c_items_len, "items");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_items, c_items_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(native::get_item(self, items))});
   return nullptr;
@@ -360,6 +480,11 @@ opsmith_error* opsmith_set_item(
   auto self = to_tensor(c_self, "self");
   const auto items = list_of<opsmith_subscript, to_subscript>(c_items, c_items_len, "items");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self),
+      safety::item(safety::Use::read, c_items, c_items_len),
+      safety::item(safety::Use::read, c_value)});
   route_warnings();
   native::set_item(self, items, value);
   return nullptr;
@@ -373,6 +498,10 @@ opsmith_error* opsmith_set_item_scalar(
   auto self = to_tensor(c_self, "self");
   const auto items = list_of<opsmith_subscript, to_subscript>(c_items, c_items_len, "items");
   const auto value = to_scalar(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self),
+      safety::item(safety::Use::read, c_items, c_items_len)});
   route_warnings();
   native::set_item(self, items, value);
   return nullptr;
@@ -386,6 +515,10 @@ opsmith_error* opsmith_check_out(
   const auto out = to_tensor(c_out, "out");
   const auto value = to_tensor(c_value, "value");
   const auto inputs = list_of<at::Tensor, to_tensor>(c_inputs, c_inputs_len, "inputs");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_out), safety::item(safety::Use::read, c_value),
+      safety::item(safety::Use::read, c_inputs, c_inputs_len)});
   route_warnings();
   native::check_out(out, value, inputs);
   return nullptr;
@@ -397,6 +530,9 @@ opsmith_error* opsmith_check_copy(
     const opsmith_tensor* c_self, const opsmith_tensor* c_source) try {
   const auto self = to_tensor(c_self, "self");
   const auto source = to_tensor(c_source, "source");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_source)});
   route_warnings();
   native::check_copy(self, source);
   return nullptr;
@@ -407,6 +543,9 @@ opsmith_error* opsmith_check_copy(
 opsmith_error* opsmith_assign_out(opsmith_tensor* c_out, const opsmith_tensor* c_value) try {
   auto out = to_tensor(c_out, "out");
   const auto value = to_tensor(c_value, "value");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_out), safety::item(safety::Use::read, c_value)});
   route_warnings();
   native::check_out(out, value, {});
   native::assign_out(out, value);
@@ -419,6 +558,9 @@ opsmith_error* opsmith_tensor_list_new(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(tensors)});
   return nullptr;
@@ -429,6 +571,8 @@ opsmith_error* opsmith_tensor_list_new(
 opsmith_error* opsmith_tensor_list_size(const opsmith_tensor_list* c_list, int64_t* c_result) try {
   require(c_result, "result");
   const auto list = to_tensor_list(c_list, "list");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_int(list.size())});
   return nullptr;
@@ -441,6 +585,8 @@ opsmith_error* opsmith_tensor_list_get(
   require(c_result, "result");
   const auto list = to_tensor_list(c_list, "list");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(list.at(index))});
   return nullptr;

@@ -36,6 +36,9 @@ using namespace opsmith;
 opsmith_error* opsmith_exp(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::exp(self))});
   return nullptr;
@@ -45,6 +48,9 @@ opsmith_error* opsmith_exp(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_exp_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.exp_();
   return nullptr;
@@ -55,6 +61,9 @@ opsmith_error* opsmith_exp_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_exp_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::exp_outf(self, out);
@@ -66,6 +75,9 @@ opsmith_error* opsmith_exp_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_exp2(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::exp2(self))});
   return nullptr;
@@ -75,6 +87,9 @@ opsmith_error* opsmith_exp2(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_exp2_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.exp2_();
   return nullptr;
@@ -85,6 +100,9 @@ opsmith_error* opsmith_exp2_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_exp2_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::exp2_outf(self, out);
@@ -96,6 +114,9 @@ opsmith_error* opsmith_exp2_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_expm1(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::expm1(self))});
   return nullptr;
@@ -105,6 +126,9 @@ opsmith_error* opsmith_expm1(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_expm1_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.expm1_();
   return nullptr;
@@ -115,6 +139,9 @@ opsmith_error* opsmith_expm1_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_expm1_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::expm1_outf(self, out);
@@ -126,6 +153,9 @@ opsmith_error* opsmith_expm1_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_log(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::log(self))});
   return nullptr;
@@ -135,6 +165,9 @@ opsmith_error* opsmith_log(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_log_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.log_();
   return nullptr;
@@ -145,6 +178,9 @@ opsmith_error* opsmith_log_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_log_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::log_outf(self, out);
@@ -156,6 +192,9 @@ opsmith_error* opsmith_log_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_log2(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::log2(self))});
   return nullptr;
@@ -165,6 +204,9 @@ opsmith_error* opsmith_log2(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_log2_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.log2_();
   return nullptr;
@@ -175,6 +217,9 @@ opsmith_error* opsmith_log2_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_log2_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::log2_outf(self, out);
@@ -186,6 +231,9 @@ opsmith_error* opsmith_log2_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_log10(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::log10(self))});
   return nullptr;
@@ -195,6 +243,9 @@ opsmith_error* opsmith_log10(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_log10_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.log10_();
   return nullptr;
@@ -205,6 +256,9 @@ opsmith_error* opsmith_log10_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_log10_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::log10_outf(self, out);
@@ -216,6 +270,9 @@ opsmith_error* opsmith_log10_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_log1p(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::log1p(self))});
   return nullptr;
@@ -225,6 +282,9 @@ opsmith_error* opsmith_log1p(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_log1p_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.log1p_();
   return nullptr;
@@ -235,6 +295,9 @@ opsmith_error* opsmith_log1p_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_log1p_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::log1p_outf(self, out);
@@ -248,6 +311,10 @@ opsmith_error* opsmith_logaddexp(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logaddexp(self, other))});
   return nullptr;
@@ -260,6 +327,10 @@ opsmith_error* opsmith_logaddexp_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::logaddexp_outf(self, other, out);
@@ -273,6 +344,10 @@ opsmith_error* opsmith_logaddexp2(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logaddexp2(self, other))});
   return nullptr;
@@ -285,6 +360,10 @@ opsmith_error* opsmith_logaddexp2_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::logaddexp2_outf(self, other, out);
@@ -298,6 +377,10 @@ opsmith_error* opsmith_xlogy(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::xlogy(self, other))});
   return nullptr;
@@ -308,6 +391,9 @@ opsmith_error* opsmith_xlogy(
 opsmith_error* opsmith_xlogy_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.xlogy_(other);
   return nullptr;
@@ -320,6 +406,10 @@ opsmith_error* opsmith_xlogy_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::xlogy_outf(self, other, out);
@@ -333,6 +423,9 @@ opsmith_error* opsmith_xlogy_scalar_self(
   require(c_result, "result");
   const auto self = to_scalar(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_other), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::xlogy(self, other))});
   return nullptr;
@@ -345,6 +438,9 @@ opsmith_error* opsmith_xlogy_scalar_other(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::xlogy(self, other))});
   return nullptr;
@@ -355,6 +451,9 @@ opsmith_error* opsmith_xlogy_scalar_other(
 opsmith_error* opsmith_xlogy_scalar_other_(opsmith_tensor* c_self, opsmith_scalar c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_scalar(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.xlogy_(other);
   return nullptr;
@@ -367,6 +466,9 @@ opsmith_error* opsmith_logit(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto eps = optional_value<double, to_float>(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::logit(self, eps))});
   return nullptr;
@@ -377,6 +479,9 @@ opsmith_error* opsmith_logit(
 opsmith_error* opsmith_logit_(opsmith_tensor* c_self, const double* c_eps) try {
   auto self = to_tensor(c_self, "self");
   const auto eps = optional_value<double, to_float>(c_eps, "eps");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.logit_(eps);
   return nullptr;
@@ -389,6 +494,9 @@ opsmith_error* opsmith_logit_out(
   const auto self = to_tensor(c_self, "self");
   const auto eps = optional_value<double, to_float>(c_eps, "eps");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::logit_outf(self, eps, out);
@@ -400,6 +508,9 @@ opsmith_error* opsmith_logit_out(
 opsmith_error* opsmith_sin(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sin(self))});
   return nullptr;
@@ -409,6 +520,9 @@ opsmith_error* opsmith_sin(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_sin_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sin_();
   return nullptr;
@@ -419,6 +533,9 @@ opsmith_error* opsmith_sin_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sin_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sin_outf(self, out);
@@ -430,6 +547,9 @@ opsmith_error* opsmith_sin_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_cos(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cos(self))});
   return nullptr;
@@ -439,6 +559,9 @@ opsmith_error* opsmith_cos(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_cos_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.cos_();
   return nullptr;
@@ -449,6 +572,9 @@ opsmith_error* opsmith_cos_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_cos_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::cos_outf(self, out);
@@ -460,6 +586,9 @@ opsmith_error* opsmith_cos_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_tan(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::tan(self))});
   return nullptr;
@@ -469,6 +598,9 @@ opsmith_error* opsmith_tan(const opsmith_tensor* c_self, opsmith_tensor** c_resu
 
 opsmith_error* opsmith_tan_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.tan_();
   return nullptr;
@@ -479,6 +611,9 @@ opsmith_error* opsmith_tan_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_tan_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::tan_outf(self, out);
@@ -490,6 +625,9 @@ opsmith_error* opsmith_tan_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
 opsmith_error* opsmith_asin(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::asin(self))});
   return nullptr;
@@ -499,6 +637,9 @@ opsmith_error* opsmith_asin(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_asin_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.asin_();
   return nullptr;
@@ -509,6 +650,9 @@ opsmith_error* opsmith_asin_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_asin_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::asin_outf(self, out);
@@ -520,6 +664,9 @@ opsmith_error* opsmith_asin_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_acos(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::acos(self))});
   return nullptr;
@@ -529,6 +676,9 @@ opsmith_error* opsmith_acos(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_acos_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.acos_();
   return nullptr;
@@ -539,6 +689,9 @@ opsmith_error* opsmith_acos_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_acos_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::acos_outf(self, out);
@@ -550,6 +703,9 @@ opsmith_error* opsmith_acos_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_atan(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::atan(self))});
   return nullptr;
@@ -559,6 +715,9 @@ opsmith_error* opsmith_atan(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_atan_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.atan_();
   return nullptr;
@@ -569,6 +728,9 @@ opsmith_error* opsmith_atan_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_atan_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::atan_outf(self, out);
@@ -582,6 +744,10 @@ opsmith_error* opsmith_atan2(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::atan2(self, other))});
   return nullptr;
@@ -592,6 +758,9 @@ opsmith_error* opsmith_atan2(
 opsmith_error* opsmith_atan2_(opsmith_tensor* c_self, const opsmith_tensor* c_other) try {
   auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self), safety::item(safety::Use::read, c_other)});
   route_warnings();
   self.atan2_(other);
   return nullptr;
@@ -604,6 +773,10 @@ opsmith_error* opsmith_atan2_out(
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self, other});
   at::atan2_outf(self, other, out);
@@ -615,6 +788,9 @@ opsmith_error* opsmith_atan2_out(
 opsmith_error* opsmith_sinh(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sinh(self))});
   return nullptr;
@@ -624,6 +800,9 @@ opsmith_error* opsmith_sinh(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_sinh_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sinh_();
   return nullptr;
@@ -634,6 +813,9 @@ opsmith_error* opsmith_sinh_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sinh_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sinh_outf(self, out);
@@ -645,6 +827,9 @@ opsmith_error* opsmith_sinh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_cosh(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::cosh(self))});
   return nullptr;
@@ -654,6 +839,9 @@ opsmith_error* opsmith_cosh(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_cosh_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.cosh_();
   return nullptr;
@@ -664,6 +852,9 @@ opsmith_error* opsmith_cosh_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_cosh_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::cosh_outf(self, out);
@@ -675,6 +866,9 @@ opsmith_error* opsmith_cosh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_tanh(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::tanh(self))});
   return nullptr;
@@ -684,6 +878,9 @@ opsmith_error* opsmith_tanh(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_tanh_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.tanh_();
   return nullptr;
@@ -694,6 +891,9 @@ opsmith_error* opsmith_tanh_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_tanh_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::tanh_outf(self, out);
@@ -705,6 +905,9 @@ opsmith_error* opsmith_tanh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_asinh(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::asinh(self))});
   return nullptr;
@@ -714,6 +917,9 @@ opsmith_error* opsmith_asinh(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_asinh_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.asinh_();
   return nullptr;
@@ -724,6 +930,9 @@ opsmith_error* opsmith_asinh_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_asinh_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::asinh_outf(self, out);
@@ -735,6 +944,9 @@ opsmith_error* opsmith_asinh_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_acosh(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::acosh(self))});
   return nullptr;
@@ -744,6 +956,9 @@ opsmith_error* opsmith_acosh(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_acosh_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.acosh_();
   return nullptr;
@@ -754,6 +969,9 @@ opsmith_error* opsmith_acosh_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_acosh_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::acosh_outf(self, out);
@@ -765,6 +983,9 @@ opsmith_error* opsmith_acosh_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_atanh(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::atanh(self))});
   return nullptr;
@@ -774,6 +995,9 @@ opsmith_error* opsmith_atanh(const opsmith_tensor* c_self, opsmith_tensor** c_re
 
 opsmith_error* opsmith_atanh_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.atanh_();
   return nullptr;
@@ -784,6 +1008,9 @@ opsmith_error* opsmith_atanh_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_atanh_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::atanh_outf(self, out);
@@ -795,6 +1022,9 @@ opsmith_error* opsmith_atanh_out(const opsmith_tensor* c_self, opsmith_tensor* c
 opsmith_error* opsmith_sinc(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::sinc(self))});
   return nullptr;
@@ -804,6 +1034,9 @@ opsmith_error* opsmith_sinc(const opsmith_tensor* c_self, opsmith_tensor** c_res
 
 opsmith_error* opsmith_sinc_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.sinc_();
   return nullptr;
@@ -814,6 +1047,9 @@ opsmith_error* opsmith_sinc_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_sinc_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::sinc_outf(self, out);
@@ -825,6 +1061,9 @@ opsmith_error* opsmith_sinc_out(const opsmith_tensor* c_self, opsmith_tensor* c_
 opsmith_error* opsmith_deg2rad(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::deg2rad(self))});
   return nullptr;
@@ -834,6 +1073,9 @@ opsmith_error* opsmith_deg2rad(const opsmith_tensor* c_self, opsmith_tensor** c_
 
 opsmith_error* opsmith_deg2rad_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.deg2rad_();
   return nullptr;
@@ -844,6 +1086,9 @@ opsmith_error* opsmith_deg2rad_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_deg2rad_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::deg2rad_outf(self, out);
@@ -855,6 +1100,9 @@ opsmith_error* opsmith_deg2rad_out(const opsmith_tensor* c_self, opsmith_tensor*
 opsmith_error* opsmith_rad2deg(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::rad2deg(self))});
   return nullptr;
@@ -864,6 +1112,9 @@ opsmith_error* opsmith_rad2deg(const opsmith_tensor* c_self, opsmith_tensor** c_
 
 opsmith_error* opsmith_rad2deg_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.rad2deg_();
   return nullptr;
@@ -874,6 +1125,9 @@ opsmith_error* opsmith_rad2deg_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_rad2deg_out(const opsmith_tensor* c_self, opsmith_tensor* c_out) try {
   const auto self = to_tensor(c_self, "self");
   auto out = to_tensor(c_out, "out");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
   at::rad2deg_outf(self, out);

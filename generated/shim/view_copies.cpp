@@ -29,6 +29,9 @@ using namespace opsmith;
 opsmith_error* opsmith_alias_copy(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::alias_copy(self))});
   return nullptr;
@@ -42,6 +45,9 @@ opsmith_error* opsmith_view_copy(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::view_copy(self, size))});
   return nullptr;
@@ -54,6 +60,9 @@ opsmith_error* opsmith_view_copy_dtype(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dtype = to_dtype(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::view_copy(self, dtype))});
   return nullptr;
@@ -67,6 +76,9 @@ opsmith_error* opsmith_expand_copy(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::expand_copy(self, size))});
   return nullptr;
@@ -77,6 +89,9 @@ opsmith_error* opsmith_expand_copy(
 opsmith_error* opsmith_squeeze_copy(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::squeeze_copy(self))});
   return nullptr;
@@ -89,6 +104,9 @@ opsmith_error* opsmith_squeeze_copy_dim(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::squeeze_copy(self, dim))});
   return nullptr;
@@ -102,6 +120,9 @@ opsmith_error* opsmith_squeeze_copy_dims(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::squeeze_copy(self, dim))});
   return nullptr;
@@ -114,6 +135,9 @@ opsmith_error* opsmith_unsqueeze_copy(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::unsqueeze_copy(self, dim))});
   return nullptr;
@@ -127,6 +151,9 @@ opsmith_error* opsmith_transpose_copy(
   const auto self = to_tensor(c_self, "self");
   const auto dim0 = to_int(c_dim0, "dim0");
   const auto dim1 = to_int(c_dim1, "dim1");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::transpose_copy(self, dim0, dim1))});
   return nullptr;
@@ -137,6 +164,9 @@ opsmith_error* opsmith_transpose_copy(
 opsmith_error* opsmith_t_copy(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::t_copy(self))});
   return nullptr;
@@ -150,6 +180,9 @@ opsmith_error* opsmith_permute_copy(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dims = list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::permute_copy(self, dims))});
   return nullptr;
@@ -163,6 +196,9 @@ opsmith_error* opsmith_select_copy(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::select_copy(self, dim, index))});
   return nullptr;
@@ -178,6 +214,9 @@ opsmith_error* opsmith_narrow_copy(
   const auto dim = to_int(c_dim, "dim");
   const auto start = to_int(c_start, "start");
   const auto length = to_int(c_length, "length");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::narrow_copy(self, dim, start, length))});
   return nullptr;
@@ -194,6 +233,9 @@ opsmith_error* opsmith_slice_copy(
   const auto start = optional_value<int64_t, to_int>(c_start, "start");
   const auto end = optional_value<int64_t, to_int>(c_end, "end");
   const auto step = to_int(c_step, "step");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::slice_copy(self, dim, start, end, step))});
   return nullptr;
@@ -209,6 +251,9 @@ opsmith_error* opsmith_diagonal_copy(
   const auto offset = to_int(c_offset, "offset");
   const auto dim1 = to_int(c_dim1, "dim1");
   const auto dim2 = to_int(c_dim2, "dim2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diagonal_copy(self, offset, dim1, dim2))});
   return nullptr;
@@ -224,6 +269,9 @@ opsmith_error* opsmith_unfold_copy(
   const auto dimension = to_int(c_dimension, "dimension");
   const auto size = to_int(c_size, "size");
   const auto step = to_int(c_step, "step");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::unfold_copy(self, dimension, size, step))});
   return nullptr;
@@ -240,6 +288,9 @@ opsmith_error* opsmith_as_strided_copy(
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   guards::view_extent(size, stride, storage_offset);
   deliver(Output{c_result, from_tensor(at::as_strided_copy(self, size, stride, storage_offset))});
@@ -255,6 +306,9 @@ opsmith_error* opsmith_split_copy(
   const auto self = to_tensor(c_self, "self");
   const auto split_size = to_int(c_split_size, "split_size");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::split_copy(self, split_size, dim))});
   return nullptr;
@@ -269,6 +323,9 @@ opsmith_error* opsmith_split_with_sizes_copy(
   const auto self = to_tensor(c_self, "self");
   const auto split_sizes = list_of<int64_t, to_int>(c_split_sizes, c_split_sizes_len, "split_sizes");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::split_with_sizes_copy(self, split_sizes, dim))});
   return nullptr;
@@ -281,6 +338,9 @@ opsmith_error* opsmith_unbind_copy(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::unbind_copy(self, dim))});
   return nullptr;
@@ -291,6 +351,9 @@ opsmith_error* opsmith_unbind_copy(
 opsmith_error* opsmith_detach_copy(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::detach_copy(self))});
   return nullptr;
@@ -302,6 +365,9 @@ opsmith_error* opsmith_view_as_real_copy(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::view_as_real_copy(self))});
   return nullptr;
@@ -313,6 +379,9 @@ opsmith_error* opsmith_view_as_complex_copy(
     const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::view_as_complex_copy(self))});
   return nullptr;

@@ -44,6 +44,9 @@ opsmith_error* opsmith_view(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::view(self, size))});
   return nullptr;
@@ -56,6 +59,9 @@ opsmith_error* opsmith_view_dtype(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dtype = to_dtype(c_dtype, "dtype");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.view(dtype))});
   return nullptr;
@@ -68,6 +74,10 @@ opsmith_error* opsmith_view_as(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.view_as(other))});
   return nullptr;
@@ -81,6 +91,9 @@ opsmith_error* opsmith_reshape(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto shape = list_of<int64_t, to_int>(c_shape, c_shape_len, "shape");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::reshape(self, shape))});
   return nullptr;
@@ -93,6 +106,10 @@ opsmith_error* opsmith_reshape_as(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.reshape_as(other))});
   return nullptr;
@@ -107,6 +124,9 @@ opsmith_error* opsmith_flatten(
   const auto self = to_tensor(c_self, "self");
   const auto start_dim = to_int(c_start_dim, "start_dim");
   const auto end_dim = to_int(c_end_dim, "end_dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::flatten(self, start_dim, end_dim))});
   return nullptr;
@@ -121,6 +141,9 @@ opsmith_error* opsmith_unflatten(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto sizes = list_of<int64_t, to_int>(c_sizes, c_sizes_len, "sizes");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::unflatten(self, dim, sizes))});
   return nullptr;
@@ -131,6 +154,9 @@ opsmith_error* opsmith_unflatten(
 opsmith_error* opsmith_ravel(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::ravel(self))});
   return nullptr;
@@ -141,6 +167,9 @@ opsmith_error* opsmith_ravel(const opsmith_tensor* c_self, opsmith_tensor** c_re
 opsmith_error* opsmith_squeeze(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::squeeze(self))});
   return nullptr;
@@ -150,6 +179,9 @@ opsmith_error* opsmith_squeeze(const opsmith_tensor* c_self, opsmith_tensor** c_
 
 opsmith_error* opsmith_squeeze_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.squeeze_();
   return nullptr;
@@ -162,6 +194,9 @@ opsmith_error* opsmith_squeeze_dim(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::squeeze(self, dim))});
   return nullptr;
@@ -172,6 +207,9 @@ opsmith_error* opsmith_squeeze_dim(
 opsmith_error* opsmith_squeeze_dim_(opsmith_tensor* c_self, int64_t c_dim) try {
   auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.squeeze_(dim);
   return nullptr;
@@ -185,6 +223,9 @@ opsmith_error* opsmith_squeeze_dims(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::squeeze(self, dim))});
   return nullptr;
@@ -196,6 +237,9 @@ opsmith_error* opsmith_squeeze_dims_(
     opsmith_tensor* c_self, const int64_t* c_dim, int64_t c_dim_len) try {
   auto self = to_tensor(c_self, "self");
   const auto dim = list_of<int64_t, to_int>(c_dim, c_dim_len, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.squeeze_(dim);
   return nullptr;
@@ -208,6 +252,9 @@ opsmith_error* opsmith_unsqueeze(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::unsqueeze(self, dim))});
   return nullptr;
@@ -218,6 +265,9 @@ opsmith_error* opsmith_unsqueeze(
 opsmith_error* opsmith_unsqueeze_(opsmith_tensor* c_self, int64_t c_dim) try {
   auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.unsqueeze_(dim);
   return nullptr;
@@ -231,6 +281,9 @@ opsmith_error* opsmith_expand(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.expand(size))});
   return nullptr;
@@ -243,6 +296,10 @@ opsmith_error* opsmith_expand_as(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto other = to_tensor(c_other, "other");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.expand_as(other))});
   return nullptr;
@@ -256,6 +313,9 @@ opsmith_error* opsmith_broadcast_to(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::broadcast_to(self, size))});
   return nullptr;
@@ -267,6 +327,9 @@ opsmith_error* opsmith_broadcast_tensors(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::broadcast_tensors(tensors))});
   return nullptr;
@@ -280,6 +343,9 @@ opsmith_error* opsmith_transpose(
   const auto self = to_tensor(c_self, "self");
   const auto dim0 = to_int(c_dim0, "dim0");
   const auto dim1 = to_int(c_dim1, "dim1");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(direct::transpose(self, dim0, dim1))});
   return nullptr;
@@ -291,6 +357,9 @@ opsmith_error* opsmith_transpose_(opsmith_tensor* c_self, int64_t c_dim0, int64_
   auto self = to_tensor(c_self, "self");
   const auto dim0 = to_int(c_dim0, "dim0");
   const auto dim1 = to_int(c_dim1, "dim1");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   direct::transpose_(self, dim0, dim1);
   return nullptr;
@@ -304,6 +373,9 @@ opsmith_error* opsmith_swapaxes(
   const auto self = to_tensor(c_self, "self");
   const auto axis0 = to_int(c_axis0, "axis0");
   const auto axis1 = to_int(c_axis1, "axis1");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::swapaxes(self, axis0, axis1))});
   return nullptr;
@@ -315,6 +387,9 @@ opsmith_error* opsmith_swapaxes_(opsmith_tensor* c_self, int64_t c_axis0, int64_
   auto self = to_tensor(c_self, "self");
   const auto axis0 = to_int(c_axis0, "axis0");
   const auto axis1 = to_int(c_axis1, "axis1");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.swapaxes_(axis0, axis1);
   return nullptr;
@@ -325,6 +400,9 @@ opsmith_error* opsmith_swapaxes_(opsmith_tensor* c_self, int64_t c_axis0, int64_
 opsmith_error* opsmith_t(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::t(self))});
   return nullptr;
@@ -334,6 +412,9 @@ opsmith_error* opsmith_t(const opsmith_tensor* c_self, opsmith_tensor** c_result
 
 opsmith_error* opsmith_t_(opsmith_tensor* c_self) try {
   auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.t_();
   return nullptr;
@@ -344,6 +425,9 @@ opsmith_error* opsmith_t_(opsmith_tensor* c_self) try {
 opsmith_error* opsmith_reverse_dims(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.numpy_T())});
   return nullptr;
@@ -354,6 +438,9 @@ opsmith_error* opsmith_reverse_dims(const opsmith_tensor* c_self, opsmith_tensor
 opsmith_error* opsmith_matrix_H(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.matrix_H())});
   return nullptr;
@@ -364,6 +451,9 @@ opsmith_error* opsmith_matrix_H(const opsmith_tensor* c_self, opsmith_tensor** c
 opsmith_error* opsmith_mT(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.mT())});
   return nullptr;
@@ -374,6 +464,9 @@ opsmith_error* opsmith_mT(const opsmith_tensor* c_self, opsmith_tensor** c_resul
 opsmith_error* opsmith_adjoint(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::adjoint(self))});
   return nullptr;
@@ -387,6 +480,9 @@ opsmith_error* opsmith_permute(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dims = list_of<int64_t, to_int>(c_dims, c_dims_len, "dims");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::permute(self, dims))});
   return nullptr;
@@ -401,6 +497,9 @@ opsmith_error* opsmith_movedim(
   const auto self = to_tensor(c_self, "self");
   const auto source = list_of<int64_t, to_int>(c_source, c_source_len, "source");
   const auto destination = list_of<int64_t, to_int>(c_destination, c_destination_len, "destination");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::movedim(self, source, destination))});
   return nullptr;
@@ -415,6 +514,9 @@ opsmith_error* opsmith_movedim_int(
   const auto self = to_tensor(c_self, "self");
   const auto source = to_int(c_source, "source");
   const auto destination = to_int(c_destination, "destination");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::movedim(self, source, destination))});
   return nullptr;
@@ -428,6 +530,9 @@ opsmith_error* opsmith_select(
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::select(self, dim, index))});
   return nullptr;
@@ -443,6 +548,9 @@ opsmith_error* opsmith_narrow(
   const auto dim = to_int(c_dim, "dim");
   const auto start = to_int(c_start, "start");
   const auto length = to_int(c_length, "length");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::narrow(self, dim, start, length))});
   return nullptr;
@@ -458,6 +566,10 @@ opsmith_error* opsmith_narrow_tensor(
   const auto dim = to_int(c_dim, "dim");
   const auto start = to_tensor(c_start, "start");
   const auto length = to_int(c_length, "length");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_start),
+      safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::narrow(self, dim, start, length))});
   return nullptr;
@@ -474,6 +586,9 @@ opsmith_error* opsmith_slice(
   const auto start = optional_value<int64_t, to_int>(c_start, "start");
   const auto end = optional_value<int64_t, to_int>(c_end, "end");
   const auto step = to_int(c_step, "step");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::slice(self, dim, start, end, step))});
   return nullptr;
@@ -489,6 +604,9 @@ opsmith_error* opsmith_diagonal(
   const auto offset = to_int(c_offset, "offset");
   const auto dim1 = to_int(c_dim1, "dim1");
   const auto dim2 = to_int(c_dim2, "dim2");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::diagonal(self, offset, dim1, dim2))});
   return nullptr;
@@ -504,6 +622,9 @@ opsmith_error* opsmith_unfold(
   const auto dimension = to_int(c_dimension, "dimension");
   const auto size = to_int(c_size, "size");
   const auto step = to_int(c_step, "step");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(self.unfold(dimension, size, step))});
   return nullptr;
@@ -520,6 +641,9 @@ opsmith_error* opsmith_as_strided(
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   guards::view_extent(size, stride, storage_offset);
   deliver(Output{c_result, from_tensor(at::as_strided(self, size, stride, storage_offset))});
@@ -535,6 +659,9 @@ opsmith_error* opsmith_as_strided_(
   const auto size = list_of<int64_t, to_int>(c_size, c_size_len, "size");
   const auto stride = list_of<int64_t, to_int>(c_stride, c_stride_len, "stride");
   const auto storage_offset = optional_value<int64_t, to_int>(c_storage_offset, "storage_offset");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kReshapes, {
+      safety::item(safety::Use::write, c_self)});
   route_warnings();
   guards::view_extent(size, stride, storage_offset);
   self.as_strided_(size, stride, storage_offset);
@@ -546,6 +673,9 @@ opsmith_error* opsmith_as_strided_(
 opsmith_error* opsmith_atleast_1d(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::atleast_1d(self))});
   return nullptr;
@@ -557,6 +687,9 @@ opsmith_error* opsmith_atleast_1d_list(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::atleast_1d(tensors))});
   return nullptr;
@@ -567,6 +700,9 @@ opsmith_error* opsmith_atleast_1d_list(
 opsmith_error* opsmith_atleast_2d(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::atleast_2d(self))});
   return nullptr;
@@ -578,6 +714,9 @@ opsmith_error* opsmith_atleast_2d_list(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::atleast_2d(tensors))});
   return nullptr;
@@ -588,6 +727,9 @@ opsmith_error* opsmith_atleast_2d_list(
 opsmith_error* opsmith_atleast_3d(const opsmith_tensor* c_self, opsmith_tensor** c_result) try {
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::atleast_3d(self))});
   return nullptr;
@@ -599,6 +741,9 @@ opsmith_error* opsmith_atleast_3d_list(
     opsmith_tensor* const* c_tensors, int64_t c_tensors_len, opsmith_tensor_list** c_result) try {
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::atleast_3d(tensors))});
   return nullptr;
@@ -613,6 +758,9 @@ opsmith_error* opsmith_split(
   const auto self = to_tensor(c_self, "self");
   const auto split_size = to_int(c_split_size, "split_size");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::split(self, split_size, dim))});
   return nullptr;
@@ -627,6 +775,9 @@ opsmith_error* opsmith_split_sizes(
   const auto self = to_tensor(c_self, "self");
   const auto split_size = list_of<int64_t, to_int>(c_split_size, c_split_size_len, "split_size");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::split(self, split_size, dim))});
   return nullptr;
@@ -641,6 +792,9 @@ opsmith_error* opsmith_split_with_sizes(
   const auto self = to_tensor(c_self, "self");
   const auto split_sizes = list_of<int64_t, to_int>(c_split_sizes, c_split_sizes_len, "split_sizes");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::split_with_sizes(self, split_sizes, dim))});
   return nullptr;
@@ -655,6 +809,9 @@ opsmith_error* opsmith_chunk(
   const auto self = to_tensor(c_self, "self");
   const auto chunks = to_int(c_chunks, "chunks");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::chunk(self, chunks, dim))});
   return nullptr;
@@ -669,6 +826,9 @@ opsmith_error* opsmith_tensor_split(
   const auto self = to_tensor(c_self, "self");
   const auto sections = to_int(c_sections, "sections");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::tensor_split(self, sections, dim))});
   return nullptr;
@@ -683,6 +843,9 @@ opsmith_error* opsmith_tensor_split_indices(
   const auto self = to_tensor(c_self, "self");
   const auto indices = list_of<int64_t, to_int>(c_indices, c_indices_len, "indices");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::tensor_split(self, indices, dim))});
   return nullptr;
@@ -697,6 +860,10 @@ opsmith_error* opsmith_tensor_split_tensor(
   const auto self = to_tensor(c_self, "self");
   const auto tensor_indices_or_sections = to_tensor(c_tensor_indices_or_sections, "tensor_indices_or_sections");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self),
+      safety::item(safety::Use::read, c_tensor_indices_or_sections), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::tensor_split(self, tensor_indices_or_sections, dim))});
   return nullptr;
@@ -709,6 +876,9 @@ opsmith_error* opsmith_hsplit(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto sections = to_int(c_sections, "sections");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::hsplit(self, sections))});
   return nullptr;
@@ -722,6 +892,9 @@ opsmith_error* opsmith_hsplit_indices(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto indices = list_of<int64_t, to_int>(c_indices, c_indices_len, "indices");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::hsplit(self, indices))});
   return nullptr;
@@ -734,6 +907,9 @@ opsmith_error* opsmith_vsplit(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto sections = to_int(c_sections, "sections");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::vsplit(self, sections))});
   return nullptr;
@@ -747,6 +923,9 @@ opsmith_error* opsmith_vsplit_indices(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto indices = list_of<int64_t, to_int>(c_indices, c_indices_len, "indices");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::vsplit(self, indices))});
   return nullptr;
@@ -759,6 +938,9 @@ opsmith_error* opsmith_dsplit(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto sections = to_int(c_sections, "sections");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::dsplit(self, sections))});
   return nullptr;
@@ -772,6 +954,9 @@ opsmith_error* opsmith_dsplit_indices(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto indices = list_of<int64_t, to_int>(c_indices, c_indices_len, "indices");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::dsplit(self, indices))});
   return nullptr;
@@ -784,6 +969,9 @@ opsmith_error* opsmith_unbind(
   require(c_result, "result");
   const auto self = to_tensor(c_self, "self");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::unbind(self, dim))});
   return nullptr;
@@ -798,6 +986,9 @@ opsmith_error* opsmith_unsafe_chunk(
   const auto self = to_tensor(c_self, "self");
   const auto chunks = to_int(c_chunks, "chunks");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::unsafe_chunk(self, chunks, dim))});
   return nullptr;
@@ -812,6 +1003,9 @@ opsmith_error* opsmith_unsafe_split(
   const auto self = to_tensor(c_self, "self");
   const auto split_size = to_int(c_split_size, "split_size");
   const auto dim = to_int(c_dim, "dim");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::unsafe_split(self, split_size, dim))});
   return nullptr;
@@ -825,6 +1019,9 @@ opsmith_error* opsmith_meshgrid(
   require(c_result, "result");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto indexing = nullable<std::string_view, to_str>(c_indexing, "indexing");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(at::meshgrid(tensors, indexing.value_or("ij")))});
   return nullptr;

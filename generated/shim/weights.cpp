@@ -81,6 +81,8 @@ opsmith_error* opsmith_weights_open_file(
     const opsmith_file* c_file, opsmith_weights** c_result) try {
   require(c_result, "result");
   const auto file = to_file(c_file, "file");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_file)});
   route_warnings();
   deliver(Output{c_result, from_weights(std::make_shared<weights::Weights>(file))});
   return nullptr;
@@ -91,6 +93,8 @@ opsmith_error* opsmith_weights_open_file(
 opsmith_error* opsmith_weights_count(const opsmith_weights* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self->count())});
   return nullptr;
@@ -103,6 +107,8 @@ opsmith_error* opsmith_weights_name(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->name(index))});
   return nullptr;
@@ -115,6 +121,8 @@ opsmith_error* opsmith_weights_contains(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_bool(self->contains(name))});
   return nullptr;
@@ -127,6 +135,8 @@ opsmith_error* opsmith_weights_shape(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_extents(self->shape(name))});
   return nullptr;
@@ -139,6 +149,8 @@ opsmith_error* opsmith_weights_dtype(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_dtype(self->dtype(name))});
   return nullptr;
@@ -150,6 +162,8 @@ opsmith_error* opsmith_weights_metadata_count(
     const opsmith_weights* c_self, int64_t* c_result) try {
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_int(self->metadata_count())});
   return nullptr;
@@ -162,6 +176,8 @@ opsmith_error* opsmith_weights_metadata_key(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto index = to_int(c_index, "index");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->metadata_key(index))});
   return nullptr;
@@ -176,6 +192,8 @@ opsmith_error* opsmith_weights_metadata(
   const auto self = to_weights(c_self, "self");
   const auto key = to_str(c_key, "key");
   const auto fallback = nullable<std::string_view, to_str>(c_fallback, "fallback");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->metadata(key, fallback))});
   return nullptr;
@@ -187,6 +205,8 @@ opsmith_error* opsmith_weights_describe(
     const opsmith_weights* c_self, opsmith_string** c_result) try {
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   deliver(Output{c_result, from_string(self->describe())});
   return nullptr;
@@ -199,6 +219,9 @@ opsmith_error* opsmith_weights_get(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("weights_get");
   deliver(Output{c_result, from_tensor(self->get(name))});
@@ -214,6 +237,9 @@ opsmith_error* opsmith_weights_get_device(
   const auto self = to_weights(c_self, "self");
   const auto name = to_str(c_name, "name");
   const auto device = to_device(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("weights_get.device");
   deliver(Output{c_result, from_tensor(self->get(name, device))});
@@ -228,6 +254,9 @@ opsmith_error* opsmith_weights_get_all(
   require(c_result, "result");
   const auto self = to_weights(c_self, "self");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("weights_get_all");
   deliver(Output{c_result, from_tensor_list(self->get_all(device))});
@@ -238,6 +267,8 @@ opsmith_error* opsmith_weights_get_all(
 
 opsmith_error* opsmith_weights_verify(const opsmith_weights* c_self) try {
   const auto self = to_weights(c_self, "self");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {safety::item(safety::Use::read, c_self)});
   route_warnings();
   self->verify();
   return nullptr;
@@ -255,6 +286,9 @@ opsmith_error* opsmith_weights_save(
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto metadata_keys = list_of<std::string_view, to_str>(c_metadata_keys, c_metadata_keys_len, "metadata_keys");
   const auto metadata_values = list_of<std::string_view, to_str>(c_metadata_values, c_metadata_values_len, "metadata_values");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("weights_save");
   weights::save(path, weights::gather(names, tensors, metadata_keys, metadata_values));
@@ -274,6 +308,9 @@ opsmith_error* opsmith_weights_save_tree(
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
   const auto metadata_keys = list_of<std::string_view, to_str>(c_metadata_keys, c_metadata_keys_len, "metadata_keys");
   const auto metadata_values = list_of<std::string_view, to_str>(c_metadata_values, c_metadata_values_len, "metadata_values");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("weights_save.tree");
   weights::save(path, weights::gather(names, tensors, metadata_keys, metadata_values, tree));
@@ -289,6 +326,9 @@ opsmith_error* opsmith_weights_write(
   const auto tree = nullable<std::string_view, to_str>(c_tree, "tree");
   const auto names = list_of<std::string_view, to_str>(c_names, c_names_len, "names");
   const auto tensors = list_of<at::Tensor, to_tensor>(c_tensors, c_tensors_len, "tensors");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_tensors, c_tensors_len)});
   route_warnings();
   recording::forbid_opaque("weights_write");
   weights::write(descriptor, weights::gather(names, tensors, {}, {}, tree));
@@ -324,6 +364,8 @@ opsmith_error* opsmith_file_from_descriptor(
   const auto descriptor = to_int(c_descriptor, "descriptor");
   const auto name = to_str(c_name, "name");
   const auto mode = to_read_mode(c_mode, "mode");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
   route_warnings();
   deliver(Output{c_result, from_file(std::make_shared<files::File>(files::duplicate(descriptor, name), std::string(name), mode == OPSMITH_READ_MODE_MAP))});
   return nullptr;
@@ -341,6 +383,9 @@ opsmith_error* opsmith_file_read(
   const auto dtype = to_dtype(c_dtype, "dtype");
   const auto device = optional_value<at::Device, to_device>(c_device, "device");
   const auto crc32 = optional_value<int64_t, to_int>(c_crc32, "crc32");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   recording::forbid_opaque("file_read");
   deliver(Output{c_result, from_tensor(self->vector(offset, count, dtype, device, crc32))});
@@ -352,6 +397,9 @@ opsmith_error* opsmith_file_read(
 opsmith_error* opsmith_file_replace(const char* c_path, const opsmith_tensor* c_bytes) try {
   const auto path = to_str(c_path, "path");
   const auto bytes = to_tensor(c_bytes, "bytes");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_bytes)});
   route_warnings();
   recording::forbid_opaque("file_replace");
   files::replace_with_bytes(path, bytes);

@@ -129,7 +129,7 @@ class CFamily:
         return self.entry.name
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Abi:
     registry: Registry
     table: Rows
@@ -147,3 +147,7 @@ class Abi:
     @cached_property
     def functions(self) -> tuple[CFunction, ...]:
         return tuple(function for family in self.families for function in family.functions)
+
+    @cached_property
+    def symbols(self) -> frozenset[str]:
+        return frozenset(function.symbol for function in self.functions)

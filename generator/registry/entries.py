@@ -11,6 +11,7 @@ from .model import (
     METHOD,
     PROPERTY,
     TOP,
+    Callback,
     DirectLoop,
     Effect,
     Formula,
@@ -114,10 +115,13 @@ class _Entry:
         self.problems.append(replace(fault.at(self.entry.where("python")), is_warning=True))
         return tuple(dict.fromkeys(Place(TOP, p.name) if p in on_tensor else p for p in named))
 
+    def declares_effects(self) -> bool:
+        return "effects" in self.entry or self.context.effects is not None
+
     def effects(self, signature: Signature) -> frozenset[Effect]:
         entry, context = self.entry, self.context
         declared = {*map(Effect, entry.get("effects", ())), *(context.effects or ())}
-        if "effects" not in entry and context.effects is None:
+        if not self.declares_effects():
             is_dispatched = context.kind == "op" and bool("kernel" in entry or _aten(self.callee))
             is_known = is_dispatched and context.format > 1
             declared = {Effect.READS} if is_known else effects.cautious(context.kind, is_dispatched)
@@ -170,6 +174,12 @@ class _Entry:
             text = formulas.as_cpp(formulas.tree(declared[0].text), fixed)
         return _direct_loop(text, self.signature)
 
+    def callbacks(self) -> tuple[Callback, ...]:
+        given = self.entry.get("callbacks", {})
+        self.attempt("callbacks", lambda: effects.check_callbacks(given, self.signature))
+        names = [p.name for p in self.signature.parameters if p.type.base.kind == "callback"]
+        return tuple(Callback(name, **given.get(name, {})) for name in names)
+
     def base(self) -> Function:
         entry, signature = self.entry, self.signature
         declared = sum(self.attempt("formula", self.formulas), ())
@@ -191,6 +201,9 @@ class _Entry:
             factory=entry.get("factory", False),
             variadic=bool(self.attempt("variadic", self.variadic)),
             effects=self.effects(signature),
+            declares_effects=self.declares_effects(),
+            unsafe=" ".join(entry.get("unsafe", "").split()) or None,
+            callbacks=self.callbacks(),
             operators=self.each("operators", lambda text: operators.parse(text, self.places)),
             aten=_aten(self.callee),
             own_defaults=tuple(entry.get("own_defaults", ())),
@@ -262,6 +275,9 @@ class _Entry:
             derived_from=base.key,
             checks=(*base.checks, f"native::prepare_elementwise_out(out, {{{inputs}}})"),
             effects=self.effects(signature) | {Effect.RESHAPES},
+            declares_effects=base.declares_effects,
+            unsafe=base.unsafe,
+            callbacks=base.callbacks,
         )
 
     def alias(self, base: Function, name: str) -> Function:

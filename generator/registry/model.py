@@ -31,13 +31,13 @@ class Type:
     read: str
     stub: str
     result_stub: str
+    title: str
     literal: str | None = None
     like: str | None = None
     result: str | None = None
     list_result: str | None = None
     free: str | None = None
     holds: str | None = None
-    rust: str | None = None
     members: tuple[Member, ...] = ()
     fields: tuple[tuple[str, str], ...] = ()
     returns: str | None = None
@@ -188,6 +188,18 @@ class Effect(StrEnum):
     CALLS_BACK = auto()
     OPAQUE = auto()
     RECORDED = auto()
+    DIFFERENTIATES = auto()
+    EXCLUSIVE = auto()
+    THREAD = auto()
+
+
+@dataclass(frozen=True)
+class Callback:
+    """When a callback parameter may be called, and the parameter that it is passed back."""
+
+    name: str
+    lifetime: str = "forever"
+    context: str | None = None
 
 
 @dataclass(frozen=True)
@@ -256,6 +268,10 @@ class Function:
     factory: bool = False
     variadic: bool = False
     effects: frozenset[Effect] = frozenset()
+    declares_effects: bool = True
+    """If not, `effects` is all that it might do."""
+    unsafe: str | None = None
+    callbacks: tuple[Callback, ...] = ()
     operators: tuple[Operator, ...] = ()
     aten: str | None = None
     """The ATen op that `call` passes the parameters straight to, if it does."""

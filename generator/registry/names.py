@@ -4,7 +4,7 @@ import keyword
 
 from .problems import Fault
 
-_C_AND_CPP = """
+C_AND_CPP = """
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl concept
     const const_cast consteval constexpr constinit continue decltype default delete do double
     dynamic_cast else enum errno explicit export extern false float for friend goto if inline int
@@ -12,10 +12,10 @@ _C_AND_CPP = """
     public register reinterpret_cast requires restrict return short signed sizeof static
     static_assert static_cast struct switch template this thread_local throw true try typedef
     typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
-"""
+""".split()  # noqa: SIM905
 _CYTHON = "cdef cimport cpdef ctypedef DEF ELIF ELSE IF include print exec"
 _RESERVED = {
-    **dict.fromkeys(_C_AND_CPP.split(), "C or C++"),
+    **dict.fromkeys(C_AND_CPP, "C or C++"),
     **dict.fromkeys(_CYTHON.split(), "Cython"),
     **dict.fromkeys(keyword.kwlist, "Python"),
     **dict.fromkeys(["outcome", "formula"], "the generated shim"),

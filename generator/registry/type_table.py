@@ -26,6 +26,11 @@ class Table:
     keywords: tuple[tuple[str, str], ...] = ()
 
 
+def _title(name: str, row: dict[str, Any]) -> str:
+    older = row.get("rust", "").lstrip("&") if row["kind"] in ("enum", "handle") else ""
+    return str(row.get("title") or older or row.get("like", name))
+
+
 def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None, library: str) -> Type:
     for column in ("like", "result", "list_result"):
         if column in row and row[column] not in rows:
@@ -53,12 +58,12 @@ def _build(name: str, row: dict[str, Any], rows: Mapping, family: str | None, li
         read=row.get("read", f"read_{row['stem']}"),
         stub=row.get("stub", ""),
         result_stub=row.get("result_stub", row.get("stub", "")),
+        title=_title(name, row),
         literal=row.get("literal"),
         like=row.get("like"),
         result=row.get("result"),
         list_result=row.get("list_result"),
         free=row.get("free"),
-        rust=row.get("rust"),
         holds=row.get("holds"),
         members=members,
         fields=tuple(row.get("fields", {}).items()),

@@ -70,6 +70,16 @@ def rst(text: str) -> str:
     return result
 
 
+def camel(name: str) -> str:
+    return "".join(word[:1].upper() + word[1:] for word in name.split("_"))
+
+
+def suffixed(name: str, suffix: str) -> str:
+    """An in-place function's underscore stays last."""
+    stem = name.rstrip("_")
+    return f"{stem}_{suffix}{name[len(stem) :]}"
+
+
 def docstring(text: str) -> str:
     return f'""{quoted(text)}""'
 
@@ -83,7 +93,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    filters = fold, fill, c_comment, quoted, rst, docstring
+    filters = fold, fill, c_comment, camel, quoted, rst, docstring
     environment.filters.update({function.__name__: function for function in filters})
     environment.globals["banner"] = BANNER
     return environment

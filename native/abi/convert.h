@@ -59,9 +59,8 @@ extern std::atomic<bool> gradients_were_assigned;
 
 // Lets go of a tensor. libtorch would recurse down a chain of gradients.
 inline void drop(at::Tensor tensor) {
-  while (gradients_were_assigned.load(std::memory_order_relaxed) &&
-         tensor.unsafeGetTensorImpl()->autograd_meta() && tensor.use_count() == 1 &&
-         tensor.weak_use_count() == 1) {
+  while (gradients_were_assigned.load(std::memory_order_relaxed) && tensor.use_count() == 1 &&
+         tensor.weak_use_count() == 1 && tensor.unsafeGetTensorImpl()->autograd_meta()) {
     tensor = at::Tensor(std::move(tensor.mutable_grad()));
   }
 }

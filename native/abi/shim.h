@@ -4,6 +4,7 @@
 #include "abi/convert.h"
 #include "abi/warnings.h"
 #include "abi/watcher.h"
+#include "safety/guard.h"
 
 namespace opsmith {
 

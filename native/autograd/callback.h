@@ -4,6 +4,7 @@
 #include "abi/convert.h"
 #include "memory/bytes.h"
 #include "memory/loan.h"
+#include "safety/callbacks.h"
 
 namespace opsmith::native {
 
@@ -21,10 +22,13 @@ struct Callback {
     const opsmith_tensor_list saved_list{std::move(saved)}, grad_list{std::move(grads)};
     std::vector<opsmith_tensor*> handles(count);
     std::vector<at::Tensor> results(count);
-    opsmith_error* error = function(loan.context, &saved_list, &grad_list, handles.data(), count);
-    for (int64_t i = 0; i < count; ++i) {
-      if (handles[i]) results[i] = at::Tensor(reclaim(handles[i]));
-    }
+    opsmith_error* error = nullptr;
+    safety::call_out([&] {
+      error = function(loan.context, &saved_list, &grad_list, handles.data(), count);
+      for (int64_t i = 0; i < count; ++i) {
+        if (handles[i]) results[i] = at::Tensor(reclaim(handles[i]));
+      }
+    });
     if (error) throw CallbackFailure(error);
     return results;
   }

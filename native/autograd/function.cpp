@@ -41,7 +41,7 @@ class FunctionNode : public autograd::Node {
   }
 
   variable_list apply(variable_list&& grads) override {
-    const std::scoped_lock lock(mutex_);
+    std::unique_lock lock(mutex_);
     at::OptionalDeviceGuard on_device;
     for (size_t i = 0; i < grads.size(); ++i) {
       if (!grads[i].defined() && materializes_grads) grads[i] = outputs[i].zeros(on_device);
@@ -49,8 +49,12 @@ class FunctionNode : public autograd::Node {
     variable_list tensors;
     for (const autograd::SavedVariable& variable : saved)
       tensors.push_back(variable.unpack(getptr()));
-    return callback ? (*callback)(std::move(tensors), std::move(grads), num_outputs())
-                    : backward(std::move(tensors), std::move(grads));
+    if (!callback) return backward(std::move(tensors), std::move(grads));
+    lock.unlock();  // The callback may wait for a thread that runs this node too.
+    for (at::Tensor& grad : grads) grad = safety::handed_out(std::move(grad));
+    variable_list results = (*callback)(std::move(tensors), std::move(grads), num_outputs());
+    for (at::Tensor& result : results) result = safety::taken_back(std::move(result));
+    return results;
   }
 
   std::string title;

@@ -12,6 +12,7 @@
 #include "autograd/likeness.h"
 #include "memory/bytes.h"
 #include "runtime/python_lock.h"
+#include "safety/callbacks.h"
 
 namespace opsmith::native {
 namespace {
@@ -25,6 +26,7 @@ std::vector<at::Tensor> seeds(at::TensorList outputs, const OptionalTensors& giv
     TORCH_CHECK(!grads[i].defined() || grads[i].sizes() == outputs[i].sizes(),
                 "Mismatch in shape: gradient ", i, " has shape ", grads[i].sizes(),
                 ", but its tensor has shape ", outputs[i].sizes());
+    grads[i] = safety::isolated(std::move(grads[i]));
   }
   return grads;
 }
@@ -74,6 +76,8 @@ std::vector<at::Tensor> grad(at::TensorList outputs, at::TensorList inputs,
                 " of the input tensors appears to not have been used in the graph. Set "
                 "allow_unused=True if that is intended.");
     grads[i] = materialized(std::move(grads[i]));
+    // Its indices may be the memory of an embedding's argument.
+    if (grads[i].defined() && grads[i].is_sparse()) grads[i] = safety::isolated(grads[i]);
   }
   return grads;
 }

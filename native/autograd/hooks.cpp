@@ -53,7 +53,9 @@ struct Hooks final : autograd::FunctionPreHook {
     at::Tensor& grad = grads[index];
     for (const auto& [position, callback] : list->current()) {
       const Likeness before(grad);
+      grad = safety::handed_out(std::move(grad));
       if (at::Tensor other = (*callback)({}, {grad}, 1)[0]; other.defined()) grad = other;
+      grad = safety::taken_back(std::move(grad));
       // This also catches a hook that resizes or converts the gradient where it lies.
       TORCH_CHECK(Likeness(grad) == before, "a hook was given a gradient that is ", before,
                   ", but left one that is ", Likeness(grad));
@@ -73,6 +75,8 @@ const std::shared_ptr<HookList>& list_of(const at::Tensor& self) {
     const auto* ours = dynamic_cast<const Hooks*>(hook.get());
     if (ours && ours->index == index) return ours->list;
   }
+  // A hook may add one to another output of the node, while the engine is going through these.
+  if (node && hooks.empty()) hooks.reserve(node->num_inputs());
   return static_cast<Hooks&>(*hooks.emplace_back(std::make_unique<Hooks>(index))).list;
 }
 

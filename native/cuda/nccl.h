@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "cuda/streams.h"
+#include "safety/guard.h"
 
 namespace opsmith::cuda {
 
@@ -15,7 +16,7 @@ at::Tensor new_unique_id();
 
 // NCCL allows an abort only while no other thread is inside a call on that communicator. So these
 // are non-blocking communicators: each call holds the lock briefly, and waiting is done by polling.
-class Communicator {
+class Communicator final : public safety::Holder {
  public:
   // Joins on the current device, and returns when every rank has.
   static std::shared_ptr<Communicator> join(const at::Tensor& unique_id, int64_t rank,

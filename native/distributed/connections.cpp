@@ -11,6 +11,7 @@
 #include "memory/bytes.h"
 #include "memory/pins.h"
 #include "runtime/python_lock.h"
+#include "safety/callbacks.h"
 
 namespace opsmith::distributed {
 namespace {
@@ -195,6 +196,8 @@ std::shared_ptr<Work> Connections::start(Collective collective) {
     run_on_gloo(collective);
     if (stream) stream->synchronize();
   });
+  // The call's locks end with the call.
+  if (tensor && safety::is_inside()) native::without_python_lock([&] { queue_.wait(job); });
   return std::make_shared<Started>(shared_from_this(), job, last_on_nccl_);
 }
 

@@ -1,5 +1,7 @@
 #include "et/value.h"
 
+#include "abi/common.h"
+
 namespace opsmith::et {
 namespace {
 
@@ -85,6 +87,30 @@ SharedValue tensor_copy(const TensorLayout& layout, const void* data) {
   copy.data = copy.owned.get();
   copy_dense(layout, data, layout.dim_order(), copy.owned.get());
   return value;
+}
+
+SharedValue from_array(const void* data, int64_t count, Element element, Integers sizes) {
+  check_array(data, count, "data");
+  const TensorLayout layout = TensorLayout::dense(element, sizes, {});
+  if (layout.count != count) refuse(count, " elements cannot have the shape ", shape_text(sizes));
+  return tensor_copy(layout, data);
+}
+
+void to_array(const Tensor& tensor, void* data, int64_t count, Element element) {
+  check_array(data, count, "data");
+  const TensorLayout& layout = tensor.layout;
+  if (layout.element != element) {
+    refuse<OPSMITH_ERROR_CODE_TYPE>("the tensor is ", name_of(layout.element), ", not ",
+                                    name_of(element));
+  }
+  if (layout.count != count)
+    refuse("the tensor has ", layout.count, " elements, but the array has ", count);
+  copy_dense(layout, tensor.data, TensorLayout::dense(element, layout.sizes(), {}).dim_order(),
+             data);
+  // The caller's language may forbid any other byte.
+  if (element == OPSMITH_EXECUTORCH_ELEMENT_BOOL) {
+    for (uint8_t& each : std::span(static_cast<uint8_t*>(data), count)) each = each != 0;
+  }
 }
 
 SharedValue bytes_copy(const void* data, int64_t size) {

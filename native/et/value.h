@@ -66,6 +66,9 @@ SharedValue strings(const std::vector<std::string>& texts);
 SharedValue tensor_view(Element element, Integers sizes, Integers strides, const void* data);
 // A dense copy, with the dimensions in the same order.
 SharedValue tensor_copy(const TensorLayout& layout, const void* data);
+// Row-major copies from and to a caller's array of `count` elements.
+SharedValue from_array(const void* data, int64_t count, Element element, Integers sizes);
+void to_array(const Tensor& tensor, void* data, int64_t count, Element element);
 SharedValue bytes_copy(const void* data, int64_t size);
 SharedValue copy_of(const rt::EValue& value);
 // The same value, with its own memory.

@@ -4,19 +4,11 @@
 #include <algorithm>
 #include <array>
 
-#include "compatible/flodl/ops.h"
 #include "flodl/conventions.h"
 
 namespace flodl {
 
-using Tensor = Owned<opsmith_tensor>;
-using Tensors = Span<opsmith_tensor*>;
-
-inline Tensor no_tensor() { return {nullptr, opsmith_tensor_free}; }
-
-inline Tensors borrowed(const std::vector<Tensor>& tensors) {
-  return Tensors(std::vector<opsmith_tensor*>(tensors.begin(), tensors.end()));
-}
+using Tensors = Span<Tensor>;
 
 class GradGuard {
  public:
@@ -30,7 +22,7 @@ class GradGuard {
 
 class AutocastGuard {
  public:
-  AutocastGuard(opsmith_device_type device, opsmith_dtype dtype) : device_(device) {
+  AutocastGuard(opsmith::DeviceType device, DType dtype) : device_(device) {
     ops::set_autocast_dtype(device, dtype);
     ops::set_autocast_enabled(device, true);
     ops::autocast_increment_nesting();
@@ -45,12 +37,12 @@ class AutocastGuard {
   }
 
  private:
-  const opsmith_device_type device_;
+  const opsmith::DeviceType device_;
   const bool was_enabled_ = ops::is_autocast_enabled(device_);
-  const opsmith_dtype earlier_dtype_ = ops::get_autocast_dtype(device_);
+  const DType earlier_dtype_ = ops::get_autocast_dtype(device_);
 };
 
-inline Tensor copy_in(const void* data, Span<int64_t> shape, opsmith_dtype dtype) {
+inline Tensor copy_in(const void* data, Span<int64_t> shape, DType dtype) {
   Tensor tensor = ops::empty(shape, dtype);
   if (const int64_t bytes = ops::tensor_nbytes(tensor)) {
     require(data, "data");
@@ -59,7 +51,7 @@ inline Tensor copy_in(const void* data, Span<int64_t> shape, opsmith_dtype dtype
   return tensor;
 }
 
-inline void copy_out(opsmith_tensor* tensor, void* buffer, int64_t capacity) {
+inline void copy_out(const Tensor& tensor, void* buffer, int64_t capacity) {
   const int64_t bytes = ops::tensor_nbytes(tensor);
   ensure(bytes <= capacity, "the buffer has " + std::to_string(capacity) +
                                 " bytes, but the tensor needs " + std::to_string(bytes));
@@ -69,30 +61,22 @@ inline void copy_out(opsmith_tensor* tensor, void* buffer, int64_t capacity) {
   std::memcpy(buffer, ops::tensor_readable_data(dense), bytes);
 }
 
-inline Tensor mask(opsmith_tensor* booleans, opsmith_tensor* operand) {
+inline Tensor mask(const Tensor& booleans, const Tensor& operand) {
   return ops::is_floating_point(operand) ? ops::to_dtype(booleans, ops::tensor_dtype(operand))
                                          : ops::to_float32(booleans);
 }
 
 inline std::tuple<Tensor, Tensor> with_inverse(std::tuple<Tensor, Tensor, Tensor> results,
                                                bool wanted) {
-  return {std::move(std::get<0>(results)), wanted ? std::move(std::get<1>(results)) : no_tensor()};
+  return {std::move(std::get<0>(results)), wanted ? std::move(std::get<1>(results)) : Tensor()};
 }
 
-inline std::vector<Tensor> items_of(opsmith_tensor_list* list) {
-  std::vector<Tensor> items;
-  for (int64_t i = 0; i < ops::tensor_list_size(list); ++i)
-    items.push_back(ops::tensor_list_get(list, i));
-  return items;
-}
-
-inline void store_each(opsmith_tensor_list* list, FlodlTensor* targets) {
+inline void store_each(std::vector<Tensor> items, FlodlTensor* targets) {
   require(targets, "results");
-  for (Tensor& item : items_of(list)) *targets++ = item.release();
+  for (Tensor& item : items) *targets++ = item.release();
 }
 
-inline std::tuple<FlodlTensor*, int> pieces(opsmith_tensor_list* list, bool contiguous) {
-  std::vector<Tensor> items = items_of(list);
+inline std::tuple<FlodlTensor*, int> pieces(std::vector<Tensor> items, bool contiguous) {
   for (Tensor& item : items) {
     if (contiguous) item = ops::contiguous(item);
   }
@@ -102,13 +86,13 @@ inline std::tuple<FlodlTensor*, int> pieces(opsmith_tensor_list* list, bool cont
   return {array, static_cast<int>(items.size())};
 }
 
-inline Tensor pad(opsmith_tensor* tensor, Span<int64_t> padding, int mode, double value) {
+inline Tensor pad(const Tensor& tensor, Span<int64_t> padding, int mode, double value) {
   ensure(mode >= 0 && mode <= 3, "padding mode " + std::to_string(mode) + " is unknown");
   const char* const name = std::array{"constant", "reflect", "replicate", "circular"}[mode];
   return ops::pad(tensor, padding, name, mode == 0 ? std::optional(value) : std::nullopt);
 }
 
-inline Tensor interpolate(opsmith_tensor* input, Span<int64_t> size, int mode, bool align_corners) {
+inline Tensor interpolate(const Tensor& input, Span<int64_t> size, int mode, bool align_corners) {
   if (mode == 0 && size.size() == 1) return ops::upsample_nearest1d(input, size, {});
   if (mode == 0 && size.size() == 2) return ops::upsample_nearest2d(input, size, {});
   if (mode == 0) return ops::upsample_nearest3d(input, size, {});
@@ -118,23 +102,21 @@ inline Tensor interpolate(opsmith_tensor* input, Span<int64_t> size, int mode, b
   return ops::upsample_trilinear3d(input, size, align_corners, {});
 }
 
-inline Tensor select_scatter(opsmith_tensor* input, opsmith_tensor* source, int dim,
-                             int64_t index) {
+inline Tensor select_scatter(const Tensor& input, const Tensor& source, int dim, int64_t index) {
   Tensor result = ops::clone(input);
   ops::copy_(ops::select(result, dim, index), source);
   return result;
 }
 
-inline Tensor narrow_scatter(opsmith_tensor* input, opsmith_tensor* source, int dim,
-                             int64_t start) {
+inline Tensor narrow_scatter(const Tensor& input, const Tensor& source, int dim, int64_t start) {
   Tensor result = ops::clone(input);
   ops::copy_(ops::narrow(result, dim, start, ops::tensor_size(source, dim)), source);
   return result;
 }
 
 // `mode` is cuDNN's: 2 for an LSTM, and 3 for a GRU.
-inline Owned<opsmith_tensor_list> rnn_params(Tensors params, int64_t mode, int64_t layers,
-                                             bool batch_first, bool flatten) {
+inline opsmith::TensorList rnn_params(Tensors params, int64_t mode, int64_t layers,
+                                      bool batch_first, bool flatten) {
   if (flatten && params.size() > 0 && ops::tensor_is_cuda(*params.begin())) {
     ensure(mode == 2 || mode == 3, "recurrent mode " + std::to_string(mode) + " is unknown");
     ops::flatten_recurrent_weights_(params, mode == 2 ? 4 : 3, true, layers, false, batch_first);
@@ -143,8 +125,8 @@ inline Owned<opsmith_tensor_list> rnn_params(Tensors params, int64_t mode, int64
 }
 
 // A recorded view has an edge to the leaf's accumulation node, so it makes and holds that node.
-inline Tensor grad_accumulator(opsmith_tensor* tensor) {
-  if (!ops::is_leaf(tensor) || !ops::requires_grad(tensor)) return no_tensor();
+inline Tensor grad_accumulator(const Tensor& tensor) {
+  if (!ops::is_leaf(tensor) || !ops::requires_grad(tensor)) return Tensor();
   const GradGuard recording(true);
   return ops::view_as(tensor, tensor);
 }
@@ -153,14 +135,13 @@ inline Tensor grad_accumulator(opsmith_tensor* tensor) {
 class Steps {
  public:
   Steps(Span<int64_t> steps, FlodlTensor* params) {
-    const opsmith_device where = ops::tensor_device(*span(params, 1).begin());
+    const opsmith::Device where = ops::tensor_device(*span(params, 1).begin());
     for (const int64_t step : steps) {
-      tensors_.push_back(
-          ops::scalar_tensor(static_cast<double>(step), OPSMITH_DTYPE_FLOAT32, {}, where));
+      tensors_.push_back(ops::scalar_tensor(static_cast<double>(step), DType::Float32, {}, where));
     }
   }
 
-  operator Tensors() const { return borrowed(tensors_); }
+  operator Tensors() const { return tensors_; }
 
  private:
   std::vector<Tensor> tensors_;
@@ -169,13 +150,13 @@ class Steps {
 inline double clip_grad_norm(Tensors params, double max_norm) {
   const GradGuard not_recording(false);
   std::vector<Tensor> grads;
-  for (opsmith_tensor* param : params) {
-    if (Tensor grad = ops::get_grad(param)) grads.push_back(std::move(grad));
+  for (const Tensor& param : params) {
+    if (Tensor grad = param.grad(); grad.defined()) grads.push_back(std::move(grad));
   }
   if (grads.empty()) return 0;
-  const std::vector<Tensor> norms = items_of(ops::foreach_norm(borrowed(grads)));
-  const double total = ops::tensor_item(ops::linalg_vector_norm(ops::stack(borrowed(norms)))).real;
-  if (total > max_norm) ops::foreach_mul_(borrowed(grads), max_norm / (total + 1e-6));
+  const std::vector<Tensor> norms = ops::foreach_norm(grads);
+  const double total = ops::tensor_item(ops::linalg_vector_norm(ops::stack(norms))).real;
+  if (total > max_norm) ops::foreach_mul_(grads, max_norm / (total + 1e-6));
   return total;
 }
 
@@ -184,45 +165,42 @@ inline std::tuple<int64_t, int64_t> used_and_total(int device) {
   return {total - free, total};
 }
 
-inline int64_t memory_figure(int device, opsmith_memory_figure figure) {
+inline int64_t memory_figure(int device, opsmith::MemoryFigure figure) {
   ops::cuda_init();
   ensure(ops::cuda_has_primary_context(device), "the device has no CUDA context yet");
   return ops::cuda_memory_figure(device, figure);
 }
 
-inline void store_text(opsmith_string* text, char* buffer, int capacity) {
+inline void store_text(const std::string& text, char* buffer, int capacity) {
   ensure(capacity > 0, "the buffer has no room");
-  const std::string_view whole = opsmith_string_data(text);
-  buffer[whole.copy(buffer, capacity - 1)] = '\0';
+  buffer[text.copy(buffer, capacity - 1)] = '\0';
 }
 
-inline Span<int64_t> widened(Span<int> values) {
-  return Span<int64_t>(std::vector<int64_t>(values.begin(), values.end()));
-}
+inline std::vector<int64_t> widened(Span<int> values) { return {values.begin(), values.end()}; }
 
 // Runs a collective over a group, on the given streams or else on each device's default one.
 template <class Collective>
-void on_group(opsmith_communicator_group* group, FlodlTensor* tensors, void** streams,
+void on_group(const opsmith::CommunicatorGroup& group, FlodlTensor* tensors, void** streams,
               Collective collective) {
   const int64_t size = ops::nccl_group_size(group);
   const Tensors each = span(tensors, size);
-  if (streams) return collective(each, span<opsmith_stream>(streams, size));
-  std::vector<Owned<opsmith_stream>> defaults;
-  for (opsmith_tensor* tensor : each)
+  if (streams) return collective(each, span<opsmith::Stream>(streams, size));
+  std::vector<opsmith::Stream> defaults;
+  for (const Tensor& tensor : each)
     defaults.push_back(ops::stream_default(ops::tensor_device(tensor).index));
-  collective(each, Span(std::vector<opsmith_stream*>(defaults.begin(), defaults.end())));
+  collective(each, defaults);
 }
 
-inline void group_all_reduce(opsmith_communicator_group* group, FlodlTensor* tensors,
+inline void group_all_reduce(const opsmith::CommunicatorGroup& group, FlodlTensor* tensors,
                              void** streams, int op) {
-  on_group(group, tensors, streams, [&](Tensors each, Span<opsmith_stream*> on) {
-    ops::nccl_group_all_reduce(group, each, op, on);
+  on_group(group, tensors, streams, [&](Tensors each, Span<opsmith::Stream> on) {
+    ops::nccl_group_all_reduce(group, each, opsmith::ReduceOp(op), on);
   });
 }
 
-inline void group_broadcast(opsmith_communicator_group* group, FlodlTensor* tensors, void** streams,
-                            int root) {
-  on_group(group, tensors, streams, [&](Tensors each, Span<opsmith_stream*> on) {
+inline void group_broadcast(const opsmith::CommunicatorGroup& group, FlodlTensor* tensors,
+                            void** streams, int root) {
+  on_group(group, tensors, streams, [&](Tensors each, Span<opsmith::Stream> on) {
     ops::nccl_group_broadcast(group, each, root, on);
   });
 }

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <string>
 
-#include "flodl/owned.h"
+#include "flodl/borrowed.h"
 
 namespace flodl {
 
@@ -67,23 +67,22 @@ inline int dtype_code(int code) {
 
 template <class Cpp>
 Cpp to_dtype(int code, const char*) {
-  return dtype_code(code);
+  return Cpp(dtype_code(code));
 }
 
-inline opsmith_device device(int type, int index) {
-  if (type == FLODL_CUDA) return {OPSMITH_DEVICE_TYPE_CUDA, index};
-  return {OPSMITH_DEVICE_TYPE_CPU, -1};
+inline opsmith::Device device(int type, int index) {
+  return type == FLODL_CUDA ? opsmith::Device(opsmith::DeviceType::Cuda, index)
+                            : opsmith::DeviceType::Cpu;
 }
 
-// An array of flodl's untyped handles is one of tensors, unless `Handle` says otherwise.
-template <class Handle = opsmith_tensor, class C>
+// An array of flodl's untyped handles is one of tensors, unless `Owner` says otherwise.
+template <class Owner = Tensor, class C>
 auto span(const C* items, int64_t length) {
   if (length < 0) throw std::invalid_argument("an array's length is negative");
   if (length > 0 && !items) throw std::invalid_argument("an array is NULL");
-  using Item = std::conditional_t<std::is_pointer_v<C>, Handle*, C>;
-  std::vector<Item> copy(length);
-  for (int64_t i = 0; i < length; ++i) copy[i] = static_cast<Item>(items[i]);
-  return Span<Item>(std::move(copy));
+  using Item = std::conditional_t<std::is_pointer_v<C>, Owner, C>;
+  static_assert(sizeof(Item) == sizeof(C));
+  return Span<Item>(reinterpret_cast<const Item*>(items), length);
 }
 
 template <class Value, class C>

@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "safety/callbacks.h"
+
 namespace opsmith::native {
 namespace {
 
@@ -15,6 +17,7 @@ thread_local Waiting* innermost = nullptr;
 }  // namespace
 
 void release(opsmith_deleter deleter, void* context) {
+  if (safety::postpone(deleter, context)) return;
   if (depth == kDeepest) return void(innermost->emplace_back(deleter, context));
   Waiting waiting;
   Waiting* const outer = std::exchange(innermost, &waiting);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "abi/torch.h"
+#include "safety/guard.h"
 
 namespace opsmith::native {
 
@@ -9,6 +9,7 @@ namespace opsmith::native {
 inline void resize_(at::Tensor& self, at::IntArrayRef size,
                     std::optional<at::MemoryFormat> memory_format = std::nullopt) {
   const at::DimVector sizes(self.sizes()), strides(self.strides());
+  const size_t bytes = self.has_storage() ? self.storage().nbytes() : 0;
   try {
     self.resize_(size, memory_format);
   } catch (...) {
@@ -17,6 +18,7 @@ inline void resize_(at::Tensor& self, at::IntArrayRef size,
     }
     throw;
   }
+  safety::clear_from(self, bytes);
 }
 
 inline void resize_as_(at::Tensor& self, const at::Tensor& other,

@@ -90,6 +90,14 @@ at::Tensor Optimizer::state(int64_t index, std::string_view name) const {
   return state_[index * names.size() + (found - names.begin())];
 }
 
+void Optimizer::visit_tensors(bool is_written, Visit visit) const {
+  // With the lock of the rate, no other call is changing the state.
+  visit(lr_, is_written);
+  for (const at::Tensor& parameter : parameters_) visit(parameter, is_written);
+  const std::lock_guard lock(mutex_);
+  for (const at::Tensor& each : state_) visit(each, is_written);
+}
+
 Snapshot Optimizer::snapshot() const {
   const std::lock_guard lock(mutex_);
   return {rule_, lr_.item<double>(), state_};

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "optim/updates.h"
+#include "safety/guard.h"
 
 namespace opsmith::optim {
 
@@ -39,7 +40,7 @@ struct Snapshot {
 };
 
 // Calls from several threads take turns.
-class Optimizer {
+class Optimizer final : public safety::Holder {
  public:
   Optimizer(at::TensorList parameters, double lr, Rule rule);
 
@@ -54,6 +55,8 @@ class Optimizer {
   Snapshot snapshot() const;
   // State that exists is overwritten in place, so that whoever holds it sees the change.
   void restore(Snapshot snapshot);
+
+  void visit_tensors(bool is_written, Visit visit) const override;
 
  private:
   const std::vector<at::Tensor> parameters_;

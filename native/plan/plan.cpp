@@ -34,11 +34,34 @@ at::Tensor Plan::state(std::string_view name) const {
   return found->second;
 }
 
+namespace {
+
+bool is_changed(const Slot& slot) {
+  return slot.is_written || slot.grad_change != Slot::kept ||
+         slot.ends_requiring_grad != slot.requires_grad;
+}
+
+}  // namespace
+
 Recorded::Recorded(Recording recording, bool optimize)
     : recording_(std::move(recording)), optimize_(optimize) {
   is_mutable_ = std::ranges::any_of(recording_.slots, [](const Slot& slot) {
-    return slot.source != Slot::input && (slot.is_written || slot.grad_change != Slot::kept ||
-                                          slot.ends_requiring_grad != slot.requires_grad);
+    return slot.source != Slot::input && is_changed(slot);
+  });
+}
+
+void Recorded::visit_tensors(bool is_written, Visit visit) const {
+  for (const Slot& slot : recording_.slots) {
+    if (slot.source == Slot::state) visit(slot.tensor, is_written && is_changed(slot));
+    if (slot.source == Slot::gradient && is_written && is_changed(slot))
+      visit(recording_.slots[slot.index].tensor, true);
+  }
+}
+
+bool Recorded::may_change_arguments() const {
+  return std::ranges::any_of(recording_.slots, [&](const Slot& slot) {
+    const Slot& owner = slot.source == Slot::gradient ? recording_.slots[slot.index] : slot;
+    return owner.source != Slot::state && is_changed(slot);
   });
 }
 

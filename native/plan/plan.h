@@ -5,13 +5,14 @@
 #include "plan/record/agreement.h"
 #include "plan/record/session.h"
 #include "plan/run/executor.h"
+#include "safety/guard.h"
 #include "tape/lazy.h"
 
 namespace opsmith::plan {
 
 using Names = at::ArrayRef<std::string_view>;
 
-class Plan {
+class Plan : public safety::Holder {
  public:
   virtual ~Plan() = default;
 
@@ -39,6 +40,8 @@ class Recorded final : public Plan {
   std::vector<at::Tensor> run(at::TensorList inputs) override;
   std::string text() const override { return text_of(executor(optimize_).schedule()); }
   Contents contents(Names names, at::TensorList tensors) const override;
+  void visit_tensors(bool is_written, Visit visit) const override;
+  bool may_change_arguments() const override;
 
   // Changes nothing, and returns false, unless the recording holds.
   bool replay(at::TensorList inputs, at::Tensor* results, Miss& miss);
@@ -66,6 +69,8 @@ class Program final : public Plan {
   std::vector<at::Tensor> run(at::TensorList inputs) override;
   std::string text() const override;
   Contents contents(Names names, at::TensorList tensors) const override;
+  void visit_tensors(bool is_written, Visit visit) const override;
+  bool may_change_arguments() const override;
 
  private:
   State state() const override { return contents_.state(); }
@@ -83,7 +88,7 @@ class Program final : public Plan {
 
 std::shared_ptr<Plan> load(std::string_view path, std::optional<at::Device> device,
                            bool is_trusted);
-std::shared_ptr<Plan> from_graph(std::string_view graph, at::TensorList tensors);
+std::shared_ptr<Plan> from_graph(std::string_view graph, at::TensorList tensors, bool is_trusted);
 
 // Ends a recording. The first refuses one that cannot be replayed, and the second keeps it.
 std::shared_ptr<Plan> end(Session& session, at::TensorList outputs, bool optimize);

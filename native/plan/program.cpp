@@ -104,6 +104,12 @@ Contents Program::contents(Names names, at::TensorList) const {
   return contents_;
 }
 
+void Program::visit_tensors(bool is_written, Visit visit) const {
+  for (const at::Tensor& tensor : contents_.tensors) visit(tensor, is_written && graph_.may_write);
+}
+
+bool Program::may_change_arguments() const { return graph_.may_write; }
+
 std::shared_ptr<Plan> load(std::string_view path, std::optional<at::Device> device,
                            bool is_trusted) {
   recording::forbid("it loads a plan");
@@ -117,8 +123,9 @@ std::shared_ptr<Plan> load(std::string_view path, std::optional<at::Device> devi
   }
 }
 
-std::shared_ptr<Plan> from_graph(std::string_view graph, at::TensorList tensors) {
-  return std::make_shared<Program>(Contents(std::string(graph), tensors.vec()), std::nullopt, true);
+std::shared_ptr<Plan> from_graph(std::string_view graph, at::TensorList tensors, bool is_trusted) {
+  return std::make_shared<Program>(Contents(std::string(graph), tensors.vec()), std::nullopt,
+                                   is_trusted);
 }
 
 }  // namespace opsmith::plan

@@ -9,6 +9,8 @@
 #include <malloc.h>
 #endif
 
+#include "safety/callbacks.h"
+
 namespace opsmith::native {
 namespace {
 
@@ -25,6 +27,7 @@ void set_num_threads(int64_t count) {
   TORCH_CHECK(count >= 1 && count <= most, "the number of threads must be from 1 to ", most,
               ", not ", count);
   at::set_num_threads(static_cast<int>(count));
+  safety::share_thread_count();
 }
 
 void set_default_dtype(at::ScalarType dtype) {

@@ -54,4 +54,16 @@ void kernels::launch_packed(const std::string& source, const char* name, const a
 
 opsmith_instruction_set simd::in_use() { return table().instruction_set(); }
 
+std::atomic<bool> safety::may_be_on = true;
+
+bool safety::enter(Space& space, unsigned traits, std::initializer_list<Item> items) {
+  return table().enter(space, traits, items);
+}
+
+void safety::leave(Space& space) noexcept { table().leave(space); }
+
+void safety::clear_from(const at::Tensor& tensor, size_t first_byte) {
+  table().clear_from(tensor, first_byte);
+}
+
 }  // namespace opsmith

@@ -1,33 +1,63 @@
 //! PyTorch's kernels and autograd through opsmith's C ABI.
 //!
-//! [`Tensor`] has one method for each function of the registry, named as its C symbol is. [`sys`]
-//! is the C ABI itself.
+//! ```
+//! use opsmith::{Result, Tensor};
 //!
-//! # Threads
+//! # fn main() -> Result<()> {
+//! let w = Tensor::from_slice(&[1f32, 2.], &[2])?;
+//! w.requires_grad_(true)?;
+//! let loss = (&w * &w + &w)?.sum_with().call()?;
+//! loss.backprop()?;
+//! assert_eq!(w.get_grad()?.unwrap().to_vec::<f32>()?, [3., 5.]);
+//! # Ok(())
+//! # }
+//! ```
 //!
-//! Tensors share memory through views and handles, which the borrow checker cannot see. So every
-//! call takes one process-wide lock: exclusive if its entry's effects let it change a tensor or a
-//! setting, as in-place ops and `backward` do, and otherwise shared. That is what makes `Tensor`
-//! both `Send` and `Sync`.
+//! [`Tensor`] has one function for each op of the registry, named as its C symbol is. One that has
+//! defaults has a twin that ends in `_with`, which starts [a call](calls) with only the required
+//! arguments. The other handles, such as [`Optimizer`] and [`Plan`], have their own functions.
+//! [`sys`] is the C ABI itself.
+//!
+//! # Soundness
+//!
+//! Tensors share memory through views and graphs, which the borrow checker cannot see. So the first
+//! call turns on the library's own checks, and from then on:
+//!
+//! - Each call locks the storages and the graphs that it can reach, and nothing else. That makes
+//!   every type `Send` and `Sync`, and lets threads train separate models at once.
+//! - No code of yours runs under those locks. A hook may call anything, and so may a `Drop`.
+//! - No result has memory that was never written.
+//! - A backward pass fails if indices that it saved have been written, through any alias.
+//!
+//! No function hands out a reference into a tensor, and one that takes a raw pointer is `unsafe`.
+//! The manual's page on safety has the whole argument, and its page on limits the faults of
+//! libtorch that remain.
+#![warn(missing_docs)]
 
+mod arrays;
+mod autograd;
 #[doc(hidden)]
 pub mod call;
-#[rustfmt::skip]
-#[path = "../../generated/rust/enums.rs"]
-mod enums;
 mod error;
-mod handles;
+pub mod executorch;
+mod index;
+mod operators;
 #[rustfmt::skip]
-#[path = "../../generated/rust/ops/mod.rs"]
+#[path = "generated/ops/mod.rs"]
 mod ops;
+mod plan;
+mod scopes;
 #[rustfmt::skip]
-#[path = "../../generated/rust/sys.rs"]
+#[path = "generated/sys.rs"]
 pub mod sys;
 mod tensor;
 mod values;
 
-pub use enums::*;
+pub use arrays::Element;
+pub use autograd::{differentiable, Context};
 pub use error::{Error, Result};
-pub use handles::{Generator, Optimizer, Plan, Weights};
-pub use tensor::{no_grad, Element, Tensor};
+pub use index::{Index, Subscript};
+pub use ops::*;
+pub use scopes::{autocast, inference_mode, no_grad, with_settings};
+pub use tensor::Tensor;
 pub use values::{Device, Scalar};

@@ -1,20 +1,21 @@
-//! The owning tensor, and moving data in and out of it.
+//! The owning tensor, and its description.
 
+use std::fmt;
 use std::ptr::{self, NonNull};
-use std::{fmt, slice};
 
-use crate::call::{reading, FromRaw, Output, Raw};
-use crate::{sys, DType, Error, Result};
+use crate::call::{check, present, FromRaw, Output, Raw};
+use crate::{sys, Result};
 
 /// One counted reference to a tensor. [`Tensor::clone`] is the op, which copies the elements;
-/// [`Tensor::tensor_retain`] gives a second reference.
+/// [`Tensor::retain`] gives a second reference.
 pub struct Tensor(NonNull<sys::opsmith_tensor>);
 
-// The count is atomic, and every other access holds the lock in `call`.
+// The count is atomic, and every other access holds the library's lock on the storage.
 unsafe impl Send for Tensor {}
 unsafe impl Sync for Tensor {}
 
 impl Drop for Tensor {
+    #[inline]
     fn drop(&mut self) {
         unsafe { sys::opsmith_tensor_free(self.0.as_ptr()) }
     }
@@ -22,117 +23,102 @@ impl Drop for Tensor {
 
 impl Raw for &Tensor {
     type C = *mut sys::opsmith_tensor;
+    #[inline]
     fn raw(self) -> Self::C {
         self.0.as_ptr()
     }
 }
 
 impl FromRaw<*mut sys::opsmith_tensor> for Tensor {
+    #[inline]
     unsafe fn from_raw(raw: *mut sys::opsmith_tensor) -> Result<Self> {
-        NonNull::new(raw)
-            .map(Self)
-            .ok_or_else(|| Error::value("a result is absent".into()))
+        present(raw).map(Self)
     }
 }
 
-impl FromRaw<*mut sys::opsmith_tensor_list> for Vec<Tensor> {
+/// A new reference to each tensor of a list.
+pub(crate) unsafe fn items<T>(list: *const sys::opsmith_tensor_list) -> Result<Vec<T>>
+where
+    T: FromRaw<*mut sys::opsmith_tensor>,
+{
+    let mut count = 0;
+    check(sys::opsmith_tensor_list_size(list, &mut count))?;
+    let item = |index| {
+        let mut item = Output::new();
+        check(sys::opsmith_tensor_list_get(list, index, item.slot()))?;
+        item.take()
+    };
+    (0..count).map(item).collect()
+}
+
+impl<T: FromRaw<*mut sys::opsmith_tensor>> FromRaw<*mut sys::opsmith_tensor_list> for Vec<T> {
     unsafe fn from_raw(list: *mut sys::opsmith_tensor_list) -> Result<Self> {
-        let mut count = 0;
-        let tensors =
-            Error::check(sys::opsmith_tensor_list_size(list, &mut count)).and_then(|()| {
-                let item = |index| {
-                    let mut item = Output::new();
-                    Error::check(sys::opsmith_tensor_list_get(list, index, item.slot()))?;
-                    item.take()
-                };
-                (0..count).map(item).collect()
-            });
+        let tensors = items(list);
         sys::opsmith_tensor_list_free(list);
         tensors
     }
 }
 
-mod sealed {
-    pub trait Sealed {}
-}
-
-/// A number type for which every bit pattern is a value, and which a dtype matches.
-pub trait Element: Copy + Default + sealed::Sealed {
-    const DTYPE: DType;
-}
-
-macro_rules! elements {
-    ($($type:ty => $dtype:ident),*) => {$(
-        impl sealed::Sealed for $type {}
-        impl Element for $type {
-            const DTYPE: DType = DType::$dtype;
-        }
-    )*};
-}
-elements!(f32 => Float32, f64 => Float64, i8 => Int8, i16 => Int16, i32 => Int32, i64 => Int64);
-elements!(u8 => Uint8, u16 => Uint16, u32 => Uint32, u64 => Uint64);
-
 impl Tensor {
-    /// A tensor over `data`, which must not outlive it.
-    unsafe fn over<T: Element>(data: *mut T, length: usize) -> Result<Self> {
-        let (size, dtype, mut tensor) = (length as i64, T::DTYPE.raw(), Output::new());
-        let (stride, device, context) = (ptr::null(), ptr::null(), ptr::null_mut());
-        Error::check(sys::opsmith_from_blob(
-            data.cast(),
-            &size,
-            1,
-            stride,
-            0,
-            dtype,
-            device,
-            None,
-            context,
-            tensor.slot(),
-        ))?;
-        tensor.take()
-    }
-
-    /// A copy of `data`, in row-major order.
-    pub fn from_slice<T: Element>(data: &[T], shape: &[i64]) -> Result<Self> {
-        let borrowed = unsafe { Self::over(data.as_ptr().cast_mut(), data.len())? };
-        borrowed.view(shape)?.clone(None)
-    }
-
-    /// The elements in row-major order, converted to `T`.
-    pub fn to_vec<T: Element>(&self) -> Result<Vec<T>> {
-        let flat = self.detach()?.reshape(&[-1])?;
-        let mut data = vec![T::default(); flat.tensor_numel()? as usize];
-        unsafe { Self::over(data.as_mut_ptr(), data.len())? }.copy_(&flat, false)?;
-        Ok(data)
+    /// C's own sizes are borrowed from the tensor, which another thread may reshape.
+    fn extents(&self, wants_strides: bool) -> Result<Vec<i64>> {
+        let mut extents = vec![0; 8];
+        loop {
+            let mut arrays = [ptr::null_mut(); 2];
+            arrays[usize::from(wants_strides)] = extents.as_mut_ptr().cast();
+            let room = extents.len() as i64;
+            let rank = unsafe { self.copy_shape(arrays[0], arrays[1], room)? };
+            extents.resize(rank as usize, 0);
+            if rank <= room {
+                return Ok(extents);
+            }
+        }
     }
 
     /// The size of each dimension.
     pub fn shape(&self) -> Result<Vec<i64>> {
-        let mut shape = Vec::new();
-        let mut sizes = sys::opsmith_extents {
-            data: NonNull::dangling().as_ptr(),
-            length: 0,
-        };
-        // The sizes are borrowed from the tensor, so they are copied before the lock is let go.
-        unsafe {
-            reading(|| {
-                let error = sys::opsmith_tensor_sizes(self.raw(), &mut sizes);
-                shape.extend_from_slice(slice::from_raw_parts(sizes.data, sizes.length as usize));
-                error
-            })?;
-        }
-        Ok(shape)
+        self.extents(false)
+    }
+
+    /// The distance between neighbours along each dimension, in elements.
+    pub fn strides(&self) -> Result<Vec<i64>> {
+        self.extents(true)
+    }
+
+    /// The same as [`Tensor::shape`].
+    pub fn sizes(&self) -> Result<Vec<i64>> {
+        self.shape()
+    }
+
+    #[doc(hidden)]
+    pub fn tensor_sizes(&self) -> Result<Vec<i64>> {
+        self.shape()
+    }
+
+    #[doc(hidden)]
+    pub fn tensor_strides(&self) -> Result<Vec<i64>> {
+        self.strides()
     }
 
     /// The handle, for use with [`sys`]. It is valid while this value lives.
     pub fn as_ptr(&self) -> *mut sys::opsmith_tensor {
         self.raw()
     }
+
+    /// Takes over a handle from [`sys`].
+    ///
+    /// # Safety
+    ///
+    /// The caller must own the handle, unless it is null.
+    pub unsafe fn from_ptr(handle: *mut sys::opsmith_tensor) -> Result<Self> {
+        sys::LIBRARY.start()?;
+        Self::from_raw(handle)
+    }
 }
 
 impl fmt::Debug for Tensor {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (shape, dtype) = (self.shape().ok(), self.tensor_dtype().ok());
+        let (shape, dtype) = (self.shape().ok(), self.dtype().ok());
         formatter
             .debug_struct("Tensor")
             .field("shape", &shape)
@@ -141,15 +127,13 @@ impl fmt::Debug for Tensor {
     }
 }
 
-/// Runs `body` without recording operations for differentiation on this thread.
-pub fn no_grad<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    struct Restore(bool);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            Tensor::set_grad_enabled(self.0).expect("setting a flag cannot fail");
+/// The text of Python's `repr`.
+impl fmt::Display for Tensor {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.repr() {
+            Ok(text) => formatter.write_str(&text),
+            // `fmt::Error` would make `println!` panic.
+            Err(error) => write!(formatter, "<a tensor that cannot be shown: {error}>"),
         }
     }
-    let _restore = Restore(Tensor::is_grad_enabled()?);
-    Tensor::set_grad_enabled(false)?;
-    body()
 }

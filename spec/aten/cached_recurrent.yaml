@@ -36,4 +36,4 @@ entries:
       The tensors change storage. CPU weights are left alone.
     call: native::flatten_recurrent_weights
     python: [private]
-    effects: [reshapes]
+    effects: [reshapes, exclusive]

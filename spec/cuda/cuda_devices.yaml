@@ -18,7 +18,7 @@ entries:
     doc: Makes a device current for this thread.
     call: cuda::set_device
     python: [private]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: cuda_synchronize(int device) -> ()
     doc: Waits for all the work on a device.

@@ -18,6 +18,7 @@ entries:
     doc: A handle on a `cudaStream_t` that somebody else owns. 0 and 1 are the default stream.
     call: cuda::external_stream
     python: [private]
+    unsafe: the address must be that of a live stream
 
   - signature: stream_current(int device) -> Stream
     doc: The stream on which this thread's ops run.
@@ -34,7 +35,7 @@ entries:
       Makes this thread's ops on the stream's device run on it. The current device stays as it is.
     call: c10::cuda::setCurrentCUDAStream(*stream)
     python: [private]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: stream_device(Stream stream) -> Device
     doc: The stream's device.
@@ -129,19 +130,20 @@ entries:
       private.
     call: graph->begin_capture({pool_first, pool_second}, mode, stream)
     python: [private]
-    effects: [state, blocks]
+    effects: [state, blocks, thread]
 
   - signature: graph_capture_end(Graph(a!) graph) -> ()
     doc: Ends the capture. The earlier stream is current again, even if the capture failed.
     call: graph->end_capture()
     python: [private]
-    effects: [state, blocks]
+    effects: [state, blocks, thread]
 
   - signature: graph_replay(Graph(a!) graph) -> ()
     doc: Runs the captured work on the current stream, with the same memory.
     call: graph->replay()
     python: [private]
     effects: [reads, random, state, blocks]
+    unsafe: it uses the memory of the captured tensors, which may have been freed
 
   - signature: graph_reset(Graph(a!) graph) -> ()
     doc: Drops the captured work.

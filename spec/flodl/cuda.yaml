@@ -113,7 +113,7 @@ entries:
 
   - signature: cuda_alloc_bytes(int device_index) -> uint64 allocated_bytes
     doc: The bytes that the allocator has reserved. It is an error until the device has a context.
-    call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_RESERVED)
+    call: memory_figure(device_index, opsmith::MemoryFigure::Reserved)
     without_gpu: true
     aliases: [gpu_alloc_bytes]
     reference: NO_CUDA
@@ -122,7 +122,7 @@ entries:
 
   - signature: cuda_active_bytes(int device_index) -> uint64 active_bytes
     doc: The bytes that tensors occupy. It is an error until the device has a context.
-    call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_ALLOCATED)
+    call: memory_figure(device_index, opsmith::MemoryFigure::Allocated)
     without_gpu: true
     aliases: [gpu_active_bytes]
     reference: NO_CUDA
@@ -131,7 +131,7 @@ entries:
 
   - signature: cuda_peak_active_bytes(int device_index) -> uint64 peak_bytes
     doc: The peak of `cuda_active_bytes`.
-    call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED)
+    call: memory_figure(device_index, opsmith::MemoryFigure::PeakAllocated)
     without_gpu: true
     aliases: [gpu_peak_active_bytes]
     reference: NO_CUDA
@@ -140,7 +140,7 @@ entries:
 
   - signature: cuda_peak_reserved_bytes(int device_index) -> uint64 peak_bytes
     doc: The peak of `cuda_alloc_bytes`.
-    call: memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_RESERVED)
+    call: memory_figure(device_index, opsmith::MemoryFigure::PeakReserved)
     without_gpu: true
     aliases: [gpu_peak_reserved_bytes]
     reference: NO_CUDA
@@ -220,7 +220,9 @@ entries:
     doc: >-
       Starts to capture on a side stream, which becomes current. The mode is global (0),
       thread-local (1) or relaxed (2).
-    call: ops::graph_capture_begin(graph, pool_hi, pool_lo, mode, ops::stream_new(-1, 0))
+    call: >-
+      ops::graph_capture_begin(graph, pool_hi, pool_lo, opsmith::CaptureMode(mode),
+      ops::stream_new(-1, 0))
     without_gpu: true
     aliases: [gpu_graph_capture_begin]
     reference: NO_CUDA
@@ -256,7 +258,7 @@ entries:
 
   - signature: cuda_graph_delete(Graph? graph) -> ()
     doc: Frees the graph, and abandons a capture in progress.
-    call: opsmith_graph_free(graph)
+    call: dispose(graph)
     fallible: false
     without_gpu: true
     aliases: [gpu_graph_delete]
@@ -344,7 +346,7 @@ entries:
 
   - signature: cuda_event_delete(Event? event) -> ()
     doc: Frees the event.
-    call: opsmith_event_free(event)
+    call: dispose(event)
     fallible: false
     without_gpu: true
     aliases: [gpu_event_delete]
@@ -434,7 +436,7 @@ entries:
 
   - signature: cuda_stream_delete(Stream? stream) -> ()
     doc: Frees the handle, and leaves the stream running.
-    call: opsmith_stream_free(stream)
+    call: dispose(stream)
     fallible: false
     without_gpu: true
     aliases: [gpu_stream_delete]
@@ -452,7 +454,7 @@ entries:
 
   - signature: nccl_destroy(Group? handle) -> ()
     doc: Frees a group, and the ranks that it still has.
-    call: opsmith_communicator_group_free(handle)
+    call: dispose(handle)
     fallible: false
     without_gpu: true
     makes: communicator_group_free(handle)
@@ -509,7 +511,7 @@ entries:
   - signature: nccl_init_rank(int rank, int nranks, Bytes uid) -> Rank handle_out
     doc: Joins a communicator on the current device, and returns when every rank has.
     call: >-
-      ops::nccl_init_rank(copy_in(uid, {FLODL_NCCL_UNIQUE_ID_BYTES}, OPSMITH_DTYPE_UINT8), rank,
+      ops::nccl_init_rank(copy_in(uid, {FLODL_NCCL_UNIQUE_ID_BYTES}, DType::Uint8), rank,
       nranks)
     without_gpu: true
     reference: NO_CUDA
@@ -518,7 +520,7 @@ entries:
 
   - signature: nccl_destroy_rank(Rank? handle) -> ()
     doc: Frees one rank's communicator, aborted or not.
-    call: opsmith_communicator_free(handle)
+    call: dispose(handle)
     fallible: false
     without_gpu: true
     makes: communicator_free(handle)
@@ -548,7 +550,7 @@ entries:
 
   - signature: nccl_redop_premulsum_create_rank(Rank handle, float scalar) -> int op_out
     doc: A float32 sum in which this rank's values are first multiplied by `scalar`.
-    call: ops::nccl_premul_sum_new(handle, scalar, OPSMITH_DTYPE_FLOAT32)
+    call: ops::nccl_premul_sum_new(handle, scalar, DType::Float32)
     without_gpu: true
     reference: NO_CUDA
     examples:

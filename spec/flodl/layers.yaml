@@ -207,7 +207,9 @@ entries:
     doc: >-
       Samples bilinearly (0), by the nearest (1) or bicubically (2), with zeros (0), the border (1)
       or a reflection (2) outside.
-    call: ops::grid_sample(input, grid, mode, padding_mode, bool(align_corners))
+    call: >-
+      ops::grid_sample(input, grid, opsmith::GridMode(mode), opsmith::GridPadding(padding_mode),
+      bool(align_corners))
     reference: F.grid_sample(input, grid, "nearest", "reflection", True)
     examples:
       - input=randn(1, 2, 6, 6), grid=randn(1, 3, 3, 2), mode=1, padding_mode=2, align_corners=1
@@ -399,7 +401,7 @@ entries:
 
   - signature: rnn_params_free(RnnParams? rp) -> ()
     doc: Releases kept parameters. NULL is allowed.
-    call: opsmith_tensor_list_free(rp)
+    call: dispose(rp)
     fallible: false
     expect: rp.original[0]._use_count() == 1
     examples:
@@ -485,7 +487,7 @@ entries:
     doc: >-
       The Kullback-Leibler divergence of log-probabilities from `target`. The mean is over all
       elements.
-    call: ops::kl_div(input, target, std::array{"none", "mean", "sum"}[reduction], log_target)
+    call: ops::kl_div(input, target, std::array{"none", "mean", "sum"}[int(reduction)], log_target)
     reference: (target.exp() * (target - input)).mean()
     examples:
       - input=randn(3, 4), target=randn(3, 4), reduction=1, log_target=1

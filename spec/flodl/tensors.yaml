@@ -169,7 +169,7 @@ entries:
 
   - signature: free_tensor(Tensor? t) -> ()
     doc: Releases a handle. NULL is allowed.
-    call: opsmith_tensor_free(t)
+    call: dispose(t)
     fallible: false
     expect: t.original._use_count() == 1
     examples:
@@ -217,7 +217,7 @@ entries:
 
   - signature: dtype(Tensor t) -> int
     doc: The dtype's code.
-    call: dtype_code(ops::tensor_dtype(t))
+    call: dtype_code(int(ops::tensor_dtype(t)))
     fallible: false
     sentinel: "-1"
     reference: "15"
@@ -271,7 +271,7 @@ entries:
 
   - signature: is_channels_last(Tensor t) -> int
     doc: Whether the tensor is contiguous with its channels last.
-    call: ops::tensor_is_contiguous(t, OPSMITH_MEMORY_FORMAT_CHANNELS_LAST)
+    call: ops::tensor_is_contiguous(t, opsmith::MemoryFormat::ChannelsLast)
     fallible: false
     sentinel: "-1"
     reference: "1"
@@ -287,7 +287,7 @@ entries:
 
   - signature: to_channels_last(Tensor t) -> Tensor
     doc: The tensor itself if it is laid out as `memory_format` says, and otherwise a copy that is.
-    call: ops::contiguous(t, OPSMITH_MEMORY_FORMAT_CHANNELS_LAST)
+    call: ops::contiguous(t, opsmith::MemoryFormat::ChannelsLast)
     reference: t.contiguous(memory_format=channels_last)
     examples:
       - t=randn(1, 2, 3, 3)

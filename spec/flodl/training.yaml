@@ -97,7 +97,7 @@ entries:
 
   - signature: grad_accumulator_delete(Accumulator? handle) -> ()
     doc: Lets an accumulation node go. NULL is allowed.
-    call: opsmith_tensor_free(handle)
+    call: dispose(handle)
     fallible: false
     expect: handle.original._use_count() == 1
     examples:
@@ -131,7 +131,7 @@ entries:
 
   - signature: is_autocast_enabled(int device_type) -> int
     doc: Whether this thread runs ops on that kind of device in mixed precision.
-    call: ops::is_autocast_enabled(device(device_type, 0).type)
+    call: ops::is_autocast_enabled(device(device_type, 0).kind())
     fallible: false
     sentinel: "-1"
     reference: "0"
@@ -140,7 +140,7 @@ entries:
 
   - signature: autocast_guard_new(int device_type, DType dtype) -> AutocastGuard
     doc: Turns autocast on, for this thread and a kind of device, until the guard is deleted.
-    call: new AutocastGuard(device(device_type, 0).type, dtype)
+    call: new AutocastGuard(device(device_type, 0).kind(), dtype)
     fallible: false
     sentinel: nullptr
     expect: ((ones(1, 1) @ ones(1, 1)).dtype, flodl.autocast_guard_delete(result))[0] == float16

@@ -10,12 +10,13 @@ types:
   uint64: {kind: value, stem: plain, c: uint64_t, doc: An unsigned 64-bit integer.}
   float: {kind: value, stem: plain, c: float, doc: A single-precision number.}
   double: {kind: value, stem: plain, c: double, doc: A double-precision number.}
-  Reduction: {kind: value, stem: choice_of_three, c: int64_t, cpp: int32_t, doc: A loss's reduction.}
-  BagMode: {like: Reduction, doc: How an embedding bag combines its rows.}
+  Reduction: {kind: value, stem: choice_of_three, c: int64_t, cpp: opsmith::Reduction, doc: A loss's reduction.}
+  BagMode: {like: Reduction, cpp: opsmith::BagMode, doc: How an embedding bag combines its rows.}
   DType:
     kind: enum
     stem: dtype
     c: int
+    cpp: DType
     doc: The dtypes. Any other code is an error.
     members: {float16: [5], bfloat16: [15], float32: [6], float64: [7], int32: [3], int64: [4]}
   DeviceType:
@@ -32,17 +33,17 @@ types:
     members: {nccl_unique_id_bytes: [128]}
 
   Error: {kind: pointer, stem: required, c: char*, doc: A message for `flodl_free_string`.}
-  Tensor: {kind: pointer, stem: required, c: FlodlTensor, cpp: opsmith_tensor*, doc: A tensor.}
+  Tensor: {kind: pointer, stem: required, c: FlodlTensor, cpp: Borrowed<Tensor>, doc: A tensor.}
   RawTensor: {like: Tensor, c: void*, doc: A tensor.}
   Accumulator: {like: Tensor, c: void*, doc: Keeps a leaf's accumulation node alive.}
-  RnnParams: {like: Error, c: void*, cpp: opsmith_tensor_list*, doc: Weights.}
+  RnnParams: {like: Error, c: void*, cpp: Borrowed<opsmith::TensorList>, doc: Weights.}
   GradGuard: {like: Error, c: void*, cpp: GradGuard*, doc: Holds gradient recording off.}
   AutocastGuard: {like: Error, c: void*, cpp: AutocastGuard*, doc: Holds autocast on.}
-  Graph: {like: Error, c: void*, cpp: opsmith_graph*, doc: A CUDA graph.}
-  Event: {like: Error, c: void*, cpp: opsmith_event*, doc: A CUDA event.}
-  Stream: {like: Error, c: void*, cpp: opsmith_stream*, doc: A CUDA stream.}
-  Group: {like: Error, c: void*, cpp: opsmith_communicator_group*, doc: Several NCCL ranks.}
-  Rank: {like: Error, c: void*, cpp: opsmith_communicator*, doc: One NCCL rank.}
+  Graph: {like: Error, c: void*, cpp: Borrowed<opsmith::Graph>, doc: A CUDA graph.}
+  Event: {like: Error, c: void*, cpp: Borrowed<opsmith::Event>, doc: A CUDA event.}
+  Stream: {like: Error, c: void*, cpp: Borrowed<opsmith::Stream>, doc: A CUDA stream.}
+  Group: {like: Error, c: void*, cpp: Borrowed<opsmith::CommunicatorGroup>, doc: Several NCCL ranks.}
+  Rank: {like: Error, c: void*, cpp: Borrowed<opsmith::Communicator>, doc: One NCCL rank.}
   Text: {like: Error, doc: Characters.}
   Counter: {like: Error, c: uint64_t*, doc: Where a number is written.}
   Bytes: {like: Error, c: const void*, doc: Memory to read.}

@@ -43,7 +43,7 @@ entries:
     doc: Chooses them for every thread. libtorch's kernels are not affected.
     call: simd::use
     python: [internal]
-    effects: [state]
+    effects: [state, exclusive]
 
   - signature: set_kernel_launcher(KernelLauncher? launcher) -> ()
     doc: >-
@@ -51,6 +51,7 @@ entries:
       This tests a kernel, and the code that launches it, where there is no GPU.
     call: kernels::set_launcher(launcher.value_or(nullptr))
     effects: [state]
+    callbacks: {launcher: {lifetime: until_replaced}}
 
   - signature: register_torch_ops() -> ()
     doc: >-

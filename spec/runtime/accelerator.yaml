@@ -38,7 +38,7 @@ entries:
     doc: Sets whether cuDNN times its algorithms on each new shape.
     call: at::globalContext().setBenchmarkCuDNN(enabled)
     python: [private]
-    effects: [state]
+    effects: [state, exclusive]
 
   - signature: >-
       to_cuda(Tensor(a) self, Device? device=None, bool non_blocking=False, *, MemoryFormat?

@@ -35,7 +35,7 @@ entries:
   - signature: retain_grad(Tensor self) -> ()
     doc: Makes a tensor that is not a leaf keep its gradient.
     python: [method]
-    effects: [state]
+    effects: [state, exclusive]
 
   - signature: retains_grad(Tensor self) -> bool
     doc: Whether `retain_grad` was called on this tensor.
@@ -91,30 +91,32 @@ entries:
       is not what it was, or once it has other integers, a backward pass that saved the tensor fails.
     call: native::set_data
     python: [private]
-    effects: [reshapes, state, opaque, recorded]
+    effects: [reshapes, state, opaque, recorded, exclusive]
 
   - signature: >
       backward(Tensor[] tensors, Tensor?[] grad_tensors=[], bool? retain_graph=None,
-      bool create_graph=False, Tensor[] inputs=[]) -> ()
+      bool create_graph=False, Tensor(a!)[] inputs=[]) -> ()
     doc: >
       Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if
       there are any. A tensor of one element needs no entry in `grad_tensors`.
     call: native::backward
     python: [private]
-    effects: [reads, state, blocks, calls_back]
+    effects: [reads, state, blocks, calls_back, differentiates]
 
   - signature: >
       grad(Tensor[] outputs, Tensor[] inputs, Tensor?[] grad_outputs=[], bool? retain_graph=None,
-      bool create_graph=False, bool allow_unused=False) -> Tensor[]
-    doc: The gradients of `outputs` with respect to each of `inputs`, without accumulating them.
+      bool create_graph=False, bool allow_unused=False) -> Tensor?[]
+    doc: >
+      The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An
+      unused input leaves a gap.
     call: native::grad
     python: [private]
-    effects: [reads, state, blocks, calls_back]
+    effects: [reads, state, blocks, calls_back, differentiates]
 
   - signature: >
-      attach_backward(str name, Tensor[] inputs, Tensor[] outputs, Tensor?[] saved, Tensor[] dirty,
-      Tensor[] non_differentiable, bool materialize_grads, Backward backward, Pointer? context,
-      Deleter? deleter) -> Tensor[]
+      attach_backward(str name, Tensor[] inputs, Tensor(a!)[] outputs, Tensor?[] saved,
+      Tensor(b!)[] dirty, Tensor(c!)[] non_differentiable, bool materialize_grads, Backward
+      backward, Pointer? context, Deleter? deleter) -> Tensor[]
     doc: >
       Returns `outputs`, which the caller computed from `inputs` with gradients off, as results
       whose gradients `backward` computes. `saved` is passed back to it, and `dirty` lists the
@@ -122,6 +124,9 @@ entries:
       `context` even if it fails.
     call: native::attach_backward
     effects: [view, state]
+    callbacks:
+      backward: {lifetime: until_deleter, context: context}
+      deleter: {lifetime: once, context: context}
 
   - signature: register_hook(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> int
     doc: >
@@ -129,6 +134,9 @@ entries:
       `remove_hook`. Unless an argument is NULL, the call owns `context` even if it fails.
     call: native::add_hook(self, hook, context, deleter)->position()
     effects: [state]
+    callbacks:
+      hook: {lifetime: until_deleter, context: context}
+      deleter: {lifetime: once, context: context}
 
   - signature: remove_hook(Tensor self, int position) -> ()
     doc: Removes a hook by the number that `register_hook` returned.
@@ -140,6 +148,9 @@ entries:
     doc: The same as `register_hook`, but the hook can be removed without the tensor.
     call: native::add_hook
     effects: [state]
+    callbacks:
+      hook: {lifetime: until_deleter, context: context}
+      deleter: {lifetime: once, context: context}
 
   - signature: hook_remove(Hook(a!) hook) -> ()
     doc: Removes the hook and releases its context, unless that has already happened.
@@ -156,6 +167,8 @@ entries:
       which holders. Each item stands for one reference that the caller owns, and that no other
       thread is using. It looks into at most `limit` objects.
     call: native::trace_contexts(handles, deleter, limit, tracer, state.value_or(nullptr))
+    effects: [exclusive]
+    callbacks: {deleter: {lifetime: never}, tracer: {lifetime: call, context: state}}
 
   - signature: grad_fn_name(Tensor self) -> str
     doc: The name of the graph node that made the tensor. A leaf gives empty text.
@@ -176,7 +189,7 @@ entries:
     doc: Turns recording on or off for this thread.
     call: c10::GradMode::set_enabled
     python: [private]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: is_inference_mode_enabled() -> bool
     doc: Whether this thread is in inference mode.
@@ -189,7 +202,7 @@ entries:
       Entering turns recording off, and leaving turns it on.
     call: native::set_inference_mode
     python: [private]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: is_anomaly_enabled() -> bool
     doc: Whether backward passes fail at the first NaN gradient.
@@ -200,4 +213,4 @@ entries:
     doc: Makes backward passes in all threads fail at the first NaN gradient, or stops that.
     call: native::set_anomaly_enabled
     python: [private]
-    effects: [state]
+    effects: [state, exclusive]

@@ -185,12 +185,14 @@ entries:
       called, which a failed call does not do.
     call: et::Source::borrowing
     effects: [view]
+    callbacks: {deleter: {lifetime: once_after_success, context: context}}
 
   - signature: executorch_source_from_file(str path, LoadMode mode=file) -> Source
     doc: A file, which stays open and must not change.
     call: et::Source::open
     python: [internal]
     effects: [blocks]
+    unsafe: a mapped file must not change
 
   - signature: executorch_source_header(Source source) -> HeaderStatus
     doc: Whether it starts as a program of a version that this runtime reads.
@@ -286,6 +288,7 @@ entries:
       overlap cannot be in use at once. A failed call does not call `deleter`.
     call: std::make_shared<et::Arena>(data, size, deleter, context)
     effects: [view]
+    callbacks: {deleter: {lifetime: once_after_success, context: context}}
 
   - signature: executorch_arena_allocate(Arena(a!) arena, int size, int alignment=16) -> Pointer
     doc: >-
@@ -402,6 +405,17 @@ entries:
     call: et::tensor_view(element, sizes, strides, data.value_or(nullptr))
     effects: [view]
 
+  - signature: >-
+      executorch_value_from_array(Pointer? data, int count, ElementType element, int[] sizes) -> Value
+    doc: A tensor with a copy of `count` elements in row-major order.
+    call: et::from_array(data.value_or(nullptr), count, element, sizes)
+    effects: [reads]
+
+  - signature: executorch_value_to_array(Value value, Pointer? data, int count, ElementType element) -> ()
+    doc: Copies a tensor's elements, in row-major order, into an array of just that many and that type.
+    call: et::to_array(value->as<et::Tensor>(), data.value_or(nullptr), count, element)
+    effects: [reads]
+
   - signature: executorch_value_copy(Value value) -> Value
     doc: The same value with memory of its own, which the caller may write to.
     call: et::copy_of(*value)
@@ -490,11 +504,13 @@ entries:
       apply to this library's calls alone.
     call: et::hooks::set_log(hook.value_or(nullptr))
     effects: [state]
+    callbacks: {hook: {lifetime: until_replaced}}
 
   - signature: executorch_set_clock_hook(ClockHook? hook, Pointer? context=None) -> ()
     doc: Replaces the runtime's clock. NULL restores it.
     call: et::hooks::set_clock(hook.value_or(nullptr), context.value_or(nullptr))
     effects: [state]
+    callbacks: {hook: {lifetime: until_replaced, context: context}}
 
   - signature: executorch_set_memory_hooks(AllocateHook? allocate, Deleter? release) -> ()
     doc: >-
@@ -502,11 +518,13 @@ entries:
       runs.
     call: et::hooks::set_memory(allocate.value_or(nullptr), release.value_or(nullptr))
     effects: [state]
+    callbacks: {allocate: {lifetime: until_replaced}, release: {lifetime: until_replaced}}
 
   - signature: executorch_set_abort_hook(AbortHook? hook) -> ()
     doc: Tells `hook` of failed assertions.
     call: et::hooks::set_abort(hook.value_or(nullptr))
     effects: [state]
+    callbacks: {hook: {lifetime: until_replaced}}
 
   - signature: executorch_log(LogLevel level, str message) -> ()
     doc: Sends a message the way that the runtime sends its own.

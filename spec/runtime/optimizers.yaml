@@ -12,7 +12,6 @@ types:
     holds: optim::Optimizer
     stem: optimizer
     c: opsmith_optimizer
-    rust: "&Optimizer"
     doc: One group of parameters, which it keeps alive, with their settings and their state.
 entries:
   - signature: >-
@@ -98,7 +97,7 @@ entries:
 
   - signature: >-
       sgd_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
-      momentum, float dampening, float weight_decay, bool nesterov, bool maximize) -> Tensor[]
+      momentum, float dampening, float weight_decay, bool nesterov, bool maximize) -> Tensor?[]
     doc: >-
       One step for each parameter that has a gradient. `state` is each one's `momentum_buffer`. If the
       step makes one that was absent, it returns the whole new state, and otherwise an empty list.
@@ -111,7 +110,7 @@ entries:
   - signature: >-
       adam_update_(Operand lr, Tensor(a!)[] parameters, Tensor(b!)?[] grads, Tensor(c!)?[] state,
       float beta1, float beta2, float eps, float weight_decay, bool amsgrad, bool maximize, bool
-      decoupled_weight_decay, Tensor? grad_scale=None, Tensor? found_inf=None) -> Tensor[]
+      decoupled_weight_decay, Tensor? grad_scale=None, Tensor? found_inf=None) -> Tensor?[]
     doc: >-
       The same for Adam, with `step`, `exp_avg`, `exp_avg_sq` and `max_exp_avg_sq` for each parameter
       in turn. The gradients are first divided by `grad_scale`, and a `found_inf` of one skips the step.
@@ -123,7 +122,7 @@ entries:
 
   - signature: >-
       rmsprop_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
-      alpha, float eps, float weight_decay, float momentum, bool centered, bool maximize) -> Tensor[]
+      alpha, float eps, float weight_decay, float momentum, bool centered, bool maximize) -> Tensor?[]
     doc: The same for RMSprop, with `step`, `square_avg`, `momentum_buffer` and `grad_avg`.
     call: >-
       optim::updated(optim::RmsProp{alpha, eps, weight_decay, momentum, centered, maximize}, lr,

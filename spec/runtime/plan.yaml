@@ -10,7 +10,6 @@ types:
     holds: plan::Plan
     stem: plan
     c: opsmith_plan
-    rust: "&Plan"
     doc: >-
       A function with its constants and its state. Threads may run it at once, and take turns if it
       changes its state.
@@ -33,11 +32,18 @@ entries:
     call: plan::load(path, device, true)
     python: [internal]
     effects: [blocks]
+    unsafe: it lets the plan call any op with any arguments
 
   - signature: plan_from_graph(str graph, Tensor[] tensors) -> Plan
     doc: A trusted plan from a graph's JSON, which keeps one tensor for each that the graph lists.
-    call: plan::from_graph
+    call: plan::from_graph(graph, tensors, true)
     python: [internal]
+    effects: [blocks]
+    unsafe: it lets the plan call any op with any arguments
+
+  - signature: plan_from_graph.checked(str graph, Tensor[] tensors) -> Plan
+    doc: The same with only the allowed ops, and with the checks of `plan_load`.
+    call: plan::from_graph(graph, tensors, false)
     effects: [blocks]
 
   - signature: plan_run(Plan(a!) self, Tensor[] inputs) -> Tensor[]
@@ -94,20 +100,20 @@ entries:
       Starts to record this thread's calls, which still take effect. Every use of one of `inputs` is
       a use of the plan's argument, and any other tensor from outside is state.
     call: std::make_shared<plan::Session>(inputs, nullptr)
-    effects: [state]
+    effects: [state, thread]
 
   - signature: plan_end(Recorder(a!) recorder, Tensor[] outputs, bool optimize=True) -> Plan
     doc: >-
       Ends the recording, even if it fails. The plan holds for inputs and state of the same shapes,
       strides and dtypes, in the same grad mode.
     call: plan::end(*recorder, outputs, optimize)
-    effects: [reads, state]
+    effects: [reads, state, thread, exclusive]
 
   - signature: plan_cancel(Recorder(a!) recorder) -> str
     doc: Ends the recording with no plan, and gives the reason why it was refused, if it was.
     call: (recorder->stop(), recorder->refusal())
     python: [internal]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: plan_trial_begin(Tensor[] inputs, Recorder? earlier=None) -> Recorder
     doc: >-
@@ -115,7 +121,7 @@ entries:
       recording of the same function.
     call: std::make_shared<plan::Session>(inputs, earlier.value_or(nullptr).get())
     python: [internal]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: plan_trial_end(Recorder(a!) recorder, Tensor[] outputs, bool optimize) -> (Plan, Tensor[])
     doc: >-
@@ -123,7 +129,7 @@ entries:
       outputs as a replay would, with copies in place of any that later calls would change.
     call: plan::end_trial(*recorder, outputs, optimize)
     python: [internal]
-    effects: [reads, view, state]
+    effects: [reads, view, state, thread, exclusive]
 
   - signature: plan_compare(Plan earlier, Plan later) -> (int, str)
     doc: >-
@@ -179,4 +185,4 @@ entries:
     doc: Hides this thread's calls from its recording, or stops that, and gives the earlier setting.
     call: recording::set_paused
     python: [internal]
-    effects: [state]
+    effects: [state, thread]

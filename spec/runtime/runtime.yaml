@@ -3,9 +3,50 @@ format: 2
 title: Settings and generators
 doc: Threads, the default dtype, autocast, the heap and random number generators.
 kind: core
-includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/process.h, runtime/random.h]
+includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/process.h, runtime/random.h,
+  runtime/thread_settings.h, safety/callbacks.h]
 effects: []
+types:
+  ThreadSettings:
+    holds: native::ThreadSettings
+    stem: thread_settings
+    c: opsmith_thread_settings
+    doc: One thread's grad, inference and autocast modes, and its CUDA device and streams.
+  Task:
+    kind: callback
+    stem: pointer
+    c: opsmith_task
+    returns: void
+    fields: {context: void*}
+    doc: Work that a caller wants done on its own thread.
 entries:
+  - signature: enable_safety() -> ()
+    doc: >-
+      From now on, and in the whole process, each call locks the memory and the graphs that it can
+      reach, leaves no memory unfilled, and notices every write to saved indices.
+    call: safety::enable
+    effects: [state]
+
+  - signature: run_alone(Task task, Pointer? context) -> ()
+    doc: >-
+      With safety on, runs code that uses tensors without saying which while no other thread's call
+      runs. Since it may have made a graph, every later backward pass runs alone too.
+    call: safety::run_alone(task, context.value_or(nullptr))
+    effects: [state, blocks, exclusive]
+    callbacks: {task: {lifetime: call, context: context}}
+
+  - signature: thread_settings_save() -> ThreadSettings
+    doc: This thread's settings as they are now.
+    call: std::make_shared<native::ThreadSettings>()
+    effects: [thread]
+
+  - signature: thread_settings_restore(ThreadSettings settings) -> ()
+    doc: >-
+      Puts them back, on the thread that saved them. It fails if a plan's recording has begun or
+      ended since.
+    call: settings->restore()
+    effects: [state, thread]
+
   - signature: get_num_threads() -> int
     doc: How many threads one CPU op may use.
     python: [function]
@@ -14,7 +55,7 @@ entries:
     doc: Sets how many threads one CPU op may use, from 1 to 1024.
     call: native::set_num_threads
     python: [function]
-    effects: [state]
+    effects: [state, exclusive]
 
   - signature: get_default_dtype() -> ScalarType
     doc: The dtype of floating-point tensors that are made without one.
@@ -25,7 +66,7 @@ entries:
     doc: Sets the dtype of floating-point tensors that are made without one.
     call: native::set_default_dtype
     python: [function]
-    effects: [state]
+    effects: [state, exclusive]
 
   - signature: malloc_trim() -> bool
     doc: Returns the heap's free pages to the system, and tells whether there were any.
@@ -42,7 +83,7 @@ entries:
     doc: Turns mixed precision on or off for this thread and one kind of device.
     call: at::autocast::set_autocast_enabled
     python: [function]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: get_autocast_dtype(DeviceType device_type) -> ScalarType
     doc: The lower precision that autocast uses on that kind of device.
@@ -53,7 +94,7 @@ entries:
     doc: Sets the lower precision that autocast uses on this thread and one kind of device.
     call: at::autocast::set_autocast_dtype
     python: [function]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: is_autocast_cache_enabled() -> bool
     doc: Whether autocast keeps its casts of parameters.
@@ -64,7 +105,7 @@ entries:
     doc: Sets whether autocast keeps its casts of parameters on this thread.
     call: at::autocast::set_autocast_cache_enabled
     python: [function]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: clear_autocast_cache() -> ()
     doc: Drops the kept casts. Call it on leaving the outermost autocast region.
@@ -76,13 +117,13 @@ entries:
     doc: Notes that this thread entered an autocast region, and gives the new depth.
     call: at::autocast::increment_nesting
     python: [private]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: autocast_decrement_nesting() -> int
     doc: Notes that this thread left an autocast region, and gives the new depth.
     call: at::autocast::decrement_nesting
     python: [private]
-    effects: [state]
+    effects: [state, thread]
 
   - signature: manual_seed(int seed) -> ()
     doc: Seeds every device's default generator. The seed's bits are read as unsigned.
@@ -132,3 +173,4 @@ entries:
     doc: Sends libtorch's warnings to `handler`, or to standard error if it is NULL.
     call: set_warning_handler(handler.value_or(nullptr))
     effects: [state]
+    callbacks: {handler: {lifetime: until_replaced}}

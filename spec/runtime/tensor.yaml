@@ -3,8 +3,8 @@ format: 2
 title: Tensor handles
 doc: A tensor's description, its elements and its memory.
 kind: core
-includes: [memory/bytes.h, memory/pins.h, ops/arithmetic.h, ops/out.h, tensor/memory.h,
-  tensor/subscript.h, tensor/text.h]
+includes: [memory/bytes.h, memory/pins.h, ops/arithmetic.h, ops/out.h, tensor/arrays.h,
+  tensor/memory.h, tensor/subscript.h, tensor/text.h]
 effects: []
 entries:
   - signature: tensor_retain(Tensor self) -> Tensor
@@ -20,6 +20,12 @@ entries:
     doc: The distance between neighbours along each dimension, in elements.
     call: self.strides
     python: [Tensor.stride]
+
+  - signature: tensor_copy_shape(Tensor self, Pointer? sizes, Pointer? strides, int room) -> int
+    doc: >
+      The number of dimensions. If that is at most `room`, it also copies the sizes and the strides
+      into those arrays of `int64_t` that are given, where no other thread's call can change them.
+    call: native::copy_shape
 
   - signature: tensor_stride(Tensor self, int dim) -> int
     doc: The distance between neighbours along `dim`, in elements.
@@ -157,6 +163,18 @@ entries:
     python: [private]
     effects: [opaque, recorded]
 
+  - signature: from_array(Pointer? data, int count, ScalarType dtype, int[] size) -> Tensor
+    doc: A CPU tensor with a copy of `count` elements in row-major order. One size may be -1.
+    call: native::from_array
+    effects: [reads, opaque, recorded]
+
+  - signature: to_array(Tensor self, Pointer? data, int count, ScalarType dtype) -> ()
+    doc: >
+      Copies the elements, from any device and in row-major order, into an array of just that many,
+      and converts them to its dtype.
+    call: native::to_array
+    effects: [reads, opaque]
+
   - signature: >
       from_blob(Pointer? data, int[] size, int[]? stride, ScalarType dtype, Device? device,
       Deleter? deleter, Pointer? context) -> Tensor
@@ -165,6 +183,7 @@ entries:
       last tensor that shares the memory is gone, and is not called if this function fails.
     call: native::from_blob
     effects: [view, opaque, recorded]
+    callbacks: {deleter: {lifetime: once_after_success, context: context}}
 
   - signature: to_dlpack(Tensor self, bool versioned) -> Pointer
     doc: >

@@ -41,6 +41,7 @@ entries:
     call: std::make_shared<weights::Weights>(path, mode == OPSMITH_READ_MODE_MAP)
     python: [internal]
     effects: [blocks]
+    unsafe: a mapped file must not change
 
   - signature: weights_open.file(File file) -> Weights
     doc: The same for one safetensors file that is already open.
@@ -98,7 +99,7 @@ entries:
     python: [internal]
     effects: [reads, view, blocks, opaque]
 
-  - signature: weights_get_all(Weights self, Device? device=None) -> Tensor[]
+  - signature: weights_get_all(Weights self, Device? device=None) -> Tensor?[]
     doc: >-
       Reads every tensor, in the order of their names, and verifies any checksum on the way. The
       list has a gap for a dtype that libtorch lacks.
@@ -139,6 +140,7 @@ entries:
     call: weights::write(descriptor, weights::gather(names, tensors, {}, {}, tree))
     python: [internal]
     effects: [reads, blocks, opaque]
+    unsafe: the caller must own the descriptor
 
   - signature: weights_find(str folder) -> str
     doc: >-
@@ -163,6 +165,7 @@ entries:
       std::make_shared<files::File>(files::duplicate(descriptor, name), std::string(name), mode ==
       OPSMITH_READ_MODE_MAP)
     python: [internal]
+    unsafe: the caller must own the descriptor, and a mapped file must not change
 
   - signature: >-
       file_read(File self, int offset, int count, ScalarType dtype, Device? device=None, int?

@@ -10,6 +10,8 @@ import torch
 
 import opsmith
 from benchmarks.bindings import build_springs, springs_in_pytorch
+from benchmarks.toolchains import build
+from harness import toolchains
 from harness.ctypes_binding import c
 from harness.process import COMMAND, ROOT, run
 from opsmith._harness.binding import CallError
@@ -146,18 +148,13 @@ def test_the_cython_example_moves_as_the_pytorch_loop_does(tmp_path):
         springs.simulate([1.0], stiffness, 1)
 
 
-@pytest.mark.skipif(
-    not shutil.which("cargo"), reason="cargo is not installed, so the Rust crate was not tested"
-)
-def test_the_rust_crate_passes_its_tests_and_trains_to_the_c_loss(c_program):
-    settings = {
-        "OPSMITH_COMMAND": str(COMMAND),
-        "CARGO_TARGET_DIR": str(ROOT / "build/rust"),
-        "RUSTFLAGS": "-Dwarnings",
-    }
-    options = {"cwd": ROOT / "rust", "env": os.environ | settings, "timeout": 900}
-    assert " 5 passed" in run("cargo", "test", "--offline", **options)
-    assert run("cargo", "run", "--offline", "--example", "train", **options) == run(c_program)
+@toolchains.needs("rs")
+def test_a_rust_program_of_the_first_release_trains_to_the_c_loss(c_program, tmp_path):
+    (tmp_path / "build.rs").write_text(
+        'fn main() { let folder = std::env::var("DEP_OPSMITH_LIBDIR").unwrap();'
+        ' println!("cargo:rustc-link-arg=-Wl,-rpath,{folder}"); }'
+    )
+    assert run(build(ROOT / "rust/examples/train.rs", tmp_path), env={}) == run(c_program)
 
 
 def test_a_binding_can_be_built_from_the_json_alone():

@@ -43,7 +43,7 @@ foreach(source IN LISTS families)
   add_cython_module("${source}" ${NAME}._generated pack)
 endforeach()
 install_package(${NAME})
-install(DIRECTORY "${GENERATED}/rust" "${GENERATED}/docs" DESTINATION ${NAME}/share)
+install(DIRECTORY "${GENERATED}/rust" "${GENERATED}/go" "${GENERATED}/docs" DESTINATION ${NAME}/share)
 install(FILES "${SOURCE}/spec/abi.lock" DESTINATION ${NAME}/share OPTIONAL)
 if(EXISTS "${SOURCE}/python")
   # These replace generated files of the same names, even where the dates happen to be equal.

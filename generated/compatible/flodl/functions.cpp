@@ -93,7 +93,7 @@ void flodl_gpu_synchronize(int c_device_index) try {
 
 char* flodl_pin_memory(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::pin_memory(t), c_result);
   return nullptr;
 } catch (...) {
@@ -143,7 +143,7 @@ int flodl_gpu_nvml_mem_info(
 char* flodl_cuda_alloc_bytes(int c_device_index, uint64_t* c_allocated_bytes) try {
   require(c_allocated_bytes, "allocated_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_RESERVED), c_allocated_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::Reserved), c_allocated_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -152,7 +152,7 @@ char* flodl_cuda_alloc_bytes(int c_device_index, uint64_t* c_allocated_bytes) tr
 char* flodl_gpu_alloc_bytes(int c_device_index, uint64_t* c_allocated_bytes) try {
   require(c_allocated_bytes, "allocated_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_RESERVED), c_allocated_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::Reserved), c_allocated_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -161,7 +161,7 @@ char* flodl_gpu_alloc_bytes(int c_device_index, uint64_t* c_allocated_bytes) try
 char* flodl_cuda_active_bytes(int c_device_index, uint64_t* c_active_bytes) try {
   require(c_active_bytes, "active_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_ALLOCATED), c_active_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::Allocated), c_active_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -170,7 +170,7 @@ char* flodl_cuda_active_bytes(int c_device_index, uint64_t* c_active_bytes) try 
 char* flodl_gpu_active_bytes(int c_device_index, uint64_t* c_active_bytes) try {
   require(c_active_bytes, "active_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_ALLOCATED), c_active_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::Allocated), c_active_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -179,7 +179,7 @@ char* flodl_gpu_active_bytes(int c_device_index, uint64_t* c_active_bytes) try {
 char* flodl_cuda_peak_active_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
   require(c_peak_bytes, "peak_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED), c_peak_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::PeakAllocated), c_peak_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -188,7 +188,7 @@ char* flodl_cuda_peak_active_bytes(int c_device_index, uint64_t* c_peak_bytes) t
 char* flodl_gpu_peak_active_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
   require(c_peak_bytes, "peak_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_ALLOCATED), c_peak_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::PeakAllocated), c_peak_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -197,7 +197,7 @@ char* flodl_gpu_peak_active_bytes(int c_device_index, uint64_t* c_peak_bytes) tr
 char* flodl_cuda_peak_reserved_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
   require(c_peak_bytes, "peak_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_RESERVED), c_peak_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::PeakReserved), c_peak_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -206,7 +206,7 @@ char* flodl_cuda_peak_reserved_bytes(int c_device_index, uint64_t* c_peak_bytes)
 char* flodl_gpu_peak_reserved_bytes(int c_device_index, uint64_t* c_peak_bytes) try {
   require(c_peak_bytes, "peak_bytes");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
-  deliver(memory_figure(device_index, OPSMITH_MEMORY_FIGURE_PEAK_RESERVED), c_peak_bytes);
+  deliver(memory_figure(device_index, opsmith::MemoryFigure::PeakReserved), c_peak_bytes);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -324,11 +324,11 @@ char* flodl_gpu_graph_new(void** c_graph_out) try {
 
 char* flodl_cuda_graph_capture_begin(
     void* c_graph, uint64_t c_pool_hi, uint64_t c_pool_lo, int c_mode) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   [[maybe_unused]] const auto pool_hi = to_plain<uint64_t>(c_pool_hi, "pool_hi");
   [[maybe_unused]] const auto pool_lo = to_plain<uint64_t>(c_pool_lo, "pool_lo");
   [[maybe_unused]] const auto mode = to_plain<int>(c_mode, "mode");
-  ops::graph_capture_begin(graph, pool_hi, pool_lo, mode, ops::stream_new(-1, 0));
+  ops::graph_capture_begin(graph, pool_hi, pool_lo, opsmith::CaptureMode(mode), ops::stream_new(-1, 0));
   return nullptr;
 } catch (...) {
   return current_message();
@@ -336,18 +336,18 @@ char* flodl_cuda_graph_capture_begin(
 
 char* flodl_gpu_graph_capture_begin(
     void* c_graph, uint64_t c_pool_hi, uint64_t c_pool_lo, int c_mode) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   [[maybe_unused]] const auto pool_hi = to_plain<uint64_t>(c_pool_hi, "pool_hi");
   [[maybe_unused]] const auto pool_lo = to_plain<uint64_t>(c_pool_lo, "pool_lo");
   [[maybe_unused]] const auto mode = to_plain<int>(c_mode, "mode");
-  ops::graph_capture_begin(graph, pool_hi, pool_lo, mode, ops::stream_new(-1, 0));
+  ops::graph_capture_begin(graph, pool_hi, pool_lo, opsmith::CaptureMode(mode), ops::stream_new(-1, 0));
   return nullptr;
 } catch (...) {
   return current_message();
 }
 
 char* flodl_cuda_graph_capture_end(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   ops::graph_capture_end(graph);
   return nullptr;
 } catch (...) {
@@ -355,7 +355,7 @@ char* flodl_cuda_graph_capture_end(void* c_graph) try {
 }
 
 char* flodl_gpu_graph_capture_end(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   ops::graph_capture_end(graph);
   return nullptr;
 } catch (...) {
@@ -363,7 +363,7 @@ char* flodl_gpu_graph_capture_end(void* c_graph) try {
 }
 
 char* flodl_cuda_graph_replay(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   ops::graph_replay(graph);
   return nullptr;
 } catch (...) {
@@ -371,7 +371,7 @@ char* flodl_cuda_graph_replay(void* c_graph) try {
 }
 
 char* flodl_gpu_graph_replay(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   ops::graph_replay(graph);
   return nullptr;
 } catch (...) {
@@ -379,7 +379,7 @@ char* flodl_gpu_graph_replay(void* c_graph) try {
 }
 
 char* flodl_cuda_graph_reset(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   ops::graph_reset(graph);
   return nullptr;
 } catch (...) {
@@ -387,7 +387,7 @@ char* flodl_cuda_graph_reset(void* c_graph) try {
 }
 
 char* flodl_gpu_graph_reset(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_required<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_required<Borrowed<opsmith::Graph>>(c_graph, "graph");
   ops::graph_reset(graph);
   return nullptr;
 } catch (...) {
@@ -395,21 +395,21 @@ char* flodl_gpu_graph_reset(void* c_graph) try {
 }
 
 void flodl_cuda_graph_delete(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
-  opsmith_graph_free(graph);
+  [[maybe_unused]] const auto graph = to_plain<Borrowed<opsmith::Graph>>(c_graph, "graph");
+  dispose(graph);
 } catch (...) {
   return;
 }
 
 void flodl_gpu_graph_delete(void* c_graph) try {
-  [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
-  opsmith_graph_free(graph);
+  [[maybe_unused]] const auto graph = to_plain<Borrowed<opsmith::Graph>>(c_graph, "graph");
+  dispose(graph);
 } catch (...) {
   return;
 }
 
 void flodl_cuda_graph_pool(void* c_graph, uint64_t* c_pool_hi, uint64_t* c_pool_lo) try {
-  [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_plain<Borrowed<opsmith::Graph>>(c_graph, "graph");
   [[maybe_unused]] const auto pool_hi = to_required<uint64_t*>(c_pool_hi, "pool_hi");
   [[maybe_unused]] const auto pool_lo = to_required<uint64_t*>(c_pool_lo, "pool_lo");
   (store_pair({0, 0}, pool_hi, pool_lo), store_pair(ops::graph_pool(graph), pool_hi, pool_lo));
@@ -418,7 +418,7 @@ void flodl_cuda_graph_pool(void* c_graph, uint64_t* c_pool_hi, uint64_t* c_pool_
 }
 
 void flodl_gpu_graph_pool(void* c_graph, uint64_t* c_pool_hi, uint64_t* c_pool_lo) try {
-  [[maybe_unused]] const auto graph = to_plain<opsmith_graph*>(c_graph, "graph");
+  [[maybe_unused]] const auto graph = to_plain<Borrowed<opsmith::Graph>>(c_graph, "graph");
   [[maybe_unused]] const auto pool_hi = to_required<uint64_t*>(c_pool_hi, "pool_hi");
   [[maybe_unused]] const auto pool_lo = to_required<uint64_t*>(c_pool_lo, "pool_lo");
   (store_pair({0, 0}, pool_hi, pool_lo), store_pair(ops::graph_pool(graph), pool_hi, pool_lo));
@@ -461,7 +461,7 @@ char* flodl_gpu_event_new(int c_flags, void** c_event_out) try {
 }
 
 char* flodl_cuda_event_record(void* c_event) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   ops::event_record(event, {});
   return nullptr;
 } catch (...) {
@@ -469,7 +469,7 @@ char* flodl_cuda_event_record(void* c_event) try {
 }
 
 char* flodl_gpu_event_record(void* c_event) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   ops::event_record(event, {});
   return nullptr;
 } catch (...) {
@@ -477,8 +477,8 @@ char* flodl_gpu_event_record(void* c_event) try {
 }
 
 char* flodl_cuda_event_record_on_stream(void* c_event, void* c_stream) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::event_record(event, stream);
   return nullptr;
 } catch (...) {
@@ -486,8 +486,8 @@ char* flodl_cuda_event_record_on_stream(void* c_event, void* c_stream) try {
 }
 
 char* flodl_gpu_event_record_on_stream(void* c_event, void* c_stream) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::event_record(event, stream);
   return nullptr;
 } catch (...) {
@@ -495,7 +495,7 @@ char* flodl_gpu_event_record_on_stream(void* c_event, void* c_stream) try {
 }
 
 char* flodl_cuda_event_synchronize(void* c_event) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   ops::event_synchronize(event);
   return nullptr;
 } catch (...) {
@@ -503,7 +503,7 @@ char* flodl_cuda_event_synchronize(void* c_event) try {
 }
 
 char* flodl_gpu_event_synchronize(void* c_event) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   ops::event_synchronize(event);
   return nullptr;
 } catch (...) {
@@ -512,8 +512,8 @@ char* flodl_gpu_event_synchronize(void* c_event) try {
 
 char* flodl_cuda_event_elapsed_time(void* c_start, void* c_end, float* c_ms_out) try {
   require(c_ms_out, "ms_out");
-  [[maybe_unused]] const auto start = to_required<opsmith_event*>(c_start, "start");
-  [[maybe_unused]] const auto end = to_required<opsmith_event*>(c_end, "end");
+  [[maybe_unused]] const auto start = to_required<Borrowed<opsmith::Event>>(c_start, "start");
+  [[maybe_unused]] const auto end = to_required<Borrowed<opsmith::Event>>(c_end, "end");
   deliver(ops::event_elapsed_time(start, end), c_ms_out);
   return nullptr;
 } catch (...) {
@@ -522,8 +522,8 @@ char* flodl_cuda_event_elapsed_time(void* c_start, void* c_end, float* c_ms_out)
 
 char* flodl_gpu_event_elapsed_time(void* c_start, void* c_end, float* c_ms_out) try {
   require(c_ms_out, "ms_out");
-  [[maybe_unused]] const auto start = to_required<opsmith_event*>(c_start, "start");
-  [[maybe_unused]] const auto end = to_required<opsmith_event*>(c_end, "end");
+  [[maybe_unused]] const auto start = to_required<Borrowed<opsmith::Event>>(c_start, "start");
+  [[maybe_unused]] const auto end = to_required<Borrowed<opsmith::Event>>(c_end, "end");
   deliver(ops::event_elapsed_time(start, end), c_ms_out);
   return nullptr;
 } catch (...) {
@@ -531,29 +531,29 @@ char* flodl_gpu_event_elapsed_time(void* c_start, void* c_end, float* c_ms_out) 
 }
 
 int flodl_cuda_event_query(void* c_event) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   return ops::event_query(event);
 } catch (...) {
   return 1;
 }
 
 int flodl_gpu_event_query(void* c_event) try {
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   return ops::event_query(event);
 } catch (...) {
   return 1;
 }
 
 void flodl_cuda_event_delete(void* c_event) try {
-  [[maybe_unused]] const auto event = to_plain<opsmith_event*>(c_event, "event");
-  opsmith_event_free(event);
+  [[maybe_unused]] const auto event = to_plain<Borrowed<opsmith::Event>>(c_event, "event");
+  dispose(event);
 } catch (...) {
   return;
 }
 
 void flodl_gpu_event_delete(void* c_event) try {
-  [[maybe_unused]] const auto event = to_plain<opsmith_event*>(c_event, "event");
-  opsmith_event_free(event);
+  [[maybe_unused]] const auto event = to_plain<Borrowed<opsmith::Event>>(c_event, "event");
+  dispose(event);
 } catch (...) {
   return;
 }
@@ -579,7 +579,7 @@ char* flodl_gpu_stream_new(int c_device_index, int c_high_priority, void** c_str
 }
 
 char* flodl_cuda_stream_synchronize(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::stream_synchronize(stream);
   return nullptr;
 } catch (...) {
@@ -587,7 +587,7 @@ char* flodl_cuda_stream_synchronize(void* c_stream) try {
 }
 
 char* flodl_gpu_stream_synchronize(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::stream_synchronize(stream);
   return nullptr;
 } catch (...) {
@@ -595,8 +595,8 @@ char* flodl_gpu_stream_synchronize(void* c_stream) try {
 }
 
 char* flodl_cuda_stream_wait_event(void* c_stream, void* c_event) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   ops::stream_wait_event(stream, event);
   return nullptr;
 } catch (...) {
@@ -604,8 +604,8 @@ char* flodl_cuda_stream_wait_event(void* c_stream, void* c_event) try {
 }
 
 char* flodl_gpu_stream_wait_event(void* c_stream, void* c_event) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
-  [[maybe_unused]] const auto event = to_required<opsmith_event*>(c_event, "event");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
+  [[maybe_unused]] const auto event = to_required<Borrowed<opsmith::Event>>(c_event, "event");
   ops::stream_wait_event(stream, event);
   return nullptr;
 } catch (...) {
@@ -613,8 +613,8 @@ char* flodl_gpu_stream_wait_event(void* c_stream, void* c_event) try {
 }
 
 char* flodl_tensor_record_stream(void* c_tensor, void* c_stream) try {
-  [[maybe_unused]] const auto tensor = to_required<opsmith_tensor*>(c_tensor, "tensor");
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto tensor = to_required<Borrowed<Tensor>>(c_tensor, "tensor");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::record_stream(tensor, stream);
   return nullptr;
 } catch (...) {
@@ -622,28 +622,28 @@ char* flodl_tensor_record_stream(void* c_tensor, void* c_stream) try {
 }
 
 int flodl_cuda_stream_query(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   return ops::stream_query(stream);
 } catch (...) {
   return 1;
 }
 
 int flodl_gpu_stream_query(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   return ops::stream_query(stream);
 } catch (...) {
   return 1;
 }
 
 void flodl_cuda_stream_set_current(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::stream_set_current(stream);
 } catch (...) {
   return;
 }
 
 void flodl_gpu_stream_set_current(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_required<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_required<Borrowed<opsmith::Stream>>(c_stream, "stream");
   ops::stream_set_current(stream);
 } catch (...) {
   return;
@@ -678,15 +678,15 @@ void flodl_gpu_stream_restore_default(int c_device_index) try {
 }
 
 void flodl_cuda_stream_delete(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_plain<opsmith_stream*>(c_stream, "stream");
-  opsmith_stream_free(stream);
+  [[maybe_unused]] const auto stream = to_plain<Borrowed<opsmith::Stream>>(c_stream, "stream");
+  dispose(stream);
 } catch (...) {
   return;
 }
 
 void flodl_gpu_stream_delete(void* c_stream) try {
-  [[maybe_unused]] const auto stream = to_plain<opsmith_stream*>(c_stream, "stream");
-  opsmith_stream_free(stream);
+  [[maybe_unused]] const auto stream = to_plain<Borrowed<opsmith::Stream>>(c_stream, "stream");
+  dispose(stream);
 } catch (...) {
   return;
 }
@@ -702,14 +702,14 @@ char* flodl_nccl_init(int c_ndev, const int* c_devlist, void** c_handle_out) try
 }
 
 void flodl_nccl_destroy(void* c_handle) try {
-  [[maybe_unused]] const auto handle = to_plain<opsmith_communicator_group*>(c_handle, "handle");
-  opsmith_communicator_group_free(handle);
+  [[maybe_unused]] const auto handle = to_plain<Borrowed<opsmith::CommunicatorGroup>>(c_handle, "handle");
+  dispose(handle);
 } catch (...) {
   return;
 }
 
 int flodl_nccl_size(void* c_handle) try {
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator_group*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::CommunicatorGroup>>(c_handle, "handle");
   return ops::nccl_group_size(handle);
 } catch (...) {
   return 0;
@@ -717,7 +717,7 @@ int flodl_nccl_size(void* c_handle) try {
 
 char* flodl_nccl_all_reduce(
     void* c_handle, FlodlTensor* c_tensors, void** c_streams, int c_op) try {
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator_group*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::CommunicatorGroup>>(c_handle, "handle");
   [[maybe_unused]] const auto tensors = to_plain<FlodlTensor*>(c_tensors, "tensors");
   [[maybe_unused]] const auto streams = to_plain<void**>(c_streams, "streams");
   [[maybe_unused]] const auto op = to_plain<int>(c_op, "op");
@@ -729,7 +729,7 @@ char* flodl_nccl_all_reduce(
 
 char* flodl_nccl_broadcast(
     void* c_handle, FlodlTensor* c_tensors, void** c_streams, int c_root) try {
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator_group*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::CommunicatorGroup>>(c_handle, "handle");
   [[maybe_unused]] const auto tensors = to_plain<FlodlTensor*>(c_tensors, "tensors");
   [[maybe_unused]] const auto streams = to_plain<void**>(c_streams, "streams");
   [[maybe_unused]] const auto root = to_plain<int>(c_root, "root");
@@ -741,7 +741,7 @@ char* flodl_nccl_broadcast(
 
 char* flodl_nccl_split_rank(void* c_group_handle, int c_rank, void** c_rank_handle_out) try {
   require(c_rank_handle_out, "rank_handle_out");
-  [[maybe_unused]] const auto group_handle = to_required<opsmith_communicator_group*>(c_group_handle, "group_handle");
+  [[maybe_unused]] const auto group_handle = to_required<Borrowed<opsmith::CommunicatorGroup>>(c_group_handle, "group_handle");
   [[maybe_unused]] const auto rank = to_plain<int>(c_rank, "rank");
   deliver(ops::nccl_group_split(group_handle, rank), c_rank_handle_out);
   return nullptr;
@@ -762,25 +762,25 @@ char* flodl_nccl_init_rank(int c_rank, int c_nranks, const void* c_uid, void** c
   [[maybe_unused]] const auto rank = to_plain<int>(c_rank, "rank");
   [[maybe_unused]] const auto nranks = to_plain<int>(c_nranks, "nranks");
   [[maybe_unused]] const auto uid = to_required<const void*>(c_uid, "uid");
-  deliver(ops::nccl_init_rank(copy_in(uid, {FLODL_NCCL_UNIQUE_ID_BYTES}, OPSMITH_DTYPE_UINT8), rank, nranks), c_handle_out);
+  deliver(ops::nccl_init_rank(copy_in(uid, {FLODL_NCCL_UNIQUE_ID_BYTES}, DType::Uint8), rank, nranks), c_handle_out);
   return nullptr;
 } catch (...) {
   return current_message();
 }
 
 void flodl_nccl_destroy_rank(void* c_handle) try {
-  [[maybe_unused]] const auto handle = to_plain<opsmith_communicator*>(c_handle, "handle");
-  opsmith_communicator_free(handle);
+  [[maybe_unused]] const auto handle = to_plain<Borrowed<opsmith::Communicator>>(c_handle, "handle");
+  dispose(handle);
 } catch (...) {
   return;
 }
 
 char* flodl_nccl_all_reduce_rank(
     void* c_handle, FlodlTensor* c_tensors, int c_ntensors, void* c_stream, int c_op) try {
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::Communicator>>(c_handle, "handle");
   [[maybe_unused]] const auto tensors = to_plain<FlodlTensor*>(c_tensors, "tensors");
   [[maybe_unused]] const auto ntensors = to_plain<int>(c_ntensors, "ntensors");
-  [[maybe_unused]] const auto stream = to_plain<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_plain<Borrowed<opsmith::Stream>>(c_stream, "stream");
   [[maybe_unused]] const auto op = to_plain<int>(c_op, "op");
   ops::nccl_all_reduce_premul(handle, span(tensors, ntensors), op, stream);
   return nullptr;
@@ -790,10 +790,10 @@ char* flodl_nccl_all_reduce_rank(
 
 char* flodl_nccl_broadcast_rank(
     void* c_handle, FlodlTensor* c_tensors, int c_ntensors, void* c_stream, int c_root) try {
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::Communicator>>(c_handle, "handle");
   [[maybe_unused]] const auto tensors = to_plain<FlodlTensor*>(c_tensors, "tensors");
   [[maybe_unused]] const auto ntensors = to_plain<int>(c_ntensors, "ntensors");
-  [[maybe_unused]] const auto stream = to_plain<opsmith_stream*>(c_stream, "stream");
+  [[maybe_unused]] const auto stream = to_plain<Borrowed<opsmith::Stream>>(c_stream, "stream");
   [[maybe_unused]] const auto root = to_plain<int>(c_root, "root");
   ops::nccl_broadcast(handle, span(tensors, ntensors), root, stream);
   return nullptr;
@@ -803,16 +803,16 @@ char* flodl_nccl_broadcast_rank(
 
 char* flodl_nccl_redop_premulsum_create_rank(void* c_handle, float c_scalar, int* c_op_out) try {
   require(c_op_out, "op_out");
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::Communicator>>(c_handle, "handle");
   [[maybe_unused]] const auto scalar = to_plain<float>(c_scalar, "scalar");
-  deliver(ops::nccl_premul_sum_new(handle, scalar, OPSMITH_DTYPE_FLOAT32), c_op_out);
+  deliver(ops::nccl_premul_sum_new(handle, scalar, DType::Float32), c_op_out);
   return nullptr;
 } catch (...) {
   return current_message();
 }
 
 char* flodl_nccl_redop_destroy_rank(void* c_handle, int c_op) try {
-  [[maybe_unused]] const auto handle = to_required<opsmith_communicator*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_required<Borrowed<opsmith::Communicator>>(c_handle, "handle");
   [[maybe_unused]] const auto op = to_plain<int>(c_op, "op");
   ops::nccl_premul_sum_free(handle, op);
   return nullptr;
@@ -821,7 +821,7 @@ char* flodl_nccl_redop_destroy_rank(void* c_handle, int c_op) try {
 }
 
 char* flodl_nccl_abort_rank(void* c_handle) try {
-  [[maybe_unused]] const auto handle = to_plain<opsmith_communicator*>(c_handle, "handle");
+  [[maybe_unused]] const auto handle = to_plain<Borrowed<opsmith::Communicator>>(c_handle, "handle");
   handle ? ops::nccl_abort(handle) : void();
   return nullptr;
 } catch (...) {
@@ -830,8 +830,8 @@ char* flodl_nccl_abort_rank(void* c_handle) try {
 
 char* flodl_add(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::add(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -840,8 +840,8 @@ char* flodl_add(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
 
 char* flodl_sub(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::sub(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -850,8 +850,8 @@ char* flodl_sub(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
 
 char* flodl_mul(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::mul(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -860,8 +860,8 @@ char* flodl_mul(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
 
 char* flodl_div(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::div(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -870,8 +870,8 @@ char* flodl_div(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
 
 char* flodl_atan2(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::atan2(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -880,8 +880,8 @@ char* flodl_atan2(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
 
 char* flodl_maximum(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::maximum(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -890,8 +890,8 @@ char* flodl_maximum(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try
 
 char* flodl_minimum(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::minimum(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -900,7 +900,7 @@ char* flodl_minimum(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try
 
 char* flodl_add_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(ops::add_scalar(t, scalar), c_result);
   return nullptr;
@@ -910,7 +910,7 @@ char* flodl_add_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) 
 
 char* flodl_mul_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(ops::mul_scalar(t, scalar), c_result);
   return nullptr;
@@ -920,7 +920,7 @@ char* flodl_mul_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) 
 
 char* flodl_div_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(ops::div_scalar(t, scalar), c_result);
   return nullptr;
@@ -930,7 +930,7 @@ char* flodl_div_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) 
 
 char* flodl_fmod_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(ops::fmod_scalar(t, scalar), c_result);
   return nullptr;
@@ -940,7 +940,7 @@ char* flodl_fmod_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result)
 
 char* flodl_remainder_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(ops::remainder_scalar(t, scalar), c_result);
   return nullptr;
@@ -950,8 +950,8 @@ char* flodl_remainder_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_re
 
 char* flodl_fmod_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::fmod(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -960,8 +960,8 @@ char* flodl_fmod_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result)
 
 char* flodl_remainder_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::remainder(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -970,7 +970,7 @@ char* flodl_remainder_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_re
 
 char* flodl_pow_scalar(FlodlTensor c_t, double c_exponent, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto exponent = to_plain<double>(c_exponent, "exponent");
   deliver(ops::pow_scalar(t, exponent), c_result);
   return nullptr;
@@ -980,7 +980,7 @@ char* flodl_pow_scalar(FlodlTensor c_t, double c_exponent, FlodlTensor* c_result
 
 char* flodl_neg(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::neg(t), c_result);
   return nullptr;
 } catch (...) {
@@ -989,7 +989,7 @@ char* flodl_neg(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_relu(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::relu(t), c_result);
   return nullptr;
 } catch (...) {
@@ -998,7 +998,7 @@ char* flodl_relu(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_sigmoid(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::sigmoid(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1007,7 +1007,7 @@ char* flodl_sigmoid(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_exp(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::exp(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1016,7 +1016,7 @@ char* flodl_exp(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_abs(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::abs(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1025,7 +1025,7 @@ char* flodl_abs(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_expm1(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::expm1(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1034,7 +1034,7 @@ char* flodl_expm1(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_sin(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::sin(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1043,7 +1043,7 @@ char* flodl_sin(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_cos(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::cos(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1052,7 +1052,7 @@ char* flodl_cos(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_tan(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::tan(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1061,7 +1061,7 @@ char* flodl_tan(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_atan(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::atan(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1070,7 +1070,7 @@ char* flodl_atan(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_sign(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::sign(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1079,7 +1079,7 @@ char* flodl_sign(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_floor(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::floor(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1088,7 +1088,7 @@ char* flodl_floor(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_ceil(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::ceil(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1097,7 +1097,7 @@ char* flodl_ceil(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_round(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::round(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1106,7 +1106,7 @@ char* flodl_round(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_reciprocal(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::reciprocal(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1115,7 +1115,7 @@ char* flodl_reciprocal(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_erf(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::erf(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1124,7 +1124,7 @@ char* flodl_erf(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_erfc(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::erfc(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1133,7 +1133,7 @@ char* flodl_erfc(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_trunc(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::trunc(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1142,7 +1142,7 @@ char* flodl_trunc(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_frac(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::frac(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1151,7 +1151,7 @@ char* flodl_frac(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_log(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::log(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1160,7 +1160,7 @@ char* flodl_log(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_sqrt(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::sqrt(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1169,7 +1169,7 @@ char* flodl_sqrt(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_log1p(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::log1p(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1178,7 +1178,7 @@ char* flodl_log1p(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_log2(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::log2(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1187,7 +1187,7 @@ char* flodl_log2(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_log10(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::log10(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1196,7 +1196,7 @@ char* flodl_log10(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_asin(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::asin(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1205,7 +1205,7 @@ char* flodl_asin(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_acos(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::acos(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1214,7 +1214,7 @@ char* flodl_acos(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_tanh_op(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::tanh(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1223,7 +1223,7 @@ char* flodl_tanh_op(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_gelu(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::gelu(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1232,7 +1232,7 @@ char* flodl_gelu(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_silu(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::silu(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1241,7 +1241,7 @@ char* flodl_silu(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_mish(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::mish(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1250,7 +1250,7 @@ char* flodl_mish(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_selu(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::selu(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1259,7 +1259,7 @@ char* flodl_selu(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_hardswish(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::hardswish(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1268,7 +1268,7 @@ char* flodl_hardswish(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_hardsigmoid(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::hardsigmoid(t), c_result);
   return nullptr;
 } catch (...) {
@@ -1277,7 +1277,7 @@ char* flodl_hardsigmoid(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_gelu_tanh(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::gelu(t, "tanh"), c_result);
   return nullptr;
 } catch (...) {
@@ -1286,7 +1286,7 @@ char* flodl_gelu_tanh(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_leaky_relu(FlodlTensor c_t, double c_negative_slope, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto negative_slope = to_plain<double>(c_negative_slope, "negative_slope");
   deliver(ops::leaky_relu(t, negative_slope), c_result);
   return nullptr;
@@ -1296,7 +1296,7 @@ char* flodl_leaky_relu(FlodlTensor c_t, double c_negative_slope, FlodlTensor* c_
 
 char* flodl_elu(FlodlTensor c_t, double c_alpha, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto alpha = to_plain<double>(c_alpha, "alpha");
   deliver(ops::elu(t, alpha), c_result);
   return nullptr;
@@ -1307,7 +1307,7 @@ char* flodl_elu(FlodlTensor c_t, double c_alpha, FlodlTensor* c_result) try {
 char* flodl_softplus(
     FlodlTensor c_t, double c_beta, double c_threshold, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto beta = to_plain<double>(c_beta, "beta");
   [[maybe_unused]] const auto threshold = to_plain<double>(c_threshold, "threshold");
   deliver(ops::softplus(t, beta, threshold), c_result);
@@ -1318,8 +1318,8 @@ char* flodl_softplus(
 
 char* flodl_prelu(FlodlTensor c_t, FlodlTensor c_weight, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
   deliver(ops::prelu(t, weight), c_result);
   return nullptr;
 } catch (...) {
@@ -1328,7 +1328,7 @@ char* flodl_prelu(FlodlTensor c_t, FlodlTensor c_weight, FlodlTensor* c_result) 
 
 char* flodl_clamp(FlodlTensor c_t, double c_min_val, double c_max_val, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto min_val = to_plain<double>(c_min_val, "min_val");
   [[maybe_unused]] const auto max_val = to_plain<double>(c_max_val, "max_val");
   deliver(ops::clamp(t, min_val, max_val), c_result);
@@ -1339,7 +1339,7 @@ char* flodl_clamp(FlodlTensor c_t, double c_min_val, double c_max_val, FlodlTens
 
 char* flodl_clamp_min(FlodlTensor c_t, double c_min_val, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto min_val = to_plain<double>(c_min_val, "min_val");
   deliver(ops::clamp_min(t, min_val), c_result);
   return nullptr;
@@ -1349,7 +1349,7 @@ char* flodl_clamp_min(FlodlTensor c_t, double c_min_val, FlodlTensor* c_result) 
 
 char* flodl_clamp_max(FlodlTensor c_t, double c_max_val, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto max_val = to_plain<double>(c_max_val, "max_val");
   deliver(ops::clamp_max(t, max_val), c_result);
   return nullptr;
@@ -1359,8 +1359,8 @@ char* flodl_clamp_max(FlodlTensor c_t, double c_max_val, FlodlTensor* c_result) 
 
 char* flodl_lerp(FlodlTensor c_a, FlodlTensor c_b, double c_weight, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   [[maybe_unused]] const auto weight = to_plain<double>(c_weight, "weight");
   deliver(ops::lerp_scalar(a, b, weight), c_result);
   return nullptr;
@@ -1371,9 +1371,9 @@ char* flodl_lerp(FlodlTensor c_a, FlodlTensor c_b, double c_weight, FlodlTensor*
 char* flodl_lerp_tensor(
     FlodlTensor c_a, FlodlTensor c_b, FlodlTensor c_weight, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
   deliver(ops::lerp(a, b, weight), c_result);
   return nullptr;
 } catch (...) {
@@ -1384,9 +1384,9 @@ char* flodl_addcmul(
     FlodlTensor c_self, FlodlTensor c_t1, FlodlTensor c_t2, double c_value,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto self = to_required<opsmith_tensor*>(c_self, "self");
-  [[maybe_unused]] const auto t1 = to_required<opsmith_tensor*>(c_t1, "t1");
-  [[maybe_unused]] const auto t2 = to_required<opsmith_tensor*>(c_t2, "t2");
+  [[maybe_unused]] const auto self = to_required<Borrowed<Tensor>>(c_self, "self");
+  [[maybe_unused]] const auto t1 = to_required<Borrowed<Tensor>>(c_t1, "t1");
+  [[maybe_unused]] const auto t2 = to_required<Borrowed<Tensor>>(c_t2, "t2");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
   deliver(ops::addcmul(self, t1, t2, value), c_result);
   return nullptr;
@@ -1398,9 +1398,9 @@ char* flodl_addcdiv(
     FlodlTensor c_self, FlodlTensor c_t1, FlodlTensor c_t2, double c_value,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto self = to_required<opsmith_tensor*>(c_self, "self");
-  [[maybe_unused]] const auto t1 = to_required<opsmith_tensor*>(c_t1, "t1");
-  [[maybe_unused]] const auto t2 = to_required<opsmith_tensor*>(c_t2, "t2");
+  [[maybe_unused]] const auto self = to_required<Borrowed<Tensor>>(c_self, "self");
+  [[maybe_unused]] const auto t1 = to_required<Borrowed<Tensor>>(c_t1, "t1");
+  [[maybe_unused]] const auto t2 = to_required<Borrowed<Tensor>>(c_t2, "t2");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
   deliver(ops::addcdiv(self, t1, t2, value), c_result);
   return nullptr;
@@ -1410,7 +1410,7 @@ char* flodl_addcdiv(
 
 char* flodl_gt_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(mask(ops::gt_scalar(t, scalar), t), c_result);
   return nullptr;
@@ -1420,7 +1420,7 @@ char* flodl_gt_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) t
 
 char* flodl_ge_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(mask(ops::ge_scalar(t, scalar), t), c_result);
   return nullptr;
@@ -1430,7 +1430,7 @@ char* flodl_ge_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) t
 
 char* flodl_le_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(mask(ops::le_scalar(t, scalar), t), c_result);
   return nullptr;
@@ -1440,7 +1440,7 @@ char* flodl_le_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) t
 
 char* flodl_lt_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(mask(ops::lt_scalar(t, scalar), t), c_result);
   return nullptr;
@@ -1450,7 +1450,7 @@ char* flodl_lt_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) t
 
 char* flodl_eq_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(mask(ops::eq_scalar(t, scalar), t), c_result);
   return nullptr;
@@ -1460,7 +1460,7 @@ char* flodl_eq_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) t
 
 char* flodl_ne_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   deliver(mask(ops::ne_scalar(t, scalar), t), c_result);
   return nullptr;
@@ -1470,8 +1470,8 @@ char* flodl_ne_scalar(FlodlTensor c_t, double c_scalar, FlodlTensor* c_result) t
 
 char* flodl_gt_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::gt(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1480,8 +1480,8 @@ char* flodl_gt_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) t
 
 char* flodl_lt_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::lt(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1490,8 +1490,8 @@ char* flodl_lt_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) t
 
 char* flodl_ge_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::ge(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1500,8 +1500,8 @@ char* flodl_ge_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) t
 
 char* flodl_le_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::le(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1510,8 +1510,8 @@ char* flodl_le_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) t
 
 char* flodl_eq_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::eq(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1520,8 +1520,8 @@ char* flodl_eq_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) t
 
 char* flodl_ne_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::ne(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1530,8 +1530,8 @@ char* flodl_ne_tensor(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) t
 
 char* flodl_logical_and(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::logical_and(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1540,8 +1540,8 @@ char* flodl_logical_and(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result)
 
 char* flodl_logical_or(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(mask(ops::logical_or(a, b), a), c_result);
   return nullptr;
 } catch (...) {
@@ -1550,7 +1550,7 @@ char* flodl_logical_or(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) 
 
 char* flodl_isnan(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(mask(ops::isnan(t), t), c_result);
   return nullptr;
 } catch (...) {
@@ -1559,7 +1559,7 @@ char* flodl_isnan(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_isinf(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(mask(ops::isinf(t), t), c_result);
   return nullptr;
 } catch (...) {
@@ -1568,7 +1568,7 @@ char* flodl_isinf(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_logical_not(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(mask(ops::logical_not(t), t), c_result);
   return nullptr;
 } catch (...) {
@@ -1577,7 +1577,7 @@ char* flodl_logical_not(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_any(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(mask(ops::any(t), t), c_result);
   return nullptr;
 } catch (...) {
@@ -1586,7 +1586,7 @@ char* flodl_any(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_all(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(mask(ops::all(t), t), c_result);
   return nullptr;
 } catch (...) {
@@ -1596,8 +1596,8 @@ char* flodl_all(FlodlTensor c_t, FlodlTensor* c_result) try {
 char* flodl_isclose(
     FlodlTensor c_a, FlodlTensor c_b, double c_rtol, double c_atol, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   [[maybe_unused]] const auto rtol = to_plain<double>(c_rtol, "rtol");
   [[maybe_unused]] const auto atol = to_plain<double>(c_atol, "atol");
   deliver(ops::type_as(ops::isclose(a, b, rtol, atol), a), c_result);
@@ -1608,7 +1608,7 @@ char* flodl_isclose(
 
 char* flodl_all_finite(FlodlTensor c_t, int* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::is_nonzero(ops::all(ops::isfinite(t))), c_result);
   return nullptr;
 } catch (...) {
@@ -1618,9 +1618,9 @@ char* flodl_all_finite(FlodlTensor c_t, int* c_result) try {
 char* flodl_where(
     FlodlTensor c_condition, FlodlTensor c_x, FlodlTensor c_y, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto condition = to_required<opsmith_tensor*>(c_condition, "condition");
-  [[maybe_unused]] const auto x = to_required<opsmith_tensor*>(c_x, "x");
-  [[maybe_unused]] const auto y = to_required<opsmith_tensor*>(c_y, "y");
+  [[maybe_unused]] const auto condition = to_required<Borrowed<Tensor>>(c_condition, "condition");
+  [[maybe_unused]] const auto x = to_required<Borrowed<Tensor>>(c_x, "x");
+  [[maybe_unused]] const auto y = to_required<Borrowed<Tensor>>(c_y, "y");
   deliver(ops::where(ops::to_bool(condition), x, y), c_result);
   return nullptr;
 } catch (...) {
@@ -1630,8 +1630,8 @@ char* flodl_where(
 char* flodl_masked_fill(
     FlodlTensor c_t, FlodlTensor c_mask, double c_value, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto mask = to_required<opsmith_tensor*>(c_mask, "mask");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto mask = to_required<Borrowed<Tensor>>(c_mask, "mask");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
   deliver(ops::masked_fill(t, ops::to_bool(mask), value), c_result);
   return nullptr;
@@ -1640,8 +1640,8 @@ char* flodl_masked_fill(
 }
 
 char* flodl_add_(FlodlTensor c_t, FlodlTensor c_other) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto other = to_required<opsmith_tensor*>(c_other, "other");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto other = to_required<Borrowed<Tensor>>(c_other, "other");
   ops::add_(t, other);
   return nullptr;
 } catch (...) {
@@ -1649,8 +1649,8 @@ char* flodl_add_(FlodlTensor c_t, FlodlTensor c_other) try {
 }
 
 char* flodl_sub_(FlodlTensor c_t, FlodlTensor c_other) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto other = to_required<opsmith_tensor*>(c_other, "other");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto other = to_required<Borrowed<Tensor>>(c_other, "other");
   ops::sub_(t, other);
   return nullptr;
 } catch (...) {
@@ -1658,8 +1658,8 @@ char* flodl_sub_(FlodlTensor c_t, FlodlTensor c_other) try {
 }
 
 char* flodl_mul_(FlodlTensor c_t, FlodlTensor c_other) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto other = to_required<opsmith_tensor*>(c_other, "other");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto other = to_required<Borrowed<Tensor>>(c_other, "other");
   ops::mul_(t, other);
   return nullptr;
 } catch (...) {
@@ -1667,8 +1667,8 @@ char* flodl_mul_(FlodlTensor c_t, FlodlTensor c_other) try {
 }
 
 char* flodl_div_(FlodlTensor c_t, FlodlTensor c_other) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto other = to_required<opsmith_tensor*>(c_other, "other");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto other = to_required<Borrowed<Tensor>>(c_other, "other");
   ops::div_(t, other);
   return nullptr;
 } catch (...) {
@@ -1676,7 +1676,7 @@ char* flodl_div_(FlodlTensor c_t, FlodlTensor c_other) try {
 }
 
 char* flodl_add_scalar_(FlodlTensor c_t, double c_scalar) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   ops::add_scalar_(t, scalar);
   return nullptr;
@@ -1685,7 +1685,7 @@ char* flodl_add_scalar_(FlodlTensor c_t, double c_scalar) try {
 }
 
 char* flodl_mul_scalar_(FlodlTensor c_t, double c_scalar) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   ops::mul_scalar_(t, scalar);
   return nullptr;
@@ -1694,7 +1694,7 @@ char* flodl_mul_scalar_(FlodlTensor c_t, double c_scalar) try {
 }
 
 char* flodl_div_scalar_(FlodlTensor c_t, double c_scalar) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto scalar = to_plain<double>(c_scalar, "scalar");
   ops::div_scalar_(t, scalar);
   return nullptr;
@@ -1703,7 +1703,7 @@ char* flodl_div_scalar_(FlodlTensor c_t, double c_scalar) try {
 }
 
 char* flodl_zero_(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   ops::zero_(t);
   return nullptr;
 } catch (...) {
@@ -1711,7 +1711,7 @@ char* flodl_zero_(FlodlTensor c_t) try {
 }
 
 char* flodl_fill_(FlodlTensor c_t, double c_value) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
   ops::fill_(t, value);
   return nullptr;
@@ -1721,8 +1721,8 @@ char* flodl_fill_(FlodlTensor c_t, double c_value) try {
 
 char* flodl_matmul(FlodlTensor c_a, FlodlTensor c_b, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   deliver(ops::matmul(a, b), c_result);
   return nullptr;
 } catch (...) {
@@ -1733,9 +1733,9 @@ char* flodl_addmm(
     FlodlTensor c_bias, FlodlTensor c_mat1, FlodlTensor c_mat2, double c_beta, double c_alpha,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto bias = to_required<opsmith_tensor*>(c_bias, "bias");
-  [[maybe_unused]] const auto mat1 = to_required<opsmith_tensor*>(c_mat1, "mat1");
-  [[maybe_unused]] const auto mat2 = to_required<opsmith_tensor*>(c_mat2, "mat2");
+  [[maybe_unused]] const auto bias = to_required<Borrowed<Tensor>>(c_bias, "bias");
+  [[maybe_unused]] const auto mat1 = to_required<Borrowed<Tensor>>(c_mat1, "mat1");
+  [[maybe_unused]] const auto mat2 = to_required<Borrowed<Tensor>>(c_mat2, "mat2");
   [[maybe_unused]] const auto beta = to_plain<double>(c_beta, "beta");
   [[maybe_unused]] const auto alpha = to_plain<double>(c_alpha, "alpha");
   deliver(ops::addmm(bias, mat1, mat2, beta, alpha), c_result);
@@ -1747,9 +1747,9 @@ char* flodl_addmm(
 char* flodl_linear(
     FlodlTensor c_input, FlodlTensor c_weight, FlodlTensor c_bias, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   deliver(ops::linear(input, weight, bias), c_result);
   return nullptr;
 } catch (...) {
@@ -1760,10 +1760,10 @@ char* flodl_bilinear(
     FlodlTensor c_input1, FlodlTensor c_input2, FlodlTensor c_weight, FlodlTensor c_bias,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input1 = to_required<opsmith_tensor*>(c_input1, "input1");
-  [[maybe_unused]] const auto input2 = to_required<opsmith_tensor*>(c_input2, "input2");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input1 = to_required<Borrowed<Tensor>>(c_input1, "input1");
+  [[maybe_unused]] const auto input2 = to_required<Borrowed<Tensor>>(c_input2, "input2");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   deliver(ops::bilinear(input1, input2, weight, bias), c_result);
   return nullptr;
 } catch (...) {
@@ -1774,9 +1774,9 @@ char* flodl_conv1d(
     FlodlTensor c_input, FlodlTensor c_weight, FlodlTensor c_bias, int64_t c_stride,
     int64_t c_padding, int64_t c_dilation, int64_t c_groups, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto stride = to_plain<int64_t>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t>(c_padding, "padding");
   [[maybe_unused]] const auto dilation = to_plain<int64_t>(c_dilation, "dilation");
@@ -1791,9 +1791,9 @@ char* flodl_conv2d(
     FlodlTensor c_input, FlodlTensor c_weight, FlodlTensor c_bias, int64_t* c_stride,
     int64_t* c_padding, int64_t* c_dilation, int64_t c_groups, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto stride = to_plain<int64_t*>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
   [[maybe_unused]] const auto dilation = to_plain<int64_t*>(c_dilation, "dilation");
@@ -1808,9 +1808,9 @@ char* flodl_conv3d(
     FlodlTensor c_input, FlodlTensor c_weight, FlodlTensor c_bias, int64_t* c_stride,
     int64_t* c_padding, int64_t* c_dilation, int64_t c_groups, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto stride = to_plain<int64_t*>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
   [[maybe_unused]] const auto dilation = to_plain<int64_t*>(c_dilation, "dilation");
@@ -1826,9 +1826,9 @@ char* flodl_conv_transpose1d(
     int64_t c_padding, int64_t c_output_padding, int64_t c_dilation, int64_t c_groups,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto stride = to_plain<int64_t>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t>(c_padding, "padding");
   [[maybe_unused]] const auto output_padding = to_plain<int64_t>(c_output_padding, "output_padding");
@@ -1845,9 +1845,9 @@ char* flodl_conv_transpose2d(
     int64_t* c_padding, int64_t* c_output_padding, int64_t* c_dilation, int64_t c_groups,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto stride = to_plain<int64_t*>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
   [[maybe_unused]] const auto output_padding = to_plain<int64_t*>(c_output_padding, "output_padding");
@@ -1864,9 +1864,9 @@ char* flodl_conv_transpose3d(
     int64_t* c_padding, int64_t* c_output_padding, int64_t* c_dilation, int64_t c_groups,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto stride = to_plain<int64_t*>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
   [[maybe_unused]] const auto output_padding = to_plain<int64_t*>(c_output_padding, "output_padding");
@@ -1882,7 +1882,7 @@ char* flodl_max_pool1d(
     FlodlTensor c_input, int64_t c_kernel_size, int64_t c_stride, int64_t c_padding,
     int64_t c_dilation, int c_ceil_mode, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto kernel_size = to_plain<int64_t>(c_kernel_size, "kernel_size");
   [[maybe_unused]] const auto stride = to_plain<int64_t>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t>(c_padding, "padding");
@@ -1898,7 +1898,7 @@ char* flodl_avg_pool1d(
     FlodlTensor c_input, int64_t c_kernel_size, int64_t c_stride, int64_t c_padding,
     int c_ceil_mode, int c_count_include_pad, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto kernel_size = to_plain<int64_t>(c_kernel_size, "kernel_size");
   [[maybe_unused]] const auto stride = to_plain<int64_t>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t>(c_padding, "padding");
@@ -1914,7 +1914,7 @@ char* flodl_max_pool2d(
     FlodlTensor c_input, int64_t* c_kernel_size, int64_t* c_stride, int64_t* c_padding,
     int64_t* c_dilation, int c_ceil_mode, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto kernel_size = to_plain<int64_t*>(c_kernel_size, "kernel_size");
   [[maybe_unused]] const auto stride = to_plain<int64_t*>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
@@ -1930,7 +1930,7 @@ char* flodl_avg_pool2d(
     FlodlTensor c_input, int64_t* c_kernel_size, int64_t* c_stride, int64_t* c_padding,
     int c_ceil_mode, int c_count_include_pad, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto kernel_size = to_plain<int64_t*>(c_kernel_size, "kernel_size");
   [[maybe_unused]] const auto stride = to_plain<int64_t*>(c_stride, "stride");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
@@ -1945,7 +1945,7 @@ char* flodl_avg_pool2d(
 char* flodl_adaptive_avg_pool2d(
     FlodlTensor c_input, int64_t* c_output_size, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto output_size = to_plain<int64_t*>(c_output_size, "output_size");
   deliver(ops::adaptive_avg_pool2d(input, span(output_size, 2)), c_result);
   return nullptr;
@@ -1956,7 +1956,7 @@ char* flodl_adaptive_avg_pool2d(
 char* flodl_adaptive_max_pool2d(
     FlodlTensor c_input, int64_t* c_output_size, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto output_size = to_plain<int64_t*>(c_output_size, "output_size");
   deliver(std::get<0>(ops::adaptive_max_pool2d(input, span(output_size, 2))), c_result);
   return nullptr;
@@ -1968,7 +1968,7 @@ char* flodl_im2col(
     FlodlTensor c_input, int64_t* c_kernel_size, int64_t* c_dilation, int64_t* c_padding,
     int64_t* c_stride, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto kernel_size = to_plain<int64_t*>(c_kernel_size, "kernel_size");
   [[maybe_unused]] const auto dilation = to_plain<int64_t*>(c_dilation, "dilation");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
@@ -1983,7 +1983,7 @@ char* flodl_col2im(
     FlodlTensor c_input, int64_t* c_output_size, int64_t* c_kernel_size, int64_t* c_dilation,
     int64_t* c_padding, int64_t* c_stride, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto output_size = to_plain<int64_t*>(c_output_size, "output_size");
   [[maybe_unused]] const auto kernel_size = to_plain<int64_t*>(c_kernel_size, "kernel_size");
   [[maybe_unused]] const auto dilation = to_plain<int64_t*>(c_dilation, "dilation");
@@ -1999,7 +1999,7 @@ char* flodl_interpolate(
     FlodlTensor c_input, int64_t* c_output_size, int c_ndim, int c_mode, int c_align_corners,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto output_size = to_plain<int64_t*>(c_output_size, "output_size");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   [[maybe_unused]] const auto mode = to_plain<int>(c_mode, "mode");
@@ -2014,12 +2014,12 @@ char* flodl_grid_sample(
     FlodlTensor c_input, FlodlTensor c_grid, int c_mode, int c_padding_mode,
     int c_align_corners, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto grid = to_required<opsmith_tensor*>(c_grid, "grid");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto grid = to_required<Borrowed<Tensor>>(c_grid, "grid");
   [[maybe_unused]] const auto mode = to_plain<int>(c_mode, "mode");
   [[maybe_unused]] const auto padding_mode = to_plain<int>(c_padding_mode, "padding_mode");
   [[maybe_unused]] const auto align_corners = to_plain<int>(c_align_corners, "align_corners");
-  deliver(ops::grid_sample(input, grid, mode, padding_mode, bool(align_corners)), c_result);
+  deliver(ops::grid_sample(input, grid, opsmith::GridMode(mode), opsmith::GridPadding(padding_mode), bool(align_corners)), c_result);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -2028,7 +2028,7 @@ char* flodl_grid_sample(
 char* flodl_pixel_shuffle(
     FlodlTensor c_input, int64_t c_upscale_factor, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto upscale_factor = to_plain<int64_t>(c_upscale_factor, "upscale_factor");
   deliver(ops::pixel_shuffle(input, upscale_factor), c_result);
   return nullptr;
@@ -2039,7 +2039,7 @@ char* flodl_pixel_shuffle(
 char* flodl_pixel_unshuffle(
     FlodlTensor c_input, int64_t c_downscale_factor, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto downscale_factor = to_plain<int64_t>(c_downscale_factor, "downscale_factor");
   deliver(ops::pixel_unshuffle(input, downscale_factor), c_result);
   return nullptr;
@@ -2053,9 +2053,9 @@ char* flodl_native_layer_norm(
   require(c_output, "output");
   require(c_mean, "mean");
   require(c_rstd, "rstd");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_plain<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_plain<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto normalized_size = to_plain<int64_t>(c_normalized_size, "normalized_size");
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
   deliver(ops::native_layer_norm(input, {normalized_size}, weight, bias, eps), c_output, c_mean, c_rstd);
@@ -2068,10 +2068,10 @@ char* flodl_group_norm(
     FlodlTensor c_input, int64_t c_num_groups, FlodlTensor c_weight, FlodlTensor c_bias,
     double c_eps, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto num_groups = to_plain<int64_t>(c_num_groups, "num_groups");
-  [[maybe_unused]] const auto weight = to_plain<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
+  [[maybe_unused]] const auto weight = to_plain<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
   deliver(ops::group_norm(input, num_groups, weight, bias, eps), c_result);
   return nullptr;
@@ -2084,11 +2084,11 @@ char* flodl_batch_norm(
     FlodlTensor c_running_var, int c_training, double c_momentum, double c_eps,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_plain<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
-  [[maybe_unused]] const auto running_mean = to_plain<opsmith_tensor*>(c_running_mean, "running_mean");
-  [[maybe_unused]] const auto running_var = to_plain<opsmith_tensor*>(c_running_var, "running_var");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_plain<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
+  [[maybe_unused]] const auto running_mean = to_plain<Borrowed<Tensor>>(c_running_mean, "running_mean");
+  [[maybe_unused]] const auto running_var = to_plain<Borrowed<Tensor>>(c_running_var, "running_var");
   [[maybe_unused]] const auto training = to_plain<int>(c_training, "training");
   [[maybe_unused]] const auto momentum = to_plain<double>(c_momentum, "momentum");
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
@@ -2103,11 +2103,11 @@ char* flodl_instance_norm(
     FlodlTensor c_running_var, int c_use_input_stats, double c_momentum, double c_eps,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto weight = to_plain<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto bias = to_plain<opsmith_tensor*>(c_bias, "bias");
-  [[maybe_unused]] const auto running_mean = to_plain<opsmith_tensor*>(c_running_mean, "running_mean");
-  [[maybe_unused]] const auto running_var = to_plain<opsmith_tensor*>(c_running_var, "running_var");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto weight = to_plain<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto bias = to_plain<Borrowed<Tensor>>(c_bias, "bias");
+  [[maybe_unused]] const auto running_mean = to_plain<Borrowed<Tensor>>(c_running_mean, "running_mean");
+  [[maybe_unused]] const auto running_var = to_plain<Borrowed<Tensor>>(c_running_var, "running_var");
   [[maybe_unused]] const auto use_input_stats = to_plain<int>(c_use_input_stats, "use_input_stats");
   [[maybe_unused]] const auto momentum = to_plain<double>(c_momentum, "momentum");
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
@@ -2119,7 +2119,7 @@ char* flodl_instance_norm(
 
 char* flodl_normalize(FlodlTensor c_t, double c_p, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto p = to_plain<double>(c_p, "p");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::normalize(t, p, {dim}), c_result);
@@ -2131,8 +2131,8 @@ char* flodl_normalize(FlodlTensor c_t, double c_p, int c_dim, FlodlTensor* c_res
 char* flodl_cosine_similarity(
     FlodlTensor c_a, FlodlTensor c_b, int64_t c_dim, double c_eps, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   [[maybe_unused]] const auto dim = to_plain<int64_t>(c_dim, "dim");
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
   deliver(ops::cosine_similarity(a, b, dim, eps), c_result);
@@ -2143,8 +2143,8 @@ char* flodl_cosine_similarity(
 
 char* flodl_cdist(FlodlTensor c_x, FlodlTensor c_y, double c_p, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto x = to_required<opsmith_tensor*>(c_x, "x");
-  [[maybe_unused]] const auto y = to_required<opsmith_tensor*>(c_y, "y");
+  [[maybe_unused]] const auto x = to_required<Borrowed<Tensor>>(c_x, "x");
+  [[maybe_unused]] const auto y = to_required<Borrowed<Tensor>>(c_y, "y");
   [[maybe_unused]] const auto p = to_plain<double>(c_p, "p");
   deliver(ops::cdist(x, y, p), c_result);
   return nullptr;
@@ -2154,7 +2154,7 @@ char* flodl_cdist(FlodlTensor c_x, FlodlTensor c_y, double c_p, FlodlTensor* c_r
 
 char* flodl_dropout(FlodlTensor c_input, double c_p, int c_training, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto p = to_plain<double>(c_p, "p");
   [[maybe_unused]] const auto training = to_plain<int>(c_training, "training");
   deliver(ops::dropout(input, p, training), c_result);
@@ -2166,7 +2166,7 @@ char* flodl_dropout(FlodlTensor c_input, double c_p, int c_training, FlodlTensor
 char* flodl_feature_dropout(
     FlodlTensor c_input, double c_p, int c_training, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
   [[maybe_unused]] const auto p = to_plain<double>(c_p, "p");
   [[maybe_unused]] const auto training = to_plain<int>(c_training, "training");
   deliver(ops::feature_dropout(input, p, training), c_result);
@@ -2179,8 +2179,8 @@ char* flodl_embedding(
     FlodlTensor c_weight, FlodlTensor c_indices, int64_t c_padding_idx,
     int c_scale_grad_by_freq, int c_sparse, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto indices = to_required<opsmith_tensor*>(c_indices, "indices");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto indices = to_required<Borrowed<Tensor>>(c_indices, "indices");
   [[maybe_unused]] const auto padding_idx = to_plain<int64_t>(c_padding_idx, "padding_idx");
   [[maybe_unused]] const auto scale_grad_by_freq = to_plain<int>(c_scale_grad_by_freq, "scale_grad_by_freq");
   [[maybe_unused]] const auto sparse = to_plain<int>(c_sparse, "sparse");
@@ -2194,10 +2194,10 @@ char* flodl_embedding_bag(
     FlodlTensor c_weight, FlodlTensor c_indices, FlodlTensor c_offsets, int64_t c_mode,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto weight = to_required<opsmith_tensor*>(c_weight, "weight");
-  [[maybe_unused]] const auto indices = to_required<opsmith_tensor*>(c_indices, "indices");
-  [[maybe_unused]] const auto offsets = to_required<opsmith_tensor*>(c_offsets, "offsets");
-  [[maybe_unused]] const auto mode = to_choice_of_three<int32_t>(c_mode, "mode");
+  [[maybe_unused]] const auto weight = to_required<Borrowed<Tensor>>(c_weight, "weight");
+  [[maybe_unused]] const auto indices = to_required<Borrowed<Tensor>>(c_indices, "indices");
+  [[maybe_unused]] const auto offsets = to_required<Borrowed<Tensor>>(c_offsets, "offsets");
+  [[maybe_unused]] const auto mode = to_choice_of_three<opsmith::BagMode>(c_mode, "mode");
   deliver(ops::embedding_bag(weight, indices, offsets, false, mode), c_result);
   return nullptr;
 } catch (...) {
@@ -2208,10 +2208,10 @@ char* flodl_scaled_dot_product_attention(
     FlodlTensor c_query, FlodlTensor c_key, FlodlTensor c_value, FlodlTensor c_attn_mask,
     double c_dropout_p, int c_is_causal, double c_scale, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto query = to_required<opsmith_tensor*>(c_query, "query");
-  [[maybe_unused]] const auto key = to_required<opsmith_tensor*>(c_key, "key");
-  [[maybe_unused]] const auto value = to_required<opsmith_tensor*>(c_value, "value");
-  [[maybe_unused]] const auto attn_mask = to_plain<opsmith_tensor*>(c_attn_mask, "attn_mask");
+  [[maybe_unused]] const auto query = to_required<Borrowed<Tensor>>(c_query, "query");
+  [[maybe_unused]] const auto key = to_required<Borrowed<Tensor>>(c_key, "key");
+  [[maybe_unused]] const auto value = to_required<Borrowed<Tensor>>(c_value, "value");
+  [[maybe_unused]] const auto attn_mask = to_plain<Borrowed<Tensor>>(c_attn_mask, "attn_mask");
   [[maybe_unused]] const auto dropout_p = to_plain<double>(c_dropout_p, "dropout_p");
   [[maybe_unused]] const auto is_causal = to_plain<int>(c_is_causal, "is_causal");
   [[maybe_unused]] const auto scale = to_plain<double>(c_scale, "scale");
@@ -2225,12 +2225,12 @@ char* flodl_gru_cell(
     FlodlTensor c_input, FlodlTensor c_hx, FlodlTensor c_w_ih, FlodlTensor c_w_hh,
     FlodlTensor c_b_ih, FlodlTensor c_b_hh, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto hx = to_required<opsmith_tensor*>(c_hx, "hx");
-  [[maybe_unused]] const auto w_ih = to_required<opsmith_tensor*>(c_w_ih, "w_ih");
-  [[maybe_unused]] const auto w_hh = to_required<opsmith_tensor*>(c_w_hh, "w_hh");
-  [[maybe_unused]] const auto b_ih = to_required<opsmith_tensor*>(c_b_ih, "b_ih");
-  [[maybe_unused]] const auto b_hh = to_required<opsmith_tensor*>(c_b_hh, "b_hh");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto hx = to_required<Borrowed<Tensor>>(c_hx, "hx");
+  [[maybe_unused]] const auto w_ih = to_required<Borrowed<Tensor>>(c_w_ih, "w_ih");
+  [[maybe_unused]] const auto w_hh = to_required<Borrowed<Tensor>>(c_w_hh, "w_hh");
+  [[maybe_unused]] const auto b_ih = to_required<Borrowed<Tensor>>(c_b_ih, "b_ih");
+  [[maybe_unused]] const auto b_hh = to_required<Borrowed<Tensor>>(c_b_hh, "b_hh");
   deliver(ops::gru_cell(input, hx, w_ih, w_hh, b_ih, b_hh), c_result);
   return nullptr;
 } catch (...) {
@@ -2243,13 +2243,13 @@ char* flodl_lstm_cell(
     FlodlTensor* c_c_out) try {
   require(c_h_out, "h_out");
   require(c_c_out, "c_out");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto hx = to_required<opsmith_tensor*>(c_hx, "hx");
-  [[maybe_unused]] const auto cx = to_required<opsmith_tensor*>(c_cx, "cx");
-  [[maybe_unused]] const auto w_ih = to_required<opsmith_tensor*>(c_w_ih, "w_ih");
-  [[maybe_unused]] const auto w_hh = to_required<opsmith_tensor*>(c_w_hh, "w_hh");
-  [[maybe_unused]] const auto b_ih = to_required<opsmith_tensor*>(c_b_ih, "b_ih");
-  [[maybe_unused]] const auto b_hh = to_required<opsmith_tensor*>(c_b_hh, "b_hh");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto hx = to_required<Borrowed<Tensor>>(c_hx, "hx");
+  [[maybe_unused]] const auto cx = to_required<Borrowed<Tensor>>(c_cx, "cx");
+  [[maybe_unused]] const auto w_ih = to_required<Borrowed<Tensor>>(c_w_ih, "w_ih");
+  [[maybe_unused]] const auto w_hh = to_required<Borrowed<Tensor>>(c_w_hh, "w_hh");
+  [[maybe_unused]] const auto b_ih = to_required<Borrowed<Tensor>>(c_b_ih, "b_ih");
+  [[maybe_unused]] const auto b_hh = to_required<Borrowed<Tensor>>(c_b_hh, "b_hh");
   deliver(ops::lstm_cell(input, {hx, cx}, w_ih, w_hh, b_ih, b_hh), c_h_out, c_c_out);
   return nullptr;
 } catch (...) {
@@ -2263,9 +2263,9 @@ char* flodl_lstm(
   require(c_output, "output");
   require(c_h_n, "h_n");
   require(c_c_n, "c_n");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto h_0 = to_required<opsmith_tensor*>(c_h_0, "h_0");
-  [[maybe_unused]] const auto c_0 = to_required<opsmith_tensor*>(c_c_0, "c_0");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto h_0 = to_required<Borrowed<Tensor>>(c_h_0, "h_0");
+  [[maybe_unused]] const auto c_0 = to_required<Borrowed<Tensor>>(c_c_0, "c_0");
   [[maybe_unused]] const auto params = to_plain<const FlodlTensor*>(c_params, "params");
   [[maybe_unused]] const auto num_params = to_plain<int64_t>(c_num_params, "num_params");
   [[maybe_unused]] const auto num_layers = to_plain<int64_t>(c_num_layers, "num_layers");
@@ -2283,8 +2283,8 @@ char* flodl_gru(
     FlodlTensor* c_h_n) try {
   require(c_output, "output");
   require(c_h_n, "h_n");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto h_0 = to_required<opsmith_tensor*>(c_h_0, "h_0");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto h_0 = to_required<Borrowed<Tensor>>(c_h_0, "h_0");
   [[maybe_unused]] const auto params = to_plain<const FlodlTensor*>(c_params, "params");
   [[maybe_unused]] const auto num_params = to_plain<int64_t>(c_num_params, "num_params");
   [[maybe_unused]] const auto num_layers = to_plain<int64_t>(c_num_layers, "num_layers");
@@ -2313,8 +2313,8 @@ char* flodl_rnn_params_create(
 }
 
 void flodl_rnn_params_free(void* c_rp) try {
-  [[maybe_unused]] const auto rp = to_plain<opsmith_tensor_list*>(c_rp, "rp");
-  opsmith_tensor_list_free(rp);
+  [[maybe_unused]] const auto rp = to_plain<Borrowed<opsmith::TensorList>>(c_rp, "rp");
+  dispose(rp);
 } catch (...) {
   return;
 }
@@ -2326,10 +2326,10 @@ char* flodl_lstm_cached(
   require(c_output, "output");
   require(c_h_n, "h_n");
   require(c_c_n, "c_n");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto h_0 = to_required<opsmith_tensor*>(c_h_0, "h_0");
-  [[maybe_unused]] const auto c_0 = to_required<opsmith_tensor*>(c_c_0, "c_0");
-  [[maybe_unused]] const auto rp = to_required<opsmith_tensor_list*>(c_rp, "rp");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto h_0 = to_required<Borrowed<Tensor>>(c_h_0, "h_0");
+  [[maybe_unused]] const auto c_0 = to_required<Borrowed<Tensor>>(c_c_0, "c_0");
+  [[maybe_unused]] const auto rp = to_required<Borrowed<opsmith::TensorList>>(c_rp, "rp");
   [[maybe_unused]] const auto num_layers = to_plain<int64_t>(c_num_layers, "num_layers");
   [[maybe_unused]] const auto batch_first = to_plain<bool>(c_batch_first, "batch_first");
   deliver(ops::lstm_cached(input, {h_0, c_0}, rp, true, num_layers, 0, true, false, batch_first), c_output, c_h_n, c_c_n);
@@ -2343,9 +2343,9 @@ char* flodl_gru_cached(
     bool c_batch_first, FlodlTensor* c_output, FlodlTensor* c_h_n) try {
   require(c_output, "output");
   require(c_h_n, "h_n");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto h_0 = to_required<opsmith_tensor*>(c_h_0, "h_0");
-  [[maybe_unused]] const auto rp = to_required<opsmith_tensor_list*>(c_rp, "rp");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto h_0 = to_required<Borrowed<Tensor>>(c_h_0, "h_0");
+  [[maybe_unused]] const auto rp = to_required<Borrowed<opsmith::TensorList>>(c_rp, "rp");
   [[maybe_unused]] const auto num_layers = to_plain<int64_t>(c_num_layers, "num_layers");
   [[maybe_unused]] const auto batch_first = to_plain<bool>(c_batch_first, "batch_first");
   deliver(ops::gru_cached(input, h_0, rp, true, num_layers, 0, true, false, batch_first), c_output, c_h_n);
@@ -2357,9 +2357,9 @@ char* flodl_gru_cached(
 char* flodl_mse_loss(
     FlodlTensor c_pred, FlodlTensor c_target, int64_t c_reduction, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto pred = to_required<opsmith_tensor*>(c_pred, "pred");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto pred = to_required<Borrowed<Tensor>>(c_pred, "pred");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   deliver(ops::mse_loss(pred, target, reduction), c_result);
   return nullptr;
 } catch (...) {
@@ -2369,9 +2369,9 @@ char* flodl_mse_loss(
 char* flodl_l1_loss(
     FlodlTensor c_pred, FlodlTensor c_target, int64_t c_reduction, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto pred = to_required<opsmith_tensor*>(c_pred, "pred");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto pred = to_required<Borrowed<Tensor>>(c_pred, "pred");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   deliver(ops::l1_loss(pred, target, reduction), c_result);
   return nullptr;
 } catch (...) {
@@ -2382,9 +2382,9 @@ char* flodl_smooth_l1_loss(
     FlodlTensor c_pred, FlodlTensor c_target, int64_t c_reduction, double c_beta,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto pred = to_required<opsmith_tensor*>(c_pred, "pred");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto pred = to_required<Borrowed<Tensor>>(c_pred, "pred");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   [[maybe_unused]] const auto beta = to_plain<double>(c_beta, "beta");
   deliver(ops::smooth_l1_loss(pred, target, reduction, beta), c_result);
   return nullptr;
@@ -2395,9 +2395,9 @@ char* flodl_smooth_l1_loss(
 char* flodl_bce_loss(
     FlodlTensor c_pred, FlodlTensor c_target, int64_t c_reduction, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto pred = to_required<opsmith_tensor*>(c_pred, "pred");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto pred = to_required<Borrowed<Tensor>>(c_pred, "pred");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   deliver(ops::binary_cross_entropy(pred, target, {}, reduction), c_result);
   return nullptr;
 } catch (...) {
@@ -2407,9 +2407,9 @@ char* flodl_bce_loss(
 char* flodl_bce_with_logits_loss(
     FlodlTensor c_pred, FlodlTensor c_target, int64_t c_reduction, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto pred = to_required<opsmith_tensor*>(c_pred, "pred");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto pred = to_required<Borrowed<Tensor>>(c_pred, "pred");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   deliver(ops::binary_cross_entropy_with_logits(pred, target, {}, reduction), c_result);
   return nullptr;
 } catch (...) {
@@ -2420,9 +2420,9 @@ char* flodl_cross_entropy_loss(
     FlodlTensor c_pred, FlodlTensor c_target, int64_t c_reduction, int64_t c_ignore_index,
     double c_label_smoothing, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto pred = to_required<opsmith_tensor*>(c_pred, "pred");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto pred = to_required<Borrowed<Tensor>>(c_pred, "pred");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   [[maybe_unused]] const auto ignore_index = to_plain<int64_t>(c_ignore_index, "ignore_index");
   [[maybe_unused]] const auto label_smoothing = to_plain<double>(c_label_smoothing, "label_smoothing");
   deliver(ops::cross_entropy(pred, target, {}, ignore_index, reduction, label_smoothing), c_result);
@@ -2435,9 +2435,9 @@ char* flodl_nll_loss(
     FlodlTensor c_input, FlodlTensor c_target, int64_t c_reduction, int64_t c_ignore_index,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   [[maybe_unused]] const auto ignore_index = to_plain<int64_t>(c_ignore_index, "ignore_index");
   deliver(ops::nll_loss(input, target, {}, ignore_index, reduction), c_result);
   return nullptr;
@@ -2449,11 +2449,11 @@ char* flodl_kl_div_loss(
     FlodlTensor c_input, FlodlTensor c_target, int64_t c_reduction, int c_log_target,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto target = to_required<opsmith_tensor*>(c_target, "target");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto target = to_required<Borrowed<Tensor>>(c_target, "target");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   [[maybe_unused]] const auto log_target = to_plain<int>(c_log_target, "log_target");
-  deliver(ops::kl_div(input, target, std::array{"none", "mean", "sum"}[reduction], log_target), c_result);
+  deliver(ops::kl_div(input, target, std::array{"none", "mean", "sum"}[int(reduction)], log_target), c_result);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -2463,12 +2463,12 @@ char* flodl_ctc_loss(
     FlodlTensor c_log_probs, FlodlTensor c_targets, FlodlTensor c_input_lengths,
     FlodlTensor c_target_lengths, int64_t c_blank, int64_t c_reduction, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto log_probs = to_required<opsmith_tensor*>(c_log_probs, "log_probs");
-  [[maybe_unused]] const auto targets = to_required<opsmith_tensor*>(c_targets, "targets");
-  [[maybe_unused]] const auto input_lengths = to_required<opsmith_tensor*>(c_input_lengths, "input_lengths");
-  [[maybe_unused]] const auto target_lengths = to_required<opsmith_tensor*>(c_target_lengths, "target_lengths");
+  [[maybe_unused]] const auto log_probs = to_required<Borrowed<Tensor>>(c_log_probs, "log_probs");
+  [[maybe_unused]] const auto targets = to_required<Borrowed<Tensor>>(c_targets, "targets");
+  [[maybe_unused]] const auto input_lengths = to_required<Borrowed<Tensor>>(c_input_lengths, "input_lengths");
+  [[maybe_unused]] const auto target_lengths = to_required<Borrowed<Tensor>>(c_target_lengths, "target_lengths");
   [[maybe_unused]] const auto blank = to_plain<int64_t>(c_blank, "blank");
-  [[maybe_unused]] const auto reduction = to_choice_of_three<int32_t>(c_reduction, "reduction");
+  [[maybe_unused]] const auto reduction = to_choice_of_three<opsmith::Reduction>(c_reduction, "reduction");
   deliver(ops::ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction), c_result);
   return nullptr;
 } catch (...) {
@@ -2477,7 +2477,7 @@ char* flodl_ctc_loss(
 
 char* flodl_sum(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::sum(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2486,7 +2486,7 @@ char* flodl_sum(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_mean(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::mean(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2495,7 +2495,7 @@ char* flodl_mean(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_prod(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::prod(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2504,7 +2504,7 @@ char* flodl_prod(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_min(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::min(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2513,7 +2513,7 @@ char* flodl_min(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_max(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::max(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2522,7 +2522,7 @@ char* flodl_max(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_median(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::median(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2531,7 +2531,7 @@ char* flodl_median(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_count_nonzero(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::count_nonzero(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2540,7 +2540,7 @@ char* flodl_count_nonzero(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_var(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::var(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2549,7 +2549,7 @@ char* flodl_var(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_std_op(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::std(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2558,7 +2558,7 @@ char* flodl_std_op(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_norm(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::linalg_vector_norm(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2567,7 +2567,7 @@ char* flodl_norm(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_sum_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::sum_dim(t, {dim}, keepdim), c_result);
@@ -2578,7 +2578,7 @@ char* flodl_sum_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_re
 
 char* flodl_mean_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::mean_dim(t, {dim}, keepdim), c_result);
@@ -2589,7 +2589,7 @@ char* flodl_mean_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_r
 
 char* flodl_logsumexp(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::logsumexp(t, {dim}, keepdim), c_result);
@@ -2601,7 +2601,7 @@ char* flodl_logsumexp(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_
 char* flodl_sum_dims(
     FlodlTensor c_t, int64_t* c_dims, int c_ndims, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dims = to_plain<int64_t*>(c_dims, "dims");
   [[maybe_unused]] const auto ndims = to_plain<int>(c_ndims, "ndims");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
@@ -2613,7 +2613,7 @@ char* flodl_sum_dims(
 
 char* flodl_var_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::var_dim(t, {dim}, true, keepdim), c_result);
@@ -2624,7 +2624,7 @@ char* flodl_var_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_re
 
 char* flodl_std_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::std_dim(t, {dim}, true, keepdim), c_result);
@@ -2635,7 +2635,7 @@ char* flodl_std_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_re
 
 char* flodl_prod_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::prod_dim(t, dim, keepdim), c_result);
@@ -2648,7 +2648,7 @@ char* flodl_median_dim(
     FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_values, FlodlTensor* c_indices) try {
   require(c_values, "values");
   require(c_indices, "indices");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::median_dim(t, dim, keepdim), c_values, c_indices);
@@ -2659,7 +2659,7 @@ char* flodl_median_dim(
 
 char* flodl_argmax(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::argmax(t, dim, keepdim), c_result);
@@ -2670,7 +2670,7 @@ char* flodl_argmax(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_res
 
 char* flodl_argmin(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(ops::argmin(t, dim, keepdim), c_result);
@@ -2681,7 +2681,7 @@ char* flodl_argmin(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_res
 
 char* flodl_min_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(std::get<0>(ops::min_dim(t, dim, keepdim)), c_result);
@@ -2692,7 +2692,7 @@ char* flodl_min_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_re
 
 char* flodl_max_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
   deliver(std::get<0>(ops::max_dim(t, dim, keepdim)), c_result);
@@ -2704,7 +2704,7 @@ char* flodl_max_dim(FlodlTensor c_t, int c_dim, int c_keepdim, FlodlTensor* c_re
 char* flodl_norm_p_dim(
     FlodlTensor c_t, double c_p, int c_dim, int c_keepdim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto p = to_plain<double>(c_p, "p");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto keepdim = to_plain<int>(c_keepdim, "keepdim");
@@ -2716,7 +2716,7 @@ char* flodl_norm_p_dim(
 
 char* flodl_count_nonzero_dim(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::count_nonzero(t, dim), c_result);
   return nullptr;
@@ -2726,7 +2726,7 @@ char* flodl_count_nonzero_dim(FlodlTensor c_t, int c_dim, FlodlTensor* c_result)
 
 char* flodl_cumsum(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::cumsum(t, dim), c_result);
   return nullptr;
@@ -2736,7 +2736,7 @@ char* flodl_cumsum(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
 
 char* flodl_cumprod(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::cumprod(t, dim), c_result);
   return nullptr;
@@ -2746,7 +2746,7 @@ char* flodl_cumprod(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
 
 char* flodl_softmax(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::softmax(t, dim), c_result);
   return nullptr;
@@ -2756,7 +2756,7 @@ char* flodl_softmax(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
 
 char* flodl_log_softmax(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::log_softmax(t, dim), c_result);
   return nullptr;
@@ -2769,7 +2769,7 @@ char* flodl_sort(
     FlodlTensor* c_indices) try {
   require(c_values, "values");
   require(c_indices, "indices");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto descending = to_plain<int>(c_descending, "descending");
   deliver(ops::sort(t, dim, descending), c_values, c_indices);
@@ -2780,7 +2780,7 @@ char* flodl_sort(
 
 char* flodl_argsort(FlodlTensor c_t, int c_dim, int c_descending, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto descending = to_plain<int>(c_descending, "descending");
   deliver(ops::argsort(t, dim, descending), c_result);
@@ -2794,7 +2794,7 @@ char* flodl_topk(
     FlodlTensor* c_values, FlodlTensor* c_indices) try {
   require(c_values, "values");
   require(c_indices, "indices");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto k = to_plain<int64_t>(c_k, "k");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto largest = to_plain<int>(c_largest, "largest");
@@ -2807,7 +2807,7 @@ char* flodl_topk(
 
 char* flodl_nonzero(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::nonzero(t), c_result);
   return nullptr;
 } catch (...) {
@@ -2817,8 +2817,8 @@ char* flodl_nonzero(FlodlTensor c_t, FlodlTensor* c_result) try {
 char* flodl_searchsorted(
     FlodlTensor c_sorted_seq, FlodlTensor c_values, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto sorted_seq = to_required<opsmith_tensor*>(c_sorted_seq, "sorted_seq");
-  [[maybe_unused]] const auto values = to_required<opsmith_tensor*>(c_values, "values");
+  [[maybe_unused]] const auto sorted_seq = to_required<Borrowed<Tensor>>(c_sorted_seq, "sorted_seq");
+  [[maybe_unused]] const auto values = to_required<Borrowed<Tensor>>(c_values, "values");
   deliver(ops::searchsorted(sorted_seq, values), c_result);
   return nullptr;
 } catch (...) {
@@ -2830,7 +2830,7 @@ char* flodl_unique(
     FlodlTensor* c_inverse_indices) try {
   require(c_output, "output");
   require(c_inverse_indices, "inverse_indices");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto sorted = to_plain<int>(c_sorted, "sorted");
   [[maybe_unused]] const auto return_inverse = to_plain<int>(c_return_inverse, "return_inverse");
   deliver(with_inverse(ops::unique_flat(t, sorted, return_inverse), return_inverse), c_output, c_inverse_indices);
@@ -2844,7 +2844,7 @@ char* flodl_unique_consecutive(
     FlodlTensor* c_inverse_indices) try {
   require(c_output, "output");
   require(c_inverse_indices, "inverse_indices");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto return_inverse = to_plain<int>(c_return_inverse, "return_inverse");
   deliver(with_inverse(ops::unique_consecutive(t, return_inverse), return_inverse), c_output, c_inverse_indices);
   return nullptr;
@@ -2854,7 +2854,7 @@ char* flodl_unique_consecutive(
 
 char* flodl_reshape(FlodlTensor c_t, int64_t* c_shape, int c_ndim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   deliver(ops::reshape(t, span(shape, ndim)), c_result);
@@ -2865,7 +2865,7 @@ char* flodl_reshape(FlodlTensor c_t, int64_t* c_shape, int c_ndim, FlodlTensor* 
 
 char* flodl_expand(FlodlTensor c_t, int64_t* c_new_shape, int c_ndim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto new_shape = to_plain<int64_t*>(c_new_shape, "new_shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   deliver(ops::contiguous(ops::expand(t, span(new_shape, ndim))), c_result);
@@ -2876,7 +2876,7 @@ char* flodl_expand(FlodlTensor c_t, int64_t* c_new_shape, int c_ndim, FlodlTenso
 
 char* flodl_permute(FlodlTensor c_t, int64_t* c_dims, int c_ndim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dims = to_plain<int64_t*>(c_dims, "dims");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   deliver(ops::permute(t, span(dims, ndim)), c_result);
@@ -2887,7 +2887,7 @@ char* flodl_permute(FlodlTensor c_t, int64_t* c_dims, int c_ndim, FlodlTensor* c
 
 char* flodl_flip(FlodlTensor c_t, int64_t* c_dims, int c_ndim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dims = to_plain<int64_t*>(c_dims, "dims");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   deliver(ops::flip(t, span(dims, ndim)), c_result);
@@ -2898,7 +2898,7 @@ char* flodl_flip(FlodlTensor c_t, int64_t* c_dims, int c_ndim, FlodlTensor* c_re
 
 char* flodl_tile(FlodlTensor c_t, int64_t* c_reps, int c_ndim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto reps = to_plain<int64_t*>(c_reps, "reps");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   deliver(ops::tile(t, span(reps, ndim)), c_result);
@@ -2909,7 +2909,7 @@ char* flodl_tile(FlodlTensor c_t, int64_t* c_reps, int c_ndim, FlodlTensor* c_re
 
 char* flodl_repeat(FlodlTensor c_t, int64_t* c_repeats, int c_ndim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto repeats = to_plain<int64_t*>(c_repeats, "repeats");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   deliver(ops::repeat(t, span(repeats, ndim)), c_result);
@@ -2920,7 +2920,7 @@ char* flodl_repeat(FlodlTensor c_t, int64_t* c_repeats, int c_ndim, FlodlTensor*
 
 char* flodl_transpose(FlodlTensor c_t, int c_dim0, int c_dim1, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim0 = to_plain<int>(c_dim0, "dim0");
   [[maybe_unused]] const auto dim1 = to_plain<int>(c_dim1, "dim1");
   deliver(ops::transpose(t, dim0, dim1), c_result);
@@ -2931,7 +2931,7 @@ char* flodl_transpose(FlodlTensor c_t, int c_dim0, int c_dim1, FlodlTensor* c_re
 
 char* flodl_select(FlodlTensor c_t, int c_dim, int64_t c_index, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto index = to_plain<int64_t>(c_index, "index");
   deliver(ops::select(t, dim, index), c_result);
@@ -2943,7 +2943,7 @@ char* flodl_select(FlodlTensor c_t, int c_dim, int64_t c_index, FlodlTensor* c_r
 char* flodl_narrow(
     FlodlTensor c_t, int c_dim, int64_t c_start, int64_t c_length, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto start = to_plain<int64_t>(c_start, "start");
   [[maybe_unused]] const auto length = to_plain<int64_t>(c_length, "length");
@@ -2955,7 +2955,7 @@ char* flodl_narrow(
 
 char* flodl_squeeze(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::squeeze_dim(t, dim), c_result);
   return nullptr;
@@ -2965,7 +2965,7 @@ char* flodl_squeeze(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
 
 char* flodl_unsqueeze(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::unsqueeze(t, dim), c_result);
   return nullptr;
@@ -2975,7 +2975,7 @@ char* flodl_unsqueeze(FlodlTensor c_t, int c_dim, FlodlTensor* c_result) try {
 
 char* flodl_flatten(FlodlTensor c_t, int c_start_dim, int c_end_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto start_dim = to_plain<int>(c_start_dim, "start_dim");
   [[maybe_unused]] const auto end_dim = to_plain<int>(c_end_dim, "end_dim");
   deliver(ops::flatten(t, start_dim, end_dim), c_result);
@@ -2987,7 +2987,7 @@ char* flodl_flatten(FlodlTensor c_t, int c_start_dim, int c_end_dim, FlodlTensor
 char* flodl_diagonal(
     FlodlTensor c_t, int64_t c_offset, int c_dim1, int c_dim2, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto offset = to_plain<int64_t>(c_offset, "offset");
   [[maybe_unused]] const auto dim1 = to_plain<int>(c_dim1, "dim1");
   [[maybe_unused]] const auto dim2 = to_plain<int>(c_dim2, "dim2");
@@ -2999,7 +2999,7 @@ char* flodl_diagonal(
 
 char* flodl_movedim(FlodlTensor c_t, int64_t c_src, int64_t c_dst, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto src = to_plain<int64_t>(c_src, "src");
   [[maybe_unused]] const auto dst = to_plain<int64_t>(c_dst, "dst");
   deliver(ops::movedim_int(t, src, dst), c_result);
@@ -3010,7 +3010,7 @@ char* flodl_movedim(FlodlTensor c_t, int64_t c_src, int64_t c_dst, FlodlTensor* 
 
 char* flodl_roll(FlodlTensor c_t, int64_t c_shift, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto shift = to_plain<int64_t>(c_shift, "shift");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::roll(t, {shift}, {dim}), c_result);
@@ -3021,7 +3021,7 @@ char* flodl_roll(FlodlTensor c_t, int64_t c_shift, int c_dim, FlodlTensor* c_res
 
 char* flodl_triu(FlodlTensor c_t, int64_t c_diagonal, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto diagonal = to_plain<int64_t>(c_diagonal, "diagonal");
   deliver(ops::triu(t, diagonal), c_result);
   return nullptr;
@@ -3031,7 +3031,7 @@ char* flodl_triu(FlodlTensor c_t, int64_t c_diagonal, FlodlTensor* c_result) try
 
 char* flodl_tril(FlodlTensor c_t, int64_t c_diagonal, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto diagonal = to_plain<int64_t>(c_diagonal, "diagonal");
   deliver(ops::tril(t, diagonal), c_result);
   return nullptr;
@@ -3043,7 +3043,7 @@ char* flodl_chunk(
     FlodlTensor c_t, int c_chunks, int c_dim, FlodlTensor** c_results, int* c_count) try {
   require(c_results, "results");
   require(c_count, "count");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto chunks = to_plain<int>(c_chunks, "chunks");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(pieces(ops::chunk(t, chunks, dim), true), c_results, c_count);
@@ -3056,7 +3056,7 @@ char* flodl_split(
     FlodlTensor c_t, int64_t c_split_size, int c_dim, FlodlTensor** c_results, int* c_count) try {
   require(c_results, "results");
   require(c_count, "count");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto split_size = to_plain<int64_t>(c_split_size, "split_size");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(pieces(ops::split(t, split_size, dim), true), c_results, c_count);
@@ -3068,7 +3068,7 @@ char* flodl_split(
 char* flodl_unbind(FlodlTensor c_t, int c_dim, FlodlTensor** c_results, int* c_count) try {
   require(c_results, "results");
   require(c_count, "count");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(pieces(ops::unbind(t, dim), true), c_results, c_count);
   return nullptr;
@@ -3090,8 +3090,8 @@ char* flodl_meshgrid(
 
 char* flodl_cat2(FlodlTensor c_a, FlodlTensor c_b, int c_dim, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto a = to_required<opsmith_tensor*>(c_a, "a");
-  [[maybe_unused]] const auto b = to_required<opsmith_tensor*>(c_b, "b");
+  [[maybe_unused]] const auto a = to_required<Borrowed<Tensor>>(c_a, "a");
+  [[maybe_unused]] const auto b = to_required<Borrowed<Tensor>>(c_b, "b");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   deliver(ops::cat({a, b}, dim), c_result);
   return nullptr;
@@ -3124,7 +3124,7 @@ char* flodl_stack(FlodlTensor* c_tensors, int c_count, int c_dim, FlodlTensor* c
 char* flodl_pad(
     FlodlTensor c_t, int64_t* c_padding, int c_pad_len, double c_value, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
   [[maybe_unused]] const auto pad_len = to_plain<int>(c_pad_len, "pad_len");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
@@ -3138,7 +3138,7 @@ char* flodl_pad_mode(
     FlodlTensor c_t, int64_t* c_padding, int c_pad_len, int c_mode, double c_value,
     FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto padding = to_plain<int64_t*>(c_padding, "padding");
   [[maybe_unused]] const auto pad_len = to_plain<int>(c_pad_len, "pad_len");
   [[maybe_unused]] const auto mode = to_plain<int>(c_mode, "mode");
@@ -3151,9 +3151,9 @@ char* flodl_pad_mode(
 
 char* flodl_gather(FlodlTensor c_t, int c_dim, FlodlTensor c_index, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
-  [[maybe_unused]] const auto index = to_required<opsmith_tensor*>(c_index, "index");
+  [[maybe_unused]] const auto index = to_required<Borrowed<Tensor>>(c_index, "index");
   deliver(ops::gather(t, dim, index), c_result);
   return nullptr;
 } catch (...) {
@@ -3163,10 +3163,10 @@ char* flodl_gather(FlodlTensor c_t, int c_dim, FlodlTensor c_index, FlodlTensor*
 char* flodl_scatter(
     FlodlTensor c_t, int c_dim, FlodlTensor c_index, FlodlTensor c_src, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
-  [[maybe_unused]] const auto index = to_required<opsmith_tensor*>(c_index, "index");
-  [[maybe_unused]] const auto src = to_required<opsmith_tensor*>(c_src, "src");
+  [[maybe_unused]] const auto index = to_required<Borrowed<Tensor>>(c_index, "index");
+  [[maybe_unused]] const auto src = to_required<Borrowed<Tensor>>(c_src, "src");
   deliver(ops::scatter(t, dim, index, src), c_result);
   return nullptr;
 } catch (...) {
@@ -3176,10 +3176,10 @@ char* flodl_scatter(
 char* flodl_scatter_add(
     FlodlTensor c_t, int c_dim, FlodlTensor c_index, FlodlTensor c_src, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
-  [[maybe_unused]] const auto index = to_required<opsmith_tensor*>(c_index, "index");
-  [[maybe_unused]] const auto src = to_required<opsmith_tensor*>(c_src, "src");
+  [[maybe_unused]] const auto index = to_required<Borrowed<Tensor>>(c_index, "index");
+  [[maybe_unused]] const auto src = to_required<Borrowed<Tensor>>(c_src, "src");
   deliver(ops::scatter_add(t, dim, index, src), c_result);
   return nullptr;
 } catch (...) {
@@ -3189,9 +3189,9 @@ char* flodl_scatter_add(
 char* flodl_index_select(
     FlodlTensor c_t, int c_dim, FlodlTensor c_index, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
-  [[maybe_unused]] const auto index = to_required<opsmith_tensor*>(c_index, "index");
+  [[maybe_unused]] const auto index = to_required<Borrowed<Tensor>>(c_index, "index");
   deliver(ops::index_select(t, dim, index), c_result);
   return nullptr;
 } catch (...) {
@@ -3201,10 +3201,10 @@ char* flodl_index_select(
 char* flodl_index_add(
     FlodlTensor c_t, int c_dim, FlodlTensor c_index, FlodlTensor c_src, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
-  [[maybe_unused]] const auto index = to_required<opsmith_tensor*>(c_index, "index");
-  [[maybe_unused]] const auto src = to_required<opsmith_tensor*>(c_src, "src");
+  [[maybe_unused]] const auto index = to_required<Borrowed<Tensor>>(c_index, "index");
+  [[maybe_unused]] const auto src = to_required<Borrowed<Tensor>>(c_src, "src");
   deliver(ops::index_add(t, dim, index, src), c_result);
   return nullptr;
 } catch (...) {
@@ -3214,8 +3214,8 @@ char* flodl_index_add(
 char* flodl_select_scatter(
     FlodlTensor c_input, FlodlTensor c_src, int c_dim, int64_t c_index, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto src = to_required<opsmith_tensor*>(c_src, "src");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto src = to_required<Borrowed<Tensor>>(c_src, "src");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto index = to_plain<int64_t>(c_index, "index");
   deliver(select_scatter(input, src, dim, index), c_result);
@@ -3227,8 +3227,8 @@ char* flodl_select_scatter(
 char* flodl_narrow_scatter(
     FlodlTensor c_input, FlodlTensor c_src, int c_dim, int64_t c_start, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto input = to_required<opsmith_tensor*>(c_input, "input");
-  [[maybe_unused]] const auto src = to_required<opsmith_tensor*>(c_src, "src");
+  [[maybe_unused]] const auto input = to_required<Borrowed<Tensor>>(c_input, "input");
+  [[maybe_unused]] const auto src = to_required<Borrowed<Tensor>>(c_src, "src");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   [[maybe_unused]] const auto start = to_plain<int64_t>(c_start, "start");
   deliver(narrow_scatter(input, src, dim, start), c_result);
@@ -3243,7 +3243,7 @@ char* flodl_zeros(
   require(c_result, "result");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::zeros(span(shape, ndim), dtype, {}, device(device_type, device_index)), c_result);
@@ -3258,7 +3258,7 @@ char* flodl_ones(
   require(c_result, "result");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::ones(span(shape, ndim), dtype, {}, device(device_type, device_index)), c_result);
@@ -3273,7 +3273,7 @@ char* flodl_empty(
   require(c_result, "result");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::empty(span(shape, ndim), dtype, {}, device(device_type, device_index)), c_result);
@@ -3288,7 +3288,7 @@ char* flodl_rand(
   require(c_result, "result");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::rand(span(shape, ndim), {}, dtype, {}, device(device_type, device_index)), c_result);
@@ -3303,7 +3303,7 @@ char* flodl_randn(
   require(c_result, "result");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::randn(span(shape, ndim), {}, dtype, {}, device(device_type, device_index)), c_result);
@@ -3319,7 +3319,7 @@ char* flodl_full(
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::full(span(shape, ndim), value, dtype, {}, device(device_type, device_index)), c_result);
@@ -3336,7 +3336,7 @@ char* flodl_randint(
   [[maybe_unused]] const auto high = to_plain<int64_t>(c_high, "high");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::randint_low(low, high, span(shape, ndim), {}, dtype, {}, device(device_type, device_index)), c_result);
@@ -3349,7 +3349,7 @@ char* flodl_eye(
     int64_t c_n, int c_dtype, int c_device_type, int c_device_index, FlodlTensor* c_result) try {
   require(c_result, "result");
   [[maybe_unused]] const auto n = to_plain<int64_t>(c_n, "n");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::eye(n, dtype, {}, device(device_type, device_index)), c_result);
@@ -3362,7 +3362,7 @@ char* flodl_randperm(
     int64_t c_n, int c_dtype, int c_device_type, int c_device_index, FlodlTensor* c_result) try {
   require(c_result, "result");
   [[maybe_unused]] const auto n = to_plain<int64_t>(c_n, "n");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::randperm(n, {}, dtype, {}, device(device_type, device_index)), c_result);
@@ -3378,7 +3378,7 @@ char* flodl_arange(
   [[maybe_unused]] const auto start = to_plain<double>(c_start, "start");
   [[maybe_unused]] const auto end = to_plain<double>(c_end, "end");
   [[maybe_unused]] const auto step = to_plain<double>(c_step, "step");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::arange_start(start, end, step, dtype, {}, device(device_type, device_index)), c_result);
@@ -3394,7 +3394,7 @@ char* flodl_linspace(
   [[maybe_unused]] const auto start = to_plain<double>(c_start, "start");
   [[maybe_unused]] const auto end = to_plain<double>(c_end, "end");
   [[maybe_unused]] const auto steps = to_plain<int64_t>(c_steps, "steps");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::to(ops::linspace(start, end, steps, dtype), device(device_type, device_index)), c_result);
@@ -3410,7 +3410,7 @@ char* flodl_from_blob(
   [[maybe_unused]] const auto data = to_plain<void*>(c_data, "data");
   [[maybe_unused]] const auto shape = to_plain<int64_t*>(c_shape, "shape");
   [[maybe_unused]] const auto ndim = to_plain<int>(c_ndim, "ndim");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::to(copy_in(data, span(shape, ndim), dtype), device(device_type, device_index)), c_result);
@@ -3420,7 +3420,7 @@ char* flodl_from_blob(
 }
 
 char* flodl_copy_data(FlodlTensor c_t, void* c_buffer, int64_t c_buffer_bytes) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto buffer = to_plain<void*>(c_buffer, "buffer");
   [[maybe_unused]] const auto buffer_bytes = to_plain<int64_t>(c_buffer_bytes, "buffer_bytes");
   copy_out(t, buffer, buffer_bytes);
@@ -3431,7 +3431,7 @@ char* flodl_copy_data(FlodlTensor c_t, void* c_buffer, int64_t c_buffer_bytes) t
 
 char* flodl_zeros_like(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::zeros_like(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3440,7 +3440,7 @@ char* flodl_zeros_like(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_ones_like(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::ones_like(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3449,7 +3449,7 @@ char* flodl_ones_like(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_rand_like(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::rand_like(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3458,7 +3458,7 @@ char* flodl_rand_like(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_randn_like(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::randn_like(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3467,7 +3467,7 @@ char* flodl_randn_like(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_bernoulli(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::bernoulli(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3476,7 +3476,7 @@ char* flodl_bernoulli(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_full_like(FlodlTensor c_t, double c_value, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto value = to_plain<double>(c_value, "value");
   deliver(ops::full_like(t, value), c_result);
   return nullptr;
@@ -3487,7 +3487,7 @@ char* flodl_full_like(FlodlTensor c_t, double c_value, FlodlTensor* c_result) tr
 char* flodl_multinomial(
     FlodlTensor c_probs, int64_t c_num_samples, int c_replacement, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto probs = to_required<opsmith_tensor*>(c_probs, "probs");
+  [[maybe_unused]] const auto probs = to_required<Borrowed<Tensor>>(c_probs, "probs");
   [[maybe_unused]] const auto num_samples = to_plain<int64_t>(c_num_samples, "num_samples");
   [[maybe_unused]] const auto replacement = to_plain<int>(c_replacement, "replacement");
   deliver(ops::multinomial(probs, num_samples, replacement), c_result);
@@ -3498,7 +3498,7 @@ char* flodl_multinomial(
 
 char* flodl_one_hot(FlodlTensor c_t, int64_t c_num_classes, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto num_classes = to_plain<int64_t>(c_num_classes, "num_classes");
   deliver(ops::to_float32(ops::one_hot(t, num_classes)), c_result);
   return nullptr;
@@ -3507,8 +3507,8 @@ char* flodl_one_hot(FlodlTensor c_t, int64_t c_num_classes, FlodlTensor* c_resul
 }
 
 void flodl_free_tensor(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_plain<opsmith_tensor*>(c_t, "t");
-  opsmith_tensor_free(t);
+  [[maybe_unused]] const auto t = to_plain<Borrowed<Tensor>>(c_t, "t");
+  dispose(t);
 } catch (...) {
   return;
 }
@@ -3522,7 +3522,7 @@ void flodl_free_string(char* c_s) try {
 
 char* flodl_shallow_clone(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::tensor_retain(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3531,7 +3531,7 @@ char* flodl_shallow_clone(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_deep_clone(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::clone(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3539,14 +3539,14 @@ char* flodl_deep_clone(FlodlTensor c_t, FlodlTensor* c_result) try {
 }
 
 int flodl_ndim(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::tensor_dim(t);
 } catch (...) {
   return -1;
 }
 
 int64_t flodl_shape(FlodlTensor c_t, int c_dim) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto dim = to_plain<int>(c_dim, "dim");
   return ops::tensor_size(t, dim);
 } catch (...) {
@@ -3554,57 +3554,57 @@ int64_t flodl_shape(FlodlTensor c_t, int c_dim) try {
 }
 
 int flodl_dtype(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  return dtype_code(ops::tensor_dtype(t));
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  return dtype_code(int(ops::tensor_dtype(t)));
 } catch (...) {
   return -1;
 }
 
 int flodl_device_type(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::tensor_is_cuda(t);
 } catch (...) {
   return -1;
 }
 
 int flodl_device_index(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return std::max(ops::tensor_device(t).index, 0);
 } catch (...) {
   return -1;
 }
 
 int64_t flodl_numel(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::tensor_numel(t);
 } catch (...) {
   return -1;
 }
 
 int64_t flodl_storage_nbytes(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::tensor_storage_nbytes(t);
 } catch (...) {
   return -1;
 }
 
 int flodl_is_contiguous(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::tensor_is_contiguous(t);
 } catch (...) {
   return -1;
 }
 
 int flodl_is_channels_last(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  return ops::tensor_is_contiguous(t, OPSMITH_MEMORY_FORMAT_CHANNELS_LAST);
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  return ops::tensor_is_contiguous(t, opsmith::MemoryFormat::ChannelsLast);
 } catch (...) {
   return -1;
 }
 
 char* flodl_contiguous(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::contiguous(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3613,8 +3613,8 @@ char* flodl_contiguous(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_to_channels_last(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  deliver(ops::contiguous(t, OPSMITH_MEMORY_FORMAT_CHANNELS_LAST), c_result);
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  deliver(ops::contiguous(t, opsmith::MemoryFormat::ChannelsLast), c_result);
   return nullptr;
 } catch (...) {
   return current_message();
@@ -3622,8 +3622,8 @@ char* flodl_to_channels_last(FlodlTensor c_t, FlodlTensor* c_result) try {
 
 char* flodl_to_dtype(FlodlTensor c_t, int c_dtype, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
   deliver(ops::to_dtype(t, dtype), c_result);
   return nullptr;
 } catch (...) {
@@ -3633,7 +3633,7 @@ char* flodl_to_dtype(FlodlTensor c_t, int c_dtype, FlodlTensor* c_result) try {
 char* flodl_to_device(
     FlodlTensor c_t, int c_device_type, int c_device_index, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::to(t, device(device_type, device_index)), c_result);
@@ -3645,7 +3645,7 @@ char* flodl_to_device(
 char* flodl_to_device_async(
     FlodlTensor c_t, int c_device_type, int c_device_index, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
   [[maybe_unused]] const auto device_index = to_plain<int>(c_device_index, "device_index");
   deliver(ops::to(t, device(device_type, device_index), {}, true), c_result);
@@ -3655,8 +3655,8 @@ char* flodl_to_device_async(
 }
 
 char* flodl_copy_(FlodlTensor c_dst, FlodlTensor c_src, int c_non_blocking) try {
-  [[maybe_unused]] const auto dst = to_required<opsmith_tensor*>(c_dst, "dst");
-  [[maybe_unused]] const auto src = to_required<opsmith_tensor*>(c_src, "src");
+  [[maybe_unused]] const auto dst = to_required<Borrowed<Tensor>>(c_dst, "dst");
+  [[maybe_unused]] const auto src = to_required<Borrowed<Tensor>>(c_src, "src");
   [[maybe_unused]] const auto non_blocking = to_plain<int>(c_non_blocking, "non_blocking");
   ops::copy_(dst, src, non_blocking);
   return nullptr;
@@ -3665,7 +3665,7 @@ char* flodl_copy_(FlodlTensor c_dst, FlodlTensor c_src, int c_non_blocking) try 
 }
 
 int flodl_is_pinned(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::is_pinned(t);
 } catch (...) {
   return -1;
@@ -3686,7 +3686,7 @@ int flodl_malloc_trim() try {
 
 char* flodl_set_requires_grad(FlodlTensor c_t, int c_requires_grad, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   [[maybe_unused]] const auto requires_grad = to_plain<int>(c_requires_grad, "requires_grad");
   deliver((ops::requires_grad_(t, requires_grad), ops::tensor_retain(t)), c_result);
   return nullptr;
@@ -3695,21 +3695,21 @@ char* flodl_set_requires_grad(FlodlTensor c_t, int c_requires_grad, FlodlTensor*
 }
 
 int flodl_requires_grad(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::requires_grad(t);
 } catch (...) {
   return -1;
 }
 
 int flodl_is_leaf(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::is_leaf(t);
 } catch (...) {
   return -1;
 }
 
 char* flodl_backward(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   ops::backward({t});
   return nullptr;
 } catch (...) {
@@ -3718,7 +3718,7 @@ char* flodl_backward(FlodlTensor c_t) try {
 
 char* flodl_grad(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::get_grad(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3726,8 +3726,8 @@ char* flodl_grad(FlodlTensor c_t, FlodlTensor* c_result) try {
 }
 
 char* flodl_set_grad(FlodlTensor c_t, FlodlTensor c_grad) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
-  [[maybe_unused]] const auto grad = to_required<opsmith_tensor*>(c_grad, "grad");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
+  [[maybe_unused]] const auto grad = to_required<Borrowed<Tensor>>(c_grad, "grad");
   ops::set_grad(t, grad);
   return nullptr;
 } catch (...) {
@@ -3735,7 +3735,7 @@ char* flodl_set_grad(FlodlTensor c_t, FlodlTensor c_grad) try {
 }
 
 char* flodl_zero_grad(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   ops::zero_grad({t}, false);
   return nullptr;
 } catch (...) {
@@ -3743,7 +3743,7 @@ char* flodl_zero_grad(FlodlTensor c_t) try {
 }
 
 void flodl_zero_grad_set_to_none(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   ops::zero_grad({t}, true);
 } catch (...) {
   return;
@@ -3751,7 +3751,7 @@ void flodl_zero_grad_set_to_none(FlodlTensor c_t) try {
 
 char* flodl_detach(FlodlTensor c_t, FlodlTensor* c_result) try {
   require(c_result, "result");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(ops::detach(t), c_result);
   return nullptr;
 } catch (...) {
@@ -3759,7 +3759,7 @@ char* flodl_detach(FlodlTensor c_t, FlodlTensor* c_result) try {
 }
 
 char* flodl_detach_(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   ops::detach_(t);
   return nullptr;
 } catch (...) {
@@ -3767,7 +3767,7 @@ char* flodl_detach_(FlodlTensor c_t) try {
 }
 
 int64_t flodl_autograd_node_count(FlodlTensor c_t) try {
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   return ops::autograd_node_count(t);
 } catch (...) {
   return -1;
@@ -3775,7 +3775,7 @@ int64_t flodl_autograd_node_count(FlodlTensor c_t) try {
 
 char* flodl_ensure_grad_accumulator(FlodlTensor c_t, void** c_handle_out) try {
   require(c_handle_out, "handle_out");
-  [[maybe_unused]] const auto t = to_required<opsmith_tensor*>(c_t, "t");
+  [[maybe_unused]] const auto t = to_required<Borrowed<Tensor>>(c_t, "t");
   deliver(grad_accumulator(t), c_handle_out);
   return nullptr;
 } catch (...) {
@@ -3783,8 +3783,8 @@ char* flodl_ensure_grad_accumulator(FlodlTensor c_t, void** c_handle_out) try {
 }
 
 void flodl_grad_accumulator_delete(void* c_handle) try {
-  [[maybe_unused]] const auto handle = to_plain<opsmith_tensor*>(c_handle, "handle");
-  opsmith_tensor_free(handle);
+  [[maybe_unused]] const auto handle = to_plain<Borrowed<Tensor>>(c_handle, "handle");
+  dispose(handle);
 } catch (...) {
   return;
 }
@@ -3810,15 +3810,15 @@ void flodl_no_grad_guard_delete(void* c_guard) try {
 
 int flodl_is_autocast_enabled(int c_device_type) try {
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
-  return ops::is_autocast_enabled(device(device_type, 0).type);
+  return ops::is_autocast_enabled(device(device_type, 0).kind());
 } catch (...) {
   return -1;
 }
 
 void* flodl_autocast_guard_new(int c_device_type, int c_dtype) try {
   [[maybe_unused]] const auto device_type = to_plain<int>(c_device_type, "device_type");
-  [[maybe_unused]] const auto dtype = to_dtype<int>(c_dtype, "dtype");
-  return new AutocastGuard(device(device_type, 0).type, dtype);
+  [[maybe_unused]] const auto dtype = to_dtype<DType>(c_dtype, "dtype");
+  return new AutocastGuard(device(device_type, 0).kind(), dtype);
 } catch (...) {
   return nullptr;
 }
@@ -3833,10 +3833,10 @@ void flodl_autocast_guard_delete(void* c_guard) try {
 char* flodl_adam_step(
     FlodlTensor c_param, FlodlTensor c_grad, FlodlTensor c_m, FlodlTensor c_v, double c_lr,
     double c_beta1, double c_beta2, double c_eps, double c_weight_decay, int64_t c_step) try {
-  [[maybe_unused]] const auto param = to_required<opsmith_tensor*>(c_param, "param");
-  [[maybe_unused]] const auto grad = to_required<opsmith_tensor*>(c_grad, "grad");
-  [[maybe_unused]] const auto m = to_required<opsmith_tensor*>(c_m, "m");
-  [[maybe_unused]] const auto v = to_required<opsmith_tensor*>(c_v, "v");
+  [[maybe_unused]] const auto param = to_required<Borrowed<Tensor>>(c_param, "param");
+  [[maybe_unused]] const auto grad = to_required<Borrowed<Tensor>>(c_grad, "grad");
+  [[maybe_unused]] const auto m = to_required<Borrowed<Tensor>>(c_m, "m");
+  [[maybe_unused]] const auto v = to_required<Borrowed<Tensor>>(c_v, "v");
   [[maybe_unused]] const auto lr = to_plain<double>(c_lr, "lr");
   [[maybe_unused]] const auto beta1 = to_plain<double>(c_beta1, "beta1");
   [[maybe_unused]] const auto beta2 = to_plain<double>(c_beta2, "beta2");
@@ -3886,8 +3886,8 @@ char* flodl_fused_adam_(
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
   [[maybe_unused]] const auto weight_decay = to_plain<double>(c_weight_decay, "weight_decay");
   [[maybe_unused]] const auto steps = to_plain<const int64_t*>(c_steps, "steps");
-  [[maybe_unused]] const auto grad_scale = to_plain<opsmith_tensor*>(c_grad_scale, "grad_scale");
-  [[maybe_unused]] const auto found_inf = to_plain<opsmith_tensor*>(c_found_inf, "found_inf");
+  [[maybe_unused]] const auto grad_scale = to_plain<Borrowed<Tensor>>(c_grad_scale, "grad_scale");
+  [[maybe_unused]] const auto found_inf = to_plain<Borrowed<Tensor>>(c_found_inf, "found_inf");
   count == 0 ? void() : ops::fused_adam_(span(params, count), span(grads, count), span(exp_avgs, count), span(exp_avg_sqs, count), {}, Steps(span(steps, count), params), lr, beta1, beta2, weight_decay, eps, false, false, grad_scale, found_inf);
   return nullptr;
 } catch (...) {
@@ -3910,8 +3910,8 @@ char* flodl_fused_adamw_(
   [[maybe_unused]] const auto eps = to_plain<double>(c_eps, "eps");
   [[maybe_unused]] const auto weight_decay = to_plain<double>(c_weight_decay, "weight_decay");
   [[maybe_unused]] const auto steps = to_plain<const int64_t*>(c_steps, "steps");
-  [[maybe_unused]] const auto grad_scale = to_plain<opsmith_tensor*>(c_grad_scale, "grad_scale");
-  [[maybe_unused]] const auto found_inf = to_plain<opsmith_tensor*>(c_found_inf, "found_inf");
+  [[maybe_unused]] const auto grad_scale = to_plain<Borrowed<Tensor>>(c_grad_scale, "grad_scale");
+  [[maybe_unused]] const auto found_inf = to_plain<Borrowed<Tensor>>(c_found_inf, "found_inf");
   count == 0 ? void() : ops::fused_adamw_(span(params, count), span(grads, count), span(exp_avgs, count), span(exp_avg_sqs, count), {}, Steps(span(steps, count), params), lr, beta1, beta2, weight_decay, eps, false, false, grad_scale, found_inf);
   return nullptr;
 } catch (...) {

@@ -59,6 +59,11 @@ OPSMITH_API opsmith_error* opsmith_set_cudnn_benchmark(bool enabled);
 OPSMITH_API opsmith_error* opsmith_to_cuda(
     const opsmith_tensor* self, const opsmith_device* device, bool non_blocking,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_cuda_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_cuda(self, NULL, false, NULL, result);
+}
 
 /**
  * The tensor in page-locked host memory, from which a copy to a device need not block.

@@ -43,6 +43,11 @@ OPSMITH_API opsmith_error* opsmith_relu6_(opsmith_tensor* self);
  */
 OPSMITH_API opsmith_error* opsmith_leaky_relu(
     const opsmith_tensor* self, opsmith_scalar negative_slope, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_leaky_relu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_leaky_relu(self, opsmith_scalar_float(0.01), result);
+}
 
 /**
  * The in-place form of `leaky_relu`. Scales the negative elements by `negative_slope`.
@@ -50,6 +55,10 @@ OPSMITH_API opsmith_error* opsmith_leaky_relu(
  * leaky_relu_(Tensor(a!) self, Scalar negative_slope=0.01) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_leaky_relu_(opsmith_tensor* self, opsmith_scalar negative_slope);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_leaky_relu_short_(opsmith_tensor* self) {
+  return opsmith_leaky_relu_(self, opsmith_scalar_float(0.01));
+}
 
 /**
  * Scales the negative elements by a learnt `weight`, one in all or one a channel.
@@ -68,6 +77,12 @@ OPSMITH_API opsmith_error* opsmith_prelu(
 OPSMITH_API opsmith_error* opsmith_rrelu(
     const opsmith_tensor* self, opsmith_scalar lower, opsmith_scalar upper, bool training,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rrelu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_rrelu(
+      self, opsmith_scalar_float(0.125), opsmith_scalar_float(0.3333333333333333), false, result);
+}
 
 /**
  * The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and
@@ -78,6 +93,11 @@ OPSMITH_API opsmith_error* opsmith_rrelu(
  */
 OPSMITH_API opsmith_error* opsmith_rrelu_(
     opsmith_tensor* self, opsmith_scalar lower, opsmith_scalar upper, bool training);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rrelu_short_(opsmith_tensor* self) {
+  return opsmith_rrelu_(
+      self, opsmith_scalar_float(0.125), opsmith_scalar_float(0.3333333333333333), false);
+}
 
 /**
  * `alpha * (exp(x) - 1)` below zero, and `x` above it.
@@ -86,6 +106,11 @@ OPSMITH_API opsmith_error* opsmith_rrelu_(
  */
 OPSMITH_API opsmith_error* opsmith_elu(
     const opsmith_tensor* self, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_elu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_elu(self, opsmith_scalar_float(1.0), result);
+}
 
 /**
  * The in-place form of `elu`. `alpha * (exp(x) - 1)` below zero, and `x` above it.
@@ -93,6 +118,10 @@ OPSMITH_API opsmith_error* opsmith_elu(
  * elu_(Tensor(a!) self, Scalar alpha=1.0) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_elu_(opsmith_tensor* self, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_elu_short_(opsmith_tensor* self) {
+  return opsmith_elu_(self, opsmith_scalar_float(1.0));
+}
 
 /**
  * `alpha * (exp(x / alpha) - 1)` below zero, and `x` above it.
@@ -101,6 +130,11 @@ OPSMITH_API opsmith_error* opsmith_elu_(opsmith_tensor* self, opsmith_scalar alp
  */
 OPSMITH_API opsmith_error* opsmith_celu(
     const opsmith_tensor* self, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_celu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_celu(self, opsmith_scalar_float(1.0), result);
+}
 
 /**
  * The in-place form of `celu`. `alpha * (exp(x / alpha) - 1)` below zero, and `x` above it.
@@ -108,6 +142,10 @@ OPSMITH_API opsmith_error* opsmith_celu(
  * celu_(Tensor(a!) self, Scalar alpha=1.0) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_celu_(opsmith_tensor* self, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_celu_short_(opsmith_tensor* self) {
+  return opsmith_celu_(self, opsmith_scalar_float(1.0));
+}
 
 /**
  * The ELU with the constants that keep activations normalised.
@@ -130,6 +168,11 @@ OPSMITH_API opsmith_error* opsmith_selu_(opsmith_tensor* self);
  */
 OPSMITH_API opsmith_error* opsmith_gelu(
     const opsmith_tensor* self, const char* approximate, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gelu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_gelu(self, "none", result);
+}
 
 /**
  * `x * sigmoid(x)`.
@@ -223,6 +266,11 @@ OPSMITH_API opsmith_error* opsmith_hardswish_(opsmith_tensor* self);
 OPSMITH_API opsmith_error* opsmith_hardtanh(
     const opsmith_tensor* self, opsmith_scalar min_val, opsmith_scalar max_val,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_hardtanh_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_hardtanh(self, opsmith_scalar_int(-1), opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `hardtanh`. Clamps to the range from `min_val` to `max_val`.
@@ -231,6 +279,10 @@ OPSMITH_API opsmith_error* opsmith_hardtanh(
  */
 OPSMITH_API opsmith_error* opsmith_hardtanh_(
     opsmith_tensor* self, opsmith_scalar min_val, opsmith_scalar max_val);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_hardtanh_short_(opsmith_tensor* self) {
+  return opsmith_hardtanh_(self, opsmith_scalar_int(-1), opsmith_scalar_int(1));
+}
 
 /**
  * `log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`.
@@ -240,6 +292,11 @@ OPSMITH_API opsmith_error* opsmith_hardtanh_(
 OPSMITH_API opsmith_error* opsmith_softplus(
     const opsmith_tensor* self, opsmith_scalar beta, opsmith_scalar threshold,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_softplus_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_softplus(self, opsmith_scalar_int(1), opsmith_scalar_int(20), result);
+}
 
 /**
  * `x / (1 + abs(x))`.
@@ -255,6 +312,11 @@ OPSMITH_API opsmith_error* opsmith_softsign(const opsmith_tensor* self, opsmith_
  */
 OPSMITH_API opsmith_error* opsmith_hardshrink(
     const opsmith_tensor* self, opsmith_scalar lambd, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_hardshrink_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_hardshrink(self, opsmith_scalar_float(0.5), result);
+}
 
 /**
  * Moves each element towards zero by `lambd`, and no further.
@@ -263,6 +325,11 @@ OPSMITH_API opsmith_error* opsmith_hardshrink(
  */
 OPSMITH_API opsmith_error* opsmith_softshrink(
     const opsmith_tensor* self, opsmith_scalar lambd, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_softshrink_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_softshrink(self, opsmith_scalar_float(0.5), result);
+}
 
 /**
  * `x - tanh(x)`.
@@ -296,6 +363,11 @@ OPSMITH_API opsmith_error* opsmith_threshold_(
  */
 OPSMITH_API opsmith_error* opsmith_glu(
     const opsmith_tensor* self, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_glu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_glu(self, -1, result);
+}
 
 /**
  * Rescales the slices along `dim` so that each sums to one.
@@ -304,6 +376,11 @@ OPSMITH_API opsmith_error* opsmith_glu(
  */
 OPSMITH_API opsmith_error* opsmith_softmax(
     const opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_softmax_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_softmax(self, dim, NULL, result);
+}
 
 /**
  * The logarithm of `softmax`, without underflow.
@@ -312,6 +389,11 @@ OPSMITH_API opsmith_error* opsmith_softmax(
  */
 OPSMITH_API opsmith_error* opsmith_log_softmax(
     const opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_log_softmax_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_log_softmax(self, dim, NULL, result);
+}
 
 /**
  * The softmax of the negated input.
@@ -320,6 +402,11 @@ OPSMITH_API opsmith_error* opsmith_log_softmax(
  */
 OPSMITH_API opsmith_error* opsmith_softmin(
     const opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_softmin_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_softmin(self, dim, NULL, result);
+}
 
 /**
  * In training, zeroes each element with probability `p` and scales up the rest.
@@ -328,6 +415,11 @@ OPSMITH_API opsmith_error* opsmith_softmin(
  */
 OPSMITH_API opsmith_error* opsmith_dropout(
     const opsmith_tensor* self, double p, bool training, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_dropout_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_dropout(self, 0.5, true, result);
+}
 
 /**
  * The in-place form of `dropout`. In training, zeroes each element with probability `p` and scales
@@ -336,6 +428,10 @@ OPSMITH_API opsmith_error* opsmith_dropout(
  * dropout_(Tensor(a!) self, float p=0.5, bool training=True) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_dropout_(opsmith_tensor* self, double p, bool training);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_dropout_short_(opsmith_tensor* self) {
+  return opsmith_dropout_(self, 0.5, true);
+}
 
 /**
  * In training, zeroes each channel of each sample with probability `p` and scales up the rest.
@@ -344,6 +440,11 @@ OPSMITH_API opsmith_error* opsmith_dropout_(opsmith_tensor* self, double p, bool
  */
 OPSMITH_API opsmith_error* opsmith_feature_dropout(
     const opsmith_tensor* self, double p, bool training, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_feature_dropout_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_feature_dropout(self, 0.5, true, result);
+}
 
 /**
  * The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with
@@ -352,6 +453,10 @@ OPSMITH_API opsmith_error* opsmith_feature_dropout(
  * feature_dropout_(Tensor(a!) self, float p=0.5, bool training=True) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_feature_dropout_(opsmith_tensor* self, double p, bool training);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_feature_dropout_short_(opsmith_tensor* self) {
+  return opsmith_feature_dropout_(self, 0.5, true);
+}
 
 /**
  * Dropout that keeps the mean and variance of SELU activations.
@@ -360,6 +465,11 @@ OPSMITH_API opsmith_error* opsmith_feature_dropout_(opsmith_tensor* self, double
  */
 OPSMITH_API opsmith_error* opsmith_alpha_dropout(
     const opsmith_tensor* self, double p, bool training, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_alpha_dropout_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_alpha_dropout(self, 0.5, false, result);
+}
 
 /**
  * The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU
@@ -368,6 +478,10 @@ OPSMITH_API opsmith_error* opsmith_alpha_dropout(
  * alpha_dropout_(Tensor(a!) self, float p=0.5, bool training=False) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_alpha_dropout_(opsmith_tensor* self, double p, bool training);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_alpha_dropout_short_(opsmith_tensor* self) {
+  return opsmith_alpha_dropout_(self, 0.5, false);
+}
 
 /**
  * Alpha dropout of whole channels.
@@ -376,6 +490,11 @@ OPSMITH_API opsmith_error* opsmith_alpha_dropout_(opsmith_tensor* self, double p
  */
 OPSMITH_API opsmith_error* opsmith_feature_alpha_dropout(
     const opsmith_tensor* self, double p, bool training, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_feature_alpha_dropout_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_feature_alpha_dropout(self, 0.5, false, result);
+}
 
 /**
  * The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels.
@@ -384,6 +503,10 @@ OPSMITH_API opsmith_error* opsmith_feature_alpha_dropout(
  */
 OPSMITH_API opsmith_error* opsmith_feature_alpha_dropout_(
     opsmith_tensor* self, double p, bool training);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_feature_alpha_dropout_short_(opsmith_tensor* self) {
+  return opsmith_feature_alpha_dropout_(self, 0.5, false);
+}
 
 #ifdef __cplusplus
 }

@@ -16,6 +16,11 @@ extern "C" {
 OPSMITH_API opsmith_error* opsmith_add(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_add_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_add(self, other, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `add`. Adds `alpha` times `other` to the input.
@@ -24,6 +29,11 @@ OPSMITH_API opsmith_error* opsmith_add(
  */
 OPSMITH_API opsmith_error* opsmith_add_(
     opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_add_short_(
+    opsmith_tensor* self, const opsmith_tensor* other) {
+  return opsmith_add_(self, other, opsmith_scalar_int(1));
+}
 
 /**
  * Writes the result of `add` into `out`, with no gradient.
@@ -33,6 +43,11 @@ OPSMITH_API opsmith_error* opsmith_add_(
 OPSMITH_API opsmith_error* opsmith_add_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha,
     opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_add_out_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out) {
+  return opsmith_add_out(self, other, opsmith_scalar_int(1), out);
+}
 
 /**
  * Adds `alpha` times `other` to the input.
@@ -42,6 +57,11 @@ OPSMITH_API opsmith_error* opsmith_add_out(
 OPSMITH_API opsmith_error* opsmith_add_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_scalar alpha,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_add_scalar_short(
+    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result) {
+  return opsmith_add_scalar(self, other, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `add`. Adds `alpha` times `other` to the input.
@@ -50,6 +70,11 @@ OPSMITH_API opsmith_error* opsmith_add_scalar(
  */
 OPSMITH_API opsmith_error* opsmith_add_scalar_(
     opsmith_tensor* self, opsmith_scalar other, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_add_scalar_short_(
+    opsmith_tensor* self, opsmith_scalar other) {
+  return opsmith_add_scalar_(self, other, opsmith_scalar_int(1));
+}
 
 /**
  * Subtracts `alpha` times `other` from the input.
@@ -59,6 +84,11 @@ OPSMITH_API opsmith_error* opsmith_add_scalar_(
 OPSMITH_API opsmith_error* opsmith_sub(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sub_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_sub(self, other, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `sub`. Subtracts `alpha` times `other` from the input.
@@ -67,6 +97,11 @@ OPSMITH_API opsmith_error* opsmith_sub(
  */
 OPSMITH_API opsmith_error* opsmith_sub_(
     opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sub_short_(
+    opsmith_tensor* self, const opsmith_tensor* other) {
+  return opsmith_sub_(self, other, opsmith_scalar_int(1));
+}
 
 /**
  * Writes the result of `sub` into `out`, with no gradient.
@@ -76,6 +111,11 @@ OPSMITH_API opsmith_error* opsmith_sub_(
 OPSMITH_API opsmith_error* opsmith_sub_out(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha,
     opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sub_out_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor* out) {
+  return opsmith_sub_out(self, other, opsmith_scalar_int(1), out);
+}
 
 /**
  * Subtracts `alpha` times `other` from the input.
@@ -85,6 +125,11 @@ OPSMITH_API opsmith_error* opsmith_sub_out(
 OPSMITH_API opsmith_error* opsmith_sub_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_scalar alpha,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sub_scalar_short(
+    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result) {
+  return opsmith_sub_scalar(self, other, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `sub`. Subtracts `alpha` times `other` from the input.
@@ -93,6 +138,11 @@ OPSMITH_API opsmith_error* opsmith_sub_scalar(
  */
 OPSMITH_API opsmith_error* opsmith_sub_scalar_(
     opsmith_tensor* self, opsmith_scalar other, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sub_scalar_short_(
+    opsmith_tensor* self, opsmith_scalar other) {
+  return opsmith_sub_scalar_(self, other, opsmith_scalar_int(1));
+}
 
 /**
  * Subtracts `alpha` times the input from `other`.
@@ -102,6 +152,11 @@ OPSMITH_API opsmith_error* opsmith_sub_scalar_(
 OPSMITH_API opsmith_error* opsmith_rsub(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar alpha,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rsub_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_rsub(self, other, opsmith_scalar_int(1), result);
+}
 
 /**
  * Subtracts `alpha` times the input from `other`.
@@ -111,6 +166,11 @@ OPSMITH_API opsmith_error* opsmith_rsub(
 OPSMITH_API opsmith_error* opsmith_rsub_scalar(
     const opsmith_tensor* self, opsmith_scalar other, opsmith_scalar alpha,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rsub_scalar_short(
+    const opsmith_tensor* self, opsmith_scalar other, opsmith_tensor** result) {
+  return opsmith_rsub_scalar(self, other, opsmith_scalar_int(1), result);
+}
 
 /**
  * Multiplies the input by `other`.
@@ -672,6 +732,12 @@ OPSMITH_API opsmith_error* opsmith_float_power_scalar_(
 OPSMITH_API opsmith_error* opsmith_addcmul(
     const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
     opsmith_scalar value, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addcmul_short(
+    const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
+    opsmith_tensor** result) {
+  return opsmith_addcmul(self, tensor1, tensor2, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `addcmul`. Adds `value * tensor1 * tensor2` to the input.
@@ -681,6 +747,11 @@ OPSMITH_API opsmith_error* opsmith_addcmul(
 OPSMITH_API opsmith_error* opsmith_addcmul_(
     opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
     opsmith_scalar value);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addcmul_short_(
+    opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2) {
+  return opsmith_addcmul_(self, tensor1, tensor2, opsmith_scalar_int(1));
+}
 
 /**
  * Writes the result of `addcmul` into `out`, with no gradient.
@@ -691,6 +762,12 @@ OPSMITH_API opsmith_error* opsmith_addcmul_(
 OPSMITH_API opsmith_error* opsmith_addcmul_out(
     const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
     opsmith_scalar value, opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addcmul_out_short(
+    const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
+    opsmith_tensor* out) {
+  return opsmith_addcmul_out(self, tensor1, tensor2, opsmith_scalar_int(1), out);
+}
 
 /**
  * Adds `value * tensor1 / tensor2` to the input.
@@ -700,6 +777,12 @@ OPSMITH_API opsmith_error* opsmith_addcmul_out(
 OPSMITH_API opsmith_error* opsmith_addcdiv(
     const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
     opsmith_scalar value, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addcdiv_short(
+    const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
+    opsmith_tensor** result) {
+  return opsmith_addcdiv(self, tensor1, tensor2, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `addcdiv`. Adds `value * tensor1 / tensor2` to the input.
@@ -709,6 +792,11 @@ OPSMITH_API opsmith_error* opsmith_addcdiv(
 OPSMITH_API opsmith_error* opsmith_addcdiv_(
     opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
     opsmith_scalar value);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addcdiv_short_(
+    opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2) {
+  return opsmith_addcdiv_(self, tensor1, tensor2, opsmith_scalar_int(1));
+}
 
 /**
  * Writes the result of `addcdiv` into `out`, with no gradient.
@@ -719,6 +807,12 @@ OPSMITH_API opsmith_error* opsmith_addcdiv_(
 OPSMITH_API opsmith_error* opsmith_addcdiv_out(
     const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
     opsmith_scalar value, opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addcdiv_out_short(
+    const opsmith_tensor* self, const opsmith_tensor* tensor1, const opsmith_tensor* tensor2,
+    opsmith_tensor* out) {
+  return opsmith_addcdiv_out(self, tensor1, tensor2, opsmith_scalar_int(1), out);
+}
 
 /**
  * Moves from the input towards `end` by the fraction `weight`.
@@ -901,6 +995,11 @@ OPSMITH_API opsmith_error* opsmith_frac_out(const opsmith_tensor* self, opsmith_
 OPSMITH_API opsmith_error* opsmith_clamp(
     const opsmith_tensor* self, const opsmith_scalar* min, const opsmith_scalar* max,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clamp_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_clamp(self, NULL, NULL, result);
+}
 
 /**
  * The in-place form of `clamp`. Limits each element to the range from `min` to `max`.
@@ -909,6 +1008,10 @@ OPSMITH_API opsmith_error* opsmith_clamp(
  */
 OPSMITH_API opsmith_error* opsmith_clamp_(
     opsmith_tensor* self, const opsmith_scalar* min, const opsmith_scalar* max);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clamp_short_(opsmith_tensor* self) {
+  return opsmith_clamp_(self, NULL, NULL);
+}
 
 /**
  * Writes the result of `clamp` into `out`, with no gradient.
@@ -918,6 +1021,11 @@ OPSMITH_API opsmith_error* opsmith_clamp_(
 OPSMITH_API opsmith_error* opsmith_clamp_out(
     const opsmith_tensor* self, const opsmith_scalar* min, const opsmith_scalar* max,
     opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clamp_out_short(
+    const opsmith_tensor* self, opsmith_tensor* out) {
+  return opsmith_clamp_out(self, NULL, NULL, out);
+}
 
 /**
  * Limits each element to the range from `min` to `max`.
@@ -927,6 +1035,11 @@ OPSMITH_API opsmith_error* opsmith_clamp_out(
 OPSMITH_API opsmith_error* opsmith_clamp_tensor(
     const opsmith_tensor* self, const opsmith_tensor* min, const opsmith_tensor* max,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clamp_tensor_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_clamp_tensor(self, NULL, NULL, result);
+}
 
 /**
  * The in-place form of `clamp`. Limits each element to the range from `min` to `max`.
@@ -935,6 +1048,10 @@ OPSMITH_API opsmith_error* opsmith_clamp_tensor(
  */
 OPSMITH_API opsmith_error* opsmith_clamp_tensor_(
     opsmith_tensor* self, const opsmith_tensor* min, const opsmith_tensor* max);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clamp_tensor_short_(opsmith_tensor* self) {
+  return opsmith_clamp_tensor_(self, NULL, NULL);
+}
 
 /**
  * Raises each element to at least `min`.
@@ -1086,6 +1203,11 @@ OPSMITH_API opsmith_error* opsmith_fmin_out(
 OPSMITH_API opsmith_error* opsmith_nan_to_num(
     const opsmith_tensor* self, const double* nan, const double* posinf, const double* neginf,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nan_to_num_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_nan_to_num(self, NULL, NULL, NULL, result);
+}
 
 /**
  * The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values.
@@ -1095,6 +1217,10 @@ OPSMITH_API opsmith_error* opsmith_nan_to_num(
  */
 OPSMITH_API opsmith_error* opsmith_nan_to_num_(
     opsmith_tensor* self, const double* nan, const double* posinf, const double* neginf);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nan_to_num_short_(opsmith_tensor* self) {
+  return opsmith_nan_to_num_(self, NULL, NULL, NULL);
+}
 
 /**
  * Writes the result of `nan_to_num` into `out`, with no gradient.
@@ -1105,6 +1231,11 @@ OPSMITH_API opsmith_error* opsmith_nan_to_num_(
 OPSMITH_API opsmith_error* opsmith_nan_to_num_out(
     const opsmith_tensor* self, const double* nan, const double* posinf, const double* neginf,
     opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nan_to_num_out_short(
+    const opsmith_tensor* self, opsmith_tensor* out) {
+  return opsmith_nan_to_num_out(self, NULL, NULL, NULL, out);
+}
 
 /**
  * The next floating-point value in the direction of `other`.

@@ -21,6 +21,10 @@ OPSMITH_API opsmith_error* opsmith_requires_grad(const opsmith_tensor* self, boo
  * requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_requires_grad_(opsmith_tensor* self, bool requires_grad);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_requires_grad_short_(opsmith_tensor* self) {
+  return opsmith_requires_grad_(self, true);
+}
 
 /**
  * Whether the tensor has no recorded history.
@@ -78,6 +82,11 @@ OPSMITH_API opsmith_error* opsmith_set_grad(opsmith_tensor* self, const opsmith_
  */
 OPSMITH_API opsmith_error* opsmith_zero_grad(
     opsmith_tensor* const* parameters, int64_t parameters_len, bool set_to_none);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_zero_grad_short(
+    opsmith_tensor* const* parameters, int64_t parameters_len) {
+  return opsmith_zero_grad(parameters, parameters_len, true);
+}
 
 /**
  * Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the
@@ -89,6 +98,12 @@ OPSMITH_API opsmith_error* opsmith_zero_grad(
 OPSMITH_API opsmith_error* opsmith_clip_grad_norm_(
     opsmith_tensor* const* parameters, int64_t parameters_len, double max_norm, double norm_type,
     bool error_if_nonfinite, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clip_grad_norm_short_(
+    opsmith_tensor* const* parameters, int64_t parameters_len, double max_norm,
+    opsmith_tensor** result) {
+  return opsmith_clip_grad_norm_(parameters, parameters_len, max_norm, 2.0, false, result);
+}
 
 /**
  * Clamps each element of the parameters' gradients to within `clip_value` of zero.
@@ -118,23 +133,36 @@ OPSMITH_API opsmith_error* opsmith_set_data(opsmith_tensor* self, const opsmith_
  * are any. A tensor of one element needs no entry in `grad_tensors`.
  *
  * backward(Tensor[] tensors, Tensor?[] grad_tensors=[], bool? retain_graph=None, bool
- * create_graph=False, Tensor[] inputs=[]) -> ()
+ * create_graph=False, Tensor(a!)[] inputs=[]) -> ()
  */
 OPSMITH_API opsmith_error* opsmith_backward(
     opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor* const* grad_tensors,
     int64_t grad_tensors_len, const bool* retain_graph, bool create_graph,
     opsmith_tensor* const* inputs, int64_t inputs_len);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_backward_short(
+    opsmith_tensor* const* tensors, int64_t tensors_len) {
+  return opsmith_backward(tensors, tensors_len, NULL, 0, NULL, false, NULL, 0);
+}
 
 /**
- * The gradients of `outputs` with respect to each of `inputs`, without accumulating them.
+ * The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused
+ * input leaves a gap.
  *
  * grad(Tensor[] outputs, Tensor[] inputs, Tensor?[] grad_outputs=[], bool? retain_graph=None, bool
- * create_graph=False, bool allow_unused=False) -> Tensor[]
+ * create_graph=False, bool allow_unused=False) -> Tensor?[]
  */
 OPSMITH_API opsmith_error* opsmith_grad(
     opsmith_tensor* const* outputs, int64_t outputs_len, opsmith_tensor* const* inputs,
     int64_t inputs_len, opsmith_tensor* const* grad_outputs, int64_t grad_outputs_len,
     const bool* retain_graph, bool create_graph, bool allow_unused, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_grad_short(
+    opsmith_tensor* const* outputs, int64_t outputs_len, opsmith_tensor* const* inputs,
+    int64_t inputs_len, opsmith_tensor_list** result) {
+  return opsmith_grad(
+      outputs, outputs_len, inputs, inputs_len, NULL, 0, NULL, false, false, result);
+}
 
 /**
  * Returns `outputs`, which the caller computed from `inputs` with gradients off, as results whose
@@ -142,9 +170,9 @@ OPSMITH_API opsmith_error* opsmith_grad(
  * were changed in place. Unless an argument is NULL or malformed, the call owns `context` even if
  * it fails.
  *
- * attach_backward(str name, Tensor[] inputs, Tensor[] outputs, Tensor?[] saved, Tensor[] dirty,
- * Tensor[] non_differentiable, bool materialize_grads, Backward backward, Pointer? context,
- * Deleter? deleter) -> Tensor[]
+ * attach_backward(str name, Tensor[] inputs, Tensor(a!)[] outputs, Tensor?[] saved, Tensor(b!)[]
+ * dirty, Tensor(c!)[] non_differentiable, bool materialize_grads, Backward backward, Pointer?
+ * context, Deleter? deleter) -> Tensor[]
  */
 OPSMITH_API opsmith_error* opsmith_attach_backward(
     const char* name, opsmith_tensor* const* inputs, int64_t inputs_len,

@@ -253,6 +253,11 @@ OPSMITH_API opsmith_error* opsmith_equal(
 OPSMITH_API opsmith_error* opsmith_isclose(
     const opsmith_tensor* self, const opsmith_tensor* other, double rtol, double atol,
     bool equal_nan, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_isclose_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_isclose(self, other, 1e-05, 1e-08, false, result);
+}
 
 /**
  * Whether every element is within `atol + rtol * abs(other)` of `other`.
@@ -263,6 +268,11 @@ OPSMITH_API opsmith_error* opsmith_isclose(
 OPSMITH_API opsmith_error* opsmith_allclose(
     const opsmith_tensor* self, const opsmith_tensor* other, double rtol, double atol,
     bool equal_nan, bool* result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_allclose_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, bool* result) {
+  return opsmith_allclose(self, other, 1e-05, 1e-08, false, result);
+}
 
 /**
  * Whether each element is NaN.
@@ -329,6 +339,11 @@ OPSMITH_API opsmith_error* opsmith_isreal(const opsmith_tensor* self, opsmith_te
 OPSMITH_API opsmith_error* opsmith_isin(
     const opsmith_tensor* elements, const opsmith_tensor* test_elements, bool assume_unique,
     bool invert, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_isin_short(
+    const opsmith_tensor* elements, const opsmith_tensor* test_elements, opsmith_tensor** result) {
+  return opsmith_isin(elements, test_elements, false, false, result);
+}
 
 /**
  * Whether each element occurs among the test elements.
@@ -339,6 +354,11 @@ OPSMITH_API opsmith_error* opsmith_isin(
 OPSMITH_API opsmith_error* opsmith_isin_scalar(
     const opsmith_tensor* elements, opsmith_scalar test_element, bool assume_unique, bool invert,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_isin_scalar_short(
+    const opsmith_tensor* elements, opsmith_scalar test_element, opsmith_tensor** result) {
+  return opsmith_isin_scalar(elements, test_element, false, false, result);
+}
 
 /**
  * Whether each element occurs among the test elements.
@@ -349,6 +369,11 @@ OPSMITH_API opsmith_error* opsmith_isin_scalar(
 OPSMITH_API opsmith_error* opsmith_isin_scalar_tensor(
     opsmith_scalar element, const opsmith_tensor* test_elements, bool assume_unique, bool invert,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_isin_scalar_tensor_short(
+    opsmith_scalar element, const opsmith_tensor* test_elements, opsmith_tensor** result) {
+  return opsmith_isin_scalar_tensor(element, test_elements, false, false, result);
+}
 
 /**
  * Whether the only element is not zero.

@@ -16,6 +16,11 @@ extern "C" {
 OPSMITH_API opsmith_error* opsmith_clone(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_clone_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_clone(self, NULL, result);
+}
 
 /**
  * The tensor itself if it is laid out as `memory_format` says, and otherwise a copy that is.
@@ -24,6 +29,11 @@ OPSMITH_API opsmith_error* opsmith_clone(
  */
 OPSMITH_API opsmith_error* opsmith_contiguous(
     const opsmith_tensor* self, opsmith_memory_format memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_contiguous_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_contiguous(self, OPSMITH_MEMORY_FORMAT_CONTIGUOUS_FORMAT, result);
+}
 
 /**
  * Overwrites the tensor with `other`, broadcast and converted to fit.
@@ -32,6 +42,11 @@ OPSMITH_API opsmith_error* opsmith_contiguous(
  */
 OPSMITH_API opsmith_error* opsmith_copy_(
     opsmith_tensor* self, const opsmith_tensor* other, bool non_blocking);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_copy_short_(
+    opsmith_tensor* self, const opsmith_tensor* other) {
+  return opsmith_copy_(self, other, false);
+}
 
 /**
  * The same memory without the autograd history.
@@ -91,6 +106,11 @@ OPSMITH_API opsmith_error* opsmith_zero_(opsmith_tensor* self);
  */
 OPSMITH_API opsmith_error* opsmith_fill_diagonal_(
     opsmith_tensor* self, opsmith_scalar fill_value, bool wrap);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fill_diagonal_short_(
+    opsmith_tensor* self, opsmith_scalar fill_value) {
+  return opsmith_fill_diagonal_(self, fill_value, false);
+}
 
 /**
  * Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor
@@ -102,6 +122,11 @@ OPSMITH_API opsmith_error* opsmith_fill_diagonal_(
 OPSMITH_API opsmith_error* opsmith_to_dtype(
     const opsmith_tensor* self, opsmith_dtype dtype, bool non_blocking, bool copy,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_dtype_short(
+    const opsmith_tensor* self, opsmith_dtype dtype, opsmith_tensor** result) {
+  return opsmith_to_dtype(self, dtype, false, false, NULL, result);
+}
 
 /**
  * Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor
@@ -114,6 +139,11 @@ OPSMITH_API opsmith_error* opsmith_to(
     const opsmith_tensor* self, const opsmith_device* device, const opsmith_dtype* dtype,
     bool non_blocking, bool copy, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to(self, NULL, NULL, false, false, NULL, result);
+}
 
 /**
  * Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor
@@ -125,6 +155,11 @@ OPSMITH_API opsmith_error* opsmith_to(
 OPSMITH_API opsmith_error* opsmith_to_other(
     const opsmith_tensor* self, const opsmith_tensor* other, bool non_blocking, bool copy,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_other_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_to_other(self, other, false, false, NULL, result);
+}
 
 /**
  * The tensor in host memory.
@@ -134,6 +169,11 @@ OPSMITH_API opsmith_error* opsmith_to_other(
 OPSMITH_API opsmith_error* opsmith_to_cpu(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_cpu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_cpu(self, NULL, result);
+}
 
 /**
  * Whether the tensor is in page-locked host memory.
@@ -150,6 +190,11 @@ OPSMITH_API opsmith_error* opsmith_is_pinned(const opsmith_tensor* self, bool* r
 OPSMITH_API opsmith_error* opsmith_to_float32(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_float32_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_float32(self, NULL, result);
+}
 
 /**
  * Converts to `float64`.
@@ -159,6 +204,11 @@ OPSMITH_API opsmith_error* opsmith_to_float32(
 OPSMITH_API opsmith_error* opsmith_to_float64(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_float64_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_float64(self, NULL, result);
+}
 
 /**
  * Converts to `float16`.
@@ -168,6 +218,11 @@ OPSMITH_API opsmith_error* opsmith_to_float64(
 OPSMITH_API opsmith_error* opsmith_to_float16(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_float16_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_float16(self, NULL, result);
+}
 
 /**
  * Converts to `bfloat16`.
@@ -177,6 +232,11 @@ OPSMITH_API opsmith_error* opsmith_to_float16(
 OPSMITH_API opsmith_error* opsmith_to_bfloat16(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_bfloat16_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_bfloat16(self, NULL, result);
+}
 
 /**
  * Converts to `complex64`.
@@ -186,6 +246,11 @@ OPSMITH_API opsmith_error* opsmith_to_bfloat16(
 OPSMITH_API opsmith_error* opsmith_to_complex64(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_complex64_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_complex64(self, NULL, result);
+}
 
 /**
  * Converts to `complex128`.
@@ -195,6 +260,11 @@ OPSMITH_API opsmith_error* opsmith_to_complex64(
 OPSMITH_API opsmith_error* opsmith_to_complex128(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_complex128_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_complex128(self, NULL, result);
+}
 
 /**
  * Converts to `complex32`.
@@ -204,6 +274,11 @@ OPSMITH_API opsmith_error* opsmith_to_complex128(
 OPSMITH_API opsmith_error* opsmith_to_complex32(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_complex32_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_complex32(self, NULL, result);
+}
 
 /**
  * Converts to `int64`.
@@ -213,6 +288,11 @@ OPSMITH_API opsmith_error* opsmith_to_complex32(
 OPSMITH_API opsmith_error* opsmith_to_int64(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_int64_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_int64(self, NULL, result);
+}
 
 /**
  * Converts to `int32`.
@@ -222,6 +302,11 @@ OPSMITH_API opsmith_error* opsmith_to_int64(
 OPSMITH_API opsmith_error* opsmith_to_int32(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_int32_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_int32(self, NULL, result);
+}
 
 /**
  * Converts to `int16`.
@@ -231,6 +316,11 @@ OPSMITH_API opsmith_error* opsmith_to_int32(
 OPSMITH_API opsmith_error* opsmith_to_int16(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_int16_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_int16(self, NULL, result);
+}
 
 /**
  * Converts to `int8`.
@@ -240,6 +330,11 @@ OPSMITH_API opsmith_error* opsmith_to_int16(
 OPSMITH_API opsmith_error* opsmith_to_int8(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_int8_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_int8(self, NULL, result);
+}
 
 /**
  * Converts to `uint8`.
@@ -249,6 +344,11 @@ OPSMITH_API opsmith_error* opsmith_to_int8(
 OPSMITH_API opsmith_error* opsmith_to_uint8(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_uint8_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_uint8(self, NULL, result);
+}
 
 /**
  * Converts to `bool`.
@@ -258,6 +358,11 @@ OPSMITH_API opsmith_error* opsmith_to_uint8(
 OPSMITH_API opsmith_error* opsmith_to_bool(
     const opsmith_tensor* self, const opsmith_memory_format* memory_format,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_to_bool_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_to_bool(self, NULL, result);
+}
 
 /**
  * Converts to the dtype and device of `other`.
@@ -283,6 +388,11 @@ OPSMITH_API opsmith_error* opsmith_to_dense(const opsmith_tensor* self, opsmith_
 OPSMITH_API opsmith_error* opsmith_resize_(
     opsmith_tensor* self, const int64_t* size, int64_t size_len,
     const opsmith_memory_format* memory_format);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_resize_short_(
+    opsmith_tensor* self, const int64_t* size, int64_t size_len) {
+  return opsmith_resize_(self, size, size_len, NULL);
+}
 
 /**
  * Resizes the tensor to the shape of another.
@@ -293,6 +403,11 @@ OPSMITH_API opsmith_error* opsmith_resize_(
 OPSMITH_API opsmith_error* opsmith_resize_as_(
     opsmith_tensor* self, const opsmith_tensor* the_template,
     const opsmith_memory_format* memory_format);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_resize_as_short_(
+    opsmith_tensor* self, const opsmith_tensor* the_template) {
+  return opsmith_resize_as_(self, the_template, NULL);
+}
 
 /**
  * Whether the dtype is a real floating-point one.

@@ -18,6 +18,11 @@ OPSMITH_API opsmith_error* opsmith_empty(
     const int64_t* size, int64_t size_len, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_empty_short(
+    const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_empty(size, size_len, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * An uninitialised tensor with the input's shape and, by default, its dtype and device.
@@ -29,6 +34,11 @@ OPSMITH_API opsmith_error* opsmith_empty_like(
     const opsmith_tensor* self, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_empty_like_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_empty_like(self, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * An uninitialised tensor with the given strides.
@@ -40,6 +50,12 @@ OPSMITH_API opsmith_error* opsmith_empty_strided(
     const int64_t* size, int64_t size_len, const int64_t* stride, int64_t stride_len,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_empty_strided_short(
+    const int64_t* size, int64_t size_len, const int64_t* stride, int64_t stride_len,
+    opsmith_tensor** result) {
+  return opsmith_empty_strided(size, size_len, stride, stride_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`.
@@ -51,6 +67,13 @@ OPSMITH_API opsmith_error* opsmith_empty_permuted(
     const int64_t* size, int64_t size_len, const int64_t* physical_layout,
     int64_t physical_layout_len, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_empty_permuted_short(
+    const int64_t* size, int64_t size_len, const int64_t* physical_layout,
+    int64_t physical_layout_len, opsmith_tensor** result) {
+  return opsmith_empty_permuted(
+      size, size_len, physical_layout, physical_layout_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A tensor of zeros.
@@ -62,6 +85,11 @@ OPSMITH_API opsmith_error* opsmith_zeros(
     const int64_t* size, int64_t size_len, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_zeros_short(
+    const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_zeros(size, size_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Zeros with the input's shape and, by default, its dtype and device.
@@ -73,6 +101,11 @@ OPSMITH_API opsmith_error* opsmith_zeros_like(
     const opsmith_tensor* self, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_zeros_like_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_zeros_like(self, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A tensor of ones.
@@ -84,6 +117,11 @@ OPSMITH_API opsmith_error* opsmith_ones(
     const int64_t* size, int64_t size_len, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_ones_short(
+    const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_ones(size, size_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Ones with the input's shape and, by default, its dtype and device.
@@ -95,6 +133,11 @@ OPSMITH_API opsmith_error* opsmith_ones_like(
     const opsmith_tensor* self, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_ones_like_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_ones_like(self, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A tensor of one value, which the dtype must be able to hold.
@@ -106,6 +149,11 @@ OPSMITH_API opsmith_error* opsmith_full(
     const int64_t* size, int64_t size_len, opsmith_scalar fill_value, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_full_short(
+    const int64_t* size, int64_t size_len, opsmith_scalar fill_value, opsmith_tensor** result) {
+  return opsmith_full(size, size_len, fill_value, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * One value in the input's shape and, by default, its dtype and device.
@@ -117,6 +165,11 @@ OPSMITH_API opsmith_error* opsmith_full_like(
     const opsmith_tensor* self, opsmith_scalar fill_value, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_full_like_short(
+    const opsmith_tensor* self, opsmith_scalar fill_value, opsmith_tensor** result) {
+  return opsmith_full_like(self, fill_value, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A zero-dimensional tensor, of the default dtype unless one is given.
@@ -127,6 +180,11 @@ OPSMITH_API opsmith_error* opsmith_full_like(
 OPSMITH_API opsmith_error* opsmith_scalar_tensor(
     opsmith_scalar s, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_scalar_tensor_short(
+    opsmith_scalar s, opsmith_tensor** result) {
+  return opsmith_scalar_tensor(s, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * An uninitialised tensor with, by default, this tensor's dtype and device.
@@ -138,6 +196,11 @@ OPSMITH_API opsmith_error* opsmith_new_empty(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_new_empty_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_new_empty(self, size, size_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * An uninitialised tensor with the given strides and, by default, this tensor's dtype and device.
@@ -149,6 +212,13 @@ OPSMITH_API opsmith_error* opsmith_new_empty_strided(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
     int64_t stride_len, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_new_empty_strided_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
+    int64_t stride_len, opsmith_tensor** result) {
+  return opsmith_new_empty_strided(
+      self, size, size_len, stride, stride_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Zeros with, by default, this tensor's dtype and device.
@@ -160,6 +230,11 @@ OPSMITH_API opsmith_error* opsmith_new_zeros(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_new_zeros_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_new_zeros(self, size, size_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Ones with, by default, this tensor's dtype and device.
@@ -171,6 +246,11 @@ OPSMITH_API opsmith_error* opsmith_new_ones(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_new_ones_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_new_ones(self, size, size_len, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * One value with, by default, this tensor's dtype and device.
@@ -182,6 +262,12 @@ OPSMITH_API opsmith_error* opsmith_new_full(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, opsmith_scalar fill_value,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_new_full_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, opsmith_scalar fill_value,
+    opsmith_tensor** result) {
+  return opsmith_new_full(self, size, size_len, fill_value, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The values from `start`, or zero, up to but not including `end`, in steps of `step`.
@@ -192,6 +278,10 @@ OPSMITH_API opsmith_error* opsmith_new_full(
 OPSMITH_API opsmith_error* opsmith_arange(
     opsmith_scalar end, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_arange_short(opsmith_scalar end, opsmith_tensor** result) {
+  return opsmith_arange(end, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The values from `start`, or zero, up to but not including `end`, in steps of `step`.
@@ -203,6 +293,11 @@ OPSMITH_API opsmith_error* opsmith_arange_start(
     opsmith_scalar start, opsmith_scalar end, opsmith_scalar step, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_arange_start_short(
+    opsmith_scalar start, opsmith_scalar end, opsmith_tensor** result) {
+  return opsmith_arange_start(start, end, opsmith_scalar_int(1), NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `steps` evenly spaced values from `start` to `end`, both included.
@@ -214,6 +309,11 @@ OPSMITH_API opsmith_error* opsmith_linspace(
     opsmith_scalar start, opsmith_scalar end, int64_t steps, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linspace_short(
+    opsmith_scalar start, opsmith_scalar end, int64_t steps, opsmith_tensor** result) {
+  return opsmith_linspace(start, end, steps, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `steps` evenly spaced values from `start` to `end`, both included.
@@ -225,6 +325,12 @@ OPSMITH_API opsmith_error* opsmith_linspace_tensors(
     const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linspace_tensors_short(
+    const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps,
+    opsmith_tensor** result) {
+  return opsmith_linspace_tensors(start, end, steps, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `steps` evenly spaced values from `start` to `end`, both included.
@@ -236,6 +342,11 @@ OPSMITH_API opsmith_error* opsmith_linspace_tensor_scalar(
     const opsmith_tensor* start, opsmith_scalar end, int64_t steps, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linspace_tensor_scalar_short(
+    const opsmith_tensor* start, opsmith_scalar end, int64_t steps, opsmith_tensor** result) {
+  return opsmith_linspace_tensor_scalar(start, end, steps, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `steps` evenly spaced values from `start` to `end`, both included.
@@ -247,6 +358,11 @@ OPSMITH_API opsmith_error* opsmith_linspace_scalar_tensor(
     opsmith_scalar start, const opsmith_tensor* end, int64_t steps, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linspace_scalar_tensor_short(
+    opsmith_scalar start, const opsmith_tensor* end, int64_t steps, opsmith_tensor** result) {
+  return opsmith_linspace_scalar_tensor(start, end, steps, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `base` raised to `steps` evenly spaced powers from `start` to `end`.
@@ -258,6 +374,11 @@ OPSMITH_API opsmith_error* opsmith_logspace(
     opsmith_scalar start, opsmith_scalar end, int64_t steps, double base,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logspace_short(
+    opsmith_scalar start, opsmith_scalar end, int64_t steps, opsmith_tensor** result) {
+  return opsmith_logspace(start, end, steps, 10.0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `base` raised to `steps` evenly spaced powers from `start` to `end`.
@@ -269,6 +390,12 @@ OPSMITH_API opsmith_error* opsmith_logspace_tensors(
     const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps, double base,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logspace_tensors_short(
+    const opsmith_tensor* start, const opsmith_tensor* end, int64_t steps,
+    opsmith_tensor** result) {
+  return opsmith_logspace_tensors(start, end, steps, 10.0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `base` raised to `steps` evenly spaced powers from `start` to `end`.
@@ -280,6 +407,11 @@ OPSMITH_API opsmith_error* opsmith_logspace_tensor_scalar(
     const opsmith_tensor* start, opsmith_scalar end, int64_t steps, double base,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logspace_tensor_scalar_short(
+    const opsmith_tensor* start, opsmith_scalar end, int64_t steps, opsmith_tensor** result) {
+  return opsmith_logspace_tensor_scalar(start, end, steps, 10.0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * `base` raised to `steps` evenly spaced powers from `start` to `end`.
@@ -291,6 +423,11 @@ OPSMITH_API opsmith_error* opsmith_logspace_scalar_tensor(
     opsmith_scalar start, const opsmith_tensor* end, int64_t steps, double base,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logspace_scalar_tensor_short(
+    opsmith_scalar start, const opsmith_tensor* end, int64_t steps, opsmith_tensor** result) {
+  return opsmith_logspace_scalar_tensor(start, end, steps, 10.0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.
@@ -301,6 +438,10 @@ OPSMITH_API opsmith_error* opsmith_logspace_scalar_tensor(
 OPSMITH_API opsmith_error* opsmith_eye(
     int64_t n, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_eye_short(int64_t n, opsmith_tensor** result) {
+  return opsmith_eye(n, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.
@@ -311,6 +452,10 @@ OPSMITH_API opsmith_error* opsmith_eye(
 OPSMITH_API opsmith_error* opsmith_eye_m(
     int64_t n, int64_t m, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_eye_m_short(int64_t n, int64_t m, opsmith_tensor** result) {
+  return opsmith_eye_m(n, m, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The rows and columns of a matrix's lower triangle.
@@ -322,6 +467,11 @@ OPSMITH_API opsmith_error* opsmith_tril_indices(
     int64_t row, int64_t col, int64_t offset, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tril_indices_short(
+    int64_t row, int64_t col, opsmith_tensor** result) {
+  return opsmith_tril_indices(row, col, 0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The rows and columns of a matrix's upper triangle.
@@ -333,6 +483,11 @@ OPSMITH_API opsmith_error* opsmith_triu_indices(
     int64_t row, int64_t col, int64_t offset, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_triu_indices_short(
+    int64_t row, int64_t col, opsmith_tensor** result) {
+  return opsmith_triu_indices(row, col, 0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A triangular window.
@@ -343,6 +498,11 @@ OPSMITH_API opsmith_error* opsmith_triu_indices(
 OPSMITH_API opsmith_error* opsmith_bartlett_window(
     int64_t window_length, bool periodic, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bartlett_window_short(
+    int64_t window_length, opsmith_tensor** result) {
+  return opsmith_bartlett_window(window_length, true, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A Blackman window.
@@ -353,6 +513,11 @@ OPSMITH_API opsmith_error* opsmith_bartlett_window(
 OPSMITH_API opsmith_error* opsmith_blackman_window(
     int64_t window_length, bool periodic, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_blackman_window_short(
+    int64_t window_length, opsmith_tensor** result) {
+  return opsmith_blackman_window(window_length, true, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A raised-cosine window that reaches zero.
@@ -363,6 +528,11 @@ OPSMITH_API opsmith_error* opsmith_blackman_window(
 OPSMITH_API opsmith_error* opsmith_hann_window(
     int64_t window_length, bool periodic, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_hann_window_short(
+    int64_t window_length, opsmith_tensor** result) {
+  return opsmith_hann_window(window_length, true, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The window `alpha - beta * cos(angle)`.
@@ -375,6 +545,11 @@ OPSMITH_API opsmith_error* opsmith_hamming_window(
     int64_t window_length, bool periodic, double alpha, double beta, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_hamming_window_short(
+    int64_t window_length, opsmith_tensor** result) {
+  return opsmith_hamming_window(window_length, true, 0.54, 0.46, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * A Kaiser window, which `beta` narrows.
@@ -386,6 +561,11 @@ OPSMITH_API opsmith_error* opsmith_kaiser_window(
     int64_t window_length, bool periodic, double beta, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_kaiser_window_short(
+    int64_t window_length, opsmith_tensor** result) {
+  return opsmith_kaiser_window(window_length, true, 12.0, NULL, NULL, NULL, NULL, result);
+}
 
 #ifdef __cplusplus
 }

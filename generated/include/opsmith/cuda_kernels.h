@@ -36,6 +36,13 @@ OPSMITH_API opsmith_error* opsmith_cuda_launch(
     const int64_t* block, int64_t block_len, opsmith_tensor* const* tensors, int64_t tensors_len,
     const int64_t* integers, int64_t integers_len, const double* reals, int64_t reals_len,
     int64_t shared_bytes);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cuda_launch_short(
+    const char* source, const char* name, const int64_t* grid, int64_t grid_len,
+    const int64_t* block, int64_t block_len, opsmith_tensor* const* tensors, int64_t tensors_len) {
+  return opsmith_cuda_launch(
+      source, name, grid, grid_len, block, block_len, tensors, tensors_len, NULL, 0, NULL, 0, 0);
+}
 
 #ifdef __cplusplus
 }

@@ -231,6 +231,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_source_from_bytes(
 OPSMITH_API opsmith_error* opsmith_executorch_source_from_memory(
     void* data, int64_t size, opsmith_deleter deleter, void* context,
     opsmith_executorch_source** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_source_from_memory_short(
+    void* data, int64_t size, opsmith_executorch_source** result) {
+  return opsmith_executorch_source_from_memory(data, size, NULL, NULL, result);
+}
 
 /**
  * A file, which stays open and must not change.
@@ -239,6 +244,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_source_from_memory(
  */
 OPSMITH_API opsmith_error* opsmith_executorch_source_from_file(
     const char* path, opsmith_executorch_load_mode mode, opsmith_executorch_source** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_source_from_file_short(
+    const char* path, opsmith_executorch_source** result) {
+  return opsmith_executorch_source_from_file(path, OPSMITH_EXECUTORCH_LOAD_MODE_FILE, result);
+}
 
 /**
  * Whether it starts as a program of a version that this runtime reads.
@@ -256,6 +266,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_source_header(
 OPSMITH_API opsmith_error* opsmith_executorch_program_load(
     const opsmith_executorch_source* source, opsmith_executorch_verification verification,
     opsmith_executorch_program** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_program_load_short(
+    const opsmith_executorch_source* source, opsmith_executorch_program** result) {
+  return opsmith_executorch_program_load(source, OPSMITH_EXECUTORCH_VERIFICATION_FULL, result);
+}
 
 /**
  * The methods' names, as a tuple of strings.
@@ -383,6 +398,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_arena_new(
 OPSMITH_API opsmith_error* opsmith_executorch_arena_from_memory(
     void* data, int64_t size, opsmith_deleter deleter, void* context,
     opsmith_executorch_arena** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_arena_from_memory_short(
+    void* data, int64_t size, opsmith_executorch_arena** result) {
+  return opsmith_executorch_arena_from_memory(data, size, NULL, NULL, result);
+}
 
 /**
  * Takes bytes from an arena, as a method does from its method memory. They last as long as the
@@ -392,6 +412,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_arena_from_memory(
  */
 OPSMITH_API opsmith_error* opsmith_executorch_arena_allocate(
     opsmith_executorch_arena* arena, int64_t size, int64_t alignment, void** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_arena_allocate_short(
+    opsmith_executorch_arena* arena, int64_t size, void** result) {
+  return opsmith_executorch_arena_allocate(arena, size, 16, result);
+}
 
 /**
  * The bytes that have been taken from the arena, and its size.
@@ -408,6 +433,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_arena_usage(
  */
 OPSMITH_API opsmith_error* opsmith_executorch_profiler_new(
     const opsmith_executorch_arena* memory, opsmith_executorch_profiler** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_profiler_new_short(
+    opsmith_executorch_profiler** result) {
+  return opsmith_executorch_profiler_new(NULL, result);
+}
 
 /**
  * The events so far as an ETDump in a uint8 tensor, which is empty if there were none. It then
@@ -432,6 +462,12 @@ OPSMITH_API opsmith_error* opsmith_executorch_method_load(
     const opsmith_executorch_arena* method_memory, opsmith_executorch_arena* const* planned_memory,
     int64_t planned_memory_len, const opsmith_executorch_arena* temporary_memory,
     opsmith_executorch_method** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_method_load_short(
+    const opsmith_executorch_program* program, const char* name,
+    opsmith_executorch_method** result) {
+  return opsmith_executorch_method_load(program, name, NULL, NULL, NULL, NULL, 0, NULL, result);
+}
 
 /**
  * Runs the method on these inputs, in one turn. It gives a tuple of copies of the outputs.
@@ -539,6 +575,24 @@ OPSMITH_API opsmith_error* opsmith_executorch_value_from_list(
 OPSMITH_API opsmith_error* opsmith_executorch_value_from_tensor(
     opsmith_executorch_element element, const int64_t* sizes, int64_t sizes_len,
     const int64_t* strides, int64_t strides_len, void* data, opsmith_executorch_value** result);
+
+/**
+ * A tensor with a copy of `count` elements in row-major order.
+ *
+ * executorch_value_from_array(Pointer? data, int count, ElementType element, int[] sizes) -> Value
+ */
+OPSMITH_API opsmith_error* opsmith_executorch_value_from_array(
+    void* data, int64_t count, opsmith_executorch_element element, const int64_t* sizes,
+    int64_t sizes_len, opsmith_executorch_value** result);
+
+/**
+ * Copies a tensor's elements, in row-major order, into an array of just that many and that type.
+ *
+ * executorch_value_to_array(Value value, Pointer? data, int count, ElementType element) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_executorch_value_to_array(
+    const opsmith_executorch_value* value, void* data, int64_t count,
+    opsmith_executorch_element element);
 
 /**
  * The same value with memory of its own, which the caller may write to.
@@ -692,6 +746,11 @@ OPSMITH_API opsmith_error* opsmith_executorch_set_log_hook(opsmith_executorch_lo
  */
 OPSMITH_API opsmith_error* opsmith_executorch_set_clock_hook(
     opsmith_executorch_clock_hook hook, void* context);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_executorch_set_clock_hook_short(
+    opsmith_executorch_clock_hook hook) {
+  return opsmith_executorch_set_clock_hook(hook, NULL);
+}
 
 /**
  * Replaces what the runtime takes temporary memory from. Give both or neither, while no method

@@ -16,6 +16,11 @@ extern "C" {
 OPSMITH_API opsmith_error* opsmith_fft_fft(
     const opsmith_tensor* self, const int64_t* n, int64_t dim, const char* norm,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_fft_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_fft(self, NULL, -1, NULL, result);
+}
 
 /**
  * The inverse of `fft`.
@@ -25,6 +30,11 @@ OPSMITH_API opsmith_error* opsmith_fft_fft(
 OPSMITH_API opsmith_error* opsmith_fft_ifft(
     const opsmith_tensor* self, const int64_t* n, int64_t dim, const char* norm,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ifft_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_ifft(self, NULL, -1, NULL, result);
+}
 
 /**
  * The non-negative frequencies of a real signal's transform.
@@ -34,6 +44,11 @@ OPSMITH_API opsmith_error* opsmith_fft_ifft(
 OPSMITH_API opsmith_error* opsmith_fft_rfft(
     const opsmith_tensor* self, const int64_t* n, int64_t dim, const char* norm,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_rfft_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_rfft(self, NULL, -1, NULL, result);
+}
 
 /**
  * The inverse of `rfft`.
@@ -43,6 +58,11 @@ OPSMITH_API opsmith_error* opsmith_fft_rfft(
 OPSMITH_API opsmith_error* opsmith_fft_irfft(
     const opsmith_tensor* self, const int64_t* n, int64_t dim, const char* norm,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_irfft_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_irfft(self, NULL, -1, NULL, result);
+}
 
 /**
  * The real transform of a signal with Hermitian symmetry, given its first half.
@@ -52,6 +72,11 @@ OPSMITH_API opsmith_error* opsmith_fft_irfft(
 OPSMITH_API opsmith_error* opsmith_fft_hfft(
     const opsmith_tensor* self, const int64_t* n, int64_t dim, const char* norm,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_hfft_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_hfft(self, NULL, -1, NULL, result);
+}
 
 /**
  * The inverse of `hfft`.
@@ -61,6 +86,11 @@ OPSMITH_API opsmith_error* opsmith_fft_hfft(
 OPSMITH_API opsmith_error* opsmith_fft_ihfft(
     const opsmith_tensor* self, const int64_t* n, int64_t dim, const char* norm,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ihfft_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_ihfft(self, NULL, -1, NULL, result);
+}
 
 /**
  * The Fourier transform along two dimensions.
@@ -70,6 +100,12 @@ OPSMITH_API opsmith_error* opsmith_fft_ihfft(
 OPSMITH_API opsmith_error* opsmith_fft_fft2(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_fft2_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_fft_fft2(self, NULL, 0, dim, 2, NULL, result);
+}
 
 /**
  * The inverse of `fft2`.
@@ -79,6 +115,12 @@ OPSMITH_API opsmith_error* opsmith_fft_fft2(
 OPSMITH_API opsmith_error* opsmith_fft_ifft2(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ifft2_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_fft_ifft2(self, NULL, 0, dim, 2, NULL, result);
+}
 
 /**
  * The two-dimensional transform of a real signal, halved along the last dimension.
@@ -88,6 +130,12 @@ OPSMITH_API opsmith_error* opsmith_fft_ifft2(
 OPSMITH_API opsmith_error* opsmith_fft_rfft2(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_rfft2_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_fft_rfft2(self, NULL, 0, dim, 2, NULL, result);
+}
 
 /**
  * The inverse of `rfft2`.
@@ -97,6 +145,12 @@ OPSMITH_API opsmith_error* opsmith_fft_rfft2(
 OPSMITH_API opsmith_error* opsmith_fft_irfft2(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_irfft2_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_fft_irfft2(self, NULL, 0, dim, 2, NULL, result);
+}
 
 /**
  * The real two-dimensional transform of a signal with Hermitian symmetry.
@@ -106,6 +160,12 @@ OPSMITH_API opsmith_error* opsmith_fft_irfft2(
 OPSMITH_API opsmith_error* opsmith_fft_hfft2(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_hfft2_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_fft_hfft2(self, NULL, 0, dim, 2, NULL, result);
+}
 
 /**
  * The inverse of `hfft2`.
@@ -115,6 +175,12 @@ OPSMITH_API opsmith_error* opsmith_fft_hfft2(
 OPSMITH_API opsmith_error* opsmith_fft_ihfft2(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ihfft2_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_fft_ihfft2(self, NULL, 0, dim, 2, NULL, result);
+}
 
 /**
  * The Fourier transform along any number of dimensions.
@@ -124,6 +190,11 @@ OPSMITH_API opsmith_error* opsmith_fft_ihfft2(
 OPSMITH_API opsmith_error* opsmith_fft_fftn(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_fftn_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_fftn(self, NULL, 0, NULL, 0, NULL, result);
+}
 
 /**
  * The inverse of `fftn`.
@@ -133,6 +204,11 @@ OPSMITH_API opsmith_error* opsmith_fft_fftn(
 OPSMITH_API opsmith_error* opsmith_fft_ifftn(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ifftn_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_ifftn(self, NULL, 0, NULL, 0, NULL, result);
+}
 
 /**
  * The n-dimensional transform of a real signal, halved along the last dimension.
@@ -142,6 +218,11 @@ OPSMITH_API opsmith_error* opsmith_fft_ifftn(
 OPSMITH_API opsmith_error* opsmith_fft_rfftn(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_rfftn_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_rfftn(self, NULL, 0, NULL, 0, NULL, result);
+}
 
 /**
  * The inverse of `rfftn`.
@@ -151,6 +232,11 @@ OPSMITH_API opsmith_error* opsmith_fft_rfftn(
 OPSMITH_API opsmith_error* opsmith_fft_irfftn(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_irfftn_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_irfftn(self, NULL, 0, NULL, 0, NULL, result);
+}
 
 /**
  * The real n-dimensional transform of a signal with Hermitian symmetry.
@@ -160,6 +246,11 @@ OPSMITH_API opsmith_error* opsmith_fft_irfftn(
 OPSMITH_API opsmith_error* opsmith_fft_hfftn(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_hfftn_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_hfftn(self, NULL, 0, NULL, 0, NULL, result);
+}
 
 /**
  * The inverse of `hfftn`.
@@ -169,6 +260,11 @@ OPSMITH_API opsmith_error* opsmith_fft_hfftn(
 OPSMITH_API opsmith_error* opsmith_fft_ihfftn(
     const opsmith_tensor* self, const int64_t* s, int64_t s_len, const int64_t* dim,
     int64_t dim_len, const char* norm, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ihfftn_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_ihfftn(self, NULL, 0, NULL, 0, NULL, result);
+}
 
 /**
  * The frequency of each term of `fft`, for `n` samples that are `d` apart.
@@ -179,6 +275,10 @@ OPSMITH_API opsmith_error* opsmith_fft_ihfftn(
 OPSMITH_API opsmith_error* opsmith_fft_fftfreq(
     int64_t n, double d, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_fftfreq_short(int64_t n, opsmith_tensor** result) {
+  return opsmith_fft_fftfreq(n, 1.0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The frequency of each term of `rfft`, for `n` samples that are `d` apart.
@@ -189,6 +289,10 @@ OPSMITH_API opsmith_error* opsmith_fft_fftfreq(
 OPSMITH_API opsmith_error* opsmith_fft_rfftfreq(
     int64_t n, double d, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_rfftfreq_short(int64_t n, opsmith_tensor** result) {
+  return opsmith_fft_rfftfreq(n, 1.0, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Moves the zero frequency to the centre.
@@ -197,6 +301,11 @@ OPSMITH_API opsmith_error* opsmith_fft_rfftfreq(
  */
 OPSMITH_API opsmith_error* opsmith_fft_fftshift(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_fftshift_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_fftshift(self, NULL, 0, result);
+}
 
 /**
  * The inverse of `fftshift`.
@@ -205,6 +314,11 @@ OPSMITH_API opsmith_error* opsmith_fft_fftshift(
  */
 OPSMITH_API opsmith_error* opsmith_fft_ifftshift(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fft_ifftshift_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_fft_ifftshift(self, NULL, 0, result);
+}
 
 /**
  * The transforms of overlapping windows of a signal.
@@ -218,6 +332,12 @@ OPSMITH_API opsmith_error* opsmith_stft(
     const int64_t* win_length, const opsmith_tensor* window, bool center, const char* pad_mode,
     bool normalized, const bool* onesided, const bool* return_complex, const bool* align_to_window,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_stft_short(
+    const opsmith_tensor* self, int64_t n_fft, opsmith_tensor** result) {
+  return opsmith_stft(
+      self, n_fft, NULL, NULL, NULL, true, "reflect", false, NULL, NULL, NULL, result);
+}
 
 /**
  * The signal whose `stft` is the input.
@@ -230,6 +350,11 @@ OPSMITH_API opsmith_error* opsmith_istft(
     const opsmith_tensor* self, int64_t n_fft, const int64_t* hop_length,
     const int64_t* win_length, const opsmith_tensor* window, bool center, bool normalized,
     const bool* onesided, const int64_t* length, bool return_complex, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_istft_short(
+    const opsmith_tensor* self, int64_t n_fft, opsmith_tensor** result) {
+  return opsmith_istft(self, n_fft, NULL, NULL, NULL, true, false, NULL, NULL, false, result);
+}
 
 #ifdef __cplusplus
 }

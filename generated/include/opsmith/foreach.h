@@ -25,6 +25,12 @@ OPSMITH_API opsmith_error* opsmith_foreach_add(
 OPSMITH_API opsmith_error* opsmith_foreach_add_list(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other, int64_t other_len,
     opsmith_scalar alpha, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_add_list_short(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other,
+    int64_t other_len, opsmith_tensor_list** result) {
+  return opsmith_foreach_add_list(self, self_len, other, other_len, opsmith_scalar_int(1), result);
+}
 
 /**
  * Adds a number, or `alpha` times its partner, to each tensor. It works in place.
@@ -42,6 +48,12 @@ OPSMITH_API opsmith_error* opsmith_foreach_add_(
 OPSMITH_API opsmith_error* opsmith_foreach_add_list_(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other, int64_t other_len,
     opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_add_list_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other,
+    int64_t other_len) {
+  return opsmith_foreach_add_list_(self, self_len, other, other_len, opsmith_scalar_int(1));
+}
 
 /**
  * Subtracts a number, or `alpha` times its partner, from each tensor.
@@ -60,6 +72,12 @@ OPSMITH_API opsmith_error* opsmith_foreach_sub(
 OPSMITH_API opsmith_error* opsmith_foreach_sub_list(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other, int64_t other_len,
     opsmith_scalar alpha, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_sub_list_short(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other,
+    int64_t other_len, opsmith_tensor_list** result) {
+  return opsmith_foreach_sub_list(self, self_len, other, other_len, opsmith_scalar_int(1), result);
+}
 
 /**
  * Subtracts a number, or `alpha` times its partner, from each tensor. It works in place.
@@ -77,6 +95,12 @@ OPSMITH_API opsmith_error* opsmith_foreach_sub_(
 OPSMITH_API opsmith_error* opsmith_foreach_sub_list_(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other, int64_t other_len,
     opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_sub_list_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* other,
+    int64_t other_len) {
+  return opsmith_foreach_sub_list_(self, self_len, other, other_len, opsmith_scalar_int(1));
+}
 
 /**
  * Multiplies each tensor by a number, or by its partner.
@@ -189,6 +213,14 @@ OPSMITH_API opsmith_error* opsmith_foreach_addcmul(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
     int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len, opsmith_scalar value,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_addcmul_short(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
+    int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len,
+    opsmith_tensor_list** result) {
+  return opsmith_foreach_addcmul(
+      self, self_len, tensor1, tensor1_len, tensor2, tensor2_len, opsmith_scalar_int(1), result);
+}
 
 /**
  * Adds `value * tensor1 * tensor2` to each tensor. It works in place.
@@ -198,6 +230,13 @@ OPSMITH_API opsmith_error* opsmith_foreach_addcmul(
 OPSMITH_API opsmith_error* opsmith_foreach_addcmul_(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
     int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len, opsmith_scalar value);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_addcmul_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
+    int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len) {
+  return opsmith_foreach_addcmul_(
+      self, self_len, tensor1, tensor1_len, tensor2, tensor2_len, opsmith_scalar_int(1));
+}
 
 /**
  * Adds `value * tensor1 / tensor2` to each tensor.
@@ -208,6 +247,14 @@ OPSMITH_API opsmith_error* opsmith_foreach_addcdiv(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
     int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len, opsmith_scalar value,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_addcdiv_short(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
+    int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len,
+    opsmith_tensor_list** result) {
+  return opsmith_foreach_addcdiv(
+      self, self_len, tensor1, tensor1_len, tensor2, tensor2_len, opsmith_scalar_int(1), result);
+}
 
 /**
  * Adds `value * tensor1 / tensor2` to each tensor. It works in place.
@@ -217,6 +264,13 @@ OPSMITH_API opsmith_error* opsmith_foreach_addcdiv(
 OPSMITH_API opsmith_error* opsmith_foreach_addcdiv_(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
     int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len, opsmith_scalar value);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_addcdiv_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* tensor1,
+    int64_t tensor1_len, opsmith_tensor* const* tensor2, int64_t tensor2_len) {
+  return opsmith_foreach_addcdiv_(
+      self, self_len, tensor1, tensor1_len, tensor2, tensor2_len, opsmith_scalar_int(1));
+}
 
 /**
  * Moves each tensor towards its partner by the fraction `weight`.
@@ -274,6 +328,11 @@ OPSMITH_API opsmith_error* opsmith_foreach_sqrt_(opsmith_tensor* const* self, in
 OPSMITH_API opsmith_error* opsmith_foreach_norm(
     opsmith_tensor* const* self, int64_t self_len, opsmith_scalar ord, const opsmith_dtype* dtype,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_norm_short(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor_list** result) {
+  return opsmith_foreach_norm(self, self_len, opsmith_scalar_int(2), NULL, result);
+}
 
 /**
  * Sets each tensor to zero.
@@ -290,6 +349,11 @@ OPSMITH_API opsmith_error* opsmith_foreach_zero_(opsmith_tensor* const* self, in
 OPSMITH_API opsmith_error* opsmith_foreach_copy_(
     opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* src, int64_t src_len,
     bool non_blocking);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_foreach_copy_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* src, int64_t src_len) {
+  return opsmith_foreach_copy_(self, self_len, src, src_len, false);
+}
 
 /**
  * One Adam update of all the parameters, in one pass over memory. The steps count from one and are
@@ -307,6 +371,19 @@ OPSMITH_API opsmith_error* opsmith_fused_adam_(
     opsmith_tensor* const* state_steps, int64_t state_steps_len, double lr, double beta1,
     double beta2, double weight_decay, double eps, bool amsgrad, bool maximize,
     const opsmith_tensor* grad_scale, const opsmith_tensor* found_inf);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fused_adam_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* grads,
+    int64_t grads_len, opsmith_tensor* const* exp_avgs, int64_t exp_avgs_len,
+    opsmith_tensor* const* exp_avg_sqs, int64_t exp_avg_sqs_len,
+    opsmith_tensor* const* max_exp_avg_sqs, int64_t max_exp_avg_sqs_len,
+    opsmith_tensor* const* state_steps, int64_t state_steps_len, double lr, double beta1,
+    double beta2, double weight_decay, double eps, bool amsgrad, bool maximize) {
+  return opsmith_fused_adam_(
+      self, self_len, grads, grads_len, exp_avgs, exp_avgs_len, exp_avg_sqs, exp_avg_sqs_len,
+      max_exp_avg_sqs, max_exp_avg_sqs_len, state_steps, state_steps_len, lr, beta1, beta2,
+      weight_decay, eps, amsgrad, maximize, NULL, NULL);
+}
 
 /**
  * One AdamW update of all the parameters, in one pass over memory. The steps count from one and are
@@ -324,6 +401,19 @@ OPSMITH_API opsmith_error* opsmith_fused_adamw_(
     opsmith_tensor* const* state_steps, int64_t state_steps_len, double lr, double beta1,
     double beta2, double weight_decay, double eps, bool amsgrad, bool maximize,
     const opsmith_tensor* grad_scale, const opsmith_tensor* found_inf);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_fused_adamw_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* grads,
+    int64_t grads_len, opsmith_tensor* const* exp_avgs, int64_t exp_avgs_len,
+    opsmith_tensor* const* exp_avg_sqs, int64_t exp_avg_sqs_len,
+    opsmith_tensor* const* max_exp_avg_sqs, int64_t max_exp_avg_sqs_len,
+    opsmith_tensor* const* state_steps, int64_t state_steps_len, double lr, double beta1,
+    double beta2, double weight_decay, double eps, bool amsgrad, bool maximize) {
+  return opsmith_fused_adamw_(
+      self, self_len, grads, grads_len, exp_avgs, exp_avgs_len, exp_avg_sqs, exp_avg_sqs_len,
+      max_exp_avg_sqs, max_exp_avg_sqs_len, state_steps, state_steps_len, lr, beta1, beta2,
+      weight_decay, eps, amsgrad, maximize, NULL, NULL);
+}
 
 /**
  * One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from one.
@@ -336,6 +426,13 @@ OPSMITH_API opsmith_error* opsmith_adam_step_(
     opsmith_tensor* self, const opsmith_tensor* grad, opsmith_tensor* exp_avg,
     opsmith_tensor* exp_avg_sq, double lr, int64_t step, double beta1, double beta2, double eps,
     double weight_decay, bool decoupled_weight_decay);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_adam_step_short_(
+    opsmith_tensor* self, const opsmith_tensor* grad, opsmith_tensor* exp_avg,
+    opsmith_tensor* exp_avg_sq, double lr, int64_t step) {
+  return opsmith_adam_step_(
+      self, grad, exp_avg, exp_avg_sq, lr, step, 0.9, 0.999, 1e-08, 0.0, false);
+}
 
 /**
  * Given lists, it updates each parameter with a learning rate of its own.
@@ -349,6 +446,16 @@ OPSMITH_API opsmith_error* opsmith_adam_step_batched_(
     opsmith_tensor* const* exp_avgs, int64_t exp_avgs_len, opsmith_tensor* const* exp_avg_sqs,
     int64_t exp_avg_sqs_len, const double* lrs, int64_t lrs_len, int64_t step, double beta1,
     double beta2, double eps, double weight_decay, bool decoupled_weight_decay);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_adam_step_batched_short_(
+    opsmith_tensor* const* self, int64_t self_len, opsmith_tensor* const* grads,
+    int64_t grads_len, opsmith_tensor* const* exp_avgs, int64_t exp_avgs_len,
+    opsmith_tensor* const* exp_avg_sqs, int64_t exp_avg_sqs_len, const double* lrs,
+    int64_t lrs_len, int64_t step) {
+  return opsmith_adam_step_batched_(
+      self, self_len, grads, grads_len, exp_avgs, exp_avgs_len, exp_avg_sqs, exp_avg_sqs_len, lrs,
+      lrs_len, step, 0.9, 0.999, 1e-08, 0.0, false);
+}
 
 /**
  * Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.

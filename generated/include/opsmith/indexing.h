@@ -24,6 +24,11 @@ OPSMITH_API opsmith_error* opsmith_index_select(
 OPSMITH_API opsmith_error* opsmith_gather(
     const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, bool sparse_grad,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gather_short(
+    const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, opsmith_tensor** result) {
+  return opsmith_gather(self, dim, index, false, result);
+}
 
 /**
  * Reads elements by their index in the flattened tensor.
@@ -41,6 +46,11 @@ OPSMITH_API opsmith_error* opsmith_take(
 OPSMITH_API opsmith_error* opsmith_take_along_dim(
     const opsmith_tensor* self, const opsmith_tensor* indices, const int64_t* dim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_take_along_dim_short(
+    const opsmith_tensor* self, const opsmith_tensor* indices, opsmith_tensor** result) {
+  return opsmith_take_along_dim(self, indices, NULL, result);
+}
 
 /**
  * The elements where `mask` is true, as a vector.
@@ -71,6 +81,11 @@ OPSMITH_API opsmith_error* opsmith_argwhere(const opsmith_tensor* self, opsmith_
  */
 OPSMITH_API opsmith_error* opsmith_nonzero_static(
     const opsmith_tensor* self, int64_t size, int64_t fill_value, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nonzero_static_short(
+    const opsmith_tensor* self, int64_t size, opsmith_tensor** result) {
+  return opsmith_nonzero_static(self, size, -1, result);
+}
 
 /**
  * Puts `value` where `mask` is true.
@@ -183,6 +198,12 @@ OPSMITH_API opsmith_error* opsmith_index_copy_(
 OPSMITH_API opsmith_error* opsmith_index_add(
     const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index,
     const opsmith_tensor* source, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_index_add_short(
+    const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index,
+    const opsmith_tensor* source, opsmith_tensor** result) {
+  return opsmith_index_add(self, dim, index, source, opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `index_add`. Adds `alpha` times the slices of `source` at the positions
@@ -194,6 +215,11 @@ OPSMITH_API opsmith_error* opsmith_index_add(
 OPSMITH_API opsmith_error* opsmith_index_add_(
     opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, const opsmith_tensor* source,
     opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_index_add_short_(
+    opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, const opsmith_tensor* source) {
+  return opsmith_index_add_(self, dim, index, source, opsmith_scalar_int(1));
+}
 
 /**
  * Combines the slices of `source` into the positions that `index` lists, by "prod", "mean", "amax"
@@ -205,6 +231,12 @@ OPSMITH_API opsmith_error* opsmith_index_add_(
 OPSMITH_API opsmith_error* opsmith_index_reduce(
     const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index,
     const opsmith_tensor* source, const char* reduce, bool include_self, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_index_reduce_short(
+    const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index,
+    const opsmith_tensor* source, const char* reduce, opsmith_tensor** result) {
+  return opsmith_index_reduce(self, dim, index, source, reduce, true, result);
+}
 
 /**
  * The in-place form of `index_reduce`. Combines the slices of `source` into the positions that
@@ -216,6 +248,12 @@ OPSMITH_API opsmith_error* opsmith_index_reduce(
 OPSMITH_API opsmith_error* opsmith_index_reduce_(
     opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, const opsmith_tensor* source,
     const char* reduce, bool include_self);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_index_reduce_short_(
+    opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, const opsmith_tensor* source,
+    const char* reduce) {
+  return opsmith_index_reduce_(self, dim, index, source, reduce, true);
+}
 
 /**
  * Puts `values` at the positions that one index tensor a dimension gives, or adds them.
@@ -225,6 +263,12 @@ OPSMITH_API opsmith_error* opsmith_index_reduce_(
 OPSMITH_API opsmith_error* opsmith_index_put(
     const opsmith_tensor* self, opsmith_tensor* const* indices, int64_t indices_len,
     const opsmith_tensor* values, bool accumulate, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_index_put_short(
+    const opsmith_tensor* self, opsmith_tensor* const* indices, int64_t indices_len,
+    const opsmith_tensor* values, opsmith_tensor** result) {
+  return opsmith_index_put(self, indices, indices_len, values, false, result);
+}
 
 /**
  * The in-place form of `index_put`. Puts `values` at the positions that one index tensor a
@@ -236,6 +280,12 @@ OPSMITH_API opsmith_error* opsmith_index_put(
 OPSMITH_API opsmith_error* opsmith_index_put_(
     opsmith_tensor* self, opsmith_tensor* const* indices, int64_t indices_len,
     const opsmith_tensor* values, bool accumulate);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_index_put_short_(
+    opsmith_tensor* self, opsmith_tensor* const* indices, int64_t indices_len,
+    const opsmith_tensor* values) {
+  return opsmith_index_put_(self, indices, indices_len, values, false);
+}
 
 /**
  * Puts `source` at indices of the flattened tensor, or adds it.
@@ -245,6 +295,12 @@ OPSMITH_API opsmith_error* opsmith_index_put_(
 OPSMITH_API opsmith_error* opsmith_put(
     const opsmith_tensor* self, const opsmith_tensor* index, const opsmith_tensor* source,
     bool accumulate, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_put_short(
+    const opsmith_tensor* self, const opsmith_tensor* index, const opsmith_tensor* source,
+    opsmith_tensor** result) {
+  return opsmith_put(self, index, source, false, result);
+}
 
 /**
  * The in-place form of `put`. Puts `source` at indices of the flattened tensor, or adds it.
@@ -254,6 +310,11 @@ OPSMITH_API opsmith_error* opsmith_put(
 OPSMITH_API opsmith_error* opsmith_put_(
     opsmith_tensor* self, const opsmith_tensor* index, const opsmith_tensor* source,
     bool accumulate);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_put_short_(
+    opsmith_tensor* self, const opsmith_tensor* index, const opsmith_tensor* source) {
+  return opsmith_put_(self, index, source, false);
+}
 
 /**
  * Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of
@@ -362,6 +423,12 @@ OPSMITH_API opsmith_error* opsmith_scatter_add_(
 OPSMITH_API opsmith_error* opsmith_scatter_reduce(
     const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index,
     const opsmith_tensor* src, const char* reduce, bool include_self, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_scatter_reduce_short(
+    const opsmith_tensor* self, int64_t dim, const opsmith_tensor* index,
+    const opsmith_tensor* src, const char* reduce, opsmith_tensor** result) {
+  return opsmith_scatter_reduce(self, dim, index, src, reduce, true, result);
+}
 
 /**
  * The in-place form of `scatter_reduce`. Combines each element of `src` into the place that `index`
@@ -373,6 +440,12 @@ OPSMITH_API opsmith_error* opsmith_scatter_reduce(
 OPSMITH_API opsmith_error* opsmith_scatter_reduce_(
     opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, const opsmith_tensor* src,
     const char* reduce, bool include_self);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_scatter_reduce_short_(
+    opsmith_tensor* self, int64_t dim, const opsmith_tensor* index, const opsmith_tensor* src,
+    const char* reduce) {
+  return opsmith_scatter_reduce_(self, dim, index, src, reduce, true);
+}
 
 /**
  * A copy of the input with `src` in the slice that `select` would give.
@@ -392,6 +465,11 @@ OPSMITH_API opsmith_error* opsmith_select_scatter(
 OPSMITH_API opsmith_error* opsmith_slice_scatter(
     const opsmith_tensor* self, const opsmith_tensor* src, int64_t dim, const int64_t* start,
     const int64_t* end, int64_t step, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_slice_scatter_short(
+    const opsmith_tensor* self, const opsmith_tensor* src, opsmith_tensor** result) {
+  return opsmith_slice_scatter(self, src, 0, NULL, NULL, 1, result);
+}
 
 /**
  * A copy of the input with `src` on a diagonal.
@@ -401,6 +479,11 @@ OPSMITH_API opsmith_error* opsmith_slice_scatter(
 OPSMITH_API opsmith_error* opsmith_diagonal_scatter(
     const opsmith_tensor* self, const opsmith_tensor* src, int64_t offset, int64_t dim1,
     int64_t dim2, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diagonal_scatter_short(
+    const opsmith_tensor* self, const opsmith_tensor* src, opsmith_tensor** result) {
+  return opsmith_diagonal_scatter(self, src, 0, 0, 1, result);
+}
 
 /**
  * A copy of the input with `src` in the view that `as_strided` would give.
@@ -412,6 +495,12 @@ OPSMITH_API opsmith_error* opsmith_as_strided_scatter(
     const opsmith_tensor* self, const opsmith_tensor* src, const int64_t* size, int64_t size_len,
     const int64_t* stride, int64_t stride_len, const int64_t* storage_offset,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_as_strided_scatter_short(
+    const opsmith_tensor* self, const opsmith_tensor* src, const int64_t* size, int64_t size_len,
+    const int64_t* stride, int64_t stride_len, opsmith_tensor** result) {
+  return opsmith_as_strided_scatter(self, src, size, size_len, stride, stride_len, NULL, result);
+}
 
 #ifdef __cplusplus
 }

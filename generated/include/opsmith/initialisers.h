@@ -16,6 +16,10 @@ extern "C" {
  */
 OPSMITH_API opsmith_error* opsmith_init_gain(
     const char* nonlinearity, const double* slope, double* result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_gain_short(const char* nonlinearity, double* result) {
+  return opsmith_init_gain(nonlinearity, NULL, result);
+}
 
 /**
  * One value everywhere.
@@ -38,6 +42,10 @@ OPSMITH_API opsmith_error* opsmith_init_eye_(opsmith_tensor* self);
  */
 OPSMITH_API opsmith_error* opsmith_init_uniform_(
     opsmith_tensor* self, double a, double b, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_uniform_short_(opsmith_tensor* self) {
+  return opsmith_init_uniform_(self, 0.0, 1.0, NULL);
+}
 
 /**
  * Normal values.
@@ -47,6 +55,10 @@ OPSMITH_API opsmith_error* opsmith_init_uniform_(
  */
 OPSMITH_API opsmith_error* opsmith_init_normal_(
     opsmith_tensor* self, double mean, double std, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_normal_short_(opsmith_tensor* self) {
+  return opsmith_init_normal_(self, 0.0, 1.0, NULL);
+}
 
 /**
  * Normal values that lie from `a` to `b`, drawn by inverting the distribution function.
@@ -57,6 +69,10 @@ OPSMITH_API opsmith_error* opsmith_init_normal_(
 OPSMITH_API opsmith_error* opsmith_init_trunc_normal_(
     opsmith_tensor* self, double mean, double std, double a, double b,
     const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_trunc_normal_short_(opsmith_tensor* self) {
+  return opsmith_init_trunc_normal_(self, 0.0, 1.0, -2.0, 2.0, NULL);
+}
 
 /**
  * Uniform values whose variance is set by the fan-in and the fan-out.
@@ -65,6 +81,10 @@ OPSMITH_API opsmith_error* opsmith_init_trunc_normal_(
  */
 OPSMITH_API opsmith_error* opsmith_init_xavier_uniform_(
     opsmith_tensor* self, double gain, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_xavier_uniform_short_(opsmith_tensor* self) {
+  return opsmith_init_xavier_uniform_(self, 1.0, NULL);
+}
 
 /**
  * Normal values whose variance is set by the fan-in and the fan-out.
@@ -73,6 +93,10 @@ OPSMITH_API opsmith_error* opsmith_init_xavier_uniform_(
  */
 OPSMITH_API opsmith_error* opsmith_init_xavier_normal_(
     opsmith_tensor* self, double gain, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_xavier_normal_short_(opsmith_tensor* self) {
+  return opsmith_init_xavier_normal_(self, 1.0, NULL);
+}
 
 /**
  * Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.
@@ -83,6 +107,10 @@ OPSMITH_API opsmith_error* opsmith_init_xavier_normal_(
 OPSMITH_API opsmith_error* opsmith_init_kaiming_uniform_(
     opsmith_tensor* self, double a, const char* mode, const char* nonlinearity,
     const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_kaiming_uniform_short_(opsmith_tensor* self) {
+  return opsmith_init_kaiming_uniform_(self, 0.0, "fan_in", "leaky_relu", NULL);
+}
 
 /**
  * Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.
@@ -93,6 +121,10 @@ OPSMITH_API opsmith_error* opsmith_init_kaiming_uniform_(
 OPSMITH_API opsmith_error* opsmith_init_kaiming_normal_(
     opsmith_tensor* self, double a, const char* mode, const char* nonlinearity,
     const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_kaiming_normal_short_(opsmith_tensor* self) {
+  return opsmith_init_kaiming_normal_(self, 0.0, "fan_in", "leaky_relu", NULL);
+}
 
 /**
  * A random matrix with orthonormal rows or columns. Later dimensions count as columns.
@@ -101,6 +133,10 @@ OPSMITH_API opsmith_error* opsmith_init_kaiming_normal_(
  */
 OPSMITH_API opsmith_error* opsmith_init_orthogonal_(
     opsmith_tensor* self, double gain, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_orthogonal_short_(opsmith_tensor* self) {
+  return opsmith_init_orthogonal_(self, 1.0, NULL);
+}
 
 #ifdef __cplusplus
 }

@@ -15,6 +15,11 @@ extern "C" {
  */
 OPSMITH_API opsmith_error* opsmith_cat(
     opsmith_tensor* const* tensors, int64_t tensors_len, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cat_short(
+    opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor** result) {
+  return opsmith_cat(tensors, tensors_len, 0, result);
+}
 
 /**
  * Joins tensors of one shape along a new dimension.
@@ -23,6 +28,11 @@ OPSMITH_API opsmith_error* opsmith_cat(
  */
 OPSMITH_API opsmith_error* opsmith_stack(
     opsmith_tensor* const* tensors, int64_t tensors_len, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_stack_short(
+    opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor** result) {
+  return opsmith_stack(tensors, tensors_len, 0, result);
+}
 
 /**
  * Joins tensors side by side.
@@ -79,6 +89,11 @@ OPSMITH_API opsmith_error* opsmith_cartesian_prod(
  */
 OPSMITH_API opsmith_error* opsmith_combinations(
     const opsmith_tensor* self, int64_t r, bool with_replacement, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_combinations_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_combinations(self, 2, false, result);
+}
 
 /**
  * Copies the whole tensor `repeats` times along each dimension.
@@ -106,6 +121,11 @@ OPSMITH_API opsmith_error* opsmith_tile(
 OPSMITH_API opsmith_error* opsmith_repeat_interleave(
     const opsmith_tensor* self, const opsmith_tensor* repeats, const int64_t* dim,
     const int64_t* output_size, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_repeat_interleave_short(
+    const opsmith_tensor* self, const opsmith_tensor* repeats, opsmith_tensor** result) {
+  return opsmith_repeat_interleave(self, repeats, NULL, NULL, result);
+}
 
 /**
  * Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.
@@ -114,6 +134,11 @@ OPSMITH_API opsmith_error* opsmith_repeat_interleave(
  */
 OPSMITH_API opsmith_error* opsmith_repeat_interleave_indices(
     const opsmith_tensor* repeats, const int64_t* output_size, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_repeat_interleave_indices_short(
+    const opsmith_tensor* repeats, opsmith_tensor** result) {
+  return opsmith_repeat_interleave_indices(repeats, NULL, result);
+}
 
 /**
  * Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.
@@ -124,6 +149,11 @@ OPSMITH_API opsmith_error* opsmith_repeat_interleave_indices(
 OPSMITH_API opsmith_error* opsmith_repeat_interleave_int(
     const opsmith_tensor* self, int64_t repeats, const int64_t* dim, const int64_t* output_size,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_repeat_interleave_int_short(
+    const opsmith_tensor* self, int64_t repeats, opsmith_tensor** result) {
+  return opsmith_repeat_interleave_int(self, repeats, NULL, NULL, result);
+}
 
 /**
  * Reverses the order along `dims`.
@@ -155,6 +185,12 @@ OPSMITH_API opsmith_error* opsmith_flipud(const opsmith_tensor* self, opsmith_te
 OPSMITH_API opsmith_error* opsmith_roll(
     const opsmith_tensor* self, const int64_t* shifts, int64_t shifts_len, const int64_t* dims,
     int64_t dims_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_roll_short(
+    const opsmith_tensor* self, const int64_t* shifts, int64_t shifts_len,
+    opsmith_tensor** result) {
+  return opsmith_roll(self, shifts, shifts_len, NULL, 0, result);
+}
 
 /**
  * Turns the plane of `dims` by `k` quarter turns.
@@ -164,6 +200,12 @@ OPSMITH_API opsmith_error* opsmith_roll(
 OPSMITH_API opsmith_error* opsmith_rot90(
     const opsmith_tensor* self, int64_t k, const int64_t* dims, int64_t dims_len,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rot90_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dims[] = {0, 1};
+  return opsmith_rot90(self, 1, dims, 2, result);
+}
 
 /**
  * Zeroes everything above the given diagonal.
@@ -172,6 +214,11 @@ OPSMITH_API opsmith_error* opsmith_rot90(
  */
 OPSMITH_API opsmith_error* opsmith_tril(
     const opsmith_tensor* self, int64_t diagonal, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tril_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_tril(self, 0, result);
+}
 
 /**
  * The in-place form of `tril`. Zeroes everything above the given diagonal.
@@ -179,6 +226,10 @@ OPSMITH_API opsmith_error* opsmith_tril(
  * tril_(Tensor(a!) self, int diagonal=0) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_tril_(opsmith_tensor* self, int64_t diagonal);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tril_short_(opsmith_tensor* self) {
+  return opsmith_tril_(self, 0);
+}
 
 /**
  * Zeroes everything below the given diagonal.
@@ -187,6 +238,11 @@ OPSMITH_API opsmith_error* opsmith_tril_(opsmith_tensor* self, int64_t diagonal)
  */
 OPSMITH_API opsmith_error* opsmith_triu(
     const opsmith_tensor* self, int64_t diagonal, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_triu_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_triu(self, 0, result);
+}
 
 /**
  * The in-place form of `triu`. Zeroes everything below the given diagonal.
@@ -194,6 +250,10 @@ OPSMITH_API opsmith_error* opsmith_triu(
  * triu_(Tensor(a!) self, int diagonal=0) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_triu_(opsmith_tensor* self, int64_t diagonal);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_triu_short_(opsmith_tensor* self) {
+  return opsmith_triu_(self, 0);
+}
 
 /**
  * A matrix's diagonal, or the diagonal matrix of a vector.
@@ -202,6 +262,11 @@ OPSMITH_API opsmith_error* opsmith_triu_(opsmith_tensor* self, int64_t diagonal)
  */
 OPSMITH_API opsmith_error* opsmith_diag(
     const opsmith_tensor* self, int64_t diagonal, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diag_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_diag(self, 0, result);
+}
 
 /**
  * Diagonal matrices from the vectors in the last dimension.
@@ -211,6 +276,11 @@ OPSMITH_API opsmith_error* opsmith_diag(
 OPSMITH_API opsmith_error* opsmith_diag_embed(
     const opsmith_tensor* self, int64_t offset, int64_t dim1, int64_t dim2,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diag_embed_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_diag_embed(self, 0, -2, -1, result);
+}
 
 /**
  * The diagonal matrix of the flattened input.
@@ -219,6 +289,11 @@ OPSMITH_API opsmith_error* opsmith_diag_embed(
  */
 OPSMITH_API opsmith_error* opsmith_diagflat(
     const opsmith_tensor* self, int64_t offset, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diagflat_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_diagflat(self, 0, result);
+}
 
 /**
  * Pads with `value`. `pad` gives the amounts before and after, from the last dimension backwards.
@@ -228,6 +303,11 @@ OPSMITH_API opsmith_error* opsmith_diagflat(
 OPSMITH_API opsmith_error* opsmith_constant_pad_nd(
     const opsmith_tensor* self, const int64_t* pad, int64_t pad_len, opsmith_scalar value,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_constant_pad_nd_short(
+    const opsmith_tensor* self, const int64_t* pad, int64_t pad_len, opsmith_tensor** result) {
+  return opsmith_constant_pad_nd(self, pad, pad_len, opsmith_scalar_int(0), result);
+}
 
 #ifdef __cplusplus
 }

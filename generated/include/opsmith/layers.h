@@ -16,6 +16,11 @@ extern "C" {
 OPSMITH_API opsmith_error* opsmith_linear(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linear_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  return opsmith_linear(self, weight, NULL, result);
+}
 
 /**
  * `input1 @ weight[k] @ input2 + bias[k]` for each output feature `k`.
@@ -25,6 +30,12 @@ OPSMITH_API opsmith_error* opsmith_linear(
 OPSMITH_API opsmith_error* opsmith_bilinear(
     const opsmith_tensor* input1, const opsmith_tensor* input2, const opsmith_tensor* weight,
     const opsmith_tensor* bias, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bilinear_short(
+    const opsmith_tensor* input1, const opsmith_tensor* input2, const opsmith_tensor* weight,
+    opsmith_tensor** result) {
+  return opsmith_bilinear(input1, input2, weight, NULL, result);
+}
 
 /**
  * Slides each filter along one dimension. `padding` may be "valid" or "same".
@@ -36,6 +47,14 @@ OPSMITH_API opsmith_error* opsmith_conv1d(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, int64_t groups, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv1d_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1};
+  const int64_t padding[] = {0};
+  const int64_t dilation[] = {1};
+  return opsmith_conv1d(self, weight, NULL, stride, 1, padding, 1, dilation, 1, 1, result);
+}
 
 /**
  * Slides each filter along one dimension. `padding` may be "valid" or "same".
@@ -47,6 +66,13 @@ OPSMITH_API opsmith_error* opsmith_conv1d_padding(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     const int64_t* stride, int64_t stride_len, const char* padding, const int64_t* dilation,
     int64_t dilation_len, int64_t groups, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv1d_padding_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1};
+  const int64_t dilation[] = {1};
+  return opsmith_conv1d_padding(self, weight, NULL, stride, 1, "valid", dilation, 1, 1, result);
+}
 
 /**
  * Slides each filter over two dimensions. `padding` may be "valid" or "same".
@@ -58,6 +84,14 @@ OPSMITH_API opsmith_error* opsmith_conv2d(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, int64_t groups, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv2d_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1, 1};
+  const int64_t padding[] = {0, 0};
+  const int64_t dilation[] = {1, 1};
+  return opsmith_conv2d(self, weight, NULL, stride, 2, padding, 2, dilation, 2, 1, result);
+}
 
 /**
  * Slides each filter over two dimensions. `padding` may be "valid" or "same".
@@ -69,6 +103,13 @@ OPSMITH_API opsmith_error* opsmith_conv2d_padding(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     const int64_t* stride, int64_t stride_len, const char* padding, const int64_t* dilation,
     int64_t dilation_len, int64_t groups, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv2d_padding_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1, 1};
+  const int64_t dilation[] = {1, 1};
+  return opsmith_conv2d_padding(self, weight, NULL, stride, 2, "valid", dilation, 2, 1, result);
+}
 
 /**
  * Slides each filter over three dimensions. `padding` may be "valid" or "same".
@@ -80,6 +121,14 @@ OPSMITH_API opsmith_error* opsmith_conv3d(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, int64_t groups, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv3d_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1, 1, 1};
+  const int64_t padding[] = {0, 0, 0};
+  const int64_t dilation[] = {1, 1, 1};
+  return opsmith_conv3d(self, weight, NULL, stride, 3, padding, 3, dilation, 3, 1, result);
+}
 
 /**
  * Slides each filter over three dimensions. `padding` may be "valid" or "same".
@@ -91,6 +140,13 @@ OPSMITH_API opsmith_error* opsmith_conv3d_padding(
     const opsmith_tensor* self, const opsmith_tensor* weight, const opsmith_tensor* bias,
     const int64_t* stride, int64_t stride_len, const char* padding, const int64_t* dilation,
     int64_t dilation_len, int64_t groups, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv3d_padding_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1, 1, 1};
+  const int64_t dilation[] = {1, 1, 1};
+  return opsmith_conv3d_padding(self, weight, NULL, stride, 3, "valid", dilation, 3, 1, result);
+}
 
 /**
  * The adjoint of `conv1d`, which upsamples by `stride`.
@@ -103,6 +159,16 @@ OPSMITH_API opsmith_error* opsmith_conv_transpose1d(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* output_padding, int64_t output_padding_len, int64_t groups,
     const int64_t* dilation, int64_t dilation_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv_transpose1d_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1};
+  const int64_t padding[] = {0};
+  const int64_t output_padding[] = {0};
+  const int64_t dilation[] = {1};
+  return opsmith_conv_transpose1d(
+      self, weight, NULL, stride, 1, padding, 1, output_padding, 1, 1, dilation, 1, result);
+}
 
 /**
  * The adjoint of `conv2d`, which upsamples by `stride`.
@@ -115,6 +181,16 @@ OPSMITH_API opsmith_error* opsmith_conv_transpose2d(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* output_padding, int64_t output_padding_len, int64_t groups,
     const int64_t* dilation, int64_t dilation_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv_transpose2d_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1, 1};
+  const int64_t padding[] = {0, 0};
+  const int64_t output_padding[] = {0, 0};
+  const int64_t dilation[] = {1, 1};
+  return opsmith_conv_transpose2d(
+      self, weight, NULL, stride, 2, padding, 2, output_padding, 2, 1, dilation, 2, result);
+}
 
 /**
  * The adjoint of `conv3d`, which upsamples by `stride`.
@@ -127,6 +203,16 @@ OPSMITH_API opsmith_error* opsmith_conv_transpose3d(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* output_padding, int64_t output_padding_len, int64_t groups,
     const int64_t* dilation, int64_t dilation_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_conv_transpose3d_short(
+    const opsmith_tensor* self, const opsmith_tensor* weight, opsmith_tensor** result) {
+  const int64_t stride[] = {1, 1, 1};
+  const int64_t padding[] = {0, 0, 0};
+  const int64_t output_padding[] = {0, 0, 0};
+  const int64_t dilation[] = {1, 1, 1};
+  return opsmith_conv_transpose3d(
+      self, weight, NULL, stride, 3, padding, 3, output_padding, 3, 1, dilation, 3, result);
+}
 
 /**
  * Copies each patch of a batch of images into a column.
@@ -138,6 +224,16 @@ OPSMITH_API opsmith_error* opsmith_im2col(
     const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
     const int64_t* dilation, int64_t dilation_len, const int64_t* padding, int64_t padding_len,
     const int64_t* stride, int64_t stride_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_im2col_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t dilation[] = {1, 1};
+  const int64_t padding[] = {0, 0};
+  const int64_t stride[] = {1, 1};
+  return opsmith_im2col(
+      self, kernel_size, kernel_size_len, dilation, 2, padding, 2, stride, 2, result);
+}
 
 /**
  * Adds columns back into the patches of a batch of images.
@@ -150,6 +246,17 @@ OPSMITH_API opsmith_error* opsmith_col2im(
     const int64_t* kernel_size, int64_t kernel_size_len, const int64_t* dilation,
     int64_t dilation_len, const int64_t* padding, int64_t padding_len, const int64_t* stride,
     int64_t stride_len, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_col2im_short(
+    const opsmith_tensor* self, const int64_t* output_size, int64_t output_size_len,
+    const int64_t* kernel_size, int64_t kernel_size_len, opsmith_tensor** result) {
+  const int64_t dilation[] = {1, 1};
+  const int64_t padding[] = {0, 0};
+  const int64_t stride[] = {1, 1};
+  return opsmith_col2im(
+      self, output_size, output_size_len, kernel_size, kernel_size_len, dilation, 2, padding, 2,
+      stride, 2, result);
+}
 
 /**
  * Normalises each channel over the batch. In training it uses the batch's statistics, and updates
@@ -162,6 +269,12 @@ OPSMITH_API opsmith_error* opsmith_batch_norm(
     const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
     const opsmith_tensor* weight, const opsmith_tensor* bias, bool training, double momentum,
     double eps, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_batch_norm_short(
+    const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
+    opsmith_tensor** result) {
+  return opsmith_batch_norm(self, running_mean, running_var, NULL, NULL, false, 0.1, 1e-05, result);
+}
 
 /**
  * Normalises each channel of each sample.
@@ -174,6 +287,11 @@ OPSMITH_API opsmith_error* opsmith_instance_norm(
     const opsmith_tensor* self, opsmith_tensor* running_mean, opsmith_tensor* running_var,
     const opsmith_tensor* weight, const opsmith_tensor* bias, bool use_input_stats,
     double momentum, double eps, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_instance_norm_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_instance_norm(self, NULL, NULL, NULL, NULL, true, 0.1, 1e-05, result);
+}
 
 /**
  * Normalises each sample over its last dimensions.
@@ -184,6 +302,13 @@ OPSMITH_API opsmith_error* opsmith_instance_norm(
 OPSMITH_API opsmith_error* opsmith_layer_norm(
     const opsmith_tensor* self, const int64_t* normalized_shape, int64_t normalized_shape_len,
     const opsmith_tensor* weight, const opsmith_tensor* bias, double eps, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_layer_norm_short(
+    const opsmith_tensor* self, const int64_t* normalized_shape, int64_t normalized_shape_len,
+    opsmith_tensor** result) {
+  return opsmith_layer_norm(
+      self, normalized_shape, normalized_shape_len, NULL, NULL, 1e-05, result);
+}
 
 /**
  * Divides each sample by its root mean square over the last dimensions.
@@ -193,6 +318,12 @@ OPSMITH_API opsmith_error* opsmith_layer_norm(
 OPSMITH_API opsmith_error* opsmith_rms_norm(
     const opsmith_tensor* self, const int64_t* normalized_shape, int64_t normalized_shape_len,
     const opsmith_tensor* weight, const double* eps, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rms_norm_short(
+    const opsmith_tensor* self, const int64_t* normalized_shape, int64_t normalized_shape_len,
+    opsmith_tensor** result) {
+  return opsmith_rms_norm(self, normalized_shape, normalized_shape_len, NULL, NULL, result);
+}
 
 /**
  * Normalises each group of channels in each sample.
@@ -203,6 +334,11 @@ OPSMITH_API opsmith_error* opsmith_rms_norm(
 OPSMITH_API opsmith_error* opsmith_group_norm(
     const opsmith_tensor* self, int64_t num_groups, const opsmith_tensor* weight,
     const opsmith_tensor* bias, double eps, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_group_norm_short(
+    const opsmith_tensor* self, int64_t num_groups, opsmith_tensor** result) {
+  return opsmith_group_norm(self, num_groups, NULL, NULL, 1e-05, result);
+}
 
 /**
  * Layer normalisation, with each sample's mean and inverse standard deviation.
@@ -223,6 +359,12 @@ OPSMITH_API opsmith_error* opsmith_native_layer_norm(
 OPSMITH_API opsmith_error* opsmith_normalize(
     const opsmith_tensor* self, double p, const int64_t* dim, int64_t dim_len, double eps,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_normalize_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {1};
+  return opsmith_normalize(self, 2.0, dim, 1, 1e-12, result);
+}
 
 /**
  * The rows of `weight` that `indices` lists. Row `padding_idx`, unless that is -1, gets no
@@ -234,6 +376,11 @@ OPSMITH_API opsmith_error* opsmith_normalize(
 OPSMITH_API opsmith_error* opsmith_embedding(
     const opsmith_tensor* weight, const opsmith_tensor* indices, int64_t padding_idx,
     bool scale_grad_by_freq, bool sparse, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_embedding_short(
+    const opsmith_tensor* weight, const opsmith_tensor* indices, opsmith_tensor** result) {
+  return opsmith_embedding(weight, indices, -1, false, false, result);
+}
 
 /**
  * Scales down each listed row whose norm exceeds `max_norm`.
@@ -255,6 +402,13 @@ OPSMITH_API opsmith_error* opsmith_embedding_bag(
     bool scale_grad_by_freq, opsmith_bag_mode mode, bool sparse,
     const opsmith_tensor* per_sample_weights, bool include_last_offset, const int64_t* padding_idx,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_embedding_bag_short(
+    const opsmith_tensor* weight, const opsmith_tensor* indices, const opsmith_tensor* offsets,
+    opsmith_tensor** result) {
+  return opsmith_embedding_bag(
+      weight, indices, offsets, false, OPSMITH_BAG_MODE_SUM, false, NULL, false, NULL, result);
+}
 
 /**
  * A new last dimension that is one at each element's class and zero elsewhere.
@@ -263,6 +417,11 @@ OPSMITH_API opsmith_error* opsmith_embedding_bag(
  */
 OPSMITH_API opsmith_error* opsmith_one_hot(
     const opsmith_tensor* self, int64_t num_classes, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_one_hot_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_one_hot(self, -1, result);
+}
 
 /**
  * `softmax(query @ key.mT * scale + attn_mask) @ value`. `scale` defaults to one over the root of
@@ -275,6 +434,13 @@ OPSMITH_API opsmith_error* opsmith_scaled_dot_product_attention(
     const opsmith_tensor* query, const opsmith_tensor* key, const opsmith_tensor* value,
     const opsmith_tensor* attn_mask, double dropout_p, bool is_causal, const double* scale,
     bool enable_gqa, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_scaled_dot_product_attention_short(
+    const opsmith_tensor* query, const opsmith_tensor* key, const opsmith_tensor* value,
+    opsmith_tensor** result) {
+  return opsmith_scaled_dot_product_attention(
+      query, key, value, NULL, 0.0, false, NULL, false, result);
+}
 
 /**
  * The cosine of the angle between the vectors along `dim`.
@@ -284,6 +450,11 @@ OPSMITH_API opsmith_error* opsmith_scaled_dot_product_attention(
 OPSMITH_API opsmith_error* opsmith_cosine_similarity(
     const opsmith_tensor* x1, const opsmith_tensor* x2, int64_t dim, double eps,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cosine_similarity_short(
+    const opsmith_tensor* x1, const opsmith_tensor* x2, opsmith_tensor** result) {
+  return opsmith_cosine_similarity(x1, x2, 1, 1e-08, result);
+}
 
 /**
  * The `p`-norm distance between matching rows.
@@ -293,6 +464,11 @@ OPSMITH_API opsmith_error* opsmith_cosine_similarity(
 OPSMITH_API opsmith_error* opsmith_pairwise_distance(
     const opsmith_tensor* x1, const opsmith_tensor* x2, double p, double eps, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_pairwise_distance_short(
+    const opsmith_tensor* x1, const opsmith_tensor* x2, opsmith_tensor** result) {
+  return opsmith_pairwise_distance(x1, x2, 2, 1e-06, false, result);
+}
 
 /**
  * The `p`-norm distance between each pair of rows.
@@ -301,6 +477,11 @@ OPSMITH_API opsmith_error* opsmith_pairwise_distance(
  */
 OPSMITH_API opsmith_error* opsmith_pdist(
     const opsmith_tensor* self, double p, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_pdist_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_pdist(self, 2, result);
+}
 
 #ifdef __cplusplus
 }

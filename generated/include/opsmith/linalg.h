@@ -15,6 +15,11 @@ extern "C" {
  */
 OPSMITH_API opsmith_error* opsmith_linalg_cholesky(
     const opsmith_tensor* self, bool upper, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_cholesky_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_cholesky(self, false, result);
+}
 
 /**
  * The Cholesky factor, with a status in place of an error.
@@ -25,6 +30,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_cholesky(
 OPSMITH_API opsmith_error* opsmith_linalg_cholesky_ex(
     const opsmith_tensor* self, bool upper, bool check_errors, opsmith_tensor** L,
     opsmith_tensor** info);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_cholesky_ex_short(
+    const opsmith_tensor* self, opsmith_tensor** L, opsmith_tensor** info) {
+  return opsmith_linalg_cholesky_ex(self, false, false, L, info);
+}
 
 /**
  * The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.
@@ -33,6 +43,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_cholesky_ex(
  */
 OPSMITH_API opsmith_error* opsmith_cholesky(
     const opsmith_tensor* self, bool upper, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cholesky_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_cholesky(self, false, result);
+}
 
 /**
  * Solves a system, given its matrix's Cholesky factor `input2`.
@@ -41,6 +56,11 @@ OPSMITH_API opsmith_error* opsmith_cholesky(
  */
 OPSMITH_API opsmith_error* opsmith_cholesky_solve(
     const opsmith_tensor* self, const opsmith_tensor* input2, bool upper, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cholesky_solve_short(
+    const opsmith_tensor* self, const opsmith_tensor* input2, opsmith_tensor** result) {
+  return opsmith_cholesky_solve(self, input2, false, result);
+}
 
 /**
  * Inverts a matrix, given its Cholesky factor.
@@ -49,6 +69,11 @@ OPSMITH_API opsmith_error* opsmith_cholesky_solve(
  */
 OPSMITH_API opsmith_error* opsmith_cholesky_inverse(
     const opsmith_tensor* self, bool upper, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cholesky_inverse_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_cholesky_inverse(self, false, result);
+}
 
 /**
  * An orthogonal and an upper triangular factor.
@@ -57,6 +82,11 @@ OPSMITH_API opsmith_error* opsmith_cholesky_inverse(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_qr(
     const opsmith_tensor* A, const char* mode, opsmith_tensor** Q, opsmith_tensor** R);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_qr_short(
+    const opsmith_tensor* A, opsmith_tensor** Q, opsmith_tensor** R) {
+  return opsmith_linalg_qr(A, "reduced", Q, R);
+}
 
 /**
  * An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.
@@ -65,6 +95,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_qr(
  */
 OPSMITH_API opsmith_error* opsmith_qr(
     const opsmith_tensor* self, bool some, opsmith_tensor** Q, opsmith_tensor** R);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_qr_short(
+    const opsmith_tensor* self, opsmith_tensor** Q, opsmith_tensor** R) {
+  return opsmith_qr(self, true, Q, R);
+}
 
 /**
  * The QR factorisation in LAPACK's packed form of Householder reflectors.
@@ -98,6 +133,12 @@ OPSMITH_API opsmith_error* opsmith_orgqr(
 OPSMITH_API opsmith_error* opsmith_ormqr(
     const opsmith_tensor* self, const opsmith_tensor* input2, const opsmith_tensor* input3,
     bool left, bool transpose, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_ormqr_short(
+    const opsmith_tensor* self, const opsmith_tensor* input2, const opsmith_tensor* input3,
+    opsmith_tensor** result) {
+  return opsmith_ormqr(self, input2, input3, true, false, result);
+}
 
 /**
  * A permutation, a lower and an upper triangular factor.
@@ -107,6 +148,11 @@ OPSMITH_API opsmith_error* opsmith_ormqr(
 OPSMITH_API opsmith_error* opsmith_linalg_lu(
     const opsmith_tensor* A, bool pivot, opsmith_tensor** P, opsmith_tensor** L,
     opsmith_tensor** U);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_lu_short(
+    const opsmith_tensor* A, opsmith_tensor** P, opsmith_tensor** L, opsmith_tensor** U) {
+  return opsmith_linalg_lu(A, true, P, L, U);
+}
 
 /**
  * The LU factorisation in packed form, with its pivots.
@@ -115,6 +161,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_lu(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_lu_factor(
     const opsmith_tensor* A, bool pivot, opsmith_tensor** LU, opsmith_tensor** pivots);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_lu_factor_short(
+    const opsmith_tensor* A, opsmith_tensor** LU, opsmith_tensor** pivots) {
+  return opsmith_linalg_lu_factor(A, true, LU, pivots);
+}
 
 /**
  * The packed LU factorisation, with a status in place of an error.
@@ -125,6 +176,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_lu_factor(
 OPSMITH_API opsmith_error* opsmith_linalg_lu_factor_ex(
     const opsmith_tensor* A, bool pivot, bool check_errors, opsmith_tensor** LU,
     opsmith_tensor** pivots, opsmith_tensor** info);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_lu_factor_ex_short(
+    const opsmith_tensor* A, opsmith_tensor** LU, opsmith_tensor** pivots, opsmith_tensor** info) {
+  return opsmith_linalg_lu_factor_ex(A, true, false, LU, pivots, info);
+}
 
 /**
  * Solves a system, given the result of `lu_factor`.
@@ -135,6 +191,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_lu_factor_ex(
 OPSMITH_API opsmith_error* opsmith_linalg_lu_solve(
     const opsmith_tensor* LU, const opsmith_tensor* pivots, const opsmith_tensor* B, bool left,
     bool adjoint, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_lu_solve_short(
+    const opsmith_tensor* LU, const opsmith_tensor* pivots, const opsmith_tensor* B,
+    opsmith_tensor** result) {
+  return opsmith_linalg_lu_solve(LU, pivots, B, true, false, result);
+}
 
 /**
  * Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.
@@ -154,6 +216,12 @@ OPSMITH_API opsmith_error* opsmith_lu_solve(
 OPSMITH_API opsmith_error* opsmith_lu_unpack(
     const opsmith_tensor* LU_data, const opsmith_tensor* LU_pivots, bool unpack_data,
     bool unpack_pivots, opsmith_tensor** P, opsmith_tensor** L, opsmith_tensor** U);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_lu_unpack_short(
+    const opsmith_tensor* LU_data, const opsmith_tensor* LU_pivots, opsmith_tensor** P,
+    opsmith_tensor** L, opsmith_tensor** U) {
+  return opsmith_lu_unpack(LU_data, LU_pivots, true, true, P, L, U);
+}
 
 /**
  * The packed LDL factorisation of a symmetric matrix, with its pivots.
@@ -162,6 +230,11 @@ OPSMITH_API opsmith_error* opsmith_lu_unpack(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_ldl_factor(
     const opsmith_tensor* self, bool hermitian, opsmith_tensor** LD, opsmith_tensor** pivots);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_ldl_factor_short(
+    const opsmith_tensor* self, opsmith_tensor** LD, opsmith_tensor** pivots) {
+  return opsmith_linalg_ldl_factor(self, false, LD, pivots);
+}
 
 /**
  * The packed LDL factorisation, with a status in place of an error.
@@ -172,6 +245,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_ldl_factor(
 OPSMITH_API opsmith_error* opsmith_linalg_ldl_factor_ex(
     const opsmith_tensor* self, bool hermitian, bool check_errors, opsmith_tensor** LD,
     opsmith_tensor** pivots, opsmith_tensor** info);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_ldl_factor_ex_short(
+    const opsmith_tensor* self, opsmith_tensor** LD, opsmith_tensor** pivots,
+    opsmith_tensor** info) {
+  return opsmith_linalg_ldl_factor_ex(self, false, false, LD, pivots, info);
+}
 
 /**
  * Solves a system, given the result of `ldl_factor`.
@@ -181,6 +260,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_ldl_factor_ex(
 OPSMITH_API opsmith_error* opsmith_linalg_ldl_solve(
     const opsmith_tensor* LD, const opsmith_tensor* pivots, const opsmith_tensor* B,
     bool hermitian, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_ldl_solve_short(
+    const opsmith_tensor* LD, const opsmith_tensor* pivots, const opsmith_tensor* B,
+    opsmith_tensor** result) {
+  return opsmith_linalg_ldl_solve(LD, pivots, B, false, result);
+}
 
 /**
  * The singular value decomposition, with the right factor conjugated and transposed.
@@ -191,6 +276,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_ldl_solve(
 OPSMITH_API opsmith_error* opsmith_linalg_svd(
     const opsmith_tensor* A, bool full_matrices, const char* driver, opsmith_tensor** U,
     opsmith_tensor** S, opsmith_tensor** Vh);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_svd_short(
+    const opsmith_tensor* A, opsmith_tensor** U, opsmith_tensor** S, opsmith_tensor** Vh) {
+  return opsmith_linalg_svd(A, true, NULL, U, S, Vh);
+}
 
 /**
  * The singular values, largest first.
@@ -199,6 +289,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_svd(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_svdvals(
     const opsmith_tensor* A, const char* driver, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_svdvals_short(
+    const opsmith_tensor* A, opsmith_tensor** result) {
+  return opsmith_linalg_svdvals(A, NULL, result);
+}
 
 /**
  * The singular value decomposition, with the right factor not transposed. PyTorch prefers
@@ -209,6 +304,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_svdvals(
 OPSMITH_API opsmith_error* opsmith_svd(
     const opsmith_tensor* self, bool some, bool compute_uv, opsmith_tensor** U, opsmith_tensor** S,
     opsmith_tensor** V);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_svd_short(
+    const opsmith_tensor* self, opsmith_tensor** U, opsmith_tensor** S, opsmith_tensor** V) {
+  return opsmith_svd(self, true, true, U, S, V);
+}
 
 /**
  * The complex eigenvalues and eigenvectors of a square matrix.
@@ -234,6 +334,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_eigvals(
 OPSMITH_API opsmith_error* opsmith_linalg_eigh(
     const opsmith_tensor* self, const char* UPLO, opsmith_tensor** eigenvalues,
     opsmith_tensor** eigenvectors);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_eigh_short(
+    const opsmith_tensor* self, opsmith_tensor** eigenvalues, opsmith_tensor** eigenvectors) {
+  return opsmith_linalg_eigh(self, "L", eigenvalues, eigenvectors);
+}
 
 /**
  * The ascending eigenvalues of a symmetric or Hermitian matrix.
@@ -242,6 +347,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_eigh(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_eigvalsh(
     const opsmith_tensor* self, const char* UPLO, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_eigvalsh_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_eigvalsh(self, "L", result);
+}
 
 /**
  * Solves `A @ X = B`, or `X @ A = B` if `left` is false.
@@ -250,6 +360,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_eigvalsh(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_solve(
     const opsmith_tensor* A, const opsmith_tensor* B, bool left, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_solve_short(
+    const opsmith_tensor* A, const opsmith_tensor* B, opsmith_tensor** result) {
+  return opsmith_linalg_solve(A, B, true, result);
+}
 
 /**
  * Solves a square system, with a status in place of an error.
@@ -260,6 +375,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_solve(
 OPSMITH_API opsmith_error* opsmith_linalg_solve_ex(
     const opsmith_tensor* A, const opsmith_tensor* B, bool left, bool check_errors,
     opsmith_tensor** result, opsmith_tensor** info);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_solve_ex_short(
+    const opsmith_tensor* A, const opsmith_tensor* B, opsmith_tensor** result,
+    opsmith_tensor** info) {
+  return opsmith_linalg_solve_ex(A, B, true, false, result, info);
+}
 
 /**
  * Solves a system whose matrix is triangular.
@@ -270,6 +391,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_solve_ex(
 OPSMITH_API opsmith_error* opsmith_linalg_solve_triangular(
     const opsmith_tensor* self, const opsmith_tensor* B, bool upper, bool left, bool unitriangular,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_solve_triangular_short(
+    const opsmith_tensor* self, const opsmith_tensor* B, bool upper, opsmith_tensor** result) {
+  return opsmith_linalg_solve_triangular(self, B, upper, true, false, result);
+}
 
 /**
  * Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.
@@ -280,6 +406,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_solve_triangular(
 OPSMITH_API opsmith_error* opsmith_triangular_solve(
     const opsmith_tensor* self, const opsmith_tensor* A, bool upper, bool transpose,
     bool unitriangular, opsmith_tensor** solution, opsmith_tensor** cloned_coefficient);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_triangular_solve_short(
+    const opsmith_tensor* self, const opsmith_tensor* A, opsmith_tensor** solution,
+    opsmith_tensor** cloned_coefficient) {
+  return opsmith_triangular_solve(self, A, true, false, false, solution, cloned_coefficient);
+}
 
 /**
  * The least-squares solution of a system.
@@ -291,6 +423,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_lstsq(
     const opsmith_tensor* self, const opsmith_tensor* b, const double* rcond, const char* driver,
     opsmith_tensor** solution, opsmith_tensor** residuals, opsmith_tensor** rank,
     opsmith_tensor** singular_values);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_lstsq_short(
+    const opsmith_tensor* self, const opsmith_tensor* b, opsmith_tensor** solution,
+    opsmith_tensor** residuals, opsmith_tensor** rank, opsmith_tensor** singular_values) {
+  return opsmith_linalg_lstsq(self, b, NULL, NULL, solution, residuals, rank, singular_values);
+}
 
 /**
  * Solves `tensordot(input, X, X.ndim) = other`.
@@ -300,6 +438,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_lstsq(
 OPSMITH_API opsmith_error* opsmith_linalg_tensorsolve(
     const opsmith_tensor* self, const opsmith_tensor* other, const int64_t* dims, int64_t dims_len,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_tensorsolve_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_linalg_tensorsolve(self, other, NULL, 0, result);
+}
 
 /**
  * The inverse of a square matrix.
@@ -322,6 +465,11 @@ OPSMITH_API opsmith_error* opsmith_inverse(const opsmith_tensor* self, opsmith_t
  */
 OPSMITH_API opsmith_error* opsmith_linalg_inv_ex(
     const opsmith_tensor* A, bool check_errors, opsmith_tensor** inverse, opsmith_tensor** info);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_inv_ex_short(
+    const opsmith_tensor* A, opsmith_tensor** inverse, opsmith_tensor** info) {
+  return opsmith_linalg_inv_ex(A, false, inverse, info);
+}
 
 /**
  * The pseudo-inverse. Singular values below the tolerance count as zero.
@@ -331,6 +479,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_inv_ex(
 OPSMITH_API opsmith_error* opsmith_linalg_pinv(
     const opsmith_tensor* self, const double* atol, const double* rtol, bool hermitian,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_pinv_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_pinv(self, NULL, NULL, false, result);
+}
 
 /**
  * The pseudo-inverse. Singular values below the tolerance count as zero.
@@ -341,6 +494,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_pinv(
 OPSMITH_API opsmith_error* opsmith_linalg_pinv_tensor(
     const opsmith_tensor* self, const opsmith_tensor* atol, const opsmith_tensor* rtol,
     bool hermitian, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_pinv_tensor_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_pinv_tensor(self, NULL, NULL, false, result);
+}
 
 /**
  * The pseudo-inverse. Singular values below the tolerance count as zero.
@@ -349,6 +507,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_pinv_tensor(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_pinv_rcond(
     const opsmith_tensor* self, double rcond, bool hermitian, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_pinv_rcond_short(
+    const opsmith_tensor* self, double rcond, opsmith_tensor** result) {
+  return opsmith_linalg_pinv_rcond(self, rcond, false, result);
+}
 
 /**
  * The pseudo-inverse. Singular values below the tolerance count as zero.
@@ -358,6 +521,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_pinv_rcond(
 OPSMITH_API opsmith_error* opsmith_linalg_pinv_rcond_tensor(
     const opsmith_tensor* self, const opsmith_tensor* rcond, bool hermitian,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_pinv_rcond_tensor_short(
+    const opsmith_tensor* self, const opsmith_tensor* rcond, opsmith_tensor** result) {
+  return opsmith_linalg_pinv_rcond_tensor(self, rcond, false, result);
+}
 
 /**
  * The pseudo-inverse, as `linalg.pinv` gives it.
@@ -366,6 +534,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_pinv_rcond_tensor(
  */
 OPSMITH_API opsmith_error* opsmith_pinverse(
     const opsmith_tensor* self, double rcond, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_pinverse_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_pinverse(self, 1e-15, result);
+}
 
 /**
  * The inverse under `tensordot` over `ind` dimensions.
@@ -374,6 +547,11 @@ OPSMITH_API opsmith_error* opsmith_pinverse(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_tensorinv(
     const opsmith_tensor* self, int64_t ind, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_tensorinv_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_tensorinv(self, 2, result);
+}
 
 /**
  * The determinant.
@@ -421,6 +599,11 @@ OPSMITH_API opsmith_error* opsmith_logdet(const opsmith_tensor* self, opsmith_te
 OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank(
     const opsmith_tensor* self, const double* atol, const double* rtol, bool hermitian,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_matrix_rank_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_matrix_rank(self, NULL, NULL, false, result);
+}
 
 /**
  * How many singular values exceed the tolerance.
@@ -431,6 +614,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank(
 OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tensor(
     const opsmith_tensor* self, const opsmith_tensor* atol, const opsmith_tensor* rtol,
     bool hermitian, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_matrix_rank_tensor_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_matrix_rank_tensor(self, NULL, NULL, false, result);
+}
 
 /**
  * How many singular values exceed the tolerance.
@@ -439,6 +627,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tensor(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tol(
     const opsmith_tensor* self, double tol, bool hermitian, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_matrix_rank_tol_short(
+    const opsmith_tensor* self, double tol, opsmith_tensor** result) {
+  return opsmith_linalg_matrix_rank_tol(self, tol, false, result);
+}
 
 /**
  * How many singular values exceed the tolerance.
@@ -447,6 +640,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tol(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tol_tensor(
     const opsmith_tensor* self, const opsmith_tensor* tol, bool hermitian, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_matrix_rank_tol_tensor_short(
+    const opsmith_tensor* self, const opsmith_tensor* tol, opsmith_tensor** result) {
+  return opsmith_linalg_matrix_rank_tol_tensor(self, tol, false, result);
+}
 
 /**
  * The condition number under the norm `p`.
@@ -455,6 +653,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_rank_tol_tensor(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_cond(
     const opsmith_tensor* self, const opsmith_scalar* p, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_cond_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_cond(self, NULL, result);
+}
 
 /**
  * The condition number under the norm `p`.
@@ -473,6 +676,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_cond_named(
 OPSMITH_API opsmith_error* opsmith_linalg_norm(
     const opsmith_tensor* self, const opsmith_scalar* ord, const int64_t* dim, int64_t dim_len,
     bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_norm_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_norm(self, NULL, NULL, 0, false, NULL, result);
+}
 
 /**
  * A vector or matrix norm, by how many dimensions `dim` names.
@@ -483,6 +691,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_norm(
 OPSMITH_API opsmith_error* opsmith_linalg_norm_named(
     const opsmith_tensor* self, const char* ord, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_norm_named_short(
+    const opsmith_tensor* self, const char* ord, opsmith_tensor** result) {
+  return opsmith_linalg_norm_named(self, ord, NULL, 0, false, NULL, result);
+}
 
 /**
  * The `ord`-norm over `dim`, or over all elements.
@@ -493,6 +706,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_norm_named(
 OPSMITH_API opsmith_error* opsmith_linalg_vector_norm(
     const opsmith_tensor* self, opsmith_scalar ord, const int64_t* dim, int64_t dim_len,
     bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_vector_norm_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_linalg_vector_norm(self, opsmith_scalar_int(2), NULL, 0, false, NULL, result);
+}
 
 /**
  * A matrix norm: "fro", "nuc", or the one that a vector norm induces.
@@ -503,6 +721,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_vector_norm(
 OPSMITH_API opsmith_error* opsmith_linalg_matrix_norm(
     const opsmith_tensor* self, const char* ord, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_matrix_norm_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_linalg_matrix_norm(self, "fro", dim, 2, false, NULL, result);
+}
 
 /**
  * A matrix norm: "fro", "nuc", or the one that a vector norm induces.
@@ -513,6 +737,12 @@ OPSMITH_API opsmith_error* opsmith_linalg_matrix_norm(
 OPSMITH_API opsmith_error* opsmith_linalg_matrix_norm_order(
     const opsmith_tensor* self, opsmith_scalar ord, const int64_t* dim, int64_t dim_len,
     bool keepdim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_matrix_norm_order_short(
+    const opsmith_tensor* self, opsmith_scalar ord, opsmith_tensor** result) {
+  const int64_t dim[] = {-2, -1};
+  return opsmith_linalg_matrix_norm_order(self, ord, dim, 2, false, NULL, result);
+}
 
 /**
  * A square matrix multiplied by itself `n` times. A negative `n` inverts it first.
@@ -544,6 +774,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_multi_dot(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_vecdot(
     const opsmith_tensor* x, const opsmith_tensor* y, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_vecdot_short(
+    const opsmith_tensor* x, const opsmith_tensor* y, opsmith_tensor** result) {
+  return opsmith_linalg_vecdot(x, y, -1, result);
+}
 
 /**
  * The cross product of three-element vectors, by default in the last dimension.
@@ -552,6 +787,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_vecdot(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_cross(
     const opsmith_tensor* self, const opsmith_tensor* other, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_cross_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_linalg_cross(self, other, -1, result);
+}
 
 /**
  * The diagonal across two dimensions, by default the last two.
@@ -560,6 +800,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_cross(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_diagonal(
     const opsmith_tensor* A, int64_t offset, int64_t dim1, int64_t dim2, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_diagonal_short(
+    const opsmith_tensor* A, opsmith_tensor** result) {
+  return opsmith_linalg_diagonal(A, 0, -2, -1, result);
+}
 
 /**
  * The increasing powers of a vector's elements, one element a row.
@@ -568,6 +813,11 @@ OPSMITH_API opsmith_error* opsmith_linalg_diagonal(
  */
 OPSMITH_API opsmith_error* opsmith_linalg_vander(
     const opsmith_tensor* x, const int64_t* N, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_linalg_vander_short(
+    const opsmith_tensor* x, opsmith_tensor** result) {
+  return opsmith_linalg_vander(x, NULL, result);
+}
 
 #ifdef __cplusplus
 }

@@ -23,6 +23,12 @@ OPSMITH_API opsmith_error* opsmith_optimizer_sgd(
     opsmith_tensor* const* parameters, int64_t parameters_len, double lr, double momentum,
     double dampening, double weight_decay, bool nesterov, bool maximize,
     opsmith_optimizer** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_optimizer_sgd_short(
+    opsmith_tensor* const* parameters, int64_t parameters_len, opsmith_optimizer** result) {
+  return opsmith_optimizer_sgd(
+      parameters, parameters_len, 0.001, 0.0, 0.0, 0.0, false, false, result);
+}
 
 /**
  * Adam.
@@ -34,6 +40,12 @@ OPSMITH_API opsmith_error* opsmith_optimizer_adam(
     opsmith_tensor* const* parameters, int64_t parameters_len, double lr, double beta1,
     double beta2, double eps, double weight_decay, bool amsgrad, bool maximize,
     opsmith_optimizer** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_optimizer_adam_short(
+    opsmith_tensor* const* parameters, int64_t parameters_len, opsmith_optimizer** result) {
+  return opsmith_optimizer_adam(
+      parameters, parameters_len, 0.001, 0.9, 0.999, 1e-08, 0.0, false, false, result);
+}
 
 /**
  * Adam whose weight decay shrinks the parameters directly, apart from the gradient.
@@ -45,6 +57,12 @@ OPSMITH_API opsmith_error* opsmith_optimizer_adamw(
     opsmith_tensor* const* parameters, int64_t parameters_len, double lr, double beta1,
     double beta2, double eps, double weight_decay, bool amsgrad, bool maximize,
     opsmith_optimizer** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_optimizer_adamw_short(
+    opsmith_tensor* const* parameters, int64_t parameters_len, opsmith_optimizer** result) {
+  return opsmith_optimizer_adamw(
+      parameters, parameters_len, 0.001, 0.9, 0.999, 1e-08, 0.01, false, false, result);
+}
 
 /**
  * RMSprop, which divides each gradient by its recent root mean square.
@@ -55,6 +73,12 @@ OPSMITH_API opsmith_error* opsmith_optimizer_adamw(
 OPSMITH_API opsmith_error* opsmith_optimizer_rmsprop(
     opsmith_tensor* const* parameters, int64_t parameters_len, double lr, double alpha, double eps,
     double weight_decay, double momentum, bool centered, bool maximize, opsmith_optimizer** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_optimizer_rmsprop_short(
+    opsmith_tensor* const* parameters, int64_t parameters_len, opsmith_optimizer** result) {
+  return opsmith_optimizer_rmsprop(
+      parameters, parameters_len, 0.01, 0.99, 1e-08, 0.0, 0.0, false, false, result);
+}
 
 /**
  * Updates each parameter that has a gradient.
@@ -69,6 +93,10 @@ OPSMITH_API opsmith_error* opsmith_optimizer_step(opsmith_optimizer* self);
  * optimizer_zero_grad(Optimizer(a!) self, bool set_to_none=True) -> ()
  */
 OPSMITH_API opsmith_error* opsmith_optimizer_zero_grad(opsmith_optimizer* self, bool set_to_none);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_optimizer_zero_grad_short(opsmith_optimizer* self) {
+  return opsmith_optimizer_zero_grad(self, true);
+}
 
 /**
  * Sets the learning rate.
@@ -121,13 +149,18 @@ OPSMITH_API opsmith_error* opsmith_optimizer_save_with_model(
  */
 OPSMITH_API opsmith_error* opsmith_optimizer_load(
     opsmith_optimizer* self, const opsmith_weights* checkpoint, const char* key);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_optimizer_load_short(
+    opsmith_optimizer* self, const opsmith_weights* checkpoint) {
+  return opsmith_optimizer_load(self, checkpoint, NULL);
+}
 
 /**
  * One step for each parameter that has a gradient. `state` is each one's `momentum_buffer`. If the
  * step makes one that was absent, it returns the whole new state, and otherwise an empty list.
  *
  * sgd_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
- * momentum, float dampening, float weight_decay, bool nesterov, bool maximize) -> Tensor[]
+ * momentum, float dampening, float weight_decay, bool nesterov, bool maximize) -> Tensor?[]
  */
 OPSMITH_API opsmith_error* opsmith_sgd_update_(
     const opsmith_tensor* lr, opsmith_tensor* const* parameters, int64_t parameters_len,
@@ -142,7 +175,7 @@ OPSMITH_API opsmith_error* opsmith_sgd_update_(
  *
  * adam_update_(Operand lr, Tensor(a!)[] parameters, Tensor(b!)?[] grads, Tensor(c!)?[] state, float
  * beta1, float beta2, float eps, float weight_decay, bool amsgrad, bool maximize, bool
- * decoupled_weight_decay, Tensor? grad_scale=None, Tensor? found_inf=None) -> Tensor[]
+ * decoupled_weight_decay, Tensor? grad_scale=None, Tensor? found_inf=None) -> Tensor?[]
  */
 OPSMITH_API opsmith_error* opsmith_adam_update_(
     const opsmith_tensor* lr, opsmith_tensor* const* parameters, int64_t parameters_len,
@@ -150,12 +183,22 @@ OPSMITH_API opsmith_error* opsmith_adam_update_(
     int64_t state_len, double beta1, double beta2, double eps, double weight_decay, bool amsgrad,
     bool maximize, bool decoupled_weight_decay, const opsmith_tensor* grad_scale,
     const opsmith_tensor* found_inf, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_adam_update_short_(
+    const opsmith_tensor* lr, opsmith_tensor* const* parameters, int64_t parameters_len,
+    opsmith_tensor* const* grads, int64_t grads_len, opsmith_tensor* const* state,
+    int64_t state_len, double beta1, double beta2, double eps, double weight_decay, bool amsgrad,
+    bool maximize, bool decoupled_weight_decay, opsmith_tensor_list** result) {
+  return opsmith_adam_update_(
+      lr, parameters, parameters_len, grads, grads_len, state, state_len, beta1, beta2, eps,
+      weight_decay, amsgrad, maximize, decoupled_weight_decay, NULL, NULL, result);
+}
 
 /**
  * The same for RMSprop, with `step`, `square_avg`, `momentum_buffer` and `grad_avg`.
  *
  * rmsprop_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
- * alpha, float eps, float weight_decay, float momentum, bool centered, bool maximize) -> Tensor[]
+ * alpha, float eps, float weight_decay, float momentum, bool centered, bool maximize) -> Tensor?[]
  */
 OPSMITH_API opsmith_error* opsmith_rmsprop_update_(
     const opsmith_tensor* lr, opsmith_tensor* const* parameters, int64_t parameters_len,

@@ -29,6 +29,10 @@ OPSMITH_API void opsmith_recorder_free(opsmith_recorder* handle);
  */
 OPSMITH_API opsmith_error* opsmith_plan_load(
     const char* path, const opsmith_device* device, opsmith_plan** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_plan_load_short(const char* path, opsmith_plan** result) {
+  return opsmith_plan_load(path, NULL, result);
+}
 
 /**
  * The same with any op, and with no check of the ops' arguments.
@@ -37,6 +41,11 @@ OPSMITH_API opsmith_error* opsmith_plan_load(
  */
 OPSMITH_API opsmith_error* opsmith_plan_load_trusted(
     const char* path, const opsmith_device* device, opsmith_plan** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_plan_load_trusted_short(
+    const char* path, opsmith_plan** result) {
+  return opsmith_plan_load_trusted(path, NULL, result);
+}
 
 /**
  * A trusted plan from a graph's JSON, which keeps one tensor for each that the graph lists.
@@ -44,6 +53,14 @@ OPSMITH_API opsmith_error* opsmith_plan_load_trusted(
  * plan_from_graph(str graph, Tensor[] tensors) -> Plan
  */
 OPSMITH_API opsmith_error* opsmith_plan_from_graph(
+    const char* graph, opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_plan** result);
+
+/**
+ * The same with only the allowed ops, and with the checks of `plan_load`.
+ *
+ * plan_from_graph.checked(str graph, Tensor[] tensors) -> Plan
+ */
+OPSMITH_API opsmith_error* opsmith_plan_from_graph_checked(
     const char* graph, opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_plan** result);
 
 /**
@@ -65,6 +82,10 @@ OPSMITH_API opsmith_error* opsmith_plan_run(
 OPSMITH_API opsmith_error* opsmith_plan_save(
     const opsmith_plan* self, const char* path, const char* const* names, int64_t names_len,
     opsmith_tensor* const* tensors, int64_t tensors_len);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_plan_save_short(const opsmith_plan* self, const char* path) {
+  return opsmith_plan_save(self, path, NULL, 0, NULL, 0);
+}
 
 /**
  * The same, with the JSON that says how a binding nests the arguments and the results.
@@ -131,6 +152,12 @@ OPSMITH_API opsmith_error* opsmith_plan_begin(
 OPSMITH_API opsmith_error* opsmith_plan_end(
     opsmith_recorder* recorder, opsmith_tensor* const* outputs, int64_t outputs_len, bool optimize,
     opsmith_plan** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_plan_end_short(
+    opsmith_recorder* recorder, opsmith_tensor* const* outputs, int64_t outputs_len,
+    opsmith_plan** result) {
+  return opsmith_plan_end(recorder, outputs, outputs_len, true, result);
+}
 
 /**
  * Ends the recording with no plan, and gives the reason why it was refused, if it was.
@@ -148,6 +175,11 @@ OPSMITH_API opsmith_error* opsmith_plan_cancel(opsmith_recorder* recorder, opsmi
 OPSMITH_API opsmith_error* opsmith_plan_trial_begin(
     opsmith_tensor* const* inputs, int64_t inputs_len, const opsmith_recorder* earlier,
     opsmith_recorder** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_plan_trial_begin_short(
+    opsmith_tensor* const* inputs, int64_t inputs_len, opsmith_recorder** result) {
+  return opsmith_plan_trial_begin(inputs, inputs_len, NULL, result);
+}
 
 /**
  * `plan_end` for a call that may be one of a kind, as an optimiser's first is. It also gives the

@@ -81,6 +81,11 @@ OPSMITH_API opsmith_error* opsmith_outer(
 OPSMITH_API opsmith_error* opsmith_cross(
     const opsmith_tensor* self, const opsmith_tensor* other, const int64_t* dim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cross_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_cross(self, other, NULL, result);
+}
 
 /**
  * The Kronecker product.
@@ -98,6 +103,12 @@ OPSMITH_API opsmith_error* opsmith_kron(
 OPSMITH_API opsmith_error* opsmith_addmm(
     const opsmith_tensor* self, const opsmith_tensor* mat1, const opsmith_tensor* mat2,
     opsmith_scalar beta, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addmm_short(
+    const opsmith_tensor* self, const opsmith_tensor* mat1, const opsmith_tensor* mat2,
+    opsmith_tensor** result) {
+  return opsmith_addmm(self, mat1, mat2, opsmith_scalar_int(1), opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `addmm`. `beta * input + alpha * (mat1 @ mat2)`.
@@ -107,6 +118,11 @@ OPSMITH_API opsmith_error* opsmith_addmm(
 OPSMITH_API opsmith_error* opsmith_addmm_(
     opsmith_tensor* self, const opsmith_tensor* mat1, const opsmith_tensor* mat2,
     opsmith_scalar beta, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addmm_short_(
+    opsmith_tensor* self, const opsmith_tensor* mat1, const opsmith_tensor* mat2) {
+  return opsmith_addmm_(self, mat1, mat2, opsmith_scalar_int(1), opsmith_scalar_int(1));
+}
 
 /**
  * `beta * input + alpha * (mat @ vec)`.
@@ -116,6 +132,12 @@ OPSMITH_API opsmith_error* opsmith_addmm_(
 OPSMITH_API opsmith_error* opsmith_addmv(
     const opsmith_tensor* self, const opsmith_tensor* mat, const opsmith_tensor* vec,
     opsmith_scalar beta, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addmv_short(
+    const opsmith_tensor* self, const opsmith_tensor* mat, const opsmith_tensor* vec,
+    opsmith_tensor** result) {
+  return opsmith_addmv(self, mat, vec, opsmith_scalar_int(1), opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `addmv`. `beta * input + alpha * (mat @ vec)`.
@@ -125,6 +147,11 @@ OPSMITH_API opsmith_error* opsmith_addmv(
 OPSMITH_API opsmith_error* opsmith_addmv_(
     opsmith_tensor* self, const opsmith_tensor* mat, const opsmith_tensor* vec,
     opsmith_scalar beta, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addmv_short_(
+    opsmith_tensor* self, const opsmith_tensor* mat, const opsmith_tensor* vec) {
+  return opsmith_addmv_(self, mat, vec, opsmith_scalar_int(1), opsmith_scalar_int(1));
+}
 
 /**
  * `beta * input + alpha * outer(vec1, vec2)`.
@@ -134,6 +161,12 @@ OPSMITH_API opsmith_error* opsmith_addmv_(
 OPSMITH_API opsmith_error* opsmith_addr(
     const opsmith_tensor* self, const opsmith_tensor* vec1, const opsmith_tensor* vec2,
     opsmith_scalar beta, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addr_short(
+    const opsmith_tensor* self, const opsmith_tensor* vec1, const opsmith_tensor* vec2,
+    opsmith_tensor** result) {
+  return opsmith_addr(self, vec1, vec2, opsmith_scalar_int(1), opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `addr`. `beta * input + alpha * outer(vec1, vec2)`.
@@ -143,6 +176,11 @@ OPSMITH_API opsmith_error* opsmith_addr(
 OPSMITH_API opsmith_error* opsmith_addr_(
     opsmith_tensor* self, const opsmith_tensor* vec1, const opsmith_tensor* vec2,
     opsmith_scalar beta, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addr_short_(
+    opsmith_tensor* self, const opsmith_tensor* vec1, const opsmith_tensor* vec2) {
+  return opsmith_addr_(self, vec1, vec2, opsmith_scalar_int(1), opsmith_scalar_int(1));
+}
 
 /**
  * `beta * input` plus `alpha` times the sum of a batch of matrix products.
@@ -152,6 +190,12 @@ OPSMITH_API opsmith_error* opsmith_addr_(
 OPSMITH_API opsmith_error* opsmith_addbmm(
     const opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2,
     opsmith_scalar beta, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addbmm_short(
+    const opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2,
+    opsmith_tensor** result) {
+  return opsmith_addbmm(self, batch1, batch2, opsmith_scalar_int(1), opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `addbmm`. `beta * input` plus `alpha` times the sum of a batch of matrix
@@ -163,6 +207,11 @@ OPSMITH_API opsmith_error* opsmith_addbmm(
 OPSMITH_API opsmith_error* opsmith_addbmm_(
     opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2,
     opsmith_scalar beta, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_addbmm_short_(
+    opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2) {
+  return opsmith_addbmm_(self, batch1, batch2, opsmith_scalar_int(1), opsmith_scalar_int(1));
+}
 
 /**
  * `beta * input + alpha * bmm(batch1, batch2)`.
@@ -172,6 +221,13 @@ OPSMITH_API opsmith_error* opsmith_addbmm_(
 OPSMITH_API opsmith_error* opsmith_baddbmm(
     const opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2,
     opsmith_scalar beta, opsmith_scalar alpha, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_baddbmm_short(
+    const opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2,
+    opsmith_tensor** result) {
+  return opsmith_baddbmm(
+      self, batch1, batch2, opsmith_scalar_int(1), opsmith_scalar_int(1), result);
+}
 
 /**
  * The in-place form of `baddbmm`. `beta * input + alpha * bmm(batch1, batch2)`.
@@ -182,6 +238,11 @@ OPSMITH_API opsmith_error* opsmith_baddbmm(
 OPSMITH_API opsmith_error* opsmith_baddbmm_(
     opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2,
     opsmith_scalar beta, opsmith_scalar alpha);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_baddbmm_short_(
+    opsmith_tensor* self, const opsmith_tensor* batch1, const opsmith_tensor* batch2) {
+  return opsmith_baddbmm_(self, batch1, batch2, opsmith_scalar_int(1), opsmith_scalar_int(1));
+}
 
 /**
  * Sums products over the indices that `equation` names, in Einstein's notation.
@@ -236,6 +297,12 @@ OPSMITH_API opsmith_error* opsmith_renorm_(
 OPSMITH_API opsmith_error* opsmith_cdist(
     const opsmith_tensor* x1, const opsmith_tensor* x2, double p,
     opsmith_distance_mode compute_mode, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cdist_short(
+    const opsmith_tensor* x1, const opsmith_tensor* x2, opsmith_tensor** result) {
+  return opsmith_cdist(
+      x1, x2, 2.0, OPSMITH_DISTANCE_MODE_USE_MM_FOR_EUCLID_DIST_IF_NECESSARY, result);
+}
 
 /**
  * The powers of a vector's elements, one element a row.
@@ -244,6 +311,11 @@ OPSMITH_API opsmith_error* opsmith_cdist(
  */
 OPSMITH_API opsmith_error* opsmith_vander(
     const opsmith_tensor* x, const int64_t* N, bool increasing, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_vander_short(
+    const opsmith_tensor* x, opsmith_tensor** result) {
+  return opsmith_vander(x, NULL, false, result);
+}
 
 #ifdef __cplusplus
 }

@@ -18,6 +18,11 @@ OPSMITH_API opsmith_error* opsmith_rand(
     const int64_t* size, int64_t size_len, const opsmith_generator* generator,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rand_short(
+    const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_rand(size, size_len, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Standard normal numbers.
@@ -29,6 +34,11 @@ OPSMITH_API opsmith_error* opsmith_randn(
     const int64_t* size, int64_t size_len, const opsmith_generator* generator,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randn_short(
+    const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_randn(size, size_len, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Uniform integers from `low`, or zero, up to but not including `high`.
@@ -40,6 +50,11 @@ OPSMITH_API opsmith_error* opsmith_randint(
     int64_t high, const int64_t* size, int64_t size_len, const opsmith_generator* generator,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randint_short(
+    int64_t high, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_randint(high, size, size_len, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Uniform integers from `low`, or zero, up to but not including `high`.
@@ -51,6 +66,11 @@ OPSMITH_API opsmith_error* opsmith_randint_low(
     int64_t low, int64_t high, const int64_t* size, int64_t size_len,
     const opsmith_generator* generator, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randint_low_short(
+    int64_t low, int64_t high, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_randint_low(low, high, size, size_len, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * The integers below `n` in random order.
@@ -62,6 +82,10 @@ OPSMITH_API opsmith_error* opsmith_randperm(
     int64_t n, const opsmith_generator* generator, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randperm_short(int64_t n, opsmith_tensor** result) {
+  return opsmith_randperm(n, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Uniform numbers in [0, 1), in the input's shape.
@@ -73,6 +97,11 @@ OPSMITH_API opsmith_error* opsmith_rand_like(
     const opsmith_tensor* self, const opsmith_generator* generator, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rand_like_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_rand_like(self, NULL, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Standard normal numbers in the input's shape.
@@ -85,6 +114,11 @@ OPSMITH_API opsmith_error* opsmith_randn_like(
     const opsmith_tensor* self, const opsmith_generator* generator, const opsmith_dtype* dtype,
     const opsmith_layout* layout, const opsmith_device* device, const bool* pin_memory,
     const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randn_like_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_randn_like(self, NULL, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.
@@ -97,6 +131,11 @@ OPSMITH_API opsmith_error* opsmith_randint_like(
     const opsmith_tensor* self, int64_t high, const opsmith_generator* generator,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randint_like_short(
+    const opsmith_tensor* self, int64_t high, opsmith_tensor** result) {
+  return opsmith_randint_like(self, high, NULL, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.
@@ -109,6 +148,11 @@ OPSMITH_API opsmith_error* opsmith_randint_like_low(
     const opsmith_tensor* self, int64_t low, int64_t high, const opsmith_generator* generator,
     const opsmith_dtype* dtype, const opsmith_layout* layout, const opsmith_device* device,
     const bool* pin_memory, const opsmith_memory_format* memory_format, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_randint_like_low_short(
+    const opsmith_tensor* self, int64_t low, int64_t high, opsmith_tensor** result) {
+  return opsmith_randint_like_low(self, low, high, NULL, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Normal numbers with the given means and standard deviations.
@@ -118,6 +162,11 @@ OPSMITH_API opsmith_error* opsmith_randint_like_low(
 OPSMITH_API opsmith_error* opsmith_normal(
     const opsmith_tensor* mean, const opsmith_tensor* std, const opsmith_generator* generator,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_normal_short(
+    const opsmith_tensor* mean, const opsmith_tensor* std, opsmith_tensor** result) {
+  return opsmith_normal(mean, std, NULL, result);
+}
 
 /**
  * Normal numbers with the given means and standard deviations.
@@ -127,6 +176,11 @@ OPSMITH_API opsmith_error* opsmith_normal(
 OPSMITH_API opsmith_error* opsmith_normal_tensor_float(
     const opsmith_tensor* mean, double std, const opsmith_generator* generator,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_normal_tensor_float_short(
+    const opsmith_tensor* mean, opsmith_tensor** result) {
+  return opsmith_normal_tensor_float(mean, 1, NULL, result);
+}
 
 /**
  * Normal numbers with the given means and standard deviations.
@@ -136,6 +190,11 @@ OPSMITH_API opsmith_error* opsmith_normal_tensor_float(
 OPSMITH_API opsmith_error* opsmith_normal_float_tensor(
     double mean, const opsmith_tensor* std, const opsmith_generator* generator,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_normal_float_tensor_short(
+    double mean, const opsmith_tensor* std, opsmith_tensor** result) {
+  return opsmith_normal_float_tensor(mean, std, NULL, result);
+}
 
 /**
  * Normal numbers with the given means and standard deviations.
@@ -148,6 +207,12 @@ OPSMITH_API opsmith_error* opsmith_normal_float_float(
     double mean, double std, const int64_t* size, int64_t size_len,
     const opsmith_generator* generator, const opsmith_dtype* dtype, const opsmith_layout* layout,
     const opsmith_device* device, const bool* pin_memory, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_normal_float_float_short(
+    double mean, double std, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_normal_float_float(
+      mean, std, size, size_len, NULL, NULL, NULL, NULL, NULL, result);
+}
 
 /**
  * Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.
@@ -156,6 +221,11 @@ OPSMITH_API opsmith_error* opsmith_normal_float_float(
  */
 OPSMITH_API opsmith_error* opsmith_bernoulli(
     const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bernoulli_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_bernoulli(self, NULL, result);
+}
 
 /**
  * Ones with the probabilities in the input, or with probability `p`, and zeros otherwise.
@@ -165,6 +235,11 @@ OPSMITH_API opsmith_error* opsmith_bernoulli(
 OPSMITH_API opsmith_error* opsmith_bernoulli_p(
     const opsmith_tensor* self, double p, const opsmith_generator* generator,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bernoulli_p_short(
+    const opsmith_tensor* self, double p, opsmith_tensor** result) {
+  return opsmith_bernoulli_p(self, p, NULL, result);
+}
 
 /**
  * Fills the tensor with ones with probability `p`, and zeros otherwise.
@@ -173,6 +248,10 @@ OPSMITH_API opsmith_error* opsmith_bernoulli_p(
  */
 OPSMITH_API opsmith_error* opsmith_bernoulli_(
     opsmith_tensor* self, double p, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bernoulli_short_(opsmith_tensor* self) {
+  return opsmith_bernoulli_(self, 0.5, NULL);
+}
 
 /**
  * Fills the tensor with ones with probability `p`, and zeros otherwise.
@@ -181,6 +260,11 @@ OPSMITH_API opsmith_error* opsmith_bernoulli_(
  */
 OPSMITH_API opsmith_error* opsmith_bernoulli_tensor_(
     opsmith_tensor* self, const opsmith_tensor* p, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bernoulli_tensor_short_(
+    opsmith_tensor* self, const opsmith_tensor* p) {
+  return opsmith_bernoulli_tensor_(self, p, NULL);
+}
 
 /**
  * Draws `num_samples` indices from each row of weights.
@@ -191,6 +275,11 @@ OPSMITH_API opsmith_error* opsmith_bernoulli_tensor_(
 OPSMITH_API opsmith_error* opsmith_multinomial(
     const opsmith_tensor* self, int64_t num_samples, bool replacement,
     const opsmith_generator* generator, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_multinomial_short(
+    const opsmith_tensor* self, int64_t num_samples, opsmith_tensor** result) {
+  return opsmith_multinomial(self, num_samples, false, NULL, result);
+}
 
 /**
  * Poisson counts with the rates in the input.
@@ -199,6 +288,11 @@ OPSMITH_API opsmith_error* opsmith_multinomial(
  */
 OPSMITH_API opsmith_error* opsmith_poisson(
     const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_poisson_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_poisson(self, NULL, result);
+}
 
 /**
  * How many of `count` trials succeed, each with probability `prob`.
@@ -208,6 +302,11 @@ OPSMITH_API opsmith_error* opsmith_poisson(
 OPSMITH_API opsmith_error* opsmith_binomial(
     const opsmith_tensor* count, const opsmith_tensor* prob, const opsmith_generator* generator,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_binomial_short(
+    const opsmith_tensor* count, const opsmith_tensor* prob, opsmith_tensor** result) {
+  return opsmith_binomial(count, prob, NULL, result);
+}
 
 /**
  * Fills the tensor with normal numbers.
@@ -216,6 +315,10 @@ OPSMITH_API opsmith_error* opsmith_binomial(
  */
 OPSMITH_API opsmith_error* opsmith_normal_(
     opsmith_tensor* self, double mean, double std, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_normal_short_(opsmith_tensor* self) {
+  return opsmith_normal_(self, 0, 1, NULL);
+}
 
 /**
  * Fills the tensor with uniform numbers from `from_` up to `to`.
@@ -224,6 +327,10 @@ OPSMITH_API opsmith_error* opsmith_normal_(
  */
 OPSMITH_API opsmith_error* opsmith_uniform_(
     opsmith_tensor* self, double from_, double to, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_uniform_short_(opsmith_tensor* self) {
+  return opsmith_uniform_(self, 0, 1, NULL);
+}
 
 /**
  * Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.
@@ -232,6 +339,10 @@ OPSMITH_API opsmith_error* opsmith_uniform_(
  */
 OPSMITH_API opsmith_error* opsmith_random_(
     opsmith_tensor* self, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_random_short_(opsmith_tensor* self) {
+  return opsmith_random_(self, NULL);
+}
 
 /**
  * Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.
@@ -240,6 +351,10 @@ OPSMITH_API opsmith_error* opsmith_random_(
  */
 OPSMITH_API opsmith_error* opsmith_random_to_(
     opsmith_tensor* self, int64_t to, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_random_to_short_(opsmith_tensor* self, int64_t to) {
+  return opsmith_random_to_(self, to, NULL);
+}
 
 /**
  * Fills the tensor with uniform integers from `from_`, or zero, up to `to`, or the dtype's limit.
@@ -248,6 +363,11 @@ OPSMITH_API opsmith_error* opsmith_random_to_(
  */
 OPSMITH_API opsmith_error* opsmith_random_range_(
     opsmith_tensor* self, int64_t from_, const int64_t* to, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_random_range_short_(
+    opsmith_tensor* self, int64_t from_, const int64_t* to) {
+  return opsmith_random_range_(self, from_, to, NULL);
+}
 
 /**
  * Fills the tensor with exponential numbers of rate `lambd`.
@@ -256,6 +376,10 @@ OPSMITH_API opsmith_error* opsmith_random_range_(
  */
 OPSMITH_API opsmith_error* opsmith_exponential_(
     opsmith_tensor* self, double lambd, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_exponential_short_(opsmith_tensor* self) {
+  return opsmith_exponential_(self, 1, NULL);
+}
 
 /**
  * Fills the tensor with the number of trials to a first success of probability `p`.
@@ -264,6 +388,10 @@ OPSMITH_API opsmith_error* opsmith_exponential_(
  */
 OPSMITH_API opsmith_error* opsmith_geometric_(
     opsmith_tensor* self, double p, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_geometric_short_(opsmith_tensor* self, double p) {
+  return opsmith_geometric_(self, p, NULL);
+}
 
 /**
  * Fills the tensor with Cauchy numbers.
@@ -273,6 +401,10 @@ OPSMITH_API opsmith_error* opsmith_geometric_(
  */
 OPSMITH_API opsmith_error* opsmith_cauchy_(
     opsmith_tensor* self, double median, double sigma, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cauchy_short_(opsmith_tensor* self) {
+  return opsmith_cauchy_(self, 0, 1, NULL);
+}
 
 /**
  * Fills the tensor with numbers whose logarithms are normal.
@@ -282,6 +414,10 @@ OPSMITH_API opsmith_error* opsmith_cauchy_(
  */
 OPSMITH_API opsmith_error* opsmith_log_normal_(
     opsmith_tensor* self, double mean, double std, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_log_normal_short_(opsmith_tensor* self) {
+  return opsmith_log_normal_(self, 1, 2, NULL);
+}
 
 #ifdef __cplusplus
 }

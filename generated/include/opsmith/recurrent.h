@@ -18,6 +18,12 @@ OPSMITH_API opsmith_error* opsmith_rnn_tanh_cell(
     const opsmith_tensor* self, const opsmith_tensor* hx, const opsmith_tensor* w_ih,
     const opsmith_tensor* w_hh, const opsmith_tensor* b_ih, const opsmith_tensor* b_hh,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rnn_tanh_cell_short(
+    const opsmith_tensor* self, const opsmith_tensor* hx, const opsmith_tensor* w_ih,
+    const opsmith_tensor* w_hh, opsmith_tensor** result) {
+  return opsmith_rnn_tanh_cell(self, hx, w_ih, w_hh, NULL, NULL, result);
+}
 
 /**
  * One step of an RNN with ReLU.
@@ -29,6 +35,12 @@ OPSMITH_API opsmith_error* opsmith_rnn_relu_cell(
     const opsmith_tensor* self, const opsmith_tensor* hx, const opsmith_tensor* w_ih,
     const opsmith_tensor* w_hh, const opsmith_tensor* b_ih, const opsmith_tensor* b_hh,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rnn_relu_cell_short(
+    const opsmith_tensor* self, const opsmith_tensor* hx, const opsmith_tensor* w_ih,
+    const opsmith_tensor* w_hh, opsmith_tensor** result) {
+  return opsmith_rnn_relu_cell(self, hx, w_ih, w_hh, NULL, NULL, result);
+}
 
 /**
  * One step of a GRU.
@@ -40,6 +52,12 @@ OPSMITH_API opsmith_error* opsmith_gru_cell(
     const opsmith_tensor* self, const opsmith_tensor* hx, const opsmith_tensor* w_ih,
     const opsmith_tensor* w_hh, const opsmith_tensor* b_ih, const opsmith_tensor* b_hh,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gru_cell_short(
+    const opsmith_tensor* self, const opsmith_tensor* hx, const opsmith_tensor* w_ih,
+    const opsmith_tensor* w_hh, opsmith_tensor** result) {
+  return opsmith_gru_cell(self, hx, w_ih, w_hh, NULL, NULL, result);
+}
 
 /**
  * One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.
@@ -51,6 +69,13 @@ OPSMITH_API opsmith_error* opsmith_lstm_cell(
     const opsmith_tensor* self, opsmith_tensor* const* hx, int64_t hx_len,
     const opsmith_tensor* w_ih, const opsmith_tensor* w_hh, const opsmith_tensor* b_ih,
     const opsmith_tensor* b_hh, opsmith_tensor** result0, opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_lstm_cell_short(
+    const opsmith_tensor* self, opsmith_tensor* const* hx, int64_t hx_len,
+    const opsmith_tensor* w_ih, const opsmith_tensor* w_hh, opsmith_tensor** result0,
+    opsmith_tensor** result1) {
+  return opsmith_lstm_cell(self, hx, hx_len, w_ih, w_hh, NULL, NULL, result0, result1);
+}
 
 /**
  * Runs an RNN with tanh over a sequence, and gives the outputs and the last state.

@@ -15,6 +15,11 @@ extern "C" {
  */
 OPSMITH_API opsmith_error* opsmith_sum(
     const opsmith_tensor* self, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sum_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_sum(self, NULL, result);
+}
 
 /**
  * The sum of all elements, or of those along `dim`.
@@ -24,6 +29,11 @@ OPSMITH_API opsmith_error* opsmith_sum(
 OPSMITH_API opsmith_error* opsmith_sum_dim(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sum_dim_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_sum_dim(self, NULL, 0, false, NULL, result);
+}
 
 /**
  * The sum, with NaN counted as zero.
@@ -33,6 +43,11 @@ OPSMITH_API opsmith_error* opsmith_sum_dim(
 OPSMITH_API opsmith_error* opsmith_nansum(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nansum_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_nansum(self, NULL, 0, false, NULL, result);
+}
 
 /**
  * The mean of all elements, or of those along `dim`.
@@ -41,6 +56,11 @@ OPSMITH_API opsmith_error* opsmith_nansum(
  */
 OPSMITH_API opsmith_error* opsmith_mean(
     const opsmith_tensor* self, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_mean_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_mean(self, NULL, result);
+}
 
 /**
  * The mean of all elements, or of those along `dim`.
@@ -50,6 +70,11 @@ OPSMITH_API opsmith_error* opsmith_mean(
 OPSMITH_API opsmith_error* opsmith_mean_dim(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_mean_dim_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_mean_dim(self, NULL, 0, false, NULL, result);
+}
 
 /**
  * The mean of the elements that are not NaN.
@@ -59,6 +84,11 @@ OPSMITH_API opsmith_error* opsmith_mean_dim(
 OPSMITH_API opsmith_error* opsmith_nanmean(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nanmean_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_nanmean(self, NULL, 0, false, NULL, result);
+}
 
 /**
  * The product of all elements, or of those along `dim`.
@@ -67,6 +97,11 @@ OPSMITH_API opsmith_error* opsmith_nanmean(
  */
 OPSMITH_API opsmith_error* opsmith_prod(
     const opsmith_tensor* self, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_prod_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_prod(self, NULL, result);
+}
 
 /**
  * The product of all elements, or of those along `dim`.
@@ -76,6 +111,11 @@ OPSMITH_API opsmith_error* opsmith_prod(
 OPSMITH_API opsmith_error* opsmith_prod_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, const opsmith_dtype* dtype,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_prod_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_prod_dim(self, dim, false, NULL, result);
+}
 
 /**
  * The largest element; the largest along `dim` with their indices; or the larger of each pair with
@@ -94,6 +134,11 @@ OPSMITH_API opsmith_error* opsmith_max(const opsmith_tensor* self, opsmith_tenso
 OPSMITH_API opsmith_error* opsmith_max_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** values,
     opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_max_dim(self, dim, false, values, indices);
+}
 
 /**
  * The largest element; the largest along `dim` with their indices; or the larger of each pair with
@@ -121,6 +166,11 @@ OPSMITH_API opsmith_error* opsmith_min(const opsmith_tensor* self, opsmith_tenso
 OPSMITH_API opsmith_error* opsmith_min_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** values,
     opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_min_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_min_dim(self, dim, false, values, indices);
+}
 
 /**
  * The smallest element; the smallest along `dim` with their indices; or the smaller of each pair
@@ -139,6 +189,11 @@ OPSMITH_API opsmith_error* opsmith_min_other(
 OPSMITH_API opsmith_error* opsmith_amax(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_amax_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_amax(self, NULL, 0, false, result);
+}
 
 /**
  * The smallest values along `dim`, without indices. Ties share the gradient.
@@ -148,6 +203,11 @@ OPSMITH_API opsmith_error* opsmith_amax(
 OPSMITH_API opsmith_error* opsmith_amin(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_amin_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_amin(self, NULL, 0, false, result);
+}
 
 /**
  * The smallest and the largest values in one pass.
@@ -157,6 +217,11 @@ OPSMITH_API opsmith_error* opsmith_amin(
 OPSMITH_API opsmith_error* opsmith_aminmax(
     const opsmith_tensor* self, const int64_t* dim, bool keepdim, opsmith_tensor** min,
     opsmith_tensor** max);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_aminmax_short(
+    const opsmith_tensor* self, opsmith_tensor** min, opsmith_tensor** max) {
+  return opsmith_aminmax(self, NULL, false, min, max);
+}
 
 /**
  * The index of the first largest element, in the flattened tensor or along `dim`.
@@ -165,6 +230,11 @@ OPSMITH_API opsmith_error* opsmith_aminmax(
  */
 OPSMITH_API opsmith_error* opsmith_argmax(
     const opsmith_tensor* self, const int64_t* dim, bool keepdim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_argmax_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_argmax(self, NULL, false, result);
+}
 
 /**
  * The index of the first smallest element, in the flattened tensor or along `dim`.
@@ -173,6 +243,11 @@ OPSMITH_API opsmith_error* opsmith_argmax(
  */
 OPSMITH_API opsmith_error* opsmith_argmin(
     const opsmith_tensor* self, const int64_t* dim, bool keepdim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_argmin_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_argmin(self, NULL, false, result);
+}
 
 /**
  * Whether every element is non-zero, overall or along `dim`.
@@ -188,6 +263,11 @@ OPSMITH_API opsmith_error* opsmith_all(const opsmith_tensor* self, opsmith_tenso
  */
 OPSMITH_API opsmith_error* opsmith_all_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_all_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_all_dim(self, dim, false, result);
+}
 
 /**
  * Whether every element is non-zero, overall or along `dim`.
@@ -197,6 +277,11 @@ OPSMITH_API opsmith_error* opsmith_all_dim(
 OPSMITH_API opsmith_error* opsmith_all_dims(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_all_dims_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_all_dims(self, NULL, 0, false, result);
+}
 
 /**
  * Whether some element is non-zero, overall or along `dim`.
@@ -212,6 +297,11 @@ OPSMITH_API opsmith_error* opsmith_any(const opsmith_tensor* self, opsmith_tenso
  */
 OPSMITH_API opsmith_error* opsmith_any_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_any_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_any_dim(self, dim, false, result);
+}
 
 /**
  * Whether some element is non-zero, overall or along `dim`.
@@ -221,6 +311,11 @@ OPSMITH_API opsmith_error* opsmith_any_dim(
 OPSMITH_API opsmith_error* opsmith_any_dims(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_any_dims_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_any_dims(self, NULL, 0, false, result);
+}
 
 /**
  * How many elements are not zero.
@@ -229,6 +324,11 @@ OPSMITH_API opsmith_error* opsmith_any_dims(
  */
 OPSMITH_API opsmith_error* opsmith_count_nonzero(
     const opsmith_tensor* self, const int64_t* dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_count_nonzero_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_count_nonzero(self, NULL, result);
+}
 
 /**
  * How many elements are not zero.
@@ -246,6 +346,11 @@ OPSMITH_API opsmith_error* opsmith_count_nonzero_dim(
 OPSMITH_API opsmith_error* opsmith_logsumexp(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logsumexp_short(
+    const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result) {
+  return opsmith_logsumexp(self, dim, dim_len, false, result);
+}
 
 /**
  * The variance. It divides by the count less `correction`, which is one by default.
@@ -255,6 +360,11 @@ OPSMITH_API opsmith_error* opsmith_logsumexp(
 OPSMITH_API opsmith_error* opsmith_var(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len,
     const opsmith_scalar* correction, bool keepdim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_var_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_var(self, NULL, 0, NULL, false, result);
+}
 
 /**
  * The variance. It divides by the count less `correction`, which is one by default.
@@ -263,6 +373,11 @@ OPSMITH_API opsmith_error* opsmith_var(
  */
 OPSMITH_API opsmith_error* opsmith_var_unbiased(
     const opsmith_tensor* self, bool unbiased, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_var_unbiased_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_var_unbiased(self, true, result);
+}
 
 /**
  * The variance. It divides by the count less `correction`, which is one by default.
@@ -272,6 +387,11 @@ OPSMITH_API opsmith_error* opsmith_var_unbiased(
 OPSMITH_API opsmith_error* opsmith_var_dim(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool unbiased, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_var_dim_short(
+    const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result) {
+  return opsmith_var_dim(self, dim, dim_len, true, false, result);
+}
 
 /**
  * The standard deviation. It divides by the count less `correction`, which is one by default.
@@ -281,6 +401,11 @@ OPSMITH_API opsmith_error* opsmith_var_dim(
 OPSMITH_API opsmith_error* opsmith_std(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len,
     const opsmith_scalar* correction, bool keepdim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_std_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_std(self, NULL, 0, NULL, false, result);
+}
 
 /**
  * The standard deviation. It divides by the count less `correction`, which is one by default.
@@ -289,6 +414,11 @@ OPSMITH_API opsmith_error* opsmith_std(
  */
 OPSMITH_API opsmith_error* opsmith_std_unbiased(
     const opsmith_tensor* self, bool unbiased, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_std_unbiased_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_std_unbiased(self, true, result);
+}
 
 /**
  * The standard deviation. It divides by the count less `correction`, which is one by default.
@@ -298,6 +428,11 @@ OPSMITH_API opsmith_error* opsmith_std_unbiased(
 OPSMITH_API opsmith_error* opsmith_std_dim(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool unbiased, bool keepdim,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_std_dim_short(
+    const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result) {
+  return opsmith_std_dim(self, dim, dim_len, true, false, result);
+}
 
 /**
  * The variance and the mean in one pass.
@@ -309,6 +444,11 @@ OPSMITH_API opsmith_error* opsmith_var_mean(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len,
     const opsmith_scalar* correction, bool keepdim, opsmith_tensor** result0,
     opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_var_mean_short(
+    const opsmith_tensor* self, opsmith_tensor** result0, opsmith_tensor** result1) {
+  return opsmith_var_mean(self, NULL, 0, NULL, false, result0, result1);
+}
 
 /**
  * The variance and the mean in one pass.
@@ -317,6 +457,11 @@ OPSMITH_API opsmith_error* opsmith_var_mean(
  */
 OPSMITH_API opsmith_error* opsmith_var_mean_unbiased(
     const opsmith_tensor* self, bool unbiased, opsmith_tensor** result0, opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_var_mean_unbiased_short(
+    const opsmith_tensor* self, opsmith_tensor** result0, opsmith_tensor** result1) {
+  return opsmith_var_mean_unbiased(self, true, result0, result1);
+}
 
 /**
  * The variance and the mean in one pass.
@@ -327,6 +472,12 @@ OPSMITH_API opsmith_error* opsmith_var_mean_unbiased(
 OPSMITH_API opsmith_error* opsmith_var_mean_dim(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool unbiased, bool keepdim,
     opsmith_tensor** result0, opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_var_mean_dim_short(
+    const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result0,
+    opsmith_tensor** result1) {
+  return opsmith_var_mean_dim(self, dim, dim_len, true, false, result0, result1);
+}
 
 /**
  * The standard deviation and the mean in one pass.
@@ -338,6 +489,11 @@ OPSMITH_API opsmith_error* opsmith_std_mean(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len,
     const opsmith_scalar* correction, bool keepdim, opsmith_tensor** result0,
     opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_std_mean_short(
+    const opsmith_tensor* self, opsmith_tensor** result0, opsmith_tensor** result1) {
+  return opsmith_std_mean(self, NULL, 0, NULL, false, result0, result1);
+}
 
 /**
  * The standard deviation and the mean in one pass.
@@ -346,6 +502,11 @@ OPSMITH_API opsmith_error* opsmith_std_mean(
  */
 OPSMITH_API opsmith_error* opsmith_std_mean_unbiased(
     const opsmith_tensor* self, bool unbiased, opsmith_tensor** result0, opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_std_mean_unbiased_short(
+    const opsmith_tensor* self, opsmith_tensor** result0, opsmith_tensor** result1) {
+  return opsmith_std_mean_unbiased(self, true, result0, result1);
+}
 
 /**
  * The standard deviation and the mean in one pass.
@@ -356,6 +517,12 @@ OPSMITH_API opsmith_error* opsmith_std_mean_unbiased(
 OPSMITH_API opsmith_error* opsmith_std_mean_dim(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool unbiased, bool keepdim,
     opsmith_tensor** result0, opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_std_mean_dim_short(
+    const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor** result0,
+    opsmith_tensor** result1) {
+  return opsmith_std_mean_dim(self, dim, dim_len, true, false, result0, result1);
+}
 
 /**
  * The lower median overall, or along `dim` with its indices.
@@ -372,6 +539,11 @@ OPSMITH_API opsmith_error* opsmith_median(const opsmith_tensor* self, opsmith_te
 OPSMITH_API opsmith_error* opsmith_median_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** values,
     opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_median_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_median_dim(self, dim, false, values, indices);
+}
 
 /**
  * The lower median of the elements that are not NaN.
@@ -388,6 +560,11 @@ OPSMITH_API opsmith_error* opsmith_nanmedian(const opsmith_tensor* self, opsmith
 OPSMITH_API opsmith_error* opsmith_nanmedian_dim(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** values,
     opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nanmedian_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_nanmedian_dim(self, dim, false, values, indices);
+}
 
 /**
  * The most frequent value along `dim`, with an index of it.
@@ -397,6 +574,11 @@ OPSMITH_API opsmith_error* opsmith_nanmedian_dim(
 OPSMITH_API opsmith_error* opsmith_mode(
     const opsmith_tensor* self, int64_t dim, bool keepdim, opsmith_tensor** values,
     opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_mode_short(
+    const opsmith_tensor* self, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_mode(self, -1, false, values, indices);
+}
 
 /**
  * The quantiles `q`, from 0 to 1, overall or along `dim`.
@@ -407,6 +589,11 @@ OPSMITH_API opsmith_error* opsmith_mode(
 OPSMITH_API opsmith_error* opsmith_quantile(
     const opsmith_tensor* self, const opsmith_tensor* q, const int64_t* dim, bool keepdim,
     const char* interpolation, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_quantile_short(
+    const opsmith_tensor* self, const opsmith_tensor* q, opsmith_tensor** result) {
+  return opsmith_quantile(self, q, NULL, false, "linear", result);
+}
 
 /**
  * The quantiles `q`, from 0 to 1, overall or along `dim`.
@@ -417,6 +604,11 @@ OPSMITH_API opsmith_error* opsmith_quantile(
 OPSMITH_API opsmith_error* opsmith_quantile_scalar(
     const opsmith_tensor* self, double q, const int64_t* dim, bool keepdim,
     const char* interpolation, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_quantile_scalar_short(
+    const opsmith_tensor* self, double q, opsmith_tensor** result) {
+  return opsmith_quantile_scalar(self, q, NULL, false, "linear", result);
+}
 
 /**
  * The quantiles `q` of the elements that are not NaN.
@@ -427,6 +619,11 @@ OPSMITH_API opsmith_error* opsmith_quantile_scalar(
 OPSMITH_API opsmith_error* opsmith_nanquantile(
     const opsmith_tensor* self, const opsmith_tensor* q, const int64_t* dim, bool keepdim,
     const char* interpolation, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nanquantile_short(
+    const opsmith_tensor* self, const opsmith_tensor* q, opsmith_tensor** result) {
+  return opsmith_nanquantile(self, q, NULL, false, "linear", result);
+}
 
 /**
  * The quantiles `q` of the elements that are not NaN.
@@ -437,6 +634,11 @@ OPSMITH_API opsmith_error* opsmith_nanquantile(
 OPSMITH_API opsmith_error* opsmith_nanquantile_scalar(
     const opsmith_tensor* self, double q, const int64_t* dim, bool keepdim,
     const char* interpolation, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_nanquantile_scalar_short(
+    const opsmith_tensor* self, double q, opsmith_tensor** result) {
+  return opsmith_nanquantile_scalar(self, q, NULL, false, "linear", result);
+}
 
 /**
  * The `p`-norm of the difference between two tensors.
@@ -446,6 +648,11 @@ OPSMITH_API opsmith_error* opsmith_nanquantile_scalar(
 OPSMITH_API opsmith_error* opsmith_dist(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_scalar p,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_dist_short(
+    const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result) {
+  return opsmith_dist(self, other, opsmith_scalar_int(2), result);
+}
 
 /**
  * The running sum along `dim`.
@@ -454,6 +661,11 @@ OPSMITH_API opsmith_error* opsmith_dist(
  */
 OPSMITH_API opsmith_error* opsmith_cumsum(
     const opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cumsum_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_cumsum(self, dim, NULL, result);
+}
 
 /**
  * The in-place form of `cumsum`. The running sum along `dim`.
@@ -462,6 +674,10 @@ OPSMITH_API opsmith_error* opsmith_cumsum(
  */
 OPSMITH_API opsmith_error* opsmith_cumsum_(
     opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cumsum_short_(opsmith_tensor* self, int64_t dim) {
+  return opsmith_cumsum_(self, dim, NULL);
+}
 
 /**
  * The running product along `dim`.
@@ -470,6 +686,11 @@ OPSMITH_API opsmith_error* opsmith_cumsum_(
  */
 OPSMITH_API opsmith_error* opsmith_cumprod(
     const opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cumprod_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result) {
+  return opsmith_cumprod(self, dim, NULL, result);
+}
 
 /**
  * The in-place form of `cumprod`. The running product along `dim`.
@@ -478,6 +699,10 @@ OPSMITH_API opsmith_error* opsmith_cumprod(
  */
 OPSMITH_API opsmith_error* opsmith_cumprod_(
     opsmith_tensor* self, int64_t dim, const opsmith_dtype* dtype);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cumprod_short_(opsmith_tensor* self, int64_t dim) {
+  return opsmith_cumprod_(self, dim, NULL);
+}
 
 /**
  * The running maximum along `dim`, with its indices.
@@ -511,6 +736,11 @@ OPSMITH_API opsmith_error* opsmith_logcumsumexp(
 OPSMITH_API opsmith_error* opsmith_diff(
     const opsmith_tensor* self, int64_t n, int64_t dim, const opsmith_tensor* prepend,
     const opsmith_tensor* append, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diff_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_diff(self, 1, -1, NULL, NULL, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -520,6 +750,11 @@ OPSMITH_API opsmith_error* opsmith_diff(
 OPSMITH_API opsmith_error* opsmith_gradient(
     const opsmith_tensor* self, const opsmith_scalar* spacing, const int64_t* dim,
     int64_t edge_order, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_short(
+    const opsmith_tensor* self, opsmith_tensor_list** result) {
+  return opsmith_gradient(self, NULL, NULL, 1, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -529,6 +764,12 @@ OPSMITH_API opsmith_error* opsmith_gradient(
 OPSMITH_API opsmith_error* opsmith_gradient_spacing_dims(
     const opsmith_tensor* self, opsmith_scalar spacing, const int64_t* dim, int64_t dim_len,
     int64_t edge_order, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_spacing_dims_short(
+    const opsmith_tensor* self, opsmith_scalar spacing, const int64_t* dim, int64_t dim_len,
+    opsmith_tensor_list** result) {
+  return opsmith_gradient_spacing_dims(self, spacing, dim, dim_len, 1, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -538,6 +779,11 @@ OPSMITH_API opsmith_error* opsmith_gradient_spacing_dims(
 OPSMITH_API opsmith_error* opsmith_gradient_dims(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, int64_t edge_order,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_dims_short(
+    const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, opsmith_tensor_list** result) {
+  return opsmith_gradient_dims(self, dim, dim_len, 1, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -547,6 +793,12 @@ OPSMITH_API opsmith_error* opsmith_gradient_dims(
 OPSMITH_API opsmith_error* opsmith_gradient_spacings(
     const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t edge_order, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_spacings_short(
+    const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
+    opsmith_tensor_list** result) {
+  return opsmith_gradient_spacings(self, spacing, spacing_len, NULL, 1, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -556,6 +808,12 @@ OPSMITH_API opsmith_error* opsmith_gradient_spacings(
 OPSMITH_API opsmith_error* opsmith_gradient_spacings_dims(
     const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t dim_len, int64_t edge_order, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_spacings_dims_short(
+    const opsmith_tensor* self, const opsmith_scalar* spacing, int64_t spacing_len,
+    const int64_t* dim, int64_t dim_len, opsmith_tensor_list** result) {
+  return opsmith_gradient_spacings_dims(self, spacing, spacing_len, dim, dim_len, 1, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -566,6 +824,12 @@ OPSMITH_API opsmith_error* opsmith_gradient_spacings_dims(
 OPSMITH_API opsmith_error* opsmith_gradient_coordinates(
     const opsmith_tensor* self, opsmith_tensor* const* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t edge_order, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_coordinates_short(
+    const opsmith_tensor* self, opsmith_tensor* const* spacing, int64_t spacing_len,
+    opsmith_tensor_list** result) {
+  return opsmith_gradient_coordinates(self, spacing, spacing_len, NULL, 1, result);
+}
 
 /**
  * Estimates the derivative of sampled values by central differences.
@@ -576,6 +840,12 @@ OPSMITH_API opsmith_error* opsmith_gradient_coordinates(
 OPSMITH_API opsmith_error* opsmith_gradient_coordinates_dims(
     const opsmith_tensor* self, opsmith_tensor* const* spacing, int64_t spacing_len,
     const int64_t* dim, int64_t dim_len, int64_t edge_order, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_gradient_coordinates_dims_short(
+    const opsmith_tensor* self, opsmith_tensor* const* spacing, int64_t spacing_len,
+    const int64_t* dim, int64_t dim_len, opsmith_tensor_list** result) {
+  return opsmith_gradient_coordinates_dims(self, spacing, spacing_len, dim, dim_len, 1, result);
+}
 
 /**
  * Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.
@@ -584,6 +854,11 @@ OPSMITH_API opsmith_error* opsmith_gradient_coordinates_dims(
  */
 OPSMITH_API opsmith_error* opsmith_trapezoid(
     const opsmith_tensor* y, const opsmith_tensor* x, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_trapezoid_short(
+    const opsmith_tensor* y, const opsmith_tensor* x, opsmith_tensor** result) {
+  return opsmith_trapezoid(y, x, -1, result);
+}
 
 /**
  * Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.
@@ -592,6 +867,11 @@ OPSMITH_API opsmith_error* opsmith_trapezoid(
  */
 OPSMITH_API opsmith_error* opsmith_trapezoid_dx(
     const opsmith_tensor* y, opsmith_scalar dx, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_trapezoid_dx_short(
+    const opsmith_tensor* y, opsmith_tensor** result) {
+  return opsmith_trapezoid_dx(y, opsmith_scalar_int(1), -1, result);
+}
 
 /**
  * The running integral of samples by the trapezoid rule.
@@ -600,6 +880,11 @@ OPSMITH_API opsmith_error* opsmith_trapezoid_dx(
  */
 OPSMITH_API opsmith_error* opsmith_cumulative_trapezoid(
     const opsmith_tensor* y, const opsmith_tensor* x, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cumulative_trapezoid_short(
+    const opsmith_tensor* y, const opsmith_tensor* x, opsmith_tensor** result) {
+  return opsmith_cumulative_trapezoid(y, x, -1, result);
+}
 
 /**
  * The running integral of samples by the trapezoid rule.
@@ -608,6 +893,11 @@ OPSMITH_API opsmith_error* opsmith_cumulative_trapezoid(
  */
 OPSMITH_API opsmith_error* opsmith_cumulative_trapezoid_dx(
     const opsmith_tensor* y, opsmith_scalar dx, int64_t dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cumulative_trapezoid_dx_short(
+    const opsmith_tensor* y, opsmith_tensor** result) {
+  return opsmith_cumulative_trapezoid_dx(y, opsmith_scalar_int(1), -1, result);
+}
 
 /**
  * The covariance matrix of variables in rows and observations in columns.
@@ -617,6 +907,11 @@ OPSMITH_API opsmith_error* opsmith_cumulative_trapezoid_dx(
 OPSMITH_API opsmith_error* opsmith_cov(
     const opsmith_tensor* self, int64_t correction, const opsmith_tensor* fweights,
     const opsmith_tensor* aweights, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_cov_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_cov(self, 1, NULL, NULL, result);
+}
 
 /**
  * The correlation matrix of variables in rows and observations in columns.
@@ -641,6 +936,11 @@ OPSMITH_API opsmith_error* opsmith_sum_to_size(
 OPSMITH_API opsmith_error* opsmith_hash_tensor(
     const opsmith_tensor* self, const int64_t* dim, int64_t dim_len, bool keepdim, int64_t mode,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_hash_tensor_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_hash_tensor(self, NULL, 0, false, 0, result);
+}
 
 #ifdef __cplusplus
 }

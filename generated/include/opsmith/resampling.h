@@ -18,6 +18,14 @@ OPSMITH_API opsmith_error* opsmith_avg_pool1d(
     const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     bool ceil_mode, bool count_include_pad, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_avg_pool1d_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t padding[] = {0};
+  return opsmith_avg_pool1d(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 1, false, true, result);
+}
 
 /**
  * The mean of each window over two dimensions.
@@ -30,6 +38,14 @@ OPSMITH_API opsmith_error* opsmith_avg_pool2d(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     bool ceil_mode, bool count_include_pad, const int64_t* divisor_override,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_avg_pool2d_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t padding[] = {0, 0};
+  return opsmith_avg_pool2d(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 2, false, true, NULL, result);
+}
 
 /**
  * The mean of each window over three dimensions.
@@ -42,6 +58,14 @@ OPSMITH_API opsmith_error* opsmith_avg_pool3d(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     bool ceil_mode, bool count_include_pad, const int64_t* divisor_override,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_avg_pool3d_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t padding[] = {0, 0, 0};
+  return opsmith_avg_pool3d(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 3, false, true, NULL, result);
+}
 
 /**
  * The largest value in each window along one dimension.
@@ -53,6 +77,15 @@ OPSMITH_API opsmith_error* opsmith_max_pool1d(
     const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, bool ceil_mode, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_pool1d_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t padding[] = {0};
+  const int64_t dilation[] = {1};
+  return opsmith_max_pool1d(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 1, dilation, 1, false, result);
+}
 
 /**
  * The largest value in each window over two dimensions.
@@ -64,6 +97,15 @@ OPSMITH_API opsmith_error* opsmith_max_pool2d(
     const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, bool ceil_mode, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_pool2d_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t padding[] = {0, 0};
+  const int64_t dilation[] = {1, 1};
+  return opsmith_max_pool2d(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 2, dilation, 2, false, result);
+}
 
 /**
  * The largest value in each window over three dimensions.
@@ -75,6 +117,15 @@ OPSMITH_API opsmith_error* opsmith_max_pool3d(
     const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, bool ceil_mode, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_pool3d_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result) {
+  const int64_t padding[] = {0, 0, 0};
+  const int64_t dilation[] = {1, 1, 1};
+  return opsmith_max_pool3d(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 3, dilation, 3, false, result);
+}
 
 /**
  * The largest value in each window along one dimension, and where it was.
@@ -87,6 +138,16 @@ OPSMITH_API opsmith_error* opsmith_max_pool1d_with_indices(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, bool ceil_mode, opsmith_tensor** result0,
     opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_pool1d_with_indices_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result0, opsmith_tensor** result1) {
+  const int64_t padding[] = {0};
+  const int64_t dilation[] = {1};
+  return opsmith_max_pool1d_with_indices(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 1, dilation, 1, false, result0,
+      result1);
+}
 
 /**
  * The largest value in each window over two dimensions, and where it was.
@@ -99,6 +160,16 @@ OPSMITH_API opsmith_error* opsmith_max_pool2d_with_indices(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, bool ceil_mode, opsmith_tensor** result0,
     opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_pool2d_with_indices_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result0, opsmith_tensor** result1) {
+  const int64_t padding[] = {0, 0};
+  const int64_t dilation[] = {1, 1};
+  return opsmith_max_pool2d_with_indices(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 2, dilation, 2, false, result0,
+      result1);
+}
 
 /**
  * The largest value in each window over three dimensions, and where it was.
@@ -111,6 +182,16 @@ OPSMITH_API opsmith_error* opsmith_max_pool3d_with_indices(
     const int64_t* stride, int64_t stride_len, const int64_t* padding, int64_t padding_len,
     const int64_t* dilation, int64_t dilation_len, bool ceil_mode, opsmith_tensor** result0,
     opsmith_tensor** result1);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_max_pool3d_with_indices_short(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    opsmith_tensor** result0, opsmith_tensor** result1) {
+  const int64_t padding[] = {0, 0, 0};
+  const int64_t dilation[] = {1, 1, 1};
+  return opsmith_max_pool3d_with_indices(
+      self, kernel_size, kernel_size_len, NULL, 0, padding, 3, dilation, 3, false, result0,
+      result1);
+}
 
 /**
  * Averages one dimension down to `output_size`.
@@ -195,6 +276,11 @@ OPSMITH_API opsmith_error* opsmith_max_unpool3d(
 OPSMITH_API opsmith_error* opsmith_pad(
     const opsmith_tensor* self, const int64_t* pad, int64_t pad_len, const char* mode,
     const double* value, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_pad_short(
+    const opsmith_tensor* self, const int64_t* pad, int64_t pad_len, opsmith_tensor** result) {
+  return opsmith_pad(self, pad, pad_len, "constant", NULL, result);
+}
 
 /**
  * Resizes one dimension by repeating the sample at or before each position.
@@ -325,6 +411,12 @@ OPSMITH_API opsmith_error* opsmith_upsample_bicubic2d_aa(
 OPSMITH_API opsmith_error* opsmith_grid_sample(
     const opsmith_tensor* self, const opsmith_tensor* grid, opsmith_grid_mode mode,
     opsmith_grid_padding padding_mode, const bool* align_corners, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_grid_sample_short(
+    const opsmith_tensor* self, const opsmith_tensor* grid, opsmith_tensor** result) {
+  return opsmith_grid_sample(
+      self, grid, OPSMITH_GRID_MODE_BILINEAR, OPSMITH_GRID_PADDING_ZEROS, NULL, result);
+}
 
 /**
  * The sampling grid of a batch of affine maps.
@@ -334,6 +426,11 @@ OPSMITH_API opsmith_error* opsmith_grid_sample(
 OPSMITH_API opsmith_error* opsmith_affine_grid(
     const opsmith_tensor* theta, const int64_t* size, int64_t size_len, const bool* align_corners,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_affine_grid_short(
+    const opsmith_tensor* theta, const int64_t* size, int64_t size_len, opsmith_tensor** result) {
+  return opsmith_affine_grid(theta, size, size_len, NULL, result);
+}
 
 /**
  * Trades channels for height and width.

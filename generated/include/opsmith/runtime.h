@@ -8,6 +8,45 @@
 extern "C" {
 #endif
 
+/** One thread's grad, inference and autocast modes, and its CUDA device and streams. */
+typedef struct opsmith_thread_settings opsmith_thread_settings;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_thread_settings_free(opsmith_thread_settings* handle);
+
+/** Work that a caller wants done on its own thread. */
+typedef void (*opsmith_task)(void* context);
+
+/**
+ * From now on, and in the whole process, each call locks the memory and the graphs that it can
+ * reach, leaves no memory unfilled, and notices every write to saved indices.
+ *
+ * enable_safety() -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_enable_safety(void);
+
+/**
+ * With safety on, runs code that uses tensors without saying which while no other thread's call
+ * runs. Since it may have made a graph, every later backward pass runs alone too.
+ *
+ * run_alone(Task task, Pointer? context) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_run_alone(opsmith_task task, void* context);
+
+/**
+ * This thread's settings as they are now.
+ *
+ * thread_settings_save() -> ThreadSettings
+ */
+OPSMITH_API opsmith_error* opsmith_thread_settings_save(opsmith_thread_settings** result);
+
+/**
+ * Puts them back, on the thread that saved them. It fails if a plan's recording has begun or ended
+ * since.
+ *
+ * thread_settings_restore(ThreadSettings settings) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_thread_settings_restore(const opsmith_thread_settings* settings);
+
 /**
  * How many threads one CPU op may use.
  *
@@ -50,6 +89,10 @@ OPSMITH_API opsmith_error* opsmith_malloc_trim(bool* result);
  */
 OPSMITH_API opsmith_error* opsmith_is_autocast_enabled(
     opsmith_device_type device_type, bool* result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_is_autocast_enabled_short(bool* result) {
+  return opsmith_is_autocast_enabled(OPSMITH_DEVICE_TYPE_CUDA, result);
+}
 
 /**
  * Turns mixed precision on or off for this thread and one kind of device.

@@ -21,6 +21,13 @@ OPSMITH_API opsmith_error* opsmith_rwkv7_wkv(
     const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b,
     opsmith_tensor* state, const opsmith_tensor* w0, const opsmith_tensor* elapsed_t,
     opsmith_tensor** y);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rwkv7_wkv_short(
+    const opsmith_tensor* r, const opsmith_tensor* w, const opsmith_tensor* k,
+    const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b,
+    opsmith_tensor* state, opsmith_tensor** y) {
+  return opsmith_rwkv7_wkv(r, w, k, v, a, b, state, NULL, NULL, y);
+}
 
 /**
  * The same as `wkv`, but it leaves `state` alone, and gradients flow through it.
@@ -33,6 +40,13 @@ OPSMITH_API opsmith_error* opsmith_rwkv7_wkv_differentiable(
     const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b,
     const opsmith_tensor* state, const opsmith_tensor* w0, const opsmith_tensor* elapsed_t,
     opsmith_tensor** y, opsmith_tensor** new_state);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_rwkv7_wkv_differentiable_short(
+    const opsmith_tensor* r, const opsmith_tensor* w, const opsmith_tensor* k,
+    const opsmith_tensor* v, const opsmith_tensor* a, const opsmith_tensor* b,
+    const opsmith_tensor* state, opsmith_tensor** y, opsmith_tensor** new_state) {
+  return opsmith_rwkv7_wkv_differentiable(r, w, k, v, a, b, state, NULL, NULL, y, new_state);
+}
 
 /**
  * The gradients of `wkv_differentiable`. It runs the recurrence again from checkpoints, so each

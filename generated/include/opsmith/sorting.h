@@ -17,6 +17,12 @@ extern "C" {
 OPSMITH_API opsmith_error* opsmith_sort(
     const opsmith_tensor* self, int64_t dim, bool descending, const bool* stable,
     opsmith_tensor** values, opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sort_short(
+    const opsmith_tensor* self, opsmith_tensor** values, opsmith_tensor** indices) {
+  const bool stable = false;
+  return opsmith_sort(self, -1, false, &stable, values, indices);
+}
 
 /**
  * The indices that would sort along `dim`.
@@ -25,6 +31,11 @@ OPSMITH_API opsmith_error* opsmith_sort(
  */
 OPSMITH_API opsmith_error* opsmith_argsort(
     const opsmith_tensor* self, int64_t dim, bool descending, bool stable, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_argsort_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_argsort(self, -1, false, false, result);
+}
 
 /**
  * Sorts along the first dimension.
@@ -42,6 +53,11 @@ OPSMITH_API opsmith_error* opsmith_msort(const opsmith_tensor* self, opsmith_ten
 OPSMITH_API opsmith_error* opsmith_topk(
     const opsmith_tensor* self, int64_t k, int64_t dim, bool largest, bool sorted,
     opsmith_tensor** values, opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_topk_short(
+    const opsmith_tensor* self, int64_t k, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_topk(self, k, -1, true, true, values, indices);
+}
 
 /**
  * The `k`-th smallest value along `dim`, counting from one, with its index.
@@ -51,6 +67,11 @@ OPSMITH_API opsmith_error* opsmith_topk(
 OPSMITH_API opsmith_error* opsmith_kthvalue(
     const opsmith_tensor* self, int64_t k, int64_t dim, bool keepdim, opsmith_tensor** values,
     opsmith_tensor** indices);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_kthvalue_short(
+    const opsmith_tensor* self, int64_t k, opsmith_tensor** values, opsmith_tensor** indices) {
+  return opsmith_kthvalue(self, k, -1, false, values, indices);
+}
 
 /**
  * Where each value would go in a sorted sequence to keep it sorted.
@@ -61,6 +82,11 @@ OPSMITH_API opsmith_error* opsmith_kthvalue(
 OPSMITH_API opsmith_error* opsmith_searchsorted(
     const opsmith_tensor* sorted_sequence, const opsmith_tensor* self, bool out_int32, bool right,
     const char* side, const opsmith_tensor* sorter, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_searchsorted_short(
+    const opsmith_tensor* sorted_sequence, const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_searchsorted(sorted_sequence, self, false, false, NULL, NULL, result);
+}
 
 /**
  * Where each value would go in a sorted sequence to keep it sorted.
@@ -71,6 +97,11 @@ OPSMITH_API opsmith_error* opsmith_searchsorted(
 OPSMITH_API opsmith_error* opsmith_searchsorted_scalar(
     const opsmith_tensor* sorted_sequence, opsmith_scalar self, bool out_int32, bool right,
     const char* side, const opsmith_tensor* sorter, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_searchsorted_scalar_short(
+    const opsmith_tensor* sorted_sequence, opsmith_scalar self, opsmith_tensor** result) {
+  return opsmith_searchsorted_scalar(sorted_sequence, self, false, false, NULL, NULL, result);
+}
 
 /**
  * The bucket between sorted `boundaries` in which each value falls.
@@ -80,6 +111,11 @@ OPSMITH_API opsmith_error* opsmith_searchsorted_scalar(
 OPSMITH_API opsmith_error* opsmith_bucketize(
     const opsmith_tensor* self, const opsmith_tensor* boundaries, bool out_int32, bool right,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bucketize_short(
+    const opsmith_tensor* self, const opsmith_tensor* boundaries, opsmith_tensor** result) {
+  return opsmith_bucketize(self, boundaries, false, false, result);
+}
 
 /**
  * The bucket between sorted `boundaries` in which each value falls.
@@ -90,6 +126,11 @@ OPSMITH_API opsmith_error* opsmith_bucketize(
 OPSMITH_API opsmith_error* opsmith_bucketize_scalar(
     opsmith_scalar self, const opsmith_tensor* boundaries, bool out_int32, bool right,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bucketize_scalar_short(
+    opsmith_scalar self, const opsmith_tensor* boundaries, opsmith_tensor** result) {
+  return opsmith_bucketize_scalar(self, boundaries, false, false, result);
+}
 
 /**
  * The distinct values, each element's index among them, and their counts. A result that was not
@@ -101,6 +142,12 @@ OPSMITH_API opsmith_error* opsmith_bucketize_scalar(
 OPSMITH_API opsmith_error* opsmith_unique_flat(
     const opsmith_tensor* self, bool sorted, bool return_inverse, bool return_counts,
     opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unique_flat_short(
+    const opsmith_tensor* self, opsmith_tensor** result0, opsmith_tensor** result1,
+    opsmith_tensor** result2) {
+  return opsmith_unique_flat(self, true, false, false, result0, result1, result2);
+}
 
 /**
  * The distinct slices along `dim`, each slice's index among them, and their counts.
@@ -111,6 +158,12 @@ OPSMITH_API opsmith_error* opsmith_unique_flat(
 OPSMITH_API opsmith_error* opsmith_unique_dim(
     const opsmith_tensor* self, int64_t dim, bool sorted, bool return_inverse, bool return_counts,
     opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unique_dim_short(
+    const opsmith_tensor* self, int64_t dim, opsmith_tensor** result0, opsmith_tensor** result1,
+    opsmith_tensor** result2) {
+  return opsmith_unique_dim(self, dim, true, false, false, result0, result1, result2);
+}
 
 /**
  * One value from each run of equal neighbours, each element's run, and the runs' lengths.
@@ -121,6 +174,12 @@ OPSMITH_API opsmith_error* opsmith_unique_dim(
 OPSMITH_API opsmith_error* opsmith_unique_consecutive(
     const opsmith_tensor* self, bool return_inverse, bool return_counts, const int64_t* dim,
     opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unique_consecutive_short(
+    const opsmith_tensor* self, opsmith_tensor** result0, opsmith_tensor** result1,
+    opsmith_tensor** result2) {
+  return opsmith_unique_consecutive(self, false, false, NULL, result0, result1, result2);
+}
 
 /**
  * How often each non-negative integer occurs, or the sum of its `weights`.
@@ -130,6 +189,11 @@ OPSMITH_API opsmith_error* opsmith_unique_consecutive(
 OPSMITH_API opsmith_error* opsmith_bincount(
     const opsmith_tensor* self, const opsmith_tensor* weights, int64_t minlength,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_bincount_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_bincount(self, NULL, 0, result);
+}
 
 /**
  * Counts the elements in `bins` equal bins from `min` to `max`.
@@ -139,6 +203,11 @@ OPSMITH_API opsmith_error* opsmith_bincount(
 OPSMITH_API opsmith_error* opsmith_histc(
     const opsmith_tensor* self, int64_t bins, opsmith_scalar min, opsmith_scalar max,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_histc_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_histc(self, 100, opsmith_scalar_int(0), opsmith_scalar_int(0), result);
+}
 
 /**
  * Counts the elements in each bin, and gives the bins' edges.
@@ -149,6 +218,12 @@ OPSMITH_API opsmith_error* opsmith_histc(
 OPSMITH_API opsmith_error* opsmith_histogram(
     const opsmith_tensor* self, const opsmith_tensor* bins, const opsmith_tensor* weight,
     bool density, opsmith_tensor** hist, opsmith_tensor** bin_edges);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_histogram_short(
+    const opsmith_tensor* self, const opsmith_tensor* bins, opsmith_tensor** hist,
+    opsmith_tensor** bin_edges) {
+  return opsmith_histogram(self, bins, NULL, false, hist, bin_edges);
+}
 
 /**
  * Counts the elements in each bin, and gives the bins' edges.
@@ -159,6 +234,11 @@ OPSMITH_API opsmith_error* opsmith_histogram(
 OPSMITH_API opsmith_error* opsmith_histogram_count(
     const opsmith_tensor* self, int64_t bins, const double* range, int64_t range_len,
     const opsmith_tensor* weight, bool density, opsmith_tensor** hist, opsmith_tensor** bin_edges);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_histogram_count_short(
+    const opsmith_tensor* self, opsmith_tensor** hist, opsmith_tensor** bin_edges) {
+  return opsmith_histogram_count(self, 100, NULL, 0, NULL, false, hist, bin_edges);
+}
 
 /**
  * Counts the points in a grid of bins, and gives each dimension's edges.
@@ -170,6 +250,12 @@ OPSMITH_API opsmith_error* opsmith_histogramdd(
     const opsmith_tensor* self, const int64_t* bins, int64_t bins_len, const double* range,
     int64_t range_len, const opsmith_tensor* weight, bool density, opsmith_tensor** hist,
     opsmith_tensor_list** bin_edges);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_histogramdd_short(
+    const opsmith_tensor* self, const int64_t* bins, int64_t bins_len, opsmith_tensor** hist,
+    opsmith_tensor_list** bin_edges) {
+  return opsmith_histogramdd(self, bins, bins_len, NULL, 0, NULL, false, hist, bin_edges);
+}
 
 /**
  * Counts the points in a grid of bins, and gives each dimension's edges.
@@ -181,6 +267,12 @@ OPSMITH_API opsmith_error* opsmith_histogramdd_count(
     const opsmith_tensor* self, int64_t bins, const double* range, int64_t range_len,
     const opsmith_tensor* weight, bool density, opsmith_tensor** hist,
     opsmith_tensor_list** bin_edges);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_histogramdd_count_short(
+    const opsmith_tensor* self, int64_t bins, opsmith_tensor** hist,
+    opsmith_tensor_list** bin_edges) {
+  return opsmith_histogramdd_count(self, bins, NULL, 0, NULL, false, hist, bin_edges);
+}
 
 /**
  * Counts the points in a grid of bins, and gives each dimension's edges.
@@ -192,6 +284,12 @@ OPSMITH_API opsmith_error* opsmith_histogramdd_edges(
     const opsmith_tensor* self, opsmith_tensor* const* bins, int64_t bins_len, const double* range,
     int64_t range_len, const opsmith_tensor* weight, bool density, opsmith_tensor** hist,
     opsmith_tensor_list** bin_edges);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_histogramdd_edges_short(
+    const opsmith_tensor* self, opsmith_tensor* const* bins, int64_t bins_len,
+    opsmith_tensor** hist, opsmith_tensor_list** bin_edges) {
+  return opsmith_histogramdd_edges(self, bins, bins_len, NULL, 0, NULL, false, hist, bin_edges);
+}
 
 #ifdef __cplusplus
 }

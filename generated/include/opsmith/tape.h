@@ -112,6 +112,12 @@ OPSMITH_API opsmith_error* opsmith_tape_builder_apply(
 OPSMITH_API opsmith_error* opsmith_tape_builder_finish(
     const opsmith_tape_builder* builder, const int64_t* outputs, int64_t outputs_len,
     bool is_scalar, opsmith_tape** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tape_builder_finish_short(
+    const opsmith_tape_builder* builder, const int64_t* outputs, int64_t outputs_len,
+    opsmith_tape** result) {
+  return opsmith_tape_builder_finish(builder, outputs, outputs_len, false, result);
+}
 
 /**
  * Its dtype, its numbers of inputs and outputs, and how many values it computes.

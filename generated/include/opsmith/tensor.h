@@ -33,6 +33,15 @@ OPSMITH_API opsmith_error* opsmith_tensor_strides(
     const opsmith_tensor* self, opsmith_extents* result);
 
 /**
+ * The number of dimensions. If that is at most `room`, it also copies the sizes and the strides
+ * into those arrays of `int64_t` that are given, where no other thread's call can change them.
+ *
+ * tensor_copy_shape(Tensor self, Pointer? sizes, Pointer? strides, int room) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_tensor_copy_shape(
+    const opsmith_tensor* self, void* sizes, void* strides, int64_t room, int64_t* result);
+
+/**
  * The distance between neighbours along `dim`, in elements.
  *
  * tensor_stride(Tensor self, int dim) -> int
@@ -150,6 +159,11 @@ OPSMITH_API opsmith_error* opsmith_tensor_storage_nbytes(
  */
 OPSMITH_API opsmith_error* opsmith_tensor_is_contiguous(
     const opsmith_tensor* self, opsmith_memory_format memory_format, bool* result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tensor_is_contiguous_short(
+    const opsmith_tensor* self, bool* result) {
+  return opsmith_tensor_is_contiguous(self, OPSMITH_MEMORY_FORMAT_CONTIGUOUS_FORMAT, result);
+}
 
 /**
  * The address of the first element, on the tensor's device. An empty tensor may have none. To use
@@ -208,6 +222,10 @@ OPSMITH_API opsmith_error* opsmith_tensor_repr(const opsmith_tensor* self, opsmi
 OPSMITH_API opsmith_error* opsmith_set_print_options(
     const int64_t* precision, const double* threshold, const int64_t* edgeitems,
     const int64_t* linewidth, const char* profile, const bool* sci_mode);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_set_print_options_short(void) {
+  return opsmith_set_print_options(NULL, NULL, NULL, NULL, NULL, NULL);
+}
 
 /**
  * A zero-dimensional tensor that takes part in type promotion as a plain number does.
@@ -215,6 +233,24 @@ OPSMITH_API opsmith_error* opsmith_set_print_options(
  * wrap_number(Scalar value) -> Tensor
  */
 OPSMITH_API opsmith_error* opsmith_wrap_number(opsmith_scalar value, opsmith_tensor** result);
+
+/**
+ * A CPU tensor with a copy of `count` elements in row-major order. One size may be -1.
+ *
+ * from_array(Pointer? data, int count, ScalarType dtype, int[] size) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_from_array(
+    void* data, int64_t count, opsmith_dtype dtype, const int64_t* size, int64_t size_len,
+    opsmith_tensor** result);
+
+/**
+ * Copies the elements, from any device and in row-major order, into an array of just that many, and
+ * converts them to its dtype.
+ *
+ * to_array(Tensor self, Pointer? data, int count, ScalarType dtype) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_to_array(
+    const opsmith_tensor* self, void* data, int64_t count, opsmith_dtype dtype);
 
 /**
  * A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the last

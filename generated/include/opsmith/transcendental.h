@@ -240,6 +240,11 @@ OPSMITH_API opsmith_error* opsmith_xlogy_scalar_other_(opsmith_tensor* self, ops
  */
 OPSMITH_API opsmith_error* opsmith_logit(
     const opsmith_tensor* self, const double* eps, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logit_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_logit(self, NULL, result);
+}
 
 /**
  * The in-place form of `logit`. The inverse of the sigmoid. With `eps`, the input is first clamped
@@ -248,6 +253,10 @@ OPSMITH_API opsmith_error* opsmith_logit(
  * logit_(Tensor(a!) self, float? eps=None) -> Tensor(a!)
  */
 OPSMITH_API opsmith_error* opsmith_logit_(opsmith_tensor* self, const double* eps);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logit_short_(opsmith_tensor* self) {
+  return opsmith_logit_(self, NULL);
+}
 
 /**
  * Writes the result of `logit` into `out`, with no gradient.
@@ -256,6 +265,11 @@ OPSMITH_API opsmith_error* opsmith_logit_(opsmith_tensor* self, const double* ep
  */
 OPSMITH_API opsmith_error* opsmith_logit_out(
     const opsmith_tensor* self, const double* eps, opsmith_tensor* out);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_logit_out_short(
+    const opsmith_tensor* self, opsmith_tensor* out) {
+  return opsmith_logit_out(self, NULL, out);
+}
 
 /**
  * The sine of an angle in radians.

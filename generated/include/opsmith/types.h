@@ -3,12 +3,15 @@
 #define OPSMITH_TYPES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #if defined(__GNUC__)
 #define OPSMITH_API __attribute__((visibility("default")))
+#define OPSMITH_INLINE static __inline__
 #else
 #define OPSMITH_API
+#define OPSMITH_INLINE static inline
 #endif
 
 #ifdef __cplusplus
@@ -312,6 +315,85 @@ typedef void (*opsmith_tracer)(void* state, int64_t holder, int64_t held, void* 
 typedef opsmith_error* (*opsmith_backward_callback)(
     void* context, const opsmith_tensor_list* saved, const opsmith_tensor_list* grad_outputs,
     opsmith_tensor** grad_inputs, int64_t grad_inputs_len);
+
+/* A scalar's `kind` alone says which field counts, so make one with these. */
+OPSMITH_INLINE opsmith_scalar opsmith_scalar_bool(bool value) {
+  const opsmith_scalar made = {OPSMITH_SCALAR_KIND_BOOL, value, 0, 0};
+  return made;
+}
+OPSMITH_INLINE opsmith_scalar opsmith_scalar_int(int64_t value) {
+  const opsmith_scalar made = {OPSMITH_SCALAR_KIND_INT, value, 0, 0};
+  return made;
+}
+OPSMITH_INLINE opsmith_scalar opsmith_scalar_uint(uint64_t value) {
+  const opsmith_scalar made = {OPSMITH_SCALAR_KIND_UINT, (int64_t)value, 0, 0};
+  return made;
+}
+OPSMITH_INLINE opsmith_scalar opsmith_scalar_float(double value) {
+  const opsmith_scalar made = {OPSMITH_SCALAR_KIND_FLOAT, 0, value, 0};
+  return made;
+}
+OPSMITH_INLINE opsmith_scalar opsmith_scalar_complex(double real, double imag) {
+  const opsmith_scalar made = {OPSMITH_SCALAR_KIND_COMPLEX, 0, real, imag};
+  return made;
+}
+
+/** The scalar of the kind that the expression's type has. It needs C11. */
+#define OPSMITH_SCALAR(value) \
+  _Generic((value), bool: opsmith_scalar_bool, float: opsmith_scalar_float, \
+           double: opsmith_scalar_float, long double: opsmith_scalar_float, \
+           unsigned long: opsmith_scalar_uint, unsigned long long: opsmith_scalar_uint, \
+           char: opsmith_scalar_int, signed char: opsmith_scalar_int, \
+           unsigned char: opsmith_scalar_int, short: opsmith_scalar_int, \
+           unsigned short: opsmith_scalar_int, int: opsmith_scalar_int, \
+           unsigned: opsmith_scalar_int, long: opsmith_scalar_int, \
+           long long: opsmith_scalar_int)(value)
+
+/** A scalar of any kind as a double. Of a complex one, that is the real part. */
+OPSMITH_INLINE double opsmith_scalar_to_double(opsmith_scalar scalar) {
+  if (scalar.kind == OPSMITH_SCALAR_KIND_UINT) return (double)(uint64_t)scalar.integer;
+  return scalar.kind < OPSMITH_SCALAR_KIND_FLOAT ? (double)scalar.integer : scalar.real;
+}
+
+/* An `index` of -1 is the current device. */
+OPSMITH_INLINE opsmith_device opsmith_device_cpu(void) {
+  const opsmith_device made = {OPSMITH_DEVICE_TYPE_CPU, -1};
+  return made;
+}
+OPSMITH_INLINE opsmith_device opsmith_device_cuda(int32_t index) {
+  const opsmith_device made = {OPSMITH_DEVICE_TYPE_CUDA, index};
+  return made;
+}
+OPSMITH_INLINE opsmith_device opsmith_device_meta(void) {
+  const opsmith_device made = {OPSMITH_DEVICE_TYPE_META, -1};
+  return made;
+}
+
+/* The items of a subscript. A slice's open end is INT64_MAX. */
+OPSMITH_INLINE opsmith_subscript opsmith_subscript_integer(int64_t index) {
+  const opsmith_subscript made = {OPSMITH_INDEX_KIND_INTEGER, index, 0, 0, NULL};
+  return made;
+}
+OPSMITH_INLINE opsmith_subscript opsmith_subscript_slice(int64_t start, int64_t stop, int64_t step) {
+  const opsmith_subscript made = {OPSMITH_INDEX_KIND_SLICE, start, stop, step, NULL};
+  return made;
+}
+OPSMITH_INLINE opsmith_subscript opsmith_subscript_new_axis(void) {
+  const opsmith_subscript made = {OPSMITH_INDEX_KIND_NEW_AXIS, 0, 0, 0, NULL};
+  return made;
+}
+OPSMITH_INLINE opsmith_subscript opsmith_subscript_ellipsis(void) {
+  const opsmith_subscript made = {OPSMITH_INDEX_KIND_ELLIPSIS, 0, 0, 0, NULL};
+  return made;
+}
+OPSMITH_INLINE opsmith_subscript opsmith_subscript_bool(bool value) {
+  const opsmith_subscript made = {OPSMITH_INDEX_KIND_BOOL, value, 0, 0, NULL};
+  return made;
+}
+OPSMITH_INLINE opsmith_subscript opsmith_subscript_tensor(const opsmith_tensor* tensor) {
+  const opsmith_subscript made = {OPSMITH_INDEX_KIND_TENSOR, 0, 0, 0, tensor};
+  return made;
+}
 
 #ifdef __cplusplus
 }

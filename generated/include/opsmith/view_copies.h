@@ -119,6 +119,11 @@ OPSMITH_API opsmith_error* opsmith_narrow_copy(
 OPSMITH_API opsmith_error* opsmith_slice_copy(
     const opsmith_tensor* self, int64_t dim, const int64_t* start, const int64_t* end,
     int64_t step, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_slice_copy_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_slice_copy(self, 0, NULL, NULL, 1, result);
+}
 
 /**
  * A copy of what `diagonal` gives.
@@ -128,6 +133,11 @@ OPSMITH_API opsmith_error* opsmith_slice_copy(
 OPSMITH_API opsmith_error* opsmith_diagonal_copy(
     const opsmith_tensor* self, int64_t offset, int64_t dim1, int64_t dim2,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diagonal_copy_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_diagonal_copy(self, 0, 0, 1, result);
+}
 
 /**
  * A copy of what `Tensor.unfold` gives.
@@ -146,6 +156,12 @@ OPSMITH_API opsmith_error* opsmith_unfold_copy(
 OPSMITH_API opsmith_error* opsmith_as_strided_copy(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
     int64_t stride_len, const int64_t* storage_offset, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_as_strided_copy_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
+    int64_t stride_len, opsmith_tensor** result) {
+  return opsmith_as_strided_copy(self, size, size_len, stride, stride_len, NULL, result);
+}
 
 /**
  * Copies of what `split` gives.
@@ -154,6 +170,11 @@ OPSMITH_API opsmith_error* opsmith_as_strided_copy(
  */
 OPSMITH_API opsmith_error* opsmith_split_copy(
     const opsmith_tensor* self, int64_t split_size, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_split_copy_short(
+    const opsmith_tensor* self, int64_t split_size, opsmith_tensor_list** result) {
+  return opsmith_split_copy(self, split_size, 0, result);
+}
 
 /**
  * Copies of what `split_with_sizes` gives.
@@ -163,6 +184,12 @@ OPSMITH_API opsmith_error* opsmith_split_copy(
 OPSMITH_API opsmith_error* opsmith_split_with_sizes_copy(
     const opsmith_tensor* self, const int64_t* split_sizes, int64_t split_sizes_len, int64_t dim,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_split_with_sizes_copy_short(
+    const opsmith_tensor* self, const int64_t* split_sizes, int64_t split_sizes_len,
+    opsmith_tensor_list** result) {
+  return opsmith_split_with_sizes_copy(self, split_sizes, split_sizes_len, 0, result);
+}
 
 /**
  * Copies of what `unbind` gives.
@@ -171,6 +198,11 @@ OPSMITH_API opsmith_error* opsmith_split_with_sizes_copy(
  */
 OPSMITH_API opsmith_error* opsmith_unbind_copy(
     const opsmith_tensor* self, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unbind_copy_short(
+    const opsmith_tensor* self, opsmith_tensor_list** result) {
+  return opsmith_unbind_copy(self, 0, result);
+}
 
 /**
  * A copy without the autograd history.

@@ -56,6 +56,11 @@ OPSMITH_API opsmith_error* opsmith_reshape_as(
  */
 OPSMITH_API opsmith_error* opsmith_flatten(
     const opsmith_tensor* self, int64_t start_dim, int64_t end_dim, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_flatten_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_flatten(self, 0, -1, result);
+}
 
 /**
  * Splits one dimension into several.
@@ -297,6 +302,11 @@ OPSMITH_API opsmith_error* opsmith_narrow_tensor(
 OPSMITH_API opsmith_error* opsmith_slice(
     const opsmith_tensor* self, int64_t dim, const int64_t* start, const int64_t* end,
     int64_t step, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_slice_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_slice(self, 0, NULL, NULL, 1, result);
+}
 
 /**
  * The diagonal across two dimensions, as a new last dimension.
@@ -306,6 +316,11 @@ OPSMITH_API opsmith_error* opsmith_slice(
 OPSMITH_API opsmith_error* opsmith_diagonal(
     const opsmith_tensor* self, int64_t offset, int64_t dim1, int64_t dim2,
     opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_diagonal_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_diagonal(self, 0, 0, 1, result);
+}
 
 /**
  * Every window of `size` along `dimension`, `step` apart, as a new last dimension.
@@ -324,6 +339,12 @@ OPSMITH_API opsmith_error* opsmith_unfold(
 OPSMITH_API opsmith_error* opsmith_as_strided(
     const opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
     int64_t stride_len, const int64_t* storage_offset, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_as_strided_short(
+    const opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
+    int64_t stride_len, opsmith_tensor** result) {
+  return opsmith_as_strided(self, size, size_len, stride, stride_len, NULL, result);
+}
 
 /**
  * The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset.
@@ -333,6 +354,12 @@ OPSMITH_API opsmith_error* opsmith_as_strided(
 OPSMITH_API opsmith_error* opsmith_as_strided_(
     opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
     int64_t stride_len, const int64_t* storage_offset);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_as_strided_short_(
+    opsmith_tensor* self, const int64_t* size, int64_t size_len, const int64_t* stride,
+    int64_t stride_len) {
+  return opsmith_as_strided_(self, size, size_len, stride, stride_len, NULL);
+}
 
 /**
  * Gives each tensor at least one dimension.
@@ -387,6 +414,11 @@ OPSMITH_API opsmith_error* opsmith_atleast_3d_list(
  */
 OPSMITH_API opsmith_error* opsmith_split(
     const opsmith_tensor* self, int64_t split_size, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_split_short(
+    const opsmith_tensor* self, int64_t split_size, opsmith_tensor_list** result) {
+  return opsmith_split(self, split_size, 0, result);
+}
 
 /**
  * Cuts along `dim` into pieces of one size, of which the last may be smaller, or of the listed
@@ -397,6 +429,12 @@ OPSMITH_API opsmith_error* opsmith_split(
 OPSMITH_API opsmith_error* opsmith_split_sizes(
     const opsmith_tensor* self, const int64_t* split_size, int64_t split_size_len, int64_t dim,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_split_sizes_short(
+    const opsmith_tensor* self, const int64_t* split_size, int64_t split_size_len,
+    opsmith_tensor_list** result) {
+  return opsmith_split_sizes(self, split_size, split_size_len, 0, result);
+}
 
 /**
  * Cuts along `dim` into pieces of the listed sizes.
@@ -406,6 +444,12 @@ OPSMITH_API opsmith_error* opsmith_split_sizes(
 OPSMITH_API opsmith_error* opsmith_split_with_sizes(
     const opsmith_tensor* self, const int64_t* split_sizes, int64_t split_sizes_len, int64_t dim,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_split_with_sizes_short(
+    const opsmith_tensor* self, const int64_t* split_sizes, int64_t split_sizes_len,
+    opsmith_tensor_list** result) {
+  return opsmith_split_with_sizes(self, split_sizes, split_sizes_len, 0, result);
+}
 
 /**
  * Cuts along `dim` into at most `chunks` pieces of equal size, but for the last.
@@ -414,6 +458,11 @@ OPSMITH_API opsmith_error* opsmith_split_with_sizes(
  */
 OPSMITH_API opsmith_error* opsmith_chunk(
     const opsmith_tensor* self, int64_t chunks, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_chunk_short(
+    const opsmith_tensor* self, int64_t chunks, opsmith_tensor_list** result) {
+  return opsmith_chunk(self, chunks, 0, result);
+}
 
 /**
  * Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.
@@ -422,6 +471,11 @@ OPSMITH_API opsmith_error* opsmith_chunk(
  */
 OPSMITH_API opsmith_error* opsmith_tensor_split(
     const opsmith_tensor* self, int64_t sections, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tensor_split_short(
+    const opsmith_tensor* self, int64_t sections, opsmith_tensor_list** result) {
+  return opsmith_tensor_split(self, sections, 0, result);
+}
 
 /**
  * Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.
@@ -431,6 +485,12 @@ OPSMITH_API opsmith_error* opsmith_tensor_split(
 OPSMITH_API opsmith_error* opsmith_tensor_split_indices(
     const opsmith_tensor* self, const int64_t* indices, int64_t indices_len, int64_t dim,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tensor_split_indices_short(
+    const opsmith_tensor* self, const int64_t* indices, int64_t indices_len,
+    opsmith_tensor_list** result) {
+  return opsmith_tensor_split_indices(self, indices, indices_len, 0, result);
+}
 
 /**
  * Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.
@@ -440,6 +500,12 @@ OPSMITH_API opsmith_error* opsmith_tensor_split_indices(
 OPSMITH_API opsmith_error* opsmith_tensor_split_tensor(
     const opsmith_tensor* self, const opsmith_tensor* tensor_indices_or_sections, int64_t dim,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tensor_split_tensor_short(
+    const opsmith_tensor* self, const opsmith_tensor* tensor_indices_or_sections,
+    opsmith_tensor_list** result) {
+  return opsmith_tensor_split_tensor(self, tensor_indices_or_sections, 0, result);
+}
 
 /**
  * Cuts between columns, into equal `sections` or at `indices`.
@@ -499,6 +565,11 @@ OPSMITH_API opsmith_error* opsmith_dsplit_indices(
  */
 OPSMITH_API opsmith_error* opsmith_unbind(
     const opsmith_tensor* self, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unbind_short(
+    const opsmith_tensor* self, opsmith_tensor_list** result) {
+  return opsmith_unbind(self, 0, result);
+}
 
 /**
  * Like `chunk`, but autograd does not track the pieces as views.
@@ -507,6 +578,11 @@ OPSMITH_API opsmith_error* opsmith_unbind(
  */
 OPSMITH_API opsmith_error* opsmith_unsafe_chunk(
     const opsmith_tensor* self, int64_t chunks, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unsafe_chunk_short(
+    const opsmith_tensor* self, int64_t chunks, opsmith_tensor_list** result) {
+  return opsmith_unsafe_chunk(self, chunks, 0, result);
+}
 
 /**
  * Like `split`, but autograd does not track the pieces as views.
@@ -515,6 +591,11 @@ OPSMITH_API opsmith_error* opsmith_unsafe_chunk(
  */
 OPSMITH_API opsmith_error* opsmith_unsafe_split(
     const opsmith_tensor* self, int64_t split_size, int64_t dim, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_unsafe_split_short(
+    const opsmith_tensor* self, int64_t split_size, opsmith_tensor_list** result) {
+  return opsmith_unsafe_split(self, split_size, 0, result);
+}
 
 /**
  * Coordinate grids from vectors, with "ij" indexing by default, or "xy".
@@ -524,6 +605,11 @@ OPSMITH_API opsmith_error* opsmith_unsafe_split(
 OPSMITH_API opsmith_error* opsmith_meshgrid(
     opsmith_tensor* const* tensors, int64_t tensors_len, const char* indexing,
     opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_meshgrid_short(
+    opsmith_tensor* const* tensors, int64_t tensors_len, opsmith_tensor_list** result) {
+  return opsmith_meshgrid(tensors, tensors_len, NULL, result);
+}
 
 #ifdef __cplusplus
 }

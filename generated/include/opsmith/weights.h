@@ -109,6 +109,11 @@ OPSMITH_API opsmith_error* opsmith_weights_metadata_key(
  */
 OPSMITH_API opsmith_error* opsmith_weights_metadata(
     const opsmith_weights* self, const char* key, const char* fallback, opsmith_string** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_weights_metadata_short(
+    const opsmith_weights* self, const char* key, opsmith_string** result) {
+  return opsmith_weights_metadata(self, key, NULL, result);
+}
 
 /**
  * All of that as JSON: `metadata`, and `tensors` with the `name`, `dtype`, `shape` and `bytes` of
@@ -139,10 +144,15 @@ OPSMITH_API opsmith_error* opsmith_weights_get_device(
  * Reads every tensor, in the order of their names, and verifies any checksum on the way. The list
  * has a gap for a dtype that libtorch lacks.
  *
- * weights_get_all(Weights self, Device? device=None) -> Tensor[]
+ * weights_get_all(Weights self, Device? device=None) -> Tensor?[]
  */
 OPSMITH_API opsmith_error* opsmith_weights_get_all(
     const opsmith_weights* self, const opsmith_device* device, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_weights_get_all_short(
+    const opsmith_weights* self, opsmith_tensor_list** result) {
+  return opsmith_weights_get_all(self, NULL, result);
+}
 
 /**
  * Reads a checkpoint through, and fails if its checksum is wrong. A file from another writer has no
@@ -164,6 +174,12 @@ OPSMITH_API opsmith_error* opsmith_weights_save(
     const char* path, const char* const* names, int64_t names_len, opsmith_tensor* const* tensors,
     int64_t tensors_len, const char* const* metadata_keys, int64_t metadata_keys_len,
     const char* const* metadata_values, int64_t metadata_values_len);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_weights_save_short(
+    const char* path, const char* const* names, int64_t names_len, opsmith_tensor* const* tensors,
+    int64_t tensors_len) {
+  return opsmith_weights_save(path, names, names_len, tensors, tensors_len, NULL, 0, NULL, 0);
+}
 
 /**
  * The same for a nested checkpoint. `tree` is the JSON of its tree, and is stored as it is.
@@ -175,6 +191,13 @@ OPSMITH_API opsmith_error* opsmith_weights_save_tree(
     const char* path, const char* tree, const char* const* names, int64_t names_len,
     opsmith_tensor* const* tensors, int64_t tensors_len, const char* const* metadata_keys,
     int64_t metadata_keys_len, const char* const* metadata_values, int64_t metadata_values_len);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_weights_save_tree_short(
+    const char* path, const char* tree, const char* const* names, int64_t names_len,
+    opsmith_tensor* const* tensors, int64_t tensors_len) {
+  return opsmith_weights_save_tree(
+      path, tree, names, names_len, tensors, tensors_len, NULL, 0, NULL, 0);
+}
 
 /**
  * Makes a checkpoint the contents of a regular file that the caller has open for writing. That is
@@ -220,6 +243,12 @@ OPSMITH_API opsmith_error* opsmith_file_from_descriptor(
 OPSMITH_API opsmith_error* opsmith_file_read(
     const opsmith_file* self, int64_t offset, int64_t count, opsmith_dtype dtype,
     const opsmith_device* device, const int64_t* crc32, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_file_read_short(
+    const opsmith_file* self, int64_t offset, int64_t count, opsmith_dtype dtype,
+    opsmith_tensor** result) {
+  return opsmith_file_read(self, offset, count, dtype, NULL, NULL, result);
+}
 
 /**
  * Makes a uint8 vector the contents of a file, as atomically as `weights_save` does.

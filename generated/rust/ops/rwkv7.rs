@@ -1,17 +1,18 @@
 // Generated from the registry. Do not edit.
-use crate::call::*;
-use crate::*;
+use super::*;
 
 impl Tensor {
     /// Runs the recurrence over inputs of the shape [B, T, C], or [B, C] for one step, and updates
     /// `state`. `w` is the decay's logit, and `w0` is added to it. A float16 state needs
     /// `elapsed_t`, the steps that each sequence has taken before this call.
+    #[inline]
     pub fn rwkv7_wkv(
         r: &Tensor, w: &Tensor, k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor,
         state: &Tensor, w0: Option<&Tensor>, elapsed_t: Option<&Tensor>) -> Result<Tensor> {
+        sys::LIBRARY.start()?;
         let mut out0 = Output::new();
         unsafe {
-            writing(|| sys::opsmith_rwkv7_wkv(
+            crate::call::check(sys::opsmith_rwkv7_wkv(
                 r.raw(), w.raw(), k.raw(), v.raw(), a.raw(), b.raw(), state.raw(), w0.raw(),
                 elapsed_t.raw(), out0.slot()))?;
             out0.take()
@@ -19,14 +20,16 @@ impl Tensor {
     }
 
     /// The same as `wkv`, but it leaves `state` alone, and gradients flow through it.
+    #[inline]
     pub fn rwkv7_wkv_differentiable(
         r: &Tensor, w: &Tensor, k: &Tensor, v: &Tensor, a: &Tensor,
         b: &Tensor, state: &Tensor, w0: Option<&Tensor>,
         elapsed_t: Option<&Tensor>) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
         let mut out0 = Output::new();
         let mut out1 = Output::new();
         unsafe {
-            reading(|| sys::opsmith_rwkv7_wkv_differentiable(
+            crate::call::check(sys::opsmith_rwkv7_wkv_differentiable(
                 r.raw(), w.raw(), k.raw(), v.raw(), a.raw(), b.raw(), state.raw(), w0.raw(),
                 elapsed_t.raw(), out0.slot(), out1.slot()))?;
             Ok((out0.take()?, out1.take()?))
@@ -35,6 +38,7 @@ impl Tensor {
 
     /// The gradients of `wkv_differentiable`. It runs the recurrence again from checkpoints, so
     /// each head needs memory for about twice the square root of T states.
+    #[inline]
     pub fn rwkv7_wkv_backward(
         grad_y: &Tensor,
         grad_new_state: &Tensor,
@@ -47,6 +51,7 @@ impl Tensor {
         state: &Tensor,
         w0: Option<&Tensor>,
         elapsed_t: Option<&Tensor>) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
         let mut out0 = Output::new();
         let mut out1 = Output::new();
         let mut out2 = Output::new();
@@ -56,7 +61,7 @@ impl Tensor {
         let mut out6 = Output::new();
         let mut out7 = Output::new();
         unsafe {
-            reading(|| sys::opsmith_rwkv7_wkv_backward(
+            crate::call::check(sys::opsmith_rwkv7_wkv_backward(
                 grad_y.raw(), grad_new_state.raw(), r.raw(), w.raw(), k.raw(), v.raw(), a.raw(),
                 b.raw(), state.raw(), w0.raw(), elapsed_t.raw(), out0.slot(), out1.slot(),
                 out2.slot(), out3.slot(), out4.slot(), out5.slot(), out6.slot(), out7.slot()))?;
@@ -66,49 +71,96 @@ impl Tensor {
 
     /// `wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`.
     /// `elapsed_t` is read only for a float16 state.
+    #[inline]
     pub fn rwkv7_wkv_seq(
         B: i64, T: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor,
         k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor,
         elapsed_t: &Tensor) -> Result<()> {
+        sys::LIBRARY.start()?;
         unsafe {
-            writing(|| sys::opsmith_rwkv7_wkv_seq(
+            crate::call::check(sys::opsmith_rwkv7_wkv_seq(
                 B.raw(), T.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), k.raw(),
                 v.raw(), a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
         }
     }
 
     /// The same as `wkv_seq`, with the bias `w0`.
+    #[inline]
     pub fn rwkv7_wkv_seq_w0(
         B: i64, T: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor,
         w0: &Tensor, k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor,
         elapsed_t: &Tensor) -> Result<()> {
+        sys::LIBRARY.start()?;
         unsafe {
-            writing(|| sys::opsmith_rwkv7_wkv_seq_w0(
+            crate::call::check(sys::opsmith_rwkv7_wkv_seq_w0(
                 B.raw(), T.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), w0.raw(),
                 k.raw(), v.raw(), a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
         }
     }
 
     /// The same as `wkv_seq`, for one step.
+    #[inline]
     pub fn rwkv7_wkv_one(
         B: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor, k: &Tensor,
         v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor, elapsed_t: &Tensor) -> Result<()> {
+        sys::LIBRARY.start()?;
         unsafe {
-            writing(|| sys::opsmith_rwkv7_wkv_one(
+            crate::call::check(sys::opsmith_rwkv7_wkv_one(
                 B.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), k.raw(), v.raw(),
                 a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
         }
     }
 
     /// The same as `wkv_one`, with the bias `w0`.
+    #[inline]
     pub fn rwkv7_wkv_one_w0(
         B: i64, C: i64, H: i64, state: &Tensor, r: &Tensor, w: &Tensor, w0: &Tensor,
         k: &Tensor, v: &Tensor, a: &Tensor, b: &Tensor, y: &Tensor,
         elapsed_t: &Tensor) -> Result<()> {
+        sys::LIBRARY.start()?;
         unsafe {
-            writing(|| sys::opsmith_rwkv7_wkv_one_w0(
+            crate::call::check(sys::opsmith_rwkv7_wkv_one_w0(
                 B.raw(), C.raw(), H.raw(), state.raw(), r.raw(), w.raw(), w0.raw(), k.raw(),
                 v.raw(), a.raw(), b.raw(), y.raw(), elapsed_t.raw()))
         }
+    }
+
+    /// `rwkv7_wkv` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn rwkv7_wkv_with<'a>(
+        r: &'a Tensor, w: &'a Tensor, k: &'a Tensor, v: &'a Tensor,
+        a: &'a Tensor, b: &'a Tensor, state: &'a Tensor) -> Rwkv7WkvCall<'a> {
+        Rwkv7WkvCall::new(r, w, k, v, a, b, state, None, None)
+    }
+
+    /// `rwkv7_wkv_differentiable` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn rwkv7_wkv_differentiable_with<'a>(
+        r: &'a Tensor, w: &'a Tensor, k: &'a Tensor,
+        v: &'a Tensor, a: &'a Tensor, b: &'a Tensor,
+        state: &'a Tensor) -> Rwkv7WkvDifferentiableCall<'a> {
+        Rwkv7WkvDifferentiableCall::new(r, w, k, v, a, b, state, None, None)
+    }
+}
+
+pub mod calls {
+    use super::*;
+
+    crate::call::builder! {
+        Rwkv7WkvCall = Tensor::rwkv7_wkv, (
+            r: &'a Tensor, w: &'a Tensor, k: &'a Tensor, v: &'a Tensor, a: &'a Tensor,
+            b: &'a Tensor, state: &'a Tensor, w0: Option<&'a Tensor>,
+            elapsed_t: Option<&'a Tensor>) -> Tensor;
+        w0(value: &'a Tensor) { w0 = Some(value) }
+        elapsed_t(value: &'a Tensor) { elapsed_t = Some(value) }
+    }
+
+    crate::call::builder! {
+        Rwkv7WkvDifferentiableCall = Tensor::rwkv7_wkv_differentiable, (
+            r: &'a Tensor, w: &'a Tensor, k: &'a Tensor, v: &'a Tensor,
+            a: &'a Tensor, b: &'a Tensor, state: &'a Tensor,
+            w0: Option<&'a Tensor>, elapsed_t: Option<&'a Tensor>) -> (Tensor, Tensor);
+        w0(value: &'a Tensor) { w0 = Some(value) }
+        elapsed_t(value: &'a Tensor) { elapsed_t = Some(value) }
     }
 }

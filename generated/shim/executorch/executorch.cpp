@@ -900,6 +900,33 @@ opsmith_error* opsmith_executorch_value_from_tensor(
   return current_error();
 }
 
+opsmith_error* opsmith_executorch_value_from_array(
+    void* c_data, int64_t c_count, opsmith_executorch_element c_element,
+    const int64_t* c_sizes, int64_t c_sizes_len, opsmith_executorch_value** c_result) try {
+  require(c_result, "result");
+  const auto data = nullable<void*, to_pointer>(c_data, "data");
+  const auto count = to_int(c_count, "count");
+  const auto element = to_element(c_element, "element");
+  const auto sizes = items_of<int64_t, to_int>(c_sizes, c_sizes_len, "sizes");
+  deliver(Output{c_result, from_value(et::from_array(data.value_or(nullptr), count, element, sizes))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_executorch_value_to_array(
+    const opsmith_executorch_value* c_value, void* c_data, int64_t c_count,
+    opsmith_executorch_element c_element) try {
+  const auto value = to_value(c_value, "value");
+  const auto data = nullable<void*, to_pointer>(c_data, "data");
+  const auto count = to_int(c_count, "count");
+  const auto element = to_element(c_element, "element");
+  et::to_array(value->as<et::Tensor>(), data.value_or(nullptr), count, element);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_executorch_value_copy(
     const opsmith_executorch_value* c_value, opsmith_executorch_value** c_result) try {
   require(c_result, "result");

@@ -4,14 +4,27 @@ from collections.abc import Iterator
 
 from ...abi.model import Abi, CFamily, CFunction
 from ..rendering import fold, render
+from .short import short_form
 
-FOLDERS = {"include": "The C headers."}
+FOLDERS = {"include": "The C and C++ headers."}
 REFERENCE = ("c", "c")
+LANGUAGE = "C"
+
+
+def is_bound(function: CFunction, abi: Abi) -> bool:
+    return True
+
+
+def exception(function: CFunction, abi: Abi) -> None:
+    """The other languages are views of C."""
 
 
 def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
-    head = f"{function.returns} {function.symbol}("
-    yield fold(function.declarations() or ["void"], head, ");", width=84)
+    forms = {function.symbol: function.declarations()}
+    if short := short_form(function, abi):
+        forms[short.name] = short.parameters
+    for name, parameters in forms.items():
+        yield fold(parameters or ["void"], f"{function.returns} {name}(", ");", width=84)
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
@@ -20,5 +33,5 @@ def emit(abi: Abi) -> Iterator[tuple[str, str]]:
     for family in abi.families:
         yield (
             f"include/{abi.prefix}/{family.name}.h",
-            render("c/family.h.j2", abi=abi, family=family),
+            render("c/family.h.j2", abi=abi, family=family, short_form=short_form),
         )

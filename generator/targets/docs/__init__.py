@@ -12,6 +12,7 @@ from ...registry.model import METHOD, PROPERTY, TOP, Effect, Function, Kernel, P
 from .. import every_target
 from ..python import view as python
 from ..rendering import render
+from . import coverage
 
 FOLDERS = {"docs": "The reference pages."}
 
@@ -115,6 +116,7 @@ def _sections(family: CFamily, abi: Abi) -> list[Section]:
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
+    yield "docs/coverage.rst", coverage.page(abi)
     yield "docs/index.rst", render("docs/index.rst.j2", registry=abi.registry)
     yield "docs/types.rst", render("docs/types.rst.j2", abi=abi)
     for family in abi.families:

@@ -1,10 +1,11 @@
-"""How Rust spells the C ABI, and the safe method for each function."""
+"""How Rust spells the C ABI, and each kind of value in the safe layer."""
 
-from dataclasses import dataclass
+import re
 
 from ...abi.c_type import CType
-from ...abi.model import CFamily, CFunction, CParameter, Form
-from ...registry.model import LIBTORCH, Effect, TypeUse
+from ...abi.kinds import RAW, Kind, kind_of
+from ...abi.model import CFunction, CParameter, Form
+from ...registry.model import Member, Type, Value
 
 _PRIMITIVES = {
     "int64_t": "i64",
@@ -17,25 +18,21 @@ _PRIMITIVES = {
     "char": "c_char",
     "void": "c_void",
 }
-_EXCLUSIVE = {Effect.WRITES, Effect.RESHAPES, Effect.STATE, Effect.CALLS_BACK}
+_TYPES = {
+    Kind.BOOL: "bool",
+    Kind.INT: "i64",
+    Kind.FLOAT: "f64",
+    Kind.TEXT: "String",
+    Kind.SCALAR: "Scalar",
+    Kind.DEVICE: "Device",
+    Kind.EXTENTS: "Vec<i64>",
+    Kind.SUBSCRIPT: "Index<'_>",
+}
 _KEYWORDS = """
     abstract as async await become box break const continue do dyn else enum extern false final fn
     for gen if impl in let loop macro match mod move mut override priv pub ref return static struct
     trait true try type typeof unsafe unsized use virtual where while yield
 """.split()  # noqa: SIM905
-
-
-@dataclass(frozen=True)
-class Method:
-    function: CFunction
-    name: str
-    parameters: list[str]
-    returns: str
-    preparations: list[str]
-    """What keeps the arguments' C forms alive, and the slots for the outputs."""
-    lock: str
-    arguments: list[str]
-    results: list[str]
 
 
 def identifier(name: str) -> str:
@@ -44,10 +41,10 @@ def identifier(name: str) -> str:
     return f"r#{name}" if name in _KEYWORDS else name
 
 
-def raw_type(kind: CType) -> str:
+def raw_type(kind: CType, module: str = "") -> str:
     if kind.target:
-        return f"*{'const' if kind.target.is_const else 'mut'} {raw_type(kind.target)}"
-    return _PRIMITIVES.get(kind.name, kind.name)
+        return f"*{'const' if kind.target.is_const else 'mut'} {raw_type(kind.target, module)}"
+    return _PRIMITIVES.get(kind.name) or module * (kind.name != "bool") + kind.name
 
 
 def raw_parameters(function: CFunction) -> list[str]:
@@ -58,74 +55,74 @@ def variant(name: str) -> str:
     return name.title().replace("_", "")
 
 
-def why_only_raw(function: CFunction, family: CFamily) -> str | None:
-    """Why the safe layer has no method for the function, unless it has one."""
-    if family.entry.library != LIBTORCH:
-        return "the safe layer does not link ExecuTorch"
-    if family.entry.needs:
-        return "it needs CUDA"
-    if not function.entry.fallible:
-        return "it checks no argument"
-    uses = [p.use for p in function.inputs] + [r.type for r in function.entry.signature.results]
-    lacking = next((use.base.name for use in uses if not use.base.rust), None)
-    return lacking and f"{lacking} has no safe Rust type"
+def owned_type(row: Type, item: CType) -> str:
+    kind = kind_of(row)
+    return raw_type(item, "sys::") if kind in RAW else _TYPES.get(kind, row.title)
 
 
-def _is_into(parameter: CParameter) -> bool:
-    return parameter.row.rust == "Scalar" and parameter.form is Form.VALUE
+def item_type(parameter: CParameter) -> str:
+    """What is given for the parameter, if anything is."""
+    kind, text = kind_of(parameter.row), owned_type(parameter.row, parameter.item)
+    text = {Kind.TEXT: "&str", Kind.HANDLE: f"&{text}"}.get(kind, text)
+    if parameter.form is not Form.ARRAY:
+        return text
+    return f"&[Option<{text}>]" if parameter.use.optional_items else f"&[{text}]"
 
 
-def _parameter_type(parameter: CParameter) -> str:
-    text = parameter.row.rust or ""
-    if parameter.form is Form.ARRAY:
-        text = f"&[Option<{text}>]" if parameter.use.optional_items else f"&[{text}]"
-    text = f"impl Into<{text}>" if _is_into(parameter) else text
-    return f"Option<{text}>" if parameter.nullable else text
+def is_optional(parameter: CParameter) -> bool:
+    """A raw pointer is null in place of `None`."""
+    return parameter.nullable and kind_of(parameter.row) not in RAW
 
 
-def _result_type(use: TypeUse) -> str:
-    text = {"&str": "String"}.get(use.base.rust or "", use.base.rust or "").lstrip("&")
-    return f"Vec<{text}>" if use.is_list else f"Option<{text}>" if use.optional else text
+def is_into(parameter: CParameter) -> bool:
+    return kind_of(parameter.row) is Kind.SCALAR and parameter.form is Form.VALUE
 
 
-def _passing(parameter: CParameter, name: str) -> tuple[str | None, list[str]]:
+def stored_type(parameter: CParameter) -> str:
+    return f"Option<{item_type(parameter)}>" if is_optional(parameter) else item_type(parameter)
+
+
+def parameter_type(parameter: CParameter) -> str:
+    return "impl Into<Scalar>" if is_into(parameter) else stored_type(parameter)
+
+
+def result_type(output: CParameter, has_gaps: bool) -> str:
+    if output.use.is_list:
+        return "Vec<Option<Tensor>>" if has_gaps and output.use.optional_items else "Vec<Tensor>"
+    text = owned_type(output.row, output.item)
+    return f"Option<{text}>" if is_optional(output) else text
+
+
+def item(value: Value, row: Type) -> str:
+    if isinstance(value, tuple):
+        return f"&[{', '.join(item(each, row) for each in value)}]"
+    if isinstance(value, Member):
+        return f"{row.title}::{variant(value.name)}"
+    if isinstance(value, str):
+        return '"' + re.sub(r'[^ -~]|["\\]', lambda each: f"\\u{{{ord(each[0]):x}}}", value) + '"'
+    is_float = kind_of(row) is Kind.FLOAT and value is not None
+    text = str(float(value or 0) if is_float else value).lower()
+    return f"Scalar::{type(value).__name__.title()}({text})" if kind_of(row) is Kind.SCALAR else text
+
+
+def literal(value: Value, parameter: CParameter) -> str:
+    if value is None:
+        return "None"
+    text = item(value, parameter.row)
+    return f"Some({text})" if is_optional(parameter) else text
+
+
+def passing(parameter: CParameter, name: str) -> tuple[str | None, list[str]]:
     """What keeps the argument's C form alive, and the expressions that pass it."""
+    kind = kind_of(parameter.row)
     optional = name if parameter.nullable else f"Some({name})"
+    if kind in RAW:
+        return None, [name]
     if parameter.form is Form.ARRAY:
-        is_text = parameter.row.rust == "&str"
-        holder = f"Texts::new({optional})?" if is_text else f"Array::new({optional})"
-        return holder, [f"{name}.as_ptr()", f"{name}.len()"]
-    if parameter.row.rust == "&str":
+        holders = {Kind.TEXT: "Texts::new({})?", Kind.INT: "Numbers({})", Kind.FLOAT: "Numbers({})"}
+        return holders.get(kind, "Array::new({})").format(optional), [f"{name}.as_ptr()", f"{name}.len()"]
+    if kind is Kind.TEXT:
         return f"Text::new({optional})?", [f"{name}.as_ptr()"]
     if parameter.form is Form.ADDRESS:
-        return f"{name}.map(Raw::raw)", [f"address(&{name})"]
-    return None, [f"{name}.into().raw()" if _is_into(parameter) else f"{name}.raw()"]
-
-
-def method(function: CFunction, is_free: bool) -> Method:
-    """A method of `Tensor` or, since only opsmith's crate can add those, a free function."""
-    parameters: list[str] = []
-    preparations, arguments = [], []
-    for parameter in function.inputs:
-        is_tensor = parameter.row.is_tensor and parameter.form is Form.VALUE
-        is_receiver = parameter.name == "self" and is_tensor and not is_free
-        name = "self" if is_receiver else identifier(parameter.name)
-        if is_receiver:
-            parameters.insert(0, "&self")
-        else:
-            parameters.append(f"{name}: {_parameter_type(parameter)}")
-        holder, passed = _passing(parameter, name)
-        preparations += [f"let {name} = {holder};"] if holder else []
-        arguments += passed
-    slots = [f"out{output.position}" for output in function.outputs]
-    types = [_result_type(output.use) for output in function.outputs]
-    return Method(
-        function=function,
-        name=identifier(function.entry.key),
-        parameters=parameters,
-        returns=types[0] if len(types) == 1 else f"({', '.join(types)})",
-        preparations=preparations + [f"let mut {slot} = Output::new();" for slot in slots],
-        lock="writing" if function.entry.effects & _EXCLUSIVE else "reading",
-        arguments=arguments + [f"{slot}.slot()" for slot in slots],
-        results=[f"{slot}.take()" for slot in slots],
-    )
+        return f"{name}.map(Raw::raw)", [f"crate::call::address(&{name})"]
+    return None, [f"{name}.into().raw()" if is_into(parameter) else f"{name}.raw()"]

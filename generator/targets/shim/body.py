@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...abi.model import Abi, CFamily, CFunction, CParameter, Form
 from ...registry.model import LIBTORCH, DirectLoop, Effect
+from . import guard
 
 
 def _conversion(parameter: CParameter, library: str) -> str:
@@ -35,7 +36,7 @@ def _delivery(function: CFunction) -> Iterator[str]:
     def output(parameter: CParameter, value: str) -> str:
         return f"Output{{c_{parameter.name}, from_{parameter.row.stem}({value})}}"
 
-    call = function.entry.call
+    call = guard.filled(function)
     if not function.outputs:
         yield f"{call};"
     elif len(function.entry.signature.results) == 1:
@@ -63,6 +64,8 @@ def statements(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
     for parameter in function.inputs:
         kind = "auto" if parameter.use.mutable else "const auto"
         yield f"{kind} {parameter.name} = {_conversion(parameter, library)};"
+    if library == LIBTORCH:
+        yield from guard.statements(function)
     if entry.direct:
         yield from _direct_path(function, entry.direct)
     if library == LIBTORCH:

@@ -8,6 +8,7 @@
 #include "memory/bytes.h"
 #include "ops/arithmetic.h"
 #include "plan/graph/checks.h"
+#include "safety/guard.h"
 #include "weights/json.h"
 
 namespace opsmith::plan {
@@ -60,6 +61,17 @@ class Casting {
   std::vector<std::tuple<at::DeviceType, at::ScalarType, bool>> earlier_;
 };
 
+// Leaves no memory unfilled.
+void call_and_clear(const Operator& op, torch::jit::Stack& stack) {
+  const bool resizes =
+      is_among(op.stem, {"resize", "resize_as"}) && stack[0].toTensor().has_storage();
+  const size_t filled = resizes ? stack[0].toTensor().storage().nbytes() : 0;
+  op.handle.callBoxed(stack);
+  if (resizes || is_among(op.stem, {"empty", "empty_like", "empty_permuted", "empty_strided",
+                                    "new_empty", "new_empty_strided"}))
+    safety::clear_from(stack[0].toTensor(), filled);
+}
+
 void run(const Graph::Call& call, torch::jit::Stack& stack) {
   if (call.builtin) return call.builtin->run(stack);
   const bool is_grad_enabled = call.is_grad_enabled.value_or(c10::GradMode::is_enabled());
@@ -76,7 +88,7 @@ void run(const Graph::Call& call, torch::jit::Stack& stack) {
   }
   const c10::AutoGradMode mode(is_grad_enabled);
   const Casting casting(call.casts);
-  call.op->handle.callBoxed(stack);
+  safety::is_wanted() ? call_and_clear(*call.op, stack) : call.op->handle.callBoxed(stack);
   for (const auto& [tensor, sizes] : written) {
     TORCH_CHECK(tensor.sizes() == at::IntArrayRef(sizes), call.op->name,
                 ": it resized a tensor that it writes, of the shape ", at::IntArrayRef(sizes));

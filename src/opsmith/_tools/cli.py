@@ -27,7 +27,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=VERSION)
     commands = parser.add_subparsers(dest="command", required=True)
 
-    config = commands.add_parser("config", help="print what a C, Cython or Rust build needs")
+    config = commands.add_parser("config", help="print what a build in another language needs")
     library = config.add_mutually_exclusive_group()
     library.add_argument("--abi", choices=LIBRARIES, default="opsmith", help="the library")
     library.add_argument("--pack", metavar="NAME", help="an installed pack, in place of opsmith")

@@ -1,4 +1,4 @@
-"""`opsmith config`: what a C, Cython or Rust build needs, for opsmith or for a pack."""
+"""`opsmith config`: what a build in another language needs, for opsmith or for a pack."""
 
 import argparse
 import os
@@ -15,6 +15,7 @@ PATHS = {
     "pkgconfigdir": ("the folder for PKG_CONFIG_PATH", "lib/pkgconfig"),
     "registry": ("the JSON file that describes the C ABI", "share/registry.json"),
     "rust": ("the folder of the Rust crate", "{crates}/rust"),
+    "go": ("the folder of the Go module", "share/go"),
 }
 
 

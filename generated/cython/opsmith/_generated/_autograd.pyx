@@ -268,7 +268,7 @@ offer(
 offer(
     "private.grad", "grad", call_grad, NULL, 0, None,
     "(outputs: Sequence[Tensor], inputs: Sequence[Tensor], grad_outputs: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, allow_unused: bool = False) -> tuple[Tensor, ...]",
-    "The gradients of `outputs` with respect to each of `inputs`, without accumulating them.")
+    "The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused input leaves a gap.")
 offer(
     "private.remove_hook", "remove_hook", call_remove_hook, NULL, 0, None,
     "(input: Tensor, position: int) -> None",

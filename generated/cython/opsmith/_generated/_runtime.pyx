@@ -2,6 +2,18 @@
 from opsmith._core cimport *
 from opsmith.capi.runtime cimport *
 
+cdef void free_thread_settings(void* pointer) noexcept nogil:
+    opsmith_thread_settings_free(<opsmith_thread_settings*>pointer)
+
+
+cdef int read_thread_settings(Call* call, object value, void* into) except -1:
+    return read_handle(value, "ThreadSettings", <void**>into)
+
+
+cdef object wrap_thread_settings(Call* call, opsmith_thread_settings* value):
+    return wrap_handle(value, "ThreadSettings", free_thread_settings)
+
+
 
 cdef object call_get_num_threads(Call* call):
     cdef int64_t c_result

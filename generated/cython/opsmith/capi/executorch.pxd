@@ -248,6 +248,12 @@ cdef extern from "opsmith/executorch.h" nogil:
     opsmith_error* opsmith_executorch_value_from_tensor(
         opsmith_executorch_element element, const int64_t* sizes, int64_t sizes_len,
         const int64_t* strides, int64_t strides_len, void* data, opsmith_executorch_value** result)
+    opsmith_error* opsmith_executorch_value_from_array(
+        void* data, int64_t count, opsmith_executorch_element element, const int64_t* sizes,
+        int64_t sizes_len, opsmith_executorch_value** result)
+    opsmith_error* opsmith_executorch_value_to_array(
+        const opsmith_executorch_value* value, void* data, int64_t count,
+        opsmith_executorch_element element)
     opsmith_error* opsmith_executorch_value_copy(
         const opsmith_executorch_value* value, opsmith_executorch_value** result)
     opsmith_error* opsmith_executorch_value_tag(

@@ -15,6 +15,8 @@ cdef extern from "opsmith/plan.h" nogil:
         const char* path, const opsmith_device* device, opsmith_plan** result)
     opsmith_error* opsmith_plan_from_graph(
         const char* graph, opsmith_tensor** tensors, int64_t tensors_len, opsmith_plan** result)
+    opsmith_error* opsmith_plan_from_graph_checked(
+        const char* graph, opsmith_tensor** tensors, int64_t tensors_len, opsmith_plan** result)
     opsmith_error* opsmith_plan_run(
         opsmith_plan* self, opsmith_tensor** inputs, int64_t inputs_len,
         opsmith_tensor_list** result)

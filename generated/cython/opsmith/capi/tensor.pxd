@@ -5,6 +5,8 @@ cdef extern from "opsmith/tensor.h" nogil:
     opsmith_error* opsmith_tensor_retain(const opsmith_tensor* self, opsmith_tensor** result)
     opsmith_error* opsmith_tensor_sizes(const opsmith_tensor* self, opsmith_extents* result)
     opsmith_error* opsmith_tensor_strides(const opsmith_tensor* self, opsmith_extents* result)
+    opsmith_error* opsmith_tensor_copy_shape(
+        const opsmith_tensor* self, void* sizes, void* strides, int64_t room, int64_t* result)
     opsmith_error* opsmith_tensor_stride(const opsmith_tensor* self, int64_t dim, int64_t* result)
     opsmith_error* opsmith_tensor_size(const opsmith_tensor* self, int64_t dim, int64_t* result)
     opsmith_error* opsmith_tensor_dim(const opsmith_tensor* self, int64_t* result)
@@ -32,6 +34,11 @@ cdef extern from "opsmith/tensor.h" nogil:
         const int64_t* precision, const double* threshold, const int64_t* edgeitems,
         const int64_t* linewidth, const char* profile, const c_bool* sci_mode)
     opsmith_error* opsmith_wrap_number(opsmith_scalar value, opsmith_tensor** result)
+    opsmith_error* opsmith_from_array(
+        void* data, int64_t count, opsmith_dtype dtype, const int64_t* size, int64_t size_len,
+        opsmith_tensor** result)
+    opsmith_error* opsmith_to_array(
+        const opsmith_tensor* self, void* data, int64_t count, opsmith_dtype dtype)
     opsmith_error* opsmith_from_blob(
         void* data, const int64_t* size, int64_t size_len, const int64_t* stride,
         int64_t stride_len, opsmith_dtype dtype, const opsmith_device* device,

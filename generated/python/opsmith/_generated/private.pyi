@@ -237,7 +237,7 @@ def grad(
     grad_outputs: Sequence[Tensor | None] = (),
     retain_graph: builtins.bool | None = None,
     create_graph: builtins.bool = False, allow_unused: builtins.bool = False) -> tuple[Tensor, ...]:
-    """The gradients of `outputs` with respect to each of `inputs`, without accumulating them."""
+    """The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused input leaves a gap."""
 
 def grad_fn_name(input: Tensor) -> builtins.str:
     """The name of the graph node that made the tensor. A leaf gives empty text."""

@@ -1,0 +1,3 @@
+module opsmith
+
+go 1.19

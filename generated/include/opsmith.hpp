@@ -1,0 +1,55 @@
+// Generated from the registry. Do not edit.
+// Header-only C++17 over <opsmith.h>. It includes nothing of libtorch's.
+#pragma once
+
+#include "opsmith/cpp/classes.hpp"
+#include <opsmith/cpp/results.hpp>
+
+#include "opsmith/cpp/functions/accelerator.hpp"
+#include "opsmith/cpp/functions/activations.hpp"
+#include "opsmith/cpp/functions/arithmetic.hpp"
+#include "opsmith/cpp/functions/autograd.hpp"
+#include "opsmith/cpp/functions/cached_recurrent.hpp"
+#include "opsmith/cpp/functions/comparison.hpp"
+#include "opsmith/cpp/functions/complex_numbers.hpp"
+#include "opsmith/cpp/functions/conversion.hpp"
+#include "opsmith/cpp/functions/creation.hpp"
+#include "opsmith/cpp/functions/cuda_devices.hpp"
+#include "opsmith/cpp/functions/cuda_kernels.hpp"
+#include "opsmith/cpp/functions/cuda_streams.hpp"
+#include "opsmith/cpp/functions/custom_kernels.hpp"
+#include "opsmith/cpp/functions/distributed.hpp"
+#include "opsmith/cpp/functions/errors.hpp"
+#include "opsmith/cpp/functions/executorch.hpp"
+#include "opsmith/cpp/functions/fft.hpp"
+#include "opsmith/cpp/functions/foreach.hpp"
+#include "opsmith/cpp/functions/indexing.hpp"
+#include "opsmith/cpp/functions/initialisers.hpp"
+#include "opsmith/cpp/functions/joining.hpp"
+#include "opsmith/cpp/functions/layers.hpp"
+#include "opsmith/cpp/functions/linalg.hpp"
+#include "opsmith/cpp/functions/losses.hpp"
+#include "opsmith/cpp/functions/nccl.hpp"
+#include "opsmith/cpp/functions/optimizers.hpp"
+#include "opsmith/cpp/functions/plan.hpp"
+#include "opsmith/cpp/functions/products.hpp"
+#include "opsmith/cpp/functions/random.hpp"
+#include "opsmith/cpp/functions/recurrent.hpp"
+#include "opsmith/cpp/functions/reductions.hpp"
+#include "opsmith/cpp/functions/resampling.hpp"
+#include "opsmith/cpp/functions/runtime.hpp"
+#include "opsmith/cpp/functions/rwkv7.hpp"
+#include "opsmith/cpp/functions/sorting.hpp"
+#include "opsmith/cpp/functions/special.hpp"
+#include "opsmith/cpp/functions/squared_relu.hpp"
+#include "opsmith/cpp/functions/tape.hpp"
+#include "opsmith/cpp/functions/tensor.hpp"
+#include "opsmith/cpp/functions/transcendental.hpp"
+#include "opsmith/cpp/functions/view_copies.hpp"
+#include "opsmith/cpp/functions/views.hpp"
+#include "opsmith/cpp/functions/weights.hpp"
+#include "opsmith/cpp/operators.hpp"
+
+#include <opsmith/cpp/arrays.hpp>
+#include <opsmith/cpp/scopes.hpp>
+#include <opsmith/cpp/autograd.hpp>

@@ -1,0 +1,3 @@
+// Generated from the registry. Do not edit.
+// A part of <opsmith.hpp>.
+#pragma once

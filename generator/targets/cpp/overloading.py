@@ -1,0 +1,39 @@
+"""Gives the overloads of an op one name, as libtorch does, in a way that leaves no call ambiguous."""
+
+import re
+from dataclasses import replace
+
+from .spelling import Parameter
+
+
+def _likeness(parameter: Parameter) -> str:
+    """Types that the same arguments convert to equally well are alike."""
+    return re.sub(r"const |opsmith::|Optional<|std::optional<(?=.*Scalar)|<\d+>|[&>]", "", parameter.type)
+
+
+def _required(parameters: list[Parameter]) -> int:
+    return sum(not each.default for each in parameters)
+
+
+def _only_lists(parameter: Parameter) -> Parameter:
+    return replace(parameter, type=re.sub(r"Ints<\d+>", "Ints<0>", parameter.type))
+
+
+def distinct(parameters: list[Parameter], earlier: list[list[Parameter]]) -> list[Parameter] | None:
+    """With only the defaults that an earlier overload leaves it, or None if one takes every call."""
+    required, own = _required(parameters), list(map(_likeness, parameters))
+    for other in earlier:
+        pairs = enumerate(zip(own, map(_likeness, other), strict=False))
+        shared = next((i for i, (a, b) in pairs if a != b), min(len(own), len(other)))
+        if _required(other) <= shared:
+            required = max(required, shared + 1)
+        if [each.type for each in other[shared : shared + 1]] == ["std::optional<std::int64_t>"]:
+            parameters = [_only_lists(p) if i == shared else p for i, p in enumerate(parameters)]
+    if required > len(parameters):
+        return None
+    return [replace(p, default=None) if i < required else p for i, p in enumerate(parameters)]
+
+
+def strict(parameters: list[Parameter], flag: str) -> list[Parameter]:
+    """A number would rather convert to `bool` than to a list, and `std(x, 1)` lose its dimension."""
+    return [replace(p, type=flag) if p.type == "bool" and not p.default else p for p in parameters]

@@ -5,7 +5,7 @@ INSTALLED := $(patsubst torch-%.dist-info,%,$(notdir $(wildcard $(VENV)/lib/*/*/
 TORCH ?= $(firstword $(subst +, ,$(INSTALLED)) 2.13.0)
 BIN := $(VENV)/bin
 
-.PHONY: demo test build generate lock drift op docs bench lint format release-check sanitize clean
+.PHONY: demo test build generate lock drift op docs bench lint lint-languages format release-check sanitize clean
 .PHONY: test-cuda-build recheck-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
 .DEFAULT_GOAL := build
 
@@ -67,7 +67,10 @@ bench: build $(VENV)/.development
 	$(BIN)/pip install --quiet -r requirements/peers.txt
 	$(BIN)/python -m benchmarks
 
-NATIVE := $(shell find native src tests docs benchmarks -name '*.h' -o -name '*.c' -o -name '*.cpp' -o -name '*.cu*')
+WRITTEN = $(shell find bindings native rust src tests docs benchmarks -name target -prune -o -name '$(1)' -print)
+NATIVE := $(foreach pattern,*.h *.hpp *.c *.cpp *.cu*,$(call WRITTEN,$(pattern)))
+RUSTFMT := rustfmt --edition 2021
+CARGO := cd rust && OPSMITH_COMMAND=$(abspath $(BIN))/opsmith CARGO_TARGET_DIR=$(abspath build/rust) cargo
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .
@@ -75,10 +78,19 @@ lint: $(VENV)/.development
 	$(BIN)/mypy
 	$(BIN)/clang-format --dry-run --Werror $(NATIVE)
 
+# These need the compilers, and the crate needs a build. The tests run `go vet`, on the installed module.
+lint-languages: build
+	$(RUSTFMT) --check $(call WRITTEN,*.rs)
+	$(CARGO) clippy --offline --all-targets -- --deny warnings
+	export RUSTDOCFLAGS=-Dwarnings && $(CARGO) doc --offline
+	gofmt -l $(call WRITTEN,*.go) | (! grep .)
+
 format: $(VENV)/.development
 	$(BIN)/ruff check --quiet --fix-only .
 	$(BIN)/ruff format .
 	$(BIN)/clang-format -i $(NATIVE)
+	-$(RUSTFMT) $(call WRITTEN,*.rs)
+	-gofmt -w $(call WRITTEN,*.go)
 
 release-check: build $(VENV)/.development sanitize recheck-cuda-build check-oldest-torch
 	$(BIN)/pytest --quiet -m release

@@ -50,7 +50,9 @@ def _calls(folder: Path) -> Iterator[Figure]:
         if (suffix, name) in best:
             peer = best["c", name]
             target = peer / (peer + allowance) if allowance else 1 / 1.1
-            yield Figure(f"{language}, {name}", best[suffix, name], peer, target=target, against="C")
+            yield Figure(
+                f"{language}, {name}", best[suffix, name], peer, target=target, against="C"
+            )
     if ("rs", "recorded") in best:
         name = "Rust, exp that needs a gradient"
         yield Figure(name, best["rs", "recorded"], best["c", "recorded"], against="C")

@@ -71,5 +71,7 @@ def build(
     else:
         compiler = ["cc", "-std=c11"] if source.suffix == ".c" else ["c++", "-std=c++17"]
         linked = shlex.split(" ".join(config("--abi", x, "--cflags", "--libs") for x in libraries))
-        tool(*compiler, *STRICT, *["-O2"] * optimised, source, *flags, *linked, "-lm", "-o", program)
+        tool(
+            *compiler, *STRICT, *["-O2"] * optimised, source, *flags, *linked, "-lm", "-o", program
+        )
     return program

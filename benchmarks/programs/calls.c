@@ -14,21 +14,21 @@ static double now(void) {
 }
 
 /* The results of `group` calls are freed together, as those of one of Go's scopes are. */
-#define TIME(name, group, has_result, call)                                         \
-  do {                                                                              \
-    double best = 1;                                                                \
-    for (int round = 0; round < kRounds; ++round) {                                 \
-      const double start = now();                                                   \
-      for (int i = 0; i < kCalls; i += group) {                                     \
-        opsmith_tensor* results[group];                                             \
-        for (opsmith_tensor** out = results; out < results + group; ++out)          \
-          if (call) abort();                                                        \
+#define TIME(name, group, has_result, call)                                                \
+  do {                                                                                     \
+    double best = 1;                                                                       \
+    for (int round = 0; round < kRounds; ++round) {                                        \
+      const double start = now();                                                          \
+      for (int i = 0; i < kCalls; i += group) {                                            \
+        opsmith_tensor* results[group];                                                    \
+        for (opsmith_tensor** out = results; out < results + group; ++out)                 \
+          if (call) abort();                                                               \
         for (int k = group; has_result && k > 0; --k) opsmith_tensor_free(results[k - 1]); \
-      }                                                                             \
-      const double each = (now() - start) / kCalls;                                 \
-      best = each < best ? each : best;                                             \
-    }                                                                               \
-    printf("%s %g\n", name, best);                                                  \
+      }                                                                                    \
+      const double each = (now() - start) / kCalls;                                        \
+      best = each < best ? each : best;                                                    \
+    }                                                                                      \
+    printf("%s %g\n", name, best);                                                         \
   } while (0)
 
 #define BOTH(name, has_result, call) \

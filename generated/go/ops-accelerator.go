@@ -184,7 +184,10 @@ type ToCudaOptions struct {
 func (self *Tensor) ToCuda(options ...ToCudaOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToCudaOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_cuda(C.uintptr_t(a0), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(o.NonBlocking), C.int32_t(o.MemoryFormat))

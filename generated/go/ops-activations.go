@@ -578,7 +578,10 @@ type LeakyReluOptions struct {
 func (self *Tensor) LeakyRelu(options ...LeakyReluOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LeakyReluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.NegativeSlope, 0.01), "negative_slope", false)
 	if c.IsReady() {
@@ -594,7 +597,10 @@ func (self *Tensor) LeakyRelu(options ...LeakyReluOptions) (*Tensor, error) {
 // elements by `negative_slope`.
 func (self *Tensor) LeakyRelu_(options ...LeakyReluOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o LeakyReluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.NegativeSlope, 0.01), "negative_slope", false)
 	if c.IsReady() {
@@ -635,7 +641,10 @@ type RreluOptions struct {
 func (self *Tensor) Rrelu(options ...RreluOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RreluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Lower, 0.125), "lower", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Upper, 0.3333333333333333), "upper", false)
@@ -652,7 +661,10 @@ func (self *Tensor) Rrelu(options ...RreluOptions) (*Tensor, error) {
 // slopes in training, and otherwise by their mean.
 func (self *Tensor) Rrelu_(options ...RreluOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o RreluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Lower, 0.125), "lower", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Upper, 0.3333333333333333), "upper", false)
@@ -673,7 +685,10 @@ type EluOptions struct {
 func (self *Tensor) Elu(options ...EluOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Alpha, 1.0), "alpha", false)
 	if c.IsReady() {
@@ -689,7 +704,10 @@ func (self *Tensor) Elu(options ...EluOptions) (*Tensor, error) {
 // above it.
 func (self *Tensor) Elu_(options ...EluOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o EluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Alpha, 1.0), "alpha", false)
 	if c.IsReady() {
@@ -709,7 +727,10 @@ type CeluOptions struct {
 func (self *Tensor) Celu(options ...CeluOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CeluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Alpha, 1.0), "alpha", false)
 	if c.IsReady() {
@@ -725,7 +746,10 @@ func (self *Tensor) Celu(options ...CeluOptions) (*Tensor, error) {
 // and `x` above it.
 func (self *Tensor) Celu_(options ...CeluOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o CeluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Alpha, 1.0), "alpha", false)
 	if c.IsReady() {
@@ -772,7 +796,10 @@ type GeluOptions struct {
 func (self *Tensor) Gelu(options ...GeluOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o GeluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(cabi.Or(o.Approximate, "none"), "approximate")
 	if c.IsReady() {
@@ -949,7 +976,10 @@ type HardtanhOptions struct {
 func (self *Tensor) Hardtanh(options ...HardtanhOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HardtanhOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.MinVal, -1), "min_val", false)
 	a2 := c.Scalar(cabi.OrScalar(o.MaxVal, 1), "max_val", false)
@@ -966,7 +996,10 @@ func (self *Tensor) Hardtanh(options ...HardtanhOptions) (*Tensor, error) {
 // `min_val` to `max_val`.
 func (self *Tensor) Hardtanh_(options ...HardtanhOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o HardtanhOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.MinVal, -1), "min_val", false)
 	a2 := c.Scalar(cabi.OrScalar(o.MaxVal, 1), "max_val", false)
@@ -989,7 +1022,10 @@ type SoftplusOptions struct {
 func (self *Tensor) Softplus(options ...SoftplusOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SoftplusOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Beta, 1), "beta", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Threshold, 20), "threshold", false)
@@ -1026,7 +1062,10 @@ type HardshrinkOptions struct {
 func (self *Tensor) Hardshrink(options ...HardshrinkOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HardshrinkOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Lambd, 0.5), "lambd", false)
 	if c.IsReady() {
@@ -1048,7 +1087,10 @@ type SoftshrinkOptions struct {
 func (self *Tensor) Softshrink(options ...SoftshrinkOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SoftshrinkOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Lambd, 0.5), "lambd", false)
 	if c.IsReady() {
@@ -1114,7 +1156,10 @@ type GluOptions struct {
 func (self *Tensor) Glu(options ...GluOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o GluOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_glu(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.Dim, -1)))
@@ -1135,7 +1180,10 @@ type SoftmaxOptions struct {
 func (self *Tensor) Softmax(dim int, options ...SoftmaxOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SoftmaxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_softmax(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -1156,7 +1204,10 @@ type LogSoftmaxOptions struct {
 func (self *Tensor) LogSoftmax(dim int, options ...LogSoftmaxOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogSoftmaxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_log_softmax(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -1177,7 +1228,10 @@ type SoftminOptions struct {
 func (self *Tensor) Softmin(dim int, options ...SoftminOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SoftminOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_softmin(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -1201,7 +1255,10 @@ type DropoutOptions struct {
 func (self *Tensor) Dropout(options ...DropoutOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_dropout(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(*cabi.OrPointer[bool](o.Training, true)))
@@ -1216,7 +1273,10 @@ func (self *Tensor) Dropout(options ...DropoutOptions) (*Tensor, error) {
 // with probability `p` and scales up the rest.
 func (self *Tensor) Dropout_(options ...DropoutOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o DropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_dropout_(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(*cabi.OrPointer[bool](o.Training, true)))
@@ -1238,7 +1298,10 @@ type FeatureDropoutOptions struct {
 func (self *Tensor) FeatureDropout(options ...FeatureDropoutOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FeatureDropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_feature_dropout(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(*cabi.OrPointer[bool](o.Training, true)))
@@ -1253,7 +1316,10 @@ func (self *Tensor) FeatureDropout(options ...FeatureDropoutOptions) (*Tensor, e
 // zeroes each channel of each sample with probability `p` and scales up the rest.
 func (self *Tensor) FeatureDropout_(options ...FeatureDropoutOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o FeatureDropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_feature_dropout_(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(*cabi.OrPointer[bool](o.Training, true)))
@@ -1275,7 +1341,10 @@ type AlphaDropoutOptions struct {
 func (self *Tensor) AlphaDropout(options ...AlphaDropoutOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AlphaDropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_alpha_dropout(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(o.Training))
@@ -1290,7 +1359,10 @@ func (self *Tensor) AlphaDropout(options ...AlphaDropoutOptions) (*Tensor, error
 // the mean and variance of SELU activations.
 func (self *Tensor) AlphaDropout_(options ...AlphaDropoutOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AlphaDropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_alpha_dropout_(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(o.Training))
@@ -1311,7 +1383,10 @@ type FeatureAlphaDropoutOptions struct {
 func (self *Tensor) FeatureAlphaDropout(options ...FeatureAlphaDropoutOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FeatureAlphaDropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_feature_alpha_dropout(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(o.Training))
@@ -1326,7 +1401,10 @@ func (self *Tensor) FeatureAlphaDropout(options ...FeatureAlphaDropoutOptions) (
 // `feature_alpha_dropout`. Alpha dropout of whole channels.
 func (self *Tensor) FeatureAlphaDropout_(options ...FeatureAlphaDropoutOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o FeatureAlphaDropoutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_feature_alpha_dropout_(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 0.5)), C.bool(o.Training))

@@ -1613,7 +1613,10 @@ type AddOptions struct {
 func (self *Tensor) Add(other *Tensor, options ...AddOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1629,7 +1632,10 @@ func (self *Tensor) Add(other *Tensor, options ...AddOptions) (*Tensor, error) {
 // Add_ is opsmith_add_. The in-place form of `add`. Adds `alpha` times `other` to the input.
 func (self *Tensor) Add_(other *Tensor, options ...AddOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1643,7 +1649,10 @@ func (self *Tensor) Add_(other *Tensor, options ...AddOptions) error {
 // AddOut is opsmith_add_out. Writes the result of `add` into `out`, with no gradient.
 func (self *Tensor) AddOut(other *Tensor, out *Tensor, options ...AddOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1665,7 +1674,10 @@ type AddScalarOptions struct {
 func (self *Tensor) AddScalar(other Scalar, options ...AddScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(other, "other", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1682,7 +1694,10 @@ func (self *Tensor) AddScalar(other Scalar, options ...AddScalarOptions) (*Tenso
 // input.
 func (self *Tensor) AddScalar_(other Scalar, options ...AddScalarOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(other, "other", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1703,7 +1718,10 @@ type SubOptions struct {
 func (self *Tensor) Sub(other *Tensor, options ...SubOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SubOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1719,7 +1737,10 @@ func (self *Tensor) Sub(other *Tensor, options ...SubOptions) (*Tensor, error) {
 // Sub_ is opsmith_sub_. The in-place form of `sub`. Subtracts `alpha` times `other` from the input.
 func (self *Tensor) Sub_(other *Tensor, options ...SubOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o SubOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1733,7 +1754,10 @@ func (self *Tensor) Sub_(other *Tensor, options ...SubOptions) error {
 // SubOut is opsmith_sub_out. Writes the result of `sub` into `out`, with no gradient.
 func (self *Tensor) SubOut(other *Tensor, out *Tensor, options ...SubOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o SubOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1755,7 +1779,10 @@ type SubScalarOptions struct {
 func (self *Tensor) SubScalar(other Scalar, options ...SubScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SubScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(other, "other", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1772,7 +1799,10 @@ func (self *Tensor) SubScalar(other Scalar, options ...SubScalarOptions) (*Tenso
 // from the input.
 func (self *Tensor) SubScalar_(other Scalar, options ...SubScalarOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o SubScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(other, "other", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1793,7 +1823,10 @@ type RsubOptions struct {
 func (self *Tensor) Rsub(other *Tensor, options ...RsubOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RsubOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -1816,7 +1849,10 @@ type RsubScalarOptions struct {
 func (self *Tensor) RsubScalar(other Scalar, options ...RsubScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RsubScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(other, "other", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -2834,7 +2870,10 @@ type AddcmulOptions struct {
 func (self *Tensor) Addcmul(tensor1 *Tensor, tensor2 *Tensor, options ...AddcmulOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddcmulOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensor1), "tensor1")
 	a2 := c.Handle((*cabi.Handle)(tensor2), "tensor2")
@@ -2852,7 +2891,10 @@ func (self *Tensor) Addcmul(tensor1 *Tensor, tensor2 *Tensor, options ...Addcmul
 // the input.
 func (self *Tensor) Addcmul_(tensor1 *Tensor, tensor2 *Tensor, options ...AddcmulOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddcmulOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensor1), "tensor1")
 	a2 := c.Handle((*cabi.Handle)(tensor2), "tensor2")
@@ -2867,7 +2909,10 @@ func (self *Tensor) Addcmul_(tensor1 *Tensor, tensor2 *Tensor, options ...Addcmu
 // AddcmulOut is opsmith_addcmul_out. Writes the result of `addcmul` into `out`, with no gradient.
 func (self *Tensor) AddcmulOut(tensor1 *Tensor, tensor2 *Tensor, out *Tensor, options ...AddcmulOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddcmulOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensor1), "tensor1")
 	a2 := c.Handle((*cabi.Handle)(tensor2), "tensor2")
@@ -2890,7 +2935,10 @@ type AddcdivOptions struct {
 func (self *Tensor) Addcdiv(tensor1 *Tensor, tensor2 *Tensor, options ...AddcdivOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddcdivOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensor1), "tensor1")
 	a2 := c.Handle((*cabi.Handle)(tensor2), "tensor2")
@@ -2908,7 +2956,10 @@ func (self *Tensor) Addcdiv(tensor1 *Tensor, tensor2 *Tensor, options ...Addcdiv
 // the input.
 func (self *Tensor) Addcdiv_(tensor1 *Tensor, tensor2 *Tensor, options ...AddcdivOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddcdivOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensor1), "tensor1")
 	a2 := c.Handle((*cabi.Handle)(tensor2), "tensor2")
@@ -2923,7 +2974,10 @@ func (self *Tensor) Addcdiv_(tensor1 *Tensor, tensor2 *Tensor, options ...Addcdi
 // AddcdivOut is opsmith_addcdiv_out. Writes the result of `addcdiv` into `out`, with no gradient.
 func (self *Tensor) AddcdivOut(tensor1 *Tensor, tensor2 *Tensor, out *Tensor, options ...AddcdivOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddcdivOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensor1), "tensor1")
 	a2 := c.Handle((*cabi.Handle)(tensor2), "tensor2")
@@ -3249,7 +3303,10 @@ type ClampOptions struct {
 func (self *Tensor) Clamp(options ...ClampOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ClampOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(o.Min, "min", true)
 	a2 := c.Scalar(o.Max, "max", true)
@@ -3266,7 +3323,10 @@ func (self *Tensor) Clamp(options ...ClampOptions) (*Tensor, error) {
 // `min` to `max`.
 func (self *Tensor) Clamp_(options ...ClampOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ClampOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(o.Min, "min", true)
 	a2 := c.Scalar(o.Max, "max", true)
@@ -3280,7 +3340,10 @@ func (self *Tensor) Clamp_(options ...ClampOptions) error {
 // ClampOut is opsmith_clamp_out. Writes the result of `clamp` into `out`, with no gradient.
 func (self *Tensor) ClampOut(out *Tensor, options ...ClampOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ClampOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(o.Min, "min", true)
 	a2 := c.Scalar(o.Max, "max", true)
@@ -3304,7 +3367,10 @@ type ClampTensorOptions struct {
 func (self *Tensor) ClampTensor(options ...ClampTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ClampTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Min), "min")
 	a2 := c.Handle((*cabi.Handle)(o.Max), "max")
@@ -3321,7 +3387,10 @@ func (self *Tensor) ClampTensor(options ...ClampTensorOptions) (*Tensor, error) 
 // range from `min` to `max`.
 func (self *Tensor) ClampTensor_(options ...ClampTensorOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ClampTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Min), "min")
 	a2 := c.Handle((*cabi.Handle)(o.Max), "max")
@@ -3598,7 +3667,10 @@ type NanToNumOptions struct {
 func (self *Tensor) NanToNum(options ...NanToNumOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NanToNumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Nan)
 	a2, a2Given := cabi.Given(o.Posinf)
@@ -3616,7 +3688,10 @@ func (self *Tensor) NanToNum(options ...NanToNumOptions) (*Tensor, error) {
 // infinities with finite values.
 func (self *Tensor) NanToNum_(options ...NanToNumOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o NanToNumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Nan)
 	a2, a2Given := cabi.Given(o.Posinf)
@@ -3632,7 +3707,10 @@ func (self *Tensor) NanToNum_(options ...NanToNumOptions) error {
 // gradient.
 func (self *Tensor) NanToNumOut(out *Tensor, options ...NanToNumOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o NanToNumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Nan)
 	a2, a2Given := cabi.Given(o.Posinf)

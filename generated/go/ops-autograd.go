@@ -350,7 +350,10 @@ type RequiresGradInPlaceOptions struct {
 // RequiresGrad_ is opsmith_requires_grad_. Starts or stops recording operations on a leaf tensor.
 func (self *Tensor) RequiresGrad_(options ...RequiresGradInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o RequiresGradInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_requires_grad_(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.RequiresGrad, true)))
@@ -462,7 +465,10 @@ type ZeroGradOptions struct {
 // ZeroGrad is opsmith_zero_grad. Drops each parameter's gradient, or fills it with zeros.
 func ZeroGrad(parameters []*Tensor, options ...ZeroGradOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ZeroGradOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_zero_grad((*C.char)(a0.Data), C.int64_t(a0.Length), C.bool(*cabi.OrPointer[bool](o.SetToNone, true)))
@@ -484,7 +490,10 @@ type ClipGradNormInPlaceOptions struct {
 func ClipGradNorm_(parameters []*Tensor, maxNorm float64, options ...ClipGradNormInPlaceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ClipGradNormInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_clip_grad_norm_((*C.char)(a0.Data), C.int64_t(a0.Length), C.double(maxNorm), C.double(*cabi.OrPointer[float64](o.NormType, 2.0)), C.bool(o.ErrorIfNonfinite))
@@ -552,7 +561,10 @@ type BackwardOptions struct {
 // or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`.
 func Backward(tensors []*Tensor, options ...BackwardOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o BackwardOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, tensors, "tensors")
 	a1 := cabi.Handles(&c, cabi.OrList(o.GradTensors, []*Tensor{}), "grad_tensors")
 	a2, a2Given := cabi.Given(o.RetainGraph)
@@ -581,7 +593,10 @@ type GradOptions struct {
 func Grad(outputs []*Tensor, inputs []*Tensor, options ...GradOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, outputs, "outputs")
 	a1 := cabi.Handles(&c, inputs, "inputs")
 	a2 := cabi.Handles(&c, cabi.OrList(o.GradOutputs, []*Tensor{}), "grad_outputs")

@@ -1413,7 +1413,10 @@ type IscloseOptions struct {
 func (self *Tensor) Isclose(other *Tensor, options ...IscloseOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IscloseOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	if c.IsReady() {
@@ -1440,7 +1443,10 @@ type AllcloseOptions struct {
 func (self *Tensor) Allclose(other *Tensor, options ...AllcloseOptions) (bool, error) {
 	var c cabi.Call
 	var out0 bool
-	o := cabi.Options(&c, options)
+	var o AllcloseOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	if c.IsReady() {
@@ -1574,7 +1580,10 @@ type IsinOptions struct {
 func Isin(elements *Tensor, testElements *Tensor, options ...IsinOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IsinOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(elements), "elements")
 	a1 := c.Handle((*cabi.Handle)(testElements), "test_elements")
 	if c.IsReady() {
@@ -1598,7 +1607,10 @@ type IsinScalarOptions struct {
 func IsinScalar(elements *Tensor, testElement Scalar, options ...IsinScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IsinScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(elements), "elements")
 	a1 := c.Scalar(testElement, "test_element", false)
 	if c.IsReady() {
@@ -1623,7 +1635,10 @@ type IsinScalarTensorOptions struct {
 func IsinScalarTensor(element Scalar, testElements *Tensor, options ...IsinScalarTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IsinScalarTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(element, "element", false)
 	a1 := c.Handle((*cabi.Handle)(testElements), "test_elements")
 	if c.IsReady() {

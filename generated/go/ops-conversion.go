@@ -495,7 +495,10 @@ type CloneOptions struct {
 func (self *Tensor) Clone(options ...CloneOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CloneOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_clone(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -517,7 +520,10 @@ type ContiguousOptions struct {
 func (self *Tensor) Contiguous(options ...ContiguousOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ContiguousOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_contiguous(C.uintptr_t(a0), C.int32_t(cabi.Or(o.MemoryFormat, MemoryFormatContiguousFormat)))
@@ -537,7 +543,10 @@ type CopyInPlaceOptions struct {
 // Copy_ is opsmith_copy_. Overwrites the tensor with `other`, broadcast and converted to fit.
 func (self *Tensor) Copy_(other *Tensor, options ...CopyInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o CopyInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	if c.IsReady() {
@@ -649,7 +658,10 @@ type FillDiagonalInPlaceOptions struct {
 // tall matrix.
 func (self *Tensor) FillDiagonal_(fillValue Scalar, options ...FillDiagonalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o FillDiagonalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(fillValue, "fill_value", false)
 	if c.IsReady() {
@@ -674,7 +686,10 @@ type ToDtypeOptions struct {
 func (self *Tensor) ToDtype(dtype DType, options ...ToDtypeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToDtypeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_dtype(C.uintptr_t(a0), C.int32_t(dtype), C.bool(o.NonBlocking), C.bool(o.Copy), C.int32_t(o.MemoryFormat))
@@ -704,7 +719,10 @@ type ToOptions struct {
 func (self *Tensor) To(options ...ToOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to(C.uintptr_t(a0), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.int32_t(o.Dtype), C.bool(o.NonBlocking), C.bool(o.Copy), C.int32_t(o.MemoryFormat))
@@ -730,7 +748,10 @@ type ToOtherOptions struct {
 func (self *Tensor) ToOther(other *Tensor, options ...ToOtherOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToOtherOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	if c.IsReady() {
@@ -752,7 +773,10 @@ type ToCpuOptions struct {
 func (self *Tensor) ToCpu(options ...ToCpuOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToCpuOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_cpu(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -787,7 +811,10 @@ type ToFloat32Options struct {
 func (self *Tensor) ToFloat32(options ...ToFloat32Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToFloat32Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_float32(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -808,7 +835,10 @@ type ToFloat64Options struct {
 func (self *Tensor) ToFloat64(options ...ToFloat64Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToFloat64Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_float64(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -829,7 +859,10 @@ type ToFloat16Options struct {
 func (self *Tensor) ToFloat16(options ...ToFloat16Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToFloat16Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_float16(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -850,7 +883,10 @@ type ToBfloat16Options struct {
 func (self *Tensor) ToBfloat16(options ...ToBfloat16Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToBfloat16Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_bfloat16(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -871,7 +907,10 @@ type ToComplex64Options struct {
 func (self *Tensor) ToComplex64(options ...ToComplex64Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToComplex64Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_complex64(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -892,7 +931,10 @@ type ToComplex128Options struct {
 func (self *Tensor) ToComplex128(options ...ToComplex128Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToComplex128Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_complex128(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -913,7 +955,10 @@ type ToComplex32Options struct {
 func (self *Tensor) ToComplex32(options ...ToComplex32Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToComplex32Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_complex32(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -934,7 +979,10 @@ type ToInt64Options struct {
 func (self *Tensor) ToInt64(options ...ToInt64Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToInt64Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_int64(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -955,7 +1003,10 @@ type ToInt32Options struct {
 func (self *Tensor) ToInt32(options ...ToInt32Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToInt32Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_int32(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -976,7 +1027,10 @@ type ToInt16Options struct {
 func (self *Tensor) ToInt16(options ...ToInt16Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToInt16Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_int16(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -997,7 +1051,10 @@ type ToInt8Options struct {
 func (self *Tensor) ToInt8(options ...ToInt8Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToInt8Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_int8(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -1018,7 +1075,10 @@ type ToUint8Options struct {
 func (self *Tensor) ToUint8(options ...ToUint8Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToUint8Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_uint8(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -1039,7 +1099,10 @@ type ToBoolOptions struct {
 func (self *Tensor) ToBool(options ...ToBoolOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ToBoolOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_to_bool(C.uintptr_t(a0), C.int32_t(o.MemoryFormat))
@@ -1090,7 +1153,10 @@ type ResizeInPlaceOptions struct {
 // be. New elements are not initialised.
 func (self *Tensor) Resize_(size []int, options ...ResizeInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ResizeInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	if c.IsReady() {
@@ -1109,7 +1175,10 @@ type ResizeAsInPlaceOptions struct {
 // ResizeAs_ is opsmith_resize_as_. Resizes the tensor to the shape of another.
 func (self *Tensor) ResizeAs_(theTemplate *Tensor, options ...ResizeAsInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ResizeAsInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(theTemplate), "the_template")
 	if c.IsReady() {

@@ -614,7 +614,10 @@ type EmptyOptions struct {
 func Empty(size []int, options ...EmptyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EmptyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -645,7 +648,10 @@ type EmptyLikeOptions struct {
 func (self *Tensor) EmptyLike(options ...EmptyLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EmptyLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -673,7 +679,10 @@ type EmptyStridedOptions struct {
 func EmptyStrided(size []int, stride []int, options ...EmptyStridedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EmptyStridedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a1 := cabi.Numbers(stride)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -703,7 +712,10 @@ type EmptyPermutedOptions struct {
 func EmptyPermuted(size []int, physicalLayout []int, options ...EmptyPermutedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EmptyPermutedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a1 := cabi.Numbers(physicalLayout)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -732,7 +744,10 @@ type ZerosOptions struct {
 func Zeros(size []int, options ...ZerosOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ZerosOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -763,7 +778,10 @@ type ZerosLikeOptions struct {
 func (self *Tensor) ZerosLike(options ...ZerosLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ZerosLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -791,7 +809,10 @@ type OnesOptions struct {
 func Ones(size []int, options ...OnesOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o OnesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -821,7 +842,10 @@ type OnesLikeOptions struct {
 func (self *Tensor) OnesLike(options ...OnesLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o OnesLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -849,7 +873,10 @@ type FullOptions struct {
 func Full(size []int, fillValue Scalar, options ...FullOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FullOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a1 := c.Scalar(fillValue, "fill_value", false)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -881,7 +908,10 @@ type FullLikeOptions struct {
 func (self *Tensor) FullLike(fillValue Scalar, options ...FullLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FullLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(fillValue, "fill_value", false)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -911,7 +941,10 @@ type ScalarTensorOptions struct {
 func ScalarTensor(s Scalar, options ...ScalarTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ScalarTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(s, "s", false)
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -940,7 +973,10 @@ type NewEmptyOptions struct {
 func (self *Tensor) NewEmpty(size []int, options ...NewEmptyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NewEmptyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -970,7 +1006,10 @@ type NewEmptyStridedOptions struct {
 func (self *Tensor) NewEmptyStrided(size []int, stride []int, options ...NewEmptyStridedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NewEmptyStridedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a2 := cabi.Numbers(stride)
@@ -1000,7 +1039,10 @@ type NewZerosOptions struct {
 func (self *Tensor) NewZeros(size []int, options ...NewZerosOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NewZerosOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -1029,7 +1071,10 @@ type NewOnesOptions struct {
 func (self *Tensor) NewOnes(size []int, options ...NewOnesOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NewOnesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -1058,7 +1103,10 @@ type NewFullOptions struct {
 func (self *Tensor) NewFull(size []int, fillValue Scalar, options ...NewFullOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NewFullOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a2 := c.Scalar(fillValue, "fill_value", false)
@@ -1089,7 +1137,10 @@ type ArangeOptions struct {
 func Arange(end Scalar, options ...ArangeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ArangeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(end, "end", false)
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -1120,7 +1171,10 @@ type ArangeStartOptions struct {
 func ArangeStart(start Scalar, end Scalar, options ...ArangeStartOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ArangeStartOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(start, "start", false)
 	a1 := c.Scalar(end, "end", false)
 	a2 := c.Scalar(cabi.OrScalar(o.Step, 1), "step", false)
@@ -1150,7 +1204,10 @@ type LinspaceOptions struct {
 func Linspace(start Scalar, end Scalar, steps int, options ...LinspaceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinspaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(start, "start", false)
 	a1 := c.Scalar(end, "end", false)
 	a6, a6Given := cabi.Given(o.PinMemory)
@@ -1180,7 +1237,10 @@ type LinspaceTensorsOptions struct {
 func LinspaceTensors(start *Tensor, end *Tensor, steps int, options ...LinspaceTensorsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinspaceTensorsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(start), "start")
 	a1 := c.Handle((*cabi.Handle)(end), "end")
 	a6, a6Given := cabi.Given(o.PinMemory)
@@ -1210,7 +1270,10 @@ type LinspaceTensorScalarOptions struct {
 func LinspaceTensorScalar(start *Tensor, end Scalar, steps int, options ...LinspaceTensorScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinspaceTensorScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(start), "start")
 	a1 := c.Scalar(end, "end", false)
 	a6, a6Given := cabi.Given(o.PinMemory)
@@ -1240,7 +1303,10 @@ type LinspaceScalarTensorOptions struct {
 func LinspaceScalarTensor(start Scalar, end *Tensor, steps int, options ...LinspaceScalarTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinspaceScalarTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(start, "start", false)
 	a1 := c.Handle((*cabi.Handle)(end), "end")
 	a6, a6Given := cabi.Given(o.PinMemory)
@@ -1272,7 +1338,10 @@ type LogspaceOptions struct {
 func Logspace(start Scalar, end Scalar, steps int, options ...LogspaceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogspaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(start, "start", false)
 	a1 := c.Scalar(end, "end", false)
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -1304,7 +1373,10 @@ type LogspaceTensorsOptions struct {
 func LogspaceTensors(start *Tensor, end *Tensor, steps int, options ...LogspaceTensorsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogspaceTensorsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(start), "start")
 	a1 := c.Handle((*cabi.Handle)(end), "end")
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -1336,7 +1408,10 @@ type LogspaceTensorScalarOptions struct {
 func LogspaceTensorScalar(start *Tensor, end Scalar, steps int, options ...LogspaceTensorScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogspaceTensorScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(start), "start")
 	a1 := c.Scalar(end, "end", false)
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -1368,7 +1443,10 @@ type LogspaceScalarTensorOptions struct {
 func LogspaceScalarTensor(start Scalar, end *Tensor, steps int, options ...LogspaceScalarTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogspaceScalarTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(start, "start", false)
 	a1 := c.Handle((*cabi.Handle)(end), "end")
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -1397,7 +1475,10 @@ type EyeOptions struct {
 func Eye(n int, options ...EyeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EyeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a4, a4Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_eye(C.int64_t(n), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a4), C.bool(a4Given))
@@ -1424,7 +1505,10 @@ type EyeMOptions struct {
 func EyeM(n int, m int, options ...EyeMOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EyeMOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_eye_m(C.int64_t(n), C.int64_t(m), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a5), C.bool(a5Given))
@@ -1453,7 +1537,10 @@ type TrilIndicesOptions struct {
 func TrilIndices(row int, col int, options ...TrilIndicesOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TrilIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a6, a6Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_tril_indices(C.int64_t(row), C.int64_t(col), C.int64_t(o.Offset), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a6), C.bool(a6Given))
@@ -1482,7 +1569,10 @@ type TriuIndicesOptions struct {
 func TriuIndices(row int, col int, options ...TriuIndicesOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TriuIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a6, a6Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_triu_indices(C.int64_t(row), C.int64_t(col), C.int64_t(o.Offset), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a6), C.bool(a6Given))
@@ -1511,7 +1601,10 @@ type BartlettWindowOptions struct {
 func BartlettWindow(windowLength int, options ...BartlettWindowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BartlettWindowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_bartlett_window(C.int64_t(windowLength), C.bool(*cabi.OrPointer[bool](o.Periodic, true)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a5), C.bool(a5Given))
@@ -1540,7 +1633,10 @@ type BlackmanWindowOptions struct {
 func BlackmanWindow(windowLength int, options ...BlackmanWindowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BlackmanWindowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_blackman_window(C.int64_t(windowLength), C.bool(*cabi.OrPointer[bool](o.Periodic, true)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a5), C.bool(a5Given))
@@ -1569,7 +1665,10 @@ type HannWindowOptions struct {
 func HannWindow(windowLength int, options ...HannWindowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HannWindowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_hann_window(C.int64_t(windowLength), C.bool(*cabi.OrPointer[bool](o.Periodic, true)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a5), C.bool(a5Given))
@@ -1602,7 +1701,10 @@ type HammingWindowOptions struct {
 func HammingWindow(windowLength int, options ...HammingWindowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HammingWindowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a7, a7Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_hamming_window(C.int64_t(windowLength), C.bool(*cabi.OrPointer[bool](o.Periodic, true)), C.double(*cabi.OrPointer[float64](o.Alpha, 0.54)), C.double(*cabi.OrPointer[float64](o.Beta, 0.46)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a7), C.bool(a7Given))
@@ -1633,7 +1735,10 @@ type KaiserWindowOptions struct {
 func KaiserWindow(windowLength int, options ...KaiserWindowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o KaiserWindowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a6, a6Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_kaiser_window(C.int64_t(windowLength), C.bool(*cabi.OrPointer[bool](o.Periodic, true)), C.double(*cabi.OrPointer[float64](o.Beta, 12.0)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a6), C.bool(a6Given))

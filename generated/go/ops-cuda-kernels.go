@@ -95,7 +95,10 @@ type CudaLaunchOptions struct {
 // Nothing checks this: nothing checks what the kernel does.
 func CudaLaunch(source string, name string, grid []int, block []int, tensors []*Tensor, options ...CudaLaunchOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o CudaLaunchOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(source, "source")
 	a1 := c.Text(name, "name")
 	a2 := cabi.Numbers(grid)

@@ -344,7 +344,10 @@ type FftFftOptions struct {
 func (self *Tensor) FftFft(options ...FftFftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftFftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.N)
 	a3 := c.OptionalText(o.Norm, "norm")
@@ -371,7 +374,10 @@ type FftIfftOptions struct {
 func (self *Tensor) FftIfft(options ...FftIfftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIfftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.N)
 	a3 := c.OptionalText(o.Norm, "norm")
@@ -398,7 +404,10 @@ type FftRfftOptions struct {
 func (self *Tensor) FftRfft(options ...FftRfftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftRfftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.N)
 	a3 := c.OptionalText(o.Norm, "norm")
@@ -425,7 +434,10 @@ type FftIrfftOptions struct {
 func (self *Tensor) FftIrfft(options ...FftIrfftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIrfftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.N)
 	a3 := c.OptionalText(o.Norm, "norm")
@@ -453,7 +465,10 @@ type FftHfftOptions struct {
 func (self *Tensor) FftHfft(options ...FftHfftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftHfftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.N)
 	a3 := c.OptionalText(o.Norm, "norm")
@@ -480,7 +495,10 @@ type FftIhfftOptions struct {
 func (self *Tensor) FftIhfft(options ...FftIhfftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIhfftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.N)
 	a3 := c.OptionalText(o.Norm, "norm")
@@ -507,7 +525,10 @@ type FftFft2Options struct {
 func (self *Tensor) FftFft2(options ...FftFft2Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftFft2Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -535,7 +556,10 @@ type FftIfft2Options struct {
 func (self *Tensor) FftIfft2(options ...FftIfft2Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIfft2Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -564,7 +588,10 @@ type FftRfft2Options struct {
 func (self *Tensor) FftRfft2(options ...FftRfft2Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftRfft2Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -592,7 +619,10 @@ type FftIrfft2Options struct {
 func (self *Tensor) FftIrfft2(options ...FftIrfft2Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIrfft2Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -621,7 +651,10 @@ type FftHfft2Options struct {
 func (self *Tensor) FftHfft2(options ...FftHfft2Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftHfft2Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -649,7 +682,10 @@ type FftIhfft2Options struct {
 func (self *Tensor) FftIhfft2(options ...FftIhfft2Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIhfft2Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -677,7 +713,10 @@ type FftFftnOptions struct {
 func (self *Tensor) FftFftn(options ...FftFftnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftFftnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(o.Dim)
@@ -705,7 +744,10 @@ type FftIfftnOptions struct {
 func (self *Tensor) FftIfftn(options ...FftIfftnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIfftnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(o.Dim)
@@ -734,7 +776,10 @@ type FftRfftnOptions struct {
 func (self *Tensor) FftRfftn(options ...FftRfftnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftRfftnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(o.Dim)
@@ -762,7 +807,10 @@ type FftIrfftnOptions struct {
 func (self *Tensor) FftIrfftn(options ...FftIrfftnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIrfftnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(o.Dim)
@@ -791,7 +839,10 @@ type FftHfftnOptions struct {
 func (self *Tensor) FftHfftn(options ...FftHfftnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftHfftnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(o.Dim)
@@ -819,7 +870,10 @@ type FftIhfftnOptions struct {
 func (self *Tensor) FftIhfftn(options ...FftIhfftnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIhfftnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.S)
 	a2 := cabi.Numbers(o.Dim)
@@ -852,7 +906,10 @@ type FftFftfreqOptions struct {
 func FftFftfreq(n int, options ...FftFftfreqOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftFftfreqOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_fft_fftfreq(C.int64_t(n), C.double(*cabi.OrPointer[float64](o.D, 1.0)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a5), C.bool(a5Given))
@@ -882,7 +939,10 @@ type FftRfftfreqOptions struct {
 func FftRfftfreq(n int, options ...FftRfftfreqOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftRfftfreqOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
 		r := C.go_opsmith_fft_rfftfreq(C.int64_t(n), C.double(*cabi.OrPointer[float64](o.D, 1.0)), C.int32_t(o.Dtype), C.int32_t(o.Layout), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index), C.bool(a5), C.bool(a5Given))
@@ -903,7 +963,10 @@ type FftFftshiftOptions struct {
 func (self *Tensor) FftFftshift(options ...FftFftshiftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftFftshiftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -925,7 +988,10 @@ type FftIfftshiftOptions struct {
 func (self *Tensor) FftIfftshift(options ...FftIfftshiftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FftIfftshiftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -963,7 +1029,10 @@ type StftOptions struct {
 func (self *Tensor) Stft(nFft int, options ...StftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o StftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.HopLength)
 	a3, a3Given := cabi.Given(o.WinLength)
@@ -1005,7 +1074,10 @@ type IstftOptions struct {
 func (self *Tensor) Istft(nFft int, options ...IstftOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IstftOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.HopLength)
 	a3, a3Given := cabi.Given(o.WinLength)

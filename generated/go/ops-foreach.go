@@ -489,7 +489,10 @@ type ForeachAddListOptions struct {
 func ForeachAddList(self []*Tensor, other []*Tensor, options ...ForeachAddListOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o ForeachAddListOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, other, "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -525,7 +528,10 @@ type ForeachAddListInPlaceOptions struct {
 // each tensor. It works in place.
 func ForeachAddList_(self []*Tensor, other []*Tensor, options ...ForeachAddListInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ForeachAddListInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, other, "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -563,7 +569,10 @@ type ForeachSubListOptions struct {
 func ForeachSubList(self []*Tensor, other []*Tensor, options ...ForeachSubListOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o ForeachSubListOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, other, "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -599,7 +608,10 @@ type ForeachSubListInPlaceOptions struct {
 // from each tensor. It works in place.
 func ForeachSubList_(self []*Tensor, other []*Tensor, options ...ForeachSubListInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ForeachSubListInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, other, "other")
 	a2 := c.Scalar(cabi.OrScalar(o.Alpha, 1), "alpha", false)
@@ -791,7 +803,10 @@ type ForeachAddcmulOptions struct {
 func ForeachAddcmul(self []*Tensor, tensor1 []*Tensor, tensor2 []*Tensor, options ...ForeachAddcmulOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o ForeachAddcmulOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, tensor1, "tensor1")
 	a2 := cabi.Handles(&c, tensor2, "tensor2")
@@ -815,7 +830,10 @@ type ForeachAddcmulInPlaceOptions struct {
 // works in place.
 func ForeachAddcmul_(self []*Tensor, tensor1 []*Tensor, tensor2 []*Tensor, options ...ForeachAddcmulInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ForeachAddcmulInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, tensor1, "tensor1")
 	a2 := cabi.Handles(&c, tensor2, "tensor2")
@@ -837,7 +855,10 @@ type ForeachAddcdivOptions struct {
 func ForeachAddcdiv(self []*Tensor, tensor1 []*Tensor, tensor2 []*Tensor, options ...ForeachAddcdivOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o ForeachAddcdivOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, tensor1, "tensor1")
 	a2 := cabi.Handles(&c, tensor2, "tensor2")
@@ -861,7 +882,10 @@ type ForeachAddcdivInPlaceOptions struct {
 // works in place.
 func ForeachAddcdiv_(self []*Tensor, tensor1 []*Tensor, tensor2 []*Tensor, options ...ForeachAddcdivInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ForeachAddcdivInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, tensor1, "tensor1")
 	a2 := cabi.Handles(&c, tensor2, "tensor2")
@@ -966,7 +990,10 @@ type ForeachNormOptions struct {
 func ForeachNorm(self []*Tensor, options ...ForeachNormOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o ForeachNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Ord, 2), "ord", false)
 	if c.IsReady() {
@@ -998,7 +1025,10 @@ type ForeachCopyInPlaceOptions struct {
 // ForeachCopy_ is opsmith_foreach_copy_. Overwrites each tensor with its partner.
 func ForeachCopy_(self []*Tensor, src []*Tensor, options ...ForeachCopyInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ForeachCopyInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, src, "src")
 	if c.IsReady() {
@@ -1020,7 +1050,10 @@ type FusedAdamInPlaceOptions struct {
 // memory. The steps count from one and are not advanced.
 func FusedAdam_(self []*Tensor, grads []*Tensor, expAvgs []*Tensor, expAvgSqs []*Tensor, maxExpAvgSqs []*Tensor, stateSteps []*Tensor, lr float64, beta1 float64, beta2 float64, weightDecay float64, eps float64, amsgrad bool, maximize bool, options ...FusedAdamInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o FusedAdamInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, grads, "grads")
 	a2 := cabi.Handles(&c, expAvgs, "exp_avgs")
@@ -1048,7 +1081,10 @@ type FusedAdamwInPlaceOptions struct {
 // memory. The steps count from one and are not advanced.
 func FusedAdamw_(self []*Tensor, grads []*Tensor, expAvgs []*Tensor, expAvgSqs []*Tensor, maxExpAvgSqs []*Tensor, stateSteps []*Tensor, lr float64, beta1 float64, beta2 float64, weightDecay float64, eps float64, amsgrad bool, maximize bool, options ...FusedAdamwInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o FusedAdamwInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, grads, "grads")
 	a2 := cabi.Handles(&c, expAvgs, "exp_avgs")
@@ -1082,7 +1118,10 @@ type AdamStepInPlaceOptions struct {
 // `decoupled_weight_decay`. `step` counts from one.
 func (self *Tensor) AdamStep_(grad *Tensor, expAvg *Tensor, expAvgSq *Tensor, lr float64, step int, options ...AdamStepInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AdamStepInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(grad), "grad")
 	a2 := c.Handle((*cabi.Handle)(expAvg), "exp_avg")
@@ -1112,7 +1151,10 @@ type AdamStepBatchedInPlaceOptions struct {
 // learning rate of its own.
 func AdamStepBatched_(self []*Tensor, grads []*Tensor, expAvgs []*Tensor, expAvgSqs []*Tensor, lrs []float64, step int, options ...AdamStepBatchedInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AdamStepBatchedInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, self, "self")
 	a1 := cabi.Handles(&c, grads, "grads")
 	a2 := cabi.Handles(&c, expAvgs, "exp_avgs")

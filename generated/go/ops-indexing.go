@@ -528,7 +528,10 @@ type GatherOptions struct {
 func (self *Tensor) Gather(dim int, index *Tensor, options ...GatherOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o GatherOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	if c.IsReady() {
@@ -565,7 +568,10 @@ type TakeAlongDimOptions struct {
 func (self *Tensor) TakeAlongDim(indices *Tensor, options ...TakeAlongDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TakeAlongDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(indices), "indices")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -632,7 +638,10 @@ type NonzeroStaticOptions struct {
 func (self *Tensor) NonzeroStatic(size int, options ...NonzeroStaticOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NonzeroStaticOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_nonzero_static(C.uintptr_t(a0), C.int64_t(size), C.int64_t(*cabi.OrPointer[int](o.FillValue, -1)))
@@ -837,7 +846,10 @@ type IndexAddOptions struct {
 func (self *Tensor) IndexAdd(dim int, index *Tensor, source *Tensor, options ...IndexAddOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IndexAddOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	a3 := c.Handle((*cabi.Handle)(source), "source")
@@ -855,7 +867,10 @@ func (self *Tensor) IndexAdd(dim int, index *Tensor, source *Tensor, options ...
 // of `source` at the positions along `dim` that `index` lists.
 func (self *Tensor) IndexAdd_(dim int, index *Tensor, source *Tensor, options ...IndexAddOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o IndexAddOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	a3 := c.Handle((*cabi.Handle)(source), "source")
@@ -878,7 +893,10 @@ type IndexReduceOptions struct {
 func (self *Tensor) IndexReduce(dim int, index *Tensor, source *Tensor, reduce string, options ...IndexReduceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IndexReduceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	a3 := c.Handle((*cabi.Handle)(source), "source")
@@ -896,7 +914,10 @@ func (self *Tensor) IndexReduce(dim int, index *Tensor, source *Tensor, reduce s
 // of `source` into the positions that `index` lists, by "prod", "mean", "amax" or "amin".
 func (self *Tensor) IndexReduce_(dim int, index *Tensor, source *Tensor, reduce string, options ...IndexReduceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o IndexReduceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	a3 := c.Handle((*cabi.Handle)(source), "source")
@@ -919,7 +940,10 @@ type IndexPutOptions struct {
 func (self *Tensor) IndexPut(indices []*Tensor, values *Tensor, options ...IndexPutOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o IndexPutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Handles(&c, indices, "indices")
 	a2 := c.Handle((*cabi.Handle)(values), "values")
@@ -936,7 +960,10 @@ func (self *Tensor) IndexPut(indices []*Tensor, values *Tensor, options ...Index
 // that one index tensor a dimension gives, or adds them.
 func (self *Tensor) IndexPut_(indices []*Tensor, values *Tensor, options ...IndexPutOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o IndexPutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Handles(&c, indices, "indices")
 	a2 := c.Handle((*cabi.Handle)(values), "values")
@@ -957,7 +984,10 @@ type PutOptions struct {
 func (self *Tensor) Put(index *Tensor, source *Tensor, options ...PutOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(index), "index")
 	a2 := c.Handle((*cabi.Handle)(source), "source")
@@ -974,7 +1004,10 @@ func (self *Tensor) Put(index *Tensor, source *Tensor, options ...PutOptions) (*
 // tensor, or adds it.
 func (self *Tensor) Put_(index *Tensor, source *Tensor, options ...PutOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o PutOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(index), "index")
 	a2 := c.Handle((*cabi.Handle)(source), "source")
@@ -1154,7 +1187,10 @@ type ScatterReduceOptions struct {
 func (self *Tensor) ScatterReduce(dim int, index *Tensor, src *Tensor, reduce string, options ...ScatterReduceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ScatterReduceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	a3 := c.Handle((*cabi.Handle)(src), "src")
@@ -1172,7 +1208,10 @@ func (self *Tensor) ScatterReduce(dim int, index *Tensor, src *Tensor, reduce st
 // element of `src` into the place that `index` names, by "sum", "prod", "mean", "amax" or "amin".
 func (self *Tensor) ScatterReduce_(dim int, index *Tensor, src *Tensor, reduce string, options ...ScatterReduceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ScatterReduceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(index), "index")
 	a3 := c.Handle((*cabi.Handle)(src), "src")
@@ -1217,7 +1256,10 @@ type SliceScatterOptions struct {
 func (self *Tensor) SliceScatter(src *Tensor, options ...SliceScatterOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SliceScatterOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(src), "src")
 	a3, a3Given := cabi.Given(o.Start)
@@ -1245,7 +1287,10 @@ type DiagonalScatterOptions struct {
 func (self *Tensor) DiagonalScatter(src *Tensor, options ...DiagonalScatterOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiagonalScatterOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(src), "src")
 	if c.IsReady() {
@@ -1268,7 +1313,10 @@ type AsStridedScatterOptions struct {
 func (self *Tensor) AsStridedScatter(src *Tensor, size []int, stride []int, options ...AsStridedScatterOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AsStridedScatterOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(src), "src")
 	a2 := cabi.Numbers(size)

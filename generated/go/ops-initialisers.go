@@ -128,7 +128,10 @@ type InitGainOptions struct {
 func InitGain(nonlinearity string, options ...InitGainOptions) (float64, error) {
 	var c cabi.Call
 	var out0 float64
-	o := cabi.Options(&c, options)
+	var o InitGainOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(nonlinearity, "nonlinearity")
 	a1, a1Given := cabi.Given(o.Slope)
 	if c.IsReady() {
@@ -176,7 +179,10 @@ type InitUniformInPlaceOptions struct {
 // InitUniform_ is opsmith_init_uniform_. Uniform values from `a` to `b`.
 func (self *Tensor) InitUniform_(options ...InitUniformInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitUniformInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -199,7 +205,10 @@ type InitNormalInPlaceOptions struct {
 // InitNormal_ is opsmith_init_normal_. Normal values.
 func (self *Tensor) InitNormal_(options ...InitNormalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitNormalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -227,7 +236,10 @@ type InitTruncNormalInPlaceOptions struct {
 // inverting the distribution function.
 func (self *Tensor) InitTruncNormal_(options ...InitTruncNormalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitTruncNormalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a5 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -249,7 +261,10 @@ type InitXavierUniformInPlaceOptions struct {
 // fan-in and the fan-out.
 func (self *Tensor) InitXavierUniform_(options ...InitXavierUniformInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitXavierUniformInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -271,7 +286,10 @@ type InitXavierNormalInPlaceOptions struct {
 // fan-in and the fan-out.
 func (self *Tensor) InitXavierNormal_(options ...InitXavierNormalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitXavierNormalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -297,7 +315,10 @@ type InitKaimingUniformInPlaceOptions struct {
 // `fan_in` or `fan_out`, and the rectifier's slope `a`.
 func (self *Tensor) InitKaimingUniform_(options ...InitKaimingUniformInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitKaimingUniformInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Text(cabi.Or(o.Mode, "fan_in"), "mode")
 	a3 := c.Text(cabi.Or(o.Nonlinearity, "leaky_relu"), "nonlinearity")
@@ -325,7 +346,10 @@ type InitKaimingNormalInPlaceOptions struct {
 // `fan_in` or `fan_out`, and the rectifier's slope `a`.
 func (self *Tensor) InitKaimingNormal_(options ...InitKaimingNormalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitKaimingNormalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Text(cabi.Or(o.Mode, "fan_in"), "mode")
 	a3 := c.Text(cabi.Or(o.Nonlinearity, "leaky_relu"), "nonlinearity")
@@ -349,7 +373,10 @@ type InitOrthogonalInPlaceOptions struct {
 // Later dimensions count as columns.
 func (self *Tensor) InitOrthogonal_(options ...InitOrthogonalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o InitOrthogonalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {

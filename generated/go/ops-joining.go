@@ -325,7 +325,10 @@ type CatOptions struct {
 func Cat(tensors []*Tensor, options ...CatOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CatOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, tensors, "tensors")
 	if c.IsReady() {
 		r := C.go_opsmith_cat((*C.char)(a0.Data), C.int64_t(a0.Length), C.int64_t(o.Dim))
@@ -346,7 +349,10 @@ type StackOptions struct {
 func Stack(tensors []*Tensor, options ...StackOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o StackOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, tensors, "tensors")
 	if c.IsReady() {
 		r := C.go_opsmith_stack((*C.char)(a0.Data), C.int64_t(a0.Length), C.int64_t(o.Dim))
@@ -455,7 +461,10 @@ type CombinationsOptions struct {
 func (self *Tensor) Combinations(options ...CombinationsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CombinationsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_combinations(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.R, 2)), C.bool(o.WithReplacement))
@@ -509,7 +518,10 @@ type RepeatInterleaveOptions struct {
 func (self *Tensor) RepeatInterleave(repeats *Tensor, options ...RepeatInterleaveOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RepeatInterleaveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(repeats), "repeats")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -534,7 +546,10 @@ type RepeatInterleaveIndicesOptions struct {
 func RepeatInterleaveIndices(repeats *Tensor, options ...RepeatInterleaveIndicesOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RepeatInterleaveIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(repeats), "repeats")
 	a1, a1Given := cabi.Given(o.OutputSize)
 	if c.IsReady() {
@@ -559,7 +574,10 @@ type RepeatInterleaveIntOptions struct {
 func (self *Tensor) RepeatInterleaveInt(repeats int, options ...RepeatInterleaveIntOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RepeatInterleaveIntOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.Dim)
 	a3, a3Given := cabi.Given(o.OutputSize)
@@ -626,7 +644,10 @@ type RollOptions struct {
 func (self *Tensor) Roll(shifts []int, options ...RollOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RollOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(shifts)
 	a2 := cabi.Numbers(o.Dims)
@@ -651,7 +672,10 @@ type Rot90Options struct {
 func (self *Tensor) Rot90(options ...Rot90Options) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Rot90Options
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := cabi.Numbers(cabi.OrList(o.Dims, []int{0, 1}))
 	if c.IsReady() {
@@ -673,7 +697,10 @@ type TrilOptions struct {
 func (self *Tensor) Tril(options ...TrilOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TrilOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_tril(C.uintptr_t(a0), C.int64_t(o.Diagonal))
@@ -687,7 +714,10 @@ func (self *Tensor) Tril(options ...TrilOptions) (*Tensor, error) {
 // Tril_ is opsmith_tril_. The in-place form of `tril`. Zeroes everything above the given diagonal.
 func (self *Tensor) Tril_(options ...TrilOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o TrilOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_tril_(C.uintptr_t(a0), C.int64_t(o.Diagonal))
@@ -706,7 +736,10 @@ type TriuOptions struct {
 func (self *Tensor) Triu(options ...TriuOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TriuOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_triu(C.uintptr_t(a0), C.int64_t(o.Diagonal))
@@ -720,7 +753,10 @@ func (self *Tensor) Triu(options ...TriuOptions) (*Tensor, error) {
 // Triu_ is opsmith_triu_. The in-place form of `triu`. Zeroes everything below the given diagonal.
 func (self *Tensor) Triu_(options ...TriuOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o TriuOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_triu_(C.uintptr_t(a0), C.int64_t(o.Diagonal))
@@ -739,7 +775,10 @@ type DiagOptions struct {
 func (self *Tensor) Diag(options ...DiagOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiagOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_diag(C.uintptr_t(a0), C.int64_t(o.Diagonal))
@@ -764,7 +803,10 @@ type DiagEmbedOptions struct {
 func (self *Tensor) DiagEmbed(options ...DiagEmbedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiagEmbedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_diag_embed(C.uintptr_t(a0), C.int64_t(o.Offset), C.int64_t(*cabi.OrPointer[int](o.Dim1, -2)), C.int64_t(*cabi.OrPointer[int](o.Dim2, -1)))
@@ -785,7 +827,10 @@ type DiagflatOptions struct {
 func (self *Tensor) Diagflat(options ...DiagflatOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiagflatOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_diagflat(C.uintptr_t(a0), C.int64_t(o.Offset))
@@ -807,7 +852,10 @@ type ConstantPadNdOptions struct {
 func (self *Tensor) ConstantPadNd(pad []int, options ...ConstantPadNdOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ConstantPadNdOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(pad)
 	a2 := c.Scalar(cabi.OrScalar(o.Value, 0), "value", false)

@@ -409,7 +409,10 @@ type LinearOptions struct {
 func (self *Tensor) Linear(weight *Tensor, options ...LinearOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinearOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -433,7 +436,10 @@ type BilinearOptions struct {
 func Bilinear(input1 *Tensor, input2 *Tensor, weight *Tensor, options ...BilinearOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BilinearOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(input1), "input1")
 	a1 := c.Handle((*cabi.Handle)(input2), "input2")
 	a2 := c.Handle((*cabi.Handle)(weight), "weight")
@@ -466,7 +472,10 @@ type Conv1dOptions struct {
 func (self *Tensor) Conv1d(weight *Tensor, options ...Conv1dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Conv1dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -501,7 +510,10 @@ type Conv1dPaddingOptions struct {
 func (self *Tensor) Conv1dPadding(weight *Tensor, options ...Conv1dPaddingOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Conv1dPaddingOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -536,7 +548,10 @@ type Conv2dOptions struct {
 func (self *Tensor) Conv2d(weight *Tensor, options ...Conv2dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Conv2dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -571,7 +586,10 @@ type Conv2dPaddingOptions struct {
 func (self *Tensor) Conv2dPadding(weight *Tensor, options ...Conv2dPaddingOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Conv2dPaddingOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -606,7 +624,10 @@ type Conv3dOptions struct {
 func (self *Tensor) Conv3d(weight *Tensor, options ...Conv3dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Conv3dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -641,7 +662,10 @@ type Conv3dPaddingOptions struct {
 func (self *Tensor) Conv3dPadding(weight *Tensor, options ...Conv3dPaddingOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Conv3dPaddingOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -678,7 +702,10 @@ type ConvTranspose1dOptions struct {
 func (self *Tensor) ConvTranspose1d(weight *Tensor, options ...ConvTranspose1dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ConvTranspose1dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -716,7 +743,10 @@ type ConvTranspose2dOptions struct {
 func (self *Tensor) ConvTranspose2d(weight *Tensor, options ...ConvTranspose2dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ConvTranspose2dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -754,7 +784,10 @@ type ConvTranspose3dOptions struct {
 func (self *Tensor) ConvTranspose3d(weight *Tensor, options ...ConvTranspose3dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ConvTranspose3dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(weight), "weight")
 	a2 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -785,7 +818,10 @@ type Im2colOptions struct {
 func (self *Tensor) Im2col(kernelSize []int, options ...Im2colOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Im2colOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(cabi.OrList(o.Dilation, []int{1, 1}))
@@ -814,7 +850,10 @@ type Col2imOptions struct {
 func (self *Tensor) Col2im(outputSize []int, kernelSize []int, options ...Col2imOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Col2imOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(outputSize)
 	a2 := cabi.Numbers(kernelSize)
@@ -849,7 +888,10 @@ type BatchNormOptions struct {
 func (self *Tensor) BatchNorm(runningMean *Tensor, runningVar *Tensor, options ...BatchNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BatchNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(runningMean), "running_mean")
 	a2 := c.Handle((*cabi.Handle)(runningVar), "running_var")
@@ -886,7 +928,10 @@ type InstanceNormOptions struct {
 func (self *Tensor) InstanceNorm(options ...InstanceNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o InstanceNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.RunningMean), "running_mean")
 	a2 := c.Handle((*cabi.Handle)(o.RunningVar), "running_var")
@@ -915,7 +960,10 @@ type LayerNormOptions struct {
 func (self *Tensor) LayerNorm(normalizedShape []int, options ...LayerNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LayerNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(normalizedShape)
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -942,7 +990,10 @@ type RmsNormOptions struct {
 func (self *Tensor) RmsNorm(normalizedShape []int, options ...RmsNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RmsNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(normalizedShape)
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -970,7 +1021,10 @@ type GroupNormOptions struct {
 func (self *Tensor) GroupNorm(numGroups int, options ...GroupNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o GroupNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
 	a3 := c.Handle((*cabi.Handle)(o.Bias), "bias")
@@ -1019,7 +1073,10 @@ type NormalizeOptions struct {
 func (self *Tensor) Normalize(options ...NormalizeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NormalizeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{1}))
 	if c.IsReady() {
@@ -1046,7 +1103,10 @@ type EmbeddingOptions struct {
 func Embedding(weight *Tensor, indices *Tensor, options ...EmbeddingOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EmbeddingOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(weight), "weight")
 	a1 := c.Handle((*cabi.Handle)(indices), "indices")
 	if c.IsReady() {
@@ -1092,7 +1152,10 @@ type EmbeddingBagOptions struct {
 func EmbeddingBag(weight *Tensor, indices *Tensor, offsets *Tensor, options ...EmbeddingBagOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o EmbeddingBagOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(weight), "weight")
 	a1 := c.Handle((*cabi.Handle)(indices), "indices")
 	a2 := c.Handle((*cabi.Handle)(offsets), "offsets")
@@ -1118,7 +1181,10 @@ type OneHotOptions struct {
 func (self *Tensor) OneHot(options ...OneHotOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o OneHotOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_one_hot(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.NumClasses, -1)))
@@ -1148,7 +1214,10 @@ type ScaledDotProductAttentionOptions struct {
 func ScaledDotProductAttention(query *Tensor, key *Tensor, value *Tensor, options ...ScaledDotProductAttentionOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ScaledDotProductAttentionOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(query), "query")
 	a1 := c.Handle((*cabi.Handle)(key), "key")
 	a2 := c.Handle((*cabi.Handle)(value), "value")
@@ -1176,7 +1245,10 @@ type CosineSimilarityOptions struct {
 func CosineSimilarity(x1 *Tensor, x2 *Tensor, options ...CosineSimilarityOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CosineSimilarityOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(x1), "x1")
 	a1 := c.Handle((*cabi.Handle)(x2), "x2")
 	if c.IsReady() {
@@ -1202,7 +1274,10 @@ type PairwiseDistanceOptions struct {
 func PairwiseDistance(x1 *Tensor, x2 *Tensor, options ...PairwiseDistanceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PairwiseDistanceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(x1), "x1")
 	a1 := c.Handle((*cabi.Handle)(x2), "x2")
 	if c.IsReady() {
@@ -1224,7 +1299,10 @@ type PdistOptions struct {
 func (self *Tensor) Pdist(options ...PdistOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PdistOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_pdist(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.P, 2)))

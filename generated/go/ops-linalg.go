@@ -831,7 +831,10 @@ type LinalgCholeskyOptions struct {
 func (self *Tensor) LinalgCholesky(options ...LinalgCholeskyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgCholeskyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_cholesky(C.uintptr_t(a0), C.bool(o.Upper))
@@ -856,7 +859,10 @@ func (self *Tensor) LinalgCholeskyEx(options ...LinalgCholeskyExOptions) (*Tenso
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgCholeskyExOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_cholesky_ex(C.uintptr_t(a0), C.bool(o.Upper), C.bool(o.CheckErrors))
@@ -879,7 +885,10 @@ type CholeskyOptions struct {
 func (self *Tensor) Cholesky(options ...CholeskyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CholeskyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_cholesky(C.uintptr_t(a0), C.bool(o.Upper))
@@ -901,7 +910,10 @@ type CholeskySolveOptions struct {
 func (self *Tensor) CholeskySolve(input2 *Tensor, options ...CholeskySolveOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CholeskySolveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(input2), "input2")
 	if c.IsReady() {
@@ -923,7 +935,10 @@ type CholeskyInverseOptions struct {
 func (self *Tensor) CholeskyInverse(options ...CholeskyInverseOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CholeskyInverseOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_cholesky_inverse(C.uintptr_t(a0), C.bool(o.Upper))
@@ -945,7 +960,10 @@ func LinalgQr(A *Tensor, options ...LinalgQrOptions) (*Tensor, *Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgQrOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	a1 := c.Text(cabi.Or(o.Mode, "reduced"), "mode")
 	if c.IsReady() {
@@ -969,7 +987,10 @@ func (self *Tensor) Qr(options ...QrOptions) (*Tensor, *Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o QrOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_qr(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Some, true)))
@@ -1040,7 +1061,10 @@ type OrmqrOptions struct {
 func (self *Tensor) Ormqr(input2 *Tensor, input3 *Tensor, options ...OrmqrOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o OrmqrOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(input2), "input2")
 	a2 := c.Handle((*cabi.Handle)(input3), "input3")
@@ -1065,7 +1089,10 @@ func LinalgLu(A *Tensor, options ...LinalgLuOptions) (*Tensor, *Tensor, *Tensor,
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLuOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_lu(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Pivot, true)))
@@ -1089,7 +1116,10 @@ func LinalgLuFactor(A *Tensor, options ...LinalgLuFactorOptions) (*Tensor, *Tens
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLuFactorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_lu_factor(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Pivot, true)))
@@ -1116,7 +1146,10 @@ func LinalgLuFactorEx(A *Tensor, options ...LinalgLuFactorExOptions) (*Tensor, *
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLuFactorExOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_lu_factor_ex(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Pivot, true)), C.bool(o.CheckErrors))
@@ -1141,7 +1174,10 @@ type LinalgLuSolveOptions struct {
 func LinalgLuSolve(LU *Tensor, pivots *Tensor, B *Tensor, options ...LinalgLuSolveOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLuSolveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(LU), "LU")
 	a1 := c.Handle((*cabi.Handle)(pivots), "pivots")
 	a2 := c.Handle((*cabi.Handle)(B), "B")
@@ -1185,7 +1221,10 @@ func LuUnpack(LUData *Tensor, LUPivots *Tensor, options ...LuUnpackOptions) (*Te
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o LuUnpackOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(LUData), "LU_data")
 	a1 := c.Handle((*cabi.Handle)(LUPivots), "LU_pivots")
 	if c.IsReady() {
@@ -1211,7 +1250,10 @@ func (self *Tensor) LinalgLdlFactor(options ...LinalgLdlFactorOptions) (*Tensor,
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLdlFactorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_ldl_factor(C.uintptr_t(a0), C.bool(o.Hermitian))
@@ -1238,7 +1280,10 @@ func (self *Tensor) LinalgLdlFactorEx(options ...LinalgLdlFactorExOptions) (*Ten
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLdlFactorExOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_ldl_factor_ex(C.uintptr_t(a0), C.bool(o.Hermitian), C.bool(o.CheckErrors))
@@ -1261,7 +1306,10 @@ type LinalgLdlSolveOptions struct {
 func LinalgLdlSolve(LD *Tensor, pivots *Tensor, B *Tensor, options ...LinalgLdlSolveOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLdlSolveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(LD), "LD")
 	a1 := c.Handle((*cabi.Handle)(pivots), "pivots")
 	a2 := c.Handle((*cabi.Handle)(B), "B")
@@ -1289,7 +1337,10 @@ func LinalgSvd(A *Tensor, options ...LinalgSvdOptions) (*Tensor, *Tensor, *Tenso
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgSvdOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	a2 := c.OptionalText(o.Driver, "driver")
 	if c.IsReady() {
@@ -1313,7 +1364,10 @@ type LinalgSvdvalsOptions struct {
 func LinalgSvdvals(A *Tensor, options ...LinalgSvdvalsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgSvdvalsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	a1 := c.OptionalText(o.Driver, "driver")
 	if c.IsReady() {
@@ -1340,7 +1394,10 @@ func (self *Tensor) Svd(options ...SvdOptions) (*Tensor, *Tensor, *Tensor, error
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o SvdOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_svd(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Some, true)), C.bool(*cabi.OrPointer[bool](o.ComputeUv, true)))
@@ -1395,7 +1452,10 @@ func (self *Tensor) LinalgEigh(options ...LinalgEighOptions) (*Tensor, *Tensor, 
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgEighOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(cabi.Or(o.UPLO, "L"), "UPLO")
 	if c.IsReady() {
@@ -1419,7 +1479,10 @@ type LinalgEigvalshOptions struct {
 func (self *Tensor) LinalgEigvalsh(options ...LinalgEigvalshOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgEigvalshOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(cabi.Or(o.UPLO, "L"), "UPLO")
 	if c.IsReady() {
@@ -1441,7 +1504,10 @@ type LinalgSolveOptions struct {
 func LinalgSolve(A *Tensor, B *Tensor, options ...LinalgSolveOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgSolveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	a1 := c.Handle((*cabi.Handle)(B), "B")
 	if c.IsReady() {
@@ -1467,7 +1533,10 @@ func LinalgSolveEx(A *Tensor, B *Tensor, options ...LinalgSolveExOptions) (*Tens
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgSolveExOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	a1 := c.Handle((*cabi.Handle)(B), "B")
 	if c.IsReady() {
@@ -1493,7 +1562,10 @@ type LinalgSolveTriangularOptions struct {
 func (self *Tensor) LinalgSolveTriangular(B *Tensor, upper bool, options ...LinalgSolveTriangularOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgSolveTriangularOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(B), "B")
 	if c.IsReady() {
@@ -1521,7 +1593,10 @@ func (self *Tensor) TriangularSolve(A *Tensor, options ...TriangularSolveOptions
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o TriangularSolveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(A), "A")
 	if c.IsReady() {
@@ -1549,7 +1624,10 @@ func (self *Tensor) LinalgLstsq(b *Tensor, options ...LinalgLstsqOptions) (*Tens
 	var out1 *Tensor
 	var out2 *Tensor
 	var out3 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgLstsqOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(b), "b")
 	a2, a2Given := cabi.Given(o.Rcond)
@@ -1576,7 +1654,10 @@ type LinalgTensorsolveOptions struct {
 func (self *Tensor) LinalgTensorsolve(other *Tensor, options ...LinalgTensorsolveOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgTensorsolveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := cabi.Numbers(o.Dims)
@@ -1628,7 +1709,10 @@ func LinalgInvEx(A *Tensor, options ...LinalgInvExOptions) (*Tensor, *Tensor, er
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgInvExOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_inv_ex(C.uintptr_t(a0), C.bool(o.CheckErrors))
@@ -1655,7 +1739,10 @@ type LinalgPinvOptions struct {
 func (self *Tensor) LinalgPinv(options ...LinalgPinvOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgPinvOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Atol)
 	a2, a2Given := cabi.Given(o.Rtol)
@@ -1683,7 +1770,10 @@ type LinalgPinvTensorOptions struct {
 func (self *Tensor) LinalgPinvTensor(options ...LinalgPinvTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgPinvTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Atol), "atol")
 	a2 := c.Handle((*cabi.Handle)(o.Rtol), "rtol")
@@ -1707,7 +1797,10 @@ type LinalgPinvRcondOptions struct {
 func (self *Tensor) LinalgPinvRcond(rcond float64, options ...LinalgPinvRcondOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgPinvRcondOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_pinv_rcond(C.uintptr_t(a0), C.double(rcond), C.bool(o.Hermitian))
@@ -1729,7 +1822,10 @@ type LinalgPinvRcondTensorOptions struct {
 func (self *Tensor) LinalgPinvRcondTensor(rcond *Tensor, options ...LinalgPinvRcondTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgPinvRcondTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(rcond), "rcond")
 	if c.IsReady() {
@@ -1751,7 +1847,10 @@ type PinverseOptions struct {
 func (self *Tensor) Pinverse(options ...PinverseOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PinverseOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_pinverse(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.Rcond, 1e-15)))
@@ -1772,7 +1871,10 @@ type LinalgTensorinvOptions struct {
 func (self *Tensor) LinalgTensorinv(options ...LinalgTensorinvOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgTensorinvOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_tensorinv(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.Ind, 2)))
@@ -1873,7 +1975,10 @@ type LinalgMatrixRankOptions struct {
 func (self *Tensor) LinalgMatrixRank(options ...LinalgMatrixRankOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgMatrixRankOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Atol)
 	a2, a2Given := cabi.Given(o.Rtol)
@@ -1901,7 +2006,10 @@ type LinalgMatrixRankTensorOptions struct {
 func (self *Tensor) LinalgMatrixRankTensor(options ...LinalgMatrixRankTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgMatrixRankTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Atol), "atol")
 	a2 := c.Handle((*cabi.Handle)(o.Rtol), "rtol")
@@ -1925,7 +2033,10 @@ type LinalgMatrixRankTolOptions struct {
 func (self *Tensor) LinalgMatrixRankTol(tol float64, options ...LinalgMatrixRankTolOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgMatrixRankTolOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_matrix_rank_tol(C.uintptr_t(a0), C.double(tol), C.bool(o.Hermitian))
@@ -1947,7 +2058,10 @@ type LinalgMatrixRankTolTensorOptions struct {
 func (self *Tensor) LinalgMatrixRankTolTensor(tol *Tensor, options ...LinalgMatrixRankTolTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgMatrixRankTolTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tol), "tol")
 	if c.IsReady() {
@@ -1969,7 +2083,10 @@ type LinalgCondOptions struct {
 func (self *Tensor) LinalgCond(options ...LinalgCondOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgCondOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(o.P, "p", true)
 	if c.IsReady() {
@@ -2012,7 +2129,10 @@ type LinalgNormOptions struct {
 func (self *Tensor) LinalgNorm(options ...LinalgNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(o.Ord, "ord", true)
 	a2 := cabi.Numbers(o.Dim)
@@ -2040,7 +2160,10 @@ type LinalgNormNamedOptions struct {
 func (self *Tensor) LinalgNormNamed(ord string, options ...LinalgNormNamedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgNormNamedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(ord, "ord")
 	a2 := cabi.Numbers(o.Dim)
@@ -2069,7 +2192,10 @@ type LinalgVectorNormOptions struct {
 func (self *Tensor) LinalgVectorNorm(options ...LinalgVectorNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgVectorNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(cabi.OrScalar(o.Ord, 2), "ord", false)
 	a2 := cabi.Numbers(o.Dim)
@@ -2099,7 +2225,10 @@ type LinalgMatrixNormOptions struct {
 func (self *Tensor) LinalgMatrixNorm(options ...LinalgMatrixNormOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgMatrixNormOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(cabi.Or(o.Ord, "fro"), "ord")
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -2127,7 +2256,10 @@ type LinalgMatrixNormOrderOptions struct {
 func (self *Tensor) LinalgMatrixNormOrder(ord Scalar, options ...LinalgMatrixNormOrderOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgMatrixNormOrderOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(ord, "ord", false)
 	a2 := cabi.Numbers(cabi.OrList(o.Dim, []int{-2, -1}))
@@ -2195,7 +2327,10 @@ type LinalgVecdotOptions struct {
 func LinalgVecdot(x *Tensor, y *Tensor, options ...LinalgVecdotOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgVecdotOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(x), "x")
 	a1 := c.Handle((*cabi.Handle)(y), "y")
 	if c.IsReady() {
@@ -2218,7 +2353,10 @@ type LinalgCrossOptions struct {
 func (self *Tensor) LinalgCross(other *Tensor, options ...LinalgCrossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgCrossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	if c.IsReady() {
@@ -2245,7 +2383,10 @@ type LinalgDiagonalOptions struct {
 func LinalgDiagonal(A *Tensor, options ...LinalgDiagonalOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgDiagonalOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(A), "A")
 	if c.IsReady() {
 		r := C.go_opsmith_linalg_diagonal(C.uintptr_t(a0), C.int64_t(o.Offset), C.int64_t(*cabi.OrPointer[int](o.Dim1, -2)), C.int64_t(*cabi.OrPointer[int](o.Dim2, -1)))
@@ -2267,7 +2408,10 @@ type LinalgVanderOptions struct {
 func LinalgVander(x *Tensor, options ...LinalgVanderOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LinalgVanderOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(x), "x")
 	a1, a1Given := cabi.Given(o.N)
 	if c.IsReady() {

@@ -269,7 +269,10 @@ type CrossEntropyOptions struct {
 func (self *Tensor) CrossEntropy(target *Tensor, options ...CrossEntropyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CrossEntropyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -296,7 +299,10 @@ type NllLossOptions struct {
 func (self *Tensor) NllLoss(target *Tensor, options ...NllLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NllLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -321,7 +327,10 @@ type MseLossOptions struct {
 func (self *Tensor) MseLoss(target *Tensor, options ...MseLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MseLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a3 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -346,7 +355,10 @@ type L1LossOptions struct {
 func (self *Tensor) L1Loss(target *Tensor, options ...L1LossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o L1LossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a3 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -372,7 +384,10 @@ type SmoothL1LossOptions struct {
 func (self *Tensor) SmoothL1Loss(target *Tensor, options ...SmoothL1LossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SmoothL1LossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	if c.IsReady() {
@@ -399,7 +414,10 @@ type HuberLossOptions struct {
 func (self *Tensor) HuberLoss(target *Tensor, options ...HuberLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HuberLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a4 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -425,7 +443,10 @@ type BinaryCrossEntropyOptions struct {
 func (self *Tensor) BinaryCrossEntropy(target *Tensor, options ...BinaryCrossEntropyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BinaryCrossEntropyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -453,7 +474,10 @@ type BinaryCrossEntropyWithLogitsOptions struct {
 func (self *Tensor) BinaryCrossEntropyWithLogits(target *Tensor, options ...BinaryCrossEntropyWithLogitsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BinaryCrossEntropyWithLogitsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -480,7 +504,10 @@ type KlDivOptions struct {
 func (self *Tensor) KlDiv(target *Tensor, options ...KlDivOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o KlDivOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a2 := c.Text(cabi.Or(o.Reduction, "mean"), "reduction")
@@ -508,7 +535,10 @@ type CtcLossOptions struct {
 func CtcLoss(logProbs *Tensor, targets *Tensor, inputLengths *Tensor, targetLengths *Tensor, options ...CtcLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CtcLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(logProbs), "log_probs")
 	a1 := c.Handle((*cabi.Handle)(targets), "targets")
 	a2 := c.Handle((*cabi.Handle)(inputLengths), "input_lengths")
@@ -537,7 +567,10 @@ type CtcLossListsOptions struct {
 func CtcLossLists(logProbs *Tensor, targets *Tensor, inputLengths []int, targetLengths []int, options ...CtcLossListsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CtcLossListsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(logProbs), "log_probs")
 	a1 := c.Handle((*cabi.Handle)(targets), "targets")
 	a2 := cabi.Numbers(inputLengths)
@@ -568,7 +601,10 @@ type PoissonNllLossOptions struct {
 func (self *Tensor) PoissonNllLoss(target *Tensor, options ...PoissonNllLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PoissonNllLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	if c.IsReady() {
@@ -590,7 +626,10 @@ type SoftMarginLossOptions struct {
 func (self *Tensor) SoftMarginLoss(target *Tensor, options ...SoftMarginLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SoftMarginLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	if c.IsReady() {
@@ -615,7 +654,10 @@ type HingeEmbeddingLossOptions struct {
 func (self *Tensor) HingeEmbeddingLoss(target *Tensor, options ...HingeEmbeddingLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HingeEmbeddingLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	if c.IsReady() {
@@ -640,7 +682,10 @@ type CosineEmbeddingLossOptions struct {
 func CosineEmbeddingLoss(input1 *Tensor, input2 *Tensor, target *Tensor, options ...CosineEmbeddingLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CosineEmbeddingLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(input1), "input1")
 	a1 := c.Handle((*cabi.Handle)(input2), "input2")
 	a2 := c.Handle((*cabi.Handle)(target), "target")
@@ -666,7 +711,10 @@ type MarginRankingLossOptions struct {
 func MarginRankingLoss(input1 *Tensor, input2 *Tensor, target *Tensor, options ...MarginRankingLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MarginRankingLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(input1), "input1")
 	a1 := c.Handle((*cabi.Handle)(input2), "input2")
 	a2 := c.Handle((*cabi.Handle)(target), "target")
@@ -696,7 +744,10 @@ type MultiMarginLossOptions struct {
 func (self *Tensor) MultiMarginLoss(target *Tensor, options ...MultiMarginLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MultiMarginLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	a4 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -720,7 +771,10 @@ type MultilabelMarginLossOptions struct {
 func (self *Tensor) MultilabelMarginLoss(target *Tensor, options ...MultilabelMarginLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MultilabelMarginLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(target), "target")
 	if c.IsReady() {
@@ -751,7 +805,10 @@ type TripletMarginLossOptions struct {
 func TripletMarginLoss(anchor *Tensor, positive *Tensor, negative *Tensor, options ...TripletMarginLossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TripletMarginLossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(anchor), "anchor")
 	a1 := c.Handle((*cabi.Handle)(positive), "positive")
 	a2 := c.Handle((*cabi.Handle)(negative), "negative")

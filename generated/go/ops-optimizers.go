@@ -216,7 +216,10 @@ type OptimizerSgdOptions struct {
 func OptimizerSgd(parameters []*Tensor, options ...OptimizerSgdOptions) (*Optimizer, error) {
 	var c cabi.Call
 	var out0 *Optimizer
-	o := cabi.Options(&c, options)
+	var o OptimizerSgdOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_optimizer_sgd((*C.char)(a0.Data), C.int64_t(a0.Length), C.double(*cabi.OrPointer[float64](o.Lr, 0.001)), C.double(o.Momentum), C.double(o.Dampening), C.double(o.WeightDecay), C.bool(o.Nesterov), C.bool(o.Maximize))
@@ -249,7 +252,10 @@ type OptimizerAdamOptions struct {
 func OptimizerAdam(parameters []*Tensor, options ...OptimizerAdamOptions) (*Optimizer, error) {
 	var c cabi.Call
 	var out0 *Optimizer
-	o := cabi.Options(&c, options)
+	var o OptimizerAdamOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_optimizer_adam((*C.char)(a0.Data), C.int64_t(a0.Length), C.double(*cabi.OrPointer[float64](o.Lr, 0.001)), C.double(*cabi.OrPointer[float64](o.Beta1, 0.9)), C.double(*cabi.OrPointer[float64](o.Beta2, 0.999)), C.double(*cabi.OrPointer[float64](o.Eps, 1e-08)), C.double(o.WeightDecay), C.bool(o.Amsgrad), C.bool(o.Maximize))
@@ -283,7 +289,10 @@ type OptimizerAdamwOptions struct {
 func OptimizerAdamw(parameters []*Tensor, options ...OptimizerAdamwOptions) (*Optimizer, error) {
 	var c cabi.Call
 	var out0 *Optimizer
-	o := cabi.Options(&c, options)
+	var o OptimizerAdamwOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_optimizer_adamw((*C.char)(a0.Data), C.int64_t(a0.Length), C.double(*cabi.OrPointer[float64](o.Lr, 0.001)), C.double(*cabi.OrPointer[float64](o.Beta1, 0.9)), C.double(*cabi.OrPointer[float64](o.Beta2, 0.999)), C.double(*cabi.OrPointer[float64](o.Eps, 1e-08)), C.double(*cabi.OrPointer[float64](o.WeightDecay, 0.01)), C.bool(o.Amsgrad), C.bool(o.Maximize))
@@ -317,7 +326,10 @@ type OptimizerRmspropOptions struct {
 func OptimizerRmsprop(parameters []*Tensor, options ...OptimizerRmspropOptions) (*Optimizer, error) {
 	var c cabi.Call
 	var out0 *Optimizer
-	o := cabi.Options(&c, options)
+	var o OptimizerRmspropOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_optimizer_rmsprop((*C.char)(a0.Data), C.int64_t(a0.Length), C.double(*cabi.OrPointer[float64](o.Lr, 0.01)), C.double(*cabi.OrPointer[float64](o.Alpha, 0.99)), C.double(*cabi.OrPointer[float64](o.Eps, 1e-08)), C.double(o.WeightDecay), C.double(o.Momentum), C.bool(o.Centered), C.bool(o.Maximize))
@@ -348,7 +360,10 @@ type OptimizerZeroGradOptions struct {
 // ZeroGrad is opsmith_optimizer_zero_grad. Drops each parameter's gradient, or fills it with zeros.
 func (self *Optimizer) ZeroGrad(options ...OptimizerZeroGradOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o OptimizerZeroGradOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_optimizer_zero_grad(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.SetToNone, true)))
@@ -439,7 +454,10 @@ type OptimizerLoadOptions struct {
 // nothing is changed.
 func (self *Optimizer) Load(checkpoint *Weights, options ...OptimizerLoadOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o OptimizerLoadOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(checkpoint), "checkpoint")
 	a2 := c.OptionalText(o.Key, "key")
@@ -483,7 +501,10 @@ type AdamUpdateInPlaceOptions struct {
 func AdamUpdate_(lr *Tensor, parameters []*Tensor, grads []*Tensor, state []*Tensor, beta1 float64, beta2 float64, eps float64, weightDecay float64, amsgrad bool, maximize bool, decoupledWeightDecay bool, options ...AdamUpdateInPlaceOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o AdamUpdateInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(lr), "lr")
 	a1 := cabi.Handles(&c, parameters, "parameters")
 	a2 := cabi.Handles(&c, grads, "grads")

@@ -314,7 +314,10 @@ type PlanLoadOptions struct {
 func PlanLoad(path string, options ...PlanLoadOptions) (*Plan, error) {
 	var c cabi.Call
 	var out0 *Plan
-	o := cabi.Options(&c, options)
+	var o PlanLoadOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(path, "path")
 	if c.IsReady() {
 		r := C.go_opsmith_plan_load((*C.char)(a0), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index))
@@ -338,7 +341,10 @@ type PlanLoadTrustedOptions struct {
 func PlanLoadTrusted(path string, options ...PlanLoadTrustedOptions) (*Plan, error) {
 	var c cabi.Call
 	var out0 *Plan
-	o := cabi.Options(&c, options)
+	var o PlanLoadTrustedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(path, "path")
 	if c.IsReady() {
 		r := C.go_opsmith_plan_load_trusted((*C.char)(a0), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index))
@@ -412,7 +418,10 @@ type PlanSaveOptions struct {
 // `weights_save` does. `names` and `tensors` name the state of a recorded plan.
 func (self *Plan) Save(path string, options ...PlanSaveOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o PlanSaveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(path, "path")
 	a2 := c.Texts(o.Names, "names")
@@ -542,7 +551,10 @@ func PlanEnd(recorder *Recorder, outputs []*Tensor, options ...PlanEndOptions) (
 	var c cabi.Call
 	var out0 *Plan
 	c.RequireOwnThread("PlanEnd")
-	o := cabi.Options(&c, options)
+	var o PlanEndOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(recorder), "recorder")
 	a1 := cabi.Handles(&c, outputs, "outputs")
 	if c.IsReady() {
@@ -582,7 +594,10 @@ func PlanTrialBegin(inputs []*Tensor, options ...PlanTrialBeginOptions) (*Record
 	var c cabi.Call
 	var out0 *Recorder
 	c.RequireOwnThread("PlanTrialBegin")
-	o := cabi.Options(&c, options)
+	var o PlanTrialBeginOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, inputs, "inputs")
 	a1 := c.Handle((*cabi.Handle)(o.Earlier), "earlier")
 	if c.IsReady() {

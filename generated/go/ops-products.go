@@ -445,7 +445,10 @@ type CrossOptions struct {
 func (self *Tensor) Cross(other *Tensor, options ...CrossOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CrossOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -485,7 +488,10 @@ type AddmmOptions struct {
 func (self *Tensor) Addmm(mat1 *Tensor, mat2 *Tensor, options ...AddmmOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddmmOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(mat1), "mat1")
 	a2 := c.Handle((*cabi.Handle)(mat2), "mat2")
@@ -503,7 +509,10 @@ func (self *Tensor) Addmm(mat1 *Tensor, mat2 *Tensor, options ...AddmmOptions) (
 // Addmm_ is opsmith_addmm_. The in-place form of `addmm`. `beta * input + alpha * (mat1 @ mat2)`.
 func (self *Tensor) Addmm_(mat1 *Tensor, mat2 *Tensor, options ...AddmmOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddmmOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(mat1), "mat1")
 	a2 := c.Handle((*cabi.Handle)(mat2), "mat2")
@@ -528,7 +537,10 @@ type AddmvOptions struct {
 func (self *Tensor) Addmv(mat *Tensor, vec *Tensor, options ...AddmvOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddmvOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(mat), "mat")
 	a2 := c.Handle((*cabi.Handle)(vec), "vec")
@@ -546,7 +558,10 @@ func (self *Tensor) Addmv(mat *Tensor, vec *Tensor, options ...AddmvOptions) (*T
 // Addmv_ is opsmith_addmv_. The in-place form of `addmv`. `beta * input + alpha * (mat @ vec)`.
 func (self *Tensor) Addmv_(mat *Tensor, vec *Tensor, options ...AddmvOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddmvOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(mat), "mat")
 	a2 := c.Handle((*cabi.Handle)(vec), "vec")
@@ -571,7 +586,10 @@ type AddrOptions struct {
 func (self *Tensor) Addr(vec1 *Tensor, vec2 *Tensor, options ...AddrOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddrOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(vec1), "vec1")
 	a2 := c.Handle((*cabi.Handle)(vec2), "vec2")
@@ -589,7 +607,10 @@ func (self *Tensor) Addr(vec1 *Tensor, vec2 *Tensor, options ...AddrOptions) (*T
 // Addr_ is opsmith_addr_. The in-place form of `addr`. `beta * input + alpha * outer(vec1, vec2)`.
 func (self *Tensor) Addr_(vec1 *Tensor, vec2 *Tensor, options ...AddrOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddrOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(vec1), "vec1")
 	a2 := c.Handle((*cabi.Handle)(vec2), "vec2")
@@ -615,7 +636,10 @@ type AddbmmOptions struct {
 func (self *Tensor) Addbmm(batch1 *Tensor, batch2 *Tensor, options ...AddbmmOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AddbmmOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(batch1), "batch1")
 	a2 := c.Handle((*cabi.Handle)(batch2), "batch2")
@@ -634,7 +658,10 @@ func (self *Tensor) Addbmm(batch1 *Tensor, batch2 *Tensor, options ...AddbmmOpti
 // sum of a batch of matrix products.
 func (self *Tensor) Addbmm_(batch1 *Tensor, batch2 *Tensor, options ...AddbmmOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AddbmmOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(batch1), "batch1")
 	a2 := c.Handle((*cabi.Handle)(batch2), "batch2")
@@ -659,7 +686,10 @@ type BaddbmmOptions struct {
 func (self *Tensor) Baddbmm(batch1 *Tensor, batch2 *Tensor, options ...BaddbmmOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BaddbmmOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(batch1), "batch1")
 	a2 := c.Handle((*cabi.Handle)(batch2), "batch2")
@@ -678,7 +708,10 @@ func (self *Tensor) Baddbmm(batch1 *Tensor, batch2 *Tensor, options ...BaddbmmOp
 // batch2)`.
 func (self *Tensor) Baddbmm_(batch1 *Tensor, batch2 *Tensor, options ...BaddbmmOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o BaddbmmOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(batch1), "batch1")
 	a2 := c.Handle((*cabi.Handle)(batch2), "batch2")
@@ -780,7 +813,10 @@ type CdistOptions struct {
 func Cdist(x1 *Tensor, x2 *Tensor, options ...CdistOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CdistOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(x1), "x1")
 	a1 := c.Handle((*cabi.Handle)(x2), "x2")
 	if c.IsReady() {
@@ -804,7 +840,10 @@ type VanderOptions struct {
 func Vander(x *Tensor, options ...VanderOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o VanderOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(x), "x")
 	a1, a1Given := cabi.Given(o.N)
 	if c.IsReady() {

@@ -393,7 +393,10 @@ type RandOptions struct {
 func Rand(size []int, options ...RandOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -424,7 +427,10 @@ type RandnOptions struct {
 func Randn(size []int, options ...RandnOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandnOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Numbers(size)
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -455,7 +461,10 @@ type RandintOptions struct {
 func Randint(high int, size []int, options ...RandintOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandintOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a1 := cabi.Numbers(size)
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a6, a6Given := cabi.Given(o.PinMemory)
@@ -487,7 +496,10 @@ type RandintLowOptions struct {
 func RandintLow(low int, high int, size []int, options ...RandintLowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandintLowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a2 := cabi.Numbers(size)
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -518,7 +530,10 @@ type RandpermOptions struct {
 func Randperm(n int, options ...RandpermOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandpermOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a5, a5Given := cabi.Given(o.PinMemory)
 	if c.IsReady() {
@@ -550,7 +565,10 @@ type RandLikeOptions struct {
 func (self *Tensor) RandLike(options ...RandLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -583,7 +601,10 @@ type RandnLikeOptions struct {
 func (self *Tensor) RandnLike(options ...RandnLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandnLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a5, a5Given := cabi.Given(o.PinMemory)
@@ -617,7 +638,10 @@ type RandintLikeOptions struct {
 func (self *Tensor) RandintLike(high int, options ...RandintLikeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandintLikeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a6, a6Given := cabi.Given(o.PinMemory)
@@ -651,7 +675,10 @@ type RandintLikeLowOptions struct {
 func (self *Tensor) RandintLikeLow(low int, high int, options ...RandintLikeLowOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RandintLikeLowOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -674,7 +701,10 @@ type NormalOptions struct {
 func Normal(mean *Tensor, std *Tensor, options ...NormalOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NormalOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(mean), "mean")
 	a1 := c.Handle((*cabi.Handle)(std), "std")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
@@ -700,7 +730,10 @@ type NormalTensorFloatOptions struct {
 func NormalTensorFloat(mean *Tensor, options ...NormalTensorFloatOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NormalTensorFloatOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(mean), "mean")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -723,7 +756,10 @@ type NormalFloatTensorOptions struct {
 func NormalFloatTensor(mean float64, std *Tensor, options ...NormalFloatTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NormalFloatTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a1 := c.Handle((*cabi.Handle)(std), "std")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -754,7 +790,10 @@ type NormalFloatFloatOptions struct {
 func NormalFloatFloat(mean float64, std float64, size []int, options ...NormalFloatFloatOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NormalFloatFloatOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a2 := cabi.Numbers(size)
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	a7, a7Given := cabi.Given(o.PinMemory)
@@ -778,7 +817,10 @@ type BernoulliOptions struct {
 func (self *Tensor) Bernoulli(options ...BernoulliOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BernoulliOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -801,7 +843,10 @@ type BernoulliPOptions struct {
 func (self *Tensor) BernoulliP(p float64, options ...BernoulliPOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BernoulliPOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -825,7 +870,10 @@ type BernoulliInPlaceOptions struct {
 // otherwise.
 func (self *Tensor) Bernoulli_(options ...BernoulliInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o BernoulliInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -845,7 +893,10 @@ type BernoulliTensorInPlaceOptions struct {
 // and zeros otherwise.
 func (self *Tensor) BernoulliTensor_(p *Tensor, options ...BernoulliTensorInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o BernoulliTensorInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(p), "p")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
@@ -868,7 +919,10 @@ type MultinomialOptions struct {
 func (self *Tensor) Multinomial(numSamples int, options ...MultinomialOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MultinomialOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -890,7 +944,10 @@ type PoissonOptions struct {
 func (self *Tensor) Poisson(options ...PoissonOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PoissonOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -912,7 +969,10 @@ type BinomialOptions struct {
 func Binomial(count *Tensor, prob *Tensor, options ...BinomialOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BinomialOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(count), "count")
 	a1 := c.Handle((*cabi.Handle)(prob), "prob")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
@@ -938,7 +998,10 @@ type NormalInPlaceOptions struct {
 // Normal_ is opsmith_normal_. Fills the tensor with normal numbers.
 func (self *Tensor) Normal_(options ...NormalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o NormalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -961,7 +1024,10 @@ type UniformInPlaceOptions struct {
 // Uniform_ is opsmith_uniform_. Fills the tensor with uniform numbers from `from_` up to `to`.
 func (self *Tensor) Uniform_(options ...UniformInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o UniformInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -981,7 +1047,10 @@ type RandomInPlaceOptions struct {
 // `to`, or the dtype's limit.
 func (self *Tensor) Random_(options ...RandomInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o RandomInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -1001,7 +1070,10 @@ type RandomToInPlaceOptions struct {
 // to `to`, or the dtype's limit.
 func (self *Tensor) RandomTo_(to int, options ...RandomToInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o RandomToInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -1021,7 +1093,10 @@ type RandomRangeInPlaceOptions struct {
 // zero, up to `to`, or the dtype's limit.
 func (self *Tensor) RandomRange_(from_ int, to *int, options ...RandomRangeInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o RandomRangeInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(to)
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
@@ -1043,7 +1118,10 @@ type ExponentialInPlaceOptions struct {
 // Exponential_ is opsmith_exponential_. Fills the tensor with exponential numbers of rate `lambd`.
 func (self *Tensor) Exponential_(options ...ExponentialInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o ExponentialInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -1063,7 +1141,10 @@ type GeometricInPlaceOptions struct {
 // of probability `p`.
 func (self *Tensor) Geometric_(p float64, options ...GeometricInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o GeometricInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -1086,7 +1167,10 @@ type CauchyInPlaceOptions struct {
 // Cauchy_ is opsmith_cauchy_. Fills the tensor with Cauchy numbers.
 func (self *Tensor) Cauchy_(options ...CauchyInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o CauchyInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
@@ -1109,7 +1193,10 @@ type LogNormalInPlaceOptions struct {
 // LogNormal_ is opsmith_log_normal_. Fills the tensor with numbers whose logarithms are normal.
 func (self *Tensor) LogNormal_(options ...LogNormalInPlaceOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o LogNormalInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {

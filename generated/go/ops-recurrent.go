@@ -155,7 +155,10 @@ type RnnTanhCellOptions struct {
 func (self *Tensor) RnnTanhCell(hx *Tensor, wIh *Tensor, wHh *Tensor, options ...RnnTanhCellOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RnnTanhCellOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(hx), "hx")
 	a2 := c.Handle((*cabi.Handle)(wIh), "w_ih")
@@ -183,7 +186,10 @@ type RnnReluCellOptions struct {
 func (self *Tensor) RnnReluCell(hx *Tensor, wIh *Tensor, wHh *Tensor, options ...RnnReluCellOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o RnnReluCellOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(hx), "hx")
 	a2 := c.Handle((*cabi.Handle)(wIh), "w_ih")
@@ -211,7 +217,10 @@ type GruCellOptions struct {
 func (self *Tensor) GruCell(hx *Tensor, wIh *Tensor, wHh *Tensor, options ...GruCellOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o GruCellOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(hx), "hx")
 	a2 := c.Handle((*cabi.Handle)(wIh), "w_ih")
@@ -241,7 +250,10 @@ func (self *Tensor) LstmCell(hx []*Tensor, wIh *Tensor, wHh *Tensor, options ...
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o LstmCellOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Handles(&c, hx, "hx")
 	a2 := c.Handle((*cabi.Handle)(wIh), "w_ih")

@@ -897,7 +897,10 @@ type SumOptions struct {
 func (self *Tensor) Sum(options ...SumOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_sum(C.uintptr_t(a0), C.int32_t(o.Dtype))
@@ -922,7 +925,10 @@ type SumDimOptions struct {
 func (self *Tensor) SumDim(options ...SumDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SumDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -948,7 +954,10 @@ type NansumOptions struct {
 func (self *Tensor) Nansum(options ...NansumOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NansumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -970,7 +979,10 @@ type MeanOptions struct {
 func (self *Tensor) Mean(options ...MeanOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MeanOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_mean(C.uintptr_t(a0), C.int32_t(o.Dtype))
@@ -995,7 +1007,10 @@ type MeanDimOptions struct {
 func (self *Tensor) MeanDim(options ...MeanDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MeanDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -1021,7 +1036,10 @@ type NanmeanOptions struct {
 func (self *Tensor) Nanmean(options ...NanmeanOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NanmeanOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -1043,7 +1061,10 @@ type ProdOptions struct {
 func (self *Tensor) Prod(options ...ProdOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ProdOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_prod(C.uintptr_t(a0), C.int32_t(o.Dtype))
@@ -1066,7 +1087,10 @@ type ProdDimOptions struct {
 func (self *Tensor) ProdDim(dim int, options ...ProdDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ProdDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_prod_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim), C.int32_t(o.Dtype))
@@ -1104,7 +1128,10 @@ func (self *Tensor) MaxDim(dim int, options ...MaxDimOptions) (*Tensor, *Tensor,
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_max_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim))
@@ -1159,7 +1186,10 @@ func (self *Tensor) MinDim(dim int, options ...MinDimOptions) (*Tensor, *Tensor,
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o MinDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_min_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim))
@@ -1199,7 +1229,10 @@ type AmaxOptions struct {
 func (self *Tensor) Amax(options ...AmaxOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AmaxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -1223,7 +1256,10 @@ type AminOptions struct {
 func (self *Tensor) Amin(options ...AminOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AminOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -1248,7 +1284,10 @@ func (self *Tensor) Aminmax(options ...AminmaxOptions) (*Tensor, *Tensor, error)
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o AminmaxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Dim)
 	if c.IsReady() {
@@ -1274,7 +1313,10 @@ type ArgmaxOptions struct {
 func (self *Tensor) Argmax(options ...ArgmaxOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ArgmaxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Dim)
 	if c.IsReady() {
@@ -1299,7 +1341,10 @@ type ArgminOptions struct {
 func (self *Tensor) Argmin(options ...ArgminOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ArgminOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Dim)
 	if c.IsReady() {
@@ -1335,7 +1380,10 @@ type AllDimOptions struct {
 func (self *Tensor) AllDim(dim int, options ...AllDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AllDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_all_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim))
@@ -1358,7 +1406,10 @@ type AllDimsOptions struct {
 func (self *Tensor) AllDims(options ...AllDimsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AllDimsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -1394,7 +1445,10 @@ type AnyDimOptions struct {
 func (self *Tensor) AnyDim(dim int, options ...AnyDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AnyDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_any_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim))
@@ -1417,7 +1471,10 @@ type AnyDimsOptions struct {
 func (self *Tensor) AnyDims(options ...AnyDimsOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AnyDimsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {
@@ -1439,7 +1496,10 @@ type CountNonzeroOptions struct {
 func (self *Tensor) CountNonzero(options ...CountNonzeroOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CountNonzeroOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Dim)
 	if c.IsReady() {
@@ -1476,7 +1536,10 @@ type LogsumexpOptions struct {
 func (self *Tensor) Logsumexp(dim []int, options ...LogsumexpOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogsumexpOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(dim)
 	if c.IsReady() {
@@ -1503,7 +1566,10 @@ type VarOptions struct {
 func (self *Tensor) Var(options ...VarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o VarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	a2 := c.Scalar(o.Correction, "correction", true)
@@ -1527,7 +1593,10 @@ type VarUnbiasedOptions struct {
 func (self *Tensor) VarUnbiased(options ...VarUnbiasedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o VarUnbiasedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_var_unbiased(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Unbiased, true)))
@@ -1551,7 +1620,10 @@ type VarDimOptions struct {
 func (self *Tensor) VarDim(dim []int, options ...VarDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o VarDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(dim)
 	if c.IsReady() {
@@ -1578,7 +1650,10 @@ type StdOptions struct {
 func (self *Tensor) Std(options ...StdOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o StdOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	a2 := c.Scalar(o.Correction, "correction", true)
@@ -1602,7 +1677,10 @@ type StdUnbiasedOptions struct {
 func (self *Tensor) StdUnbiased(options ...StdUnbiasedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o StdUnbiasedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_std_unbiased(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Unbiased, true)))
@@ -1626,7 +1704,10 @@ type StdDimOptions struct {
 func (self *Tensor) StdDim(dim []int, options ...StdDimOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o StdDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(dim)
 	if c.IsReady() {
@@ -1653,7 +1734,10 @@ func (self *Tensor) VarMean(options ...VarMeanOptions) (*Tensor, *Tensor, error)
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o VarMeanOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	a2 := c.Scalar(o.Correction, "correction", true)
@@ -1678,7 +1762,10 @@ func (self *Tensor) VarMeanUnbiased(options ...VarMeanUnbiasedOptions) (*Tensor,
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o VarMeanUnbiasedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_var_mean_unbiased(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Unbiased, true)))
@@ -1703,7 +1790,10 @@ func (self *Tensor) VarMeanDim(dim []int, options ...VarMeanDimOptions) (*Tensor
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o VarMeanDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(dim)
 	if c.IsReady() {
@@ -1731,7 +1821,10 @@ func (self *Tensor) StdMean(options ...StdMeanOptions) (*Tensor, *Tensor, error)
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o StdMeanOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	a2 := c.Scalar(o.Correction, "correction", true)
@@ -1756,7 +1849,10 @@ func (self *Tensor) StdMeanUnbiased(options ...StdMeanUnbiasedOptions) (*Tensor,
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o StdMeanUnbiasedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_std_mean_unbiased(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Unbiased, true)))
@@ -1781,7 +1877,10 @@ func (self *Tensor) StdMeanDim(dim []int, options ...StdMeanDimOptions) (*Tensor
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o StdMeanDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(dim)
 	if c.IsReady() {
@@ -1819,7 +1918,10 @@ func (self *Tensor) MedianDim(dim int, options ...MedianDimOptions) (*Tensor, *T
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o MedianDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_median_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim))
@@ -1856,7 +1958,10 @@ func (self *Tensor) NanmedianDim(dim int, options ...NanmedianDimOptions) (*Tens
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o NanmedianDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_nanmedian_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(o.Keepdim))
@@ -1881,7 +1986,10 @@ func (self *Tensor) Mode(options ...ModeOptions) (*Tensor, *Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o ModeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_mode(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.Dim, -1)), C.bool(o.Keepdim))
@@ -1907,7 +2015,10 @@ type QuantileOptions struct {
 func (self *Tensor) Quantile(q *Tensor, options ...QuantileOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o QuantileOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(q), "q")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -1936,7 +2047,10 @@ type QuantileScalarOptions struct {
 func (self *Tensor) QuantileScalar(q float64, options ...QuantileScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o QuantileScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.Dim)
 	a4 := c.Text(cabi.Or(o.Interpolation, "linear"), "interpolation")
@@ -1963,7 +2077,10 @@ type NanquantileOptions struct {
 func (self *Tensor) Nanquantile(q *Tensor, options ...NanquantileOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NanquantileOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(q), "q")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -1992,7 +2109,10 @@ type NanquantileScalarOptions struct {
 func (self *Tensor) NanquantileScalar(q float64, options ...NanquantileScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o NanquantileScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.Dim)
 	a4 := c.Text(cabi.Or(o.Interpolation, "linear"), "interpolation")
@@ -2015,7 +2135,10 @@ type DistOptions struct {
 func (self *Tensor) Dist(other *Tensor, options ...DistOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DistOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(other), "other")
 	a2 := c.Scalar(cabi.OrScalar(o.P, 2), "p", false)
@@ -2038,7 +2161,10 @@ type CumsumOptions struct {
 func (self *Tensor) Cumsum(dim int, options ...CumsumOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CumsumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_cumsum(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -2052,7 +2178,10 @@ func (self *Tensor) Cumsum(dim int, options ...CumsumOptions) (*Tensor, error) {
 // Cumsum_ is opsmith_cumsum_. The in-place form of `cumsum`. The running sum along `dim`.
 func (self *Tensor) Cumsum_(dim int, options ...CumsumOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o CumsumOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_cumsum_(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -2071,7 +2200,10 @@ type CumprodOptions struct {
 func (self *Tensor) Cumprod(dim int, options ...CumprodOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CumprodOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_cumprod(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -2085,7 +2217,10 @@ func (self *Tensor) Cumprod(dim int, options ...CumprodOptions) (*Tensor, error)
 // Cumprod_ is opsmith_cumprod_. The in-place form of `cumprod`. The running product along `dim`.
 func (self *Tensor) Cumprod_(dim int, options ...CumprodOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o CumprodOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_cumprod_(C.uintptr_t(a0), C.int64_t(dim), C.int32_t(o.Dtype))
@@ -2156,7 +2291,10 @@ type DiffOptions struct {
 func (self *Tensor) Diff(options ...DiffOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiffOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3 := c.Handle((*cabi.Handle)(o.Prepend), "prepend")
 	a4 := c.Handle((*cabi.Handle)(o.Append), "append")
@@ -2183,7 +2321,10 @@ type GradientOptions struct {
 func (self *Tensor) Gradient(options ...GradientOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(o.Spacing, "spacing", true)
 	a2, a2Given := cabi.Given(o.Dim)
@@ -2207,7 +2348,10 @@ type GradientSpacingDimsOptions struct {
 func (self *Tensor) GradientSpacingDims(spacing Scalar, dim []int, options ...GradientSpacingDimsOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientSpacingDimsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalar(spacing, "spacing", false)
 	a2 := cabi.Numbers(dim)
@@ -2231,7 +2375,10 @@ type GradientDimsOptions struct {
 func (self *Tensor) GradientDims(dim []int, options ...GradientDimsOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientDimsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(dim)
 	if c.IsReady() {
@@ -2256,7 +2403,10 @@ type GradientSpacingsOptions struct {
 func (self *Tensor) GradientSpacings(spacing []Scalar, options ...GradientSpacingsOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientSpacingsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalars(spacing, "spacing")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -2280,7 +2430,10 @@ type GradientSpacingsDimsOptions struct {
 func (self *Tensor) GradientSpacingsDims(spacing []Scalar, dim []int, options ...GradientSpacingsDimsOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientSpacingsDimsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Scalars(spacing, "spacing")
 	a2 := cabi.Numbers(dim)
@@ -2306,7 +2459,10 @@ type GradientCoordinatesOptions struct {
 func (self *Tensor) GradientCoordinates(spacing []*Tensor, options ...GradientCoordinatesOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientCoordinatesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Handles(&c, spacing, "spacing")
 	a2, a2Given := cabi.Given(o.Dim)
@@ -2330,7 +2486,10 @@ type GradientCoordinatesDimsOptions struct {
 func (self *Tensor) GradientCoordinatesDims(spacing []*Tensor, dim []int, options ...GradientCoordinatesDimsOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o GradientCoordinatesDimsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Handles(&c, spacing, "spacing")
 	a2 := cabi.Numbers(dim)
@@ -2354,7 +2513,10 @@ type TrapezoidOptions struct {
 func Trapezoid(y *Tensor, x *Tensor, options ...TrapezoidOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TrapezoidOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(y), "y")
 	a1 := c.Handle((*cabi.Handle)(x), "x")
 	if c.IsReady() {
@@ -2379,7 +2541,10 @@ type TrapezoidDxOptions struct {
 func TrapezoidDx(y *Tensor, options ...TrapezoidDxOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o TrapezoidDxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(y), "y")
 	a1 := c.Scalar(cabi.OrScalar(o.Dx, 1), "dx", false)
 	if c.IsReady() {
@@ -2402,7 +2567,10 @@ type CumulativeTrapezoidOptions struct {
 func CumulativeTrapezoid(y *Tensor, x *Tensor, options ...CumulativeTrapezoidOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CumulativeTrapezoidOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(y), "y")
 	a1 := c.Handle((*cabi.Handle)(x), "x")
 	if c.IsReady() {
@@ -2427,7 +2595,10 @@ type CumulativeTrapezoidDxOptions struct {
 func CumulativeTrapezoidDx(y *Tensor, options ...CumulativeTrapezoidDxOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CumulativeTrapezoidDxOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(y), "y")
 	a1 := c.Scalar(cabi.OrScalar(o.Dx, 1), "dx", false)
 	if c.IsReady() {
@@ -2453,7 +2624,10 @@ type CovOptions struct {
 func (self *Tensor) Cov(options ...CovOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o CovOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Handle((*cabi.Handle)(o.Fweights), "fweights")
 	a3 := c.Handle((*cabi.Handle)(o.Aweights), "aweights")
@@ -2511,7 +2685,10 @@ type HashTensorOptions struct {
 func (self *Tensor) HashTensor(options ...HashTensorOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HashTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(o.Dim)
 	if c.IsReady() {

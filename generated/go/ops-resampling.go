@@ -502,7 +502,10 @@ type AvgPool1dOptions struct {
 func (self *Tensor) AvgPool1d(kernelSize []int, options ...AvgPool1dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AvgPool1dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -534,7 +537,10 @@ type AvgPool2dOptions struct {
 func (self *Tensor) AvgPool2d(kernelSize []int, options ...AvgPool2dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AvgPool2dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -567,7 +573,10 @@ type AvgPool3dOptions struct {
 func (self *Tensor) AvgPool3d(kernelSize []int, options ...AvgPool3dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AvgPool3dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -598,7 +607,10 @@ type MaxPool1dOptions struct {
 func (self *Tensor) MaxPool1d(kernelSize []int, options ...MaxPool1dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxPool1dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -629,7 +641,10 @@ type MaxPool2dOptions struct {
 func (self *Tensor) MaxPool2d(kernelSize []int, options ...MaxPool2dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxPool2dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -660,7 +675,10 @@ type MaxPool3dOptions struct {
 func (self *Tensor) MaxPool3d(kernelSize []int, options ...MaxPool3dOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxPool3dOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -693,7 +711,10 @@ func (self *Tensor) MaxPool1dWithIndices(kernelSize []int, options ...MaxPool1dW
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxPool1dWithIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -727,7 +748,10 @@ func (self *Tensor) MaxPool2dWithIndices(kernelSize []int, options ...MaxPool2dW
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxPool2dWithIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -761,7 +785,10 @@ func (self *Tensor) MaxPool3dWithIndices(kernelSize []int, options ...MaxPool3dW
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o MaxPool3dWithIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(kernelSize)
 	a2 := cabi.Numbers(o.Stride)
@@ -926,7 +953,10 @@ type PadOptions struct {
 func (self *Tensor) Pad(pad []int, options ...PadOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o PadOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(pad)
 	a2 := c.Text(cabi.Or(o.Mode, "constant"), "mode")
@@ -1157,7 +1187,10 @@ type GridSampleOptions struct {
 func (self *Tensor) GridSample(grid *Tensor, options ...GridSampleOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o GridSampleOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(grid), "grid")
 	a4, a4Given := cabi.Given(o.AlignCorners)
@@ -1180,7 +1213,10 @@ type AffineGridOptions struct {
 func AffineGrid(theta *Tensor, size []int, options ...AffineGridOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AffineGridOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(theta), "theta")
 	a1 := cabi.Numbers(size)
 	a2, a2Given := cabi.Given(o.AlignCorners)

@@ -400,7 +400,10 @@ type IsAutocastEnabledOptions struct {
 func IsAutocastEnabled(options ...IsAutocastEnabledOptions) (bool, error) {
 	var c cabi.Call
 	var out0 bool
-	o := cabi.Options(&c, options)
+	var o IsAutocastEnabledOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	if c.IsReady() {
 		r := C.go_opsmith_is_autocast_enabled(C.int32_t(cabi.Or(o.DeviceType, DeviceTypeCuda)))
 		if c.Succeeded(unsafe.Pointer(r.error)) {

@@ -150,7 +150,10 @@ type Rwkv7WkvOptions struct {
 func Rwkv7Wkv(r_ *Tensor, w *Tensor, k *Tensor, v *Tensor, a *Tensor, b *Tensor, state *Tensor, options ...Rwkv7WkvOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o Rwkv7WkvOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(r_), "r")
 	a1 := c.Handle((*cabi.Handle)(w), "w")
 	a2 := c.Handle((*cabi.Handle)(k), "k")
@@ -183,7 +186,10 @@ func Rwkv7WkvDifferentiable(r_ *Tensor, w *Tensor, k *Tensor, v *Tensor, a *Tens
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o Rwkv7WkvDifferentiableOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(r_), "r")
 	a1 := c.Handle((*cabi.Handle)(w), "w")
 	a2 := c.Handle((*cabi.Handle)(k), "k")

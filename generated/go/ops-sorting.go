@@ -287,7 +287,10 @@ func (self *Tensor) Sort(options ...SortOptions) (*Tensor, *Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o SortOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3, a3Given := cabi.Given(cabi.OrPointer[bool](o.Stable, false))
 	if c.IsReady() {
@@ -314,7 +317,10 @@ type ArgsortOptions struct {
 func (self *Tensor) Argsort(options ...ArgsortOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o ArgsortOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_argsort(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.Dim, -1)), C.bool(o.Descending), C.bool(o.Stable))
@@ -354,7 +360,10 @@ func (self *Tensor) Topk(k int, options ...TopkOptions) (*Tensor, *Tensor, error
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o TopkOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_topk(C.uintptr_t(a0), C.int64_t(k), C.int64_t(*cabi.OrPointer[int](o.Dim, -1)), C.bool(*cabi.OrPointer[bool](o.Largest, true)), C.bool(*cabi.OrPointer[bool](o.Sorted, true)))
@@ -380,7 +389,10 @@ func (self *Tensor) Kthvalue(k int, options ...KthvalueOptions) (*Tensor, *Tenso
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o KthvalueOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_kthvalue(C.uintptr_t(a0), C.int64_t(k), C.int64_t(*cabi.OrPointer[int](o.Dim, -1)), C.bool(o.Keepdim))
@@ -409,7 +421,10 @@ type SearchsortedOptions struct {
 func (self *Tensor) Searchsorted(sortedSequence *Tensor, options ...SearchsortedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SearchsortedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(sortedSequence), "sorted_sequence")
 	a1 := c.Handle((*cabi.Handle)(self), "self")
 	a4 := c.OptionalText(o.Side, "side")
@@ -440,7 +455,10 @@ type SearchsortedScalarOptions struct {
 func SearchsortedScalar(sortedSequence *Tensor, self Scalar, options ...SearchsortedScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SearchsortedScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(sortedSequence), "sorted_sequence")
 	a1 := c.Scalar(self, "self", false)
 	a4 := c.OptionalText(o.Side, "side")
@@ -466,7 +484,10 @@ type BucketizeOptions struct {
 func (self *Tensor) Bucketize(boundaries *Tensor, options ...BucketizeOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BucketizeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(boundaries), "boundaries")
 	if c.IsReady() {
@@ -491,7 +512,10 @@ type BucketizeScalarOptions struct {
 func BucketizeScalar(self Scalar, boundaries *Tensor, options ...BucketizeScalarOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BucketizeScalarOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Scalar(self, "self", false)
 	a1 := c.Handle((*cabi.Handle)(boundaries), "boundaries")
 	if c.IsReady() {
@@ -520,7 +544,10 @@ func (self *Tensor) UniqueFlat(options ...UniqueFlatOptions) (*Tensor, *Tensor, 
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o UniqueFlatOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_unique_flat(C.uintptr_t(a0), C.bool(*cabi.OrPointer[bool](o.Sorted, true)), C.bool(o.ReturnInverse), C.bool(o.ReturnCounts))
@@ -550,7 +577,10 @@ func (self *Tensor) UniqueDim(dim int, options ...UniqueDimOptions) (*Tensor, *T
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o UniqueDimOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_unique_dim(C.uintptr_t(a0), C.int64_t(dim), C.bool(*cabi.OrPointer[bool](o.Sorted, true)), C.bool(o.ReturnInverse), C.bool(o.ReturnCounts))
@@ -580,7 +610,10 @@ func (self *Tensor) UniqueConsecutive(options ...UniqueConsecutiveOptions) (*Ten
 	var out0 *Tensor
 	var out1 *Tensor
 	var out2 *Tensor
-	o := cabi.Options(&c, options)
+	var o UniqueConsecutiveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a3, a3Given := cabi.Given(o.Dim)
 	if c.IsReady() {
@@ -607,7 +640,10 @@ type BincountOptions struct {
 func (self *Tensor) Bincount(options ...BincountOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o BincountOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(o.Weights), "weights")
 	if c.IsReady() {
@@ -633,7 +669,10 @@ type HistcOptions struct {
 func (self *Tensor) Histc(options ...HistcOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o HistcOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := c.Scalar(cabi.OrScalar(o.Min, 0), "min", false)
 	a3 := c.Scalar(cabi.OrScalar(o.Max, 0), "max", false)
@@ -659,7 +698,10 @@ func (self *Tensor) Histogram(bins *Tensor, options ...HistogramOptions) (*Tenso
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o HistogramOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(bins), "bins")
 	a2 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -691,7 +733,10 @@ func (self *Tensor) HistogramCount(options ...HistogramCountOptions) (*Tensor, *
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 *Tensor
-	o := cabi.Options(&c, options)
+	var o HistogramCountOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := cabi.Numbers(o.Range)
 	a3 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -721,7 +766,10 @@ func (self *Tensor) Histogramdd(bins []int, options ...HistogramddOptions) (*Ten
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 []*Tensor
-	o := cabi.Options(&c, options)
+	var o HistogramddOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(bins)
 	a2 := cabi.Numbers(o.Range)
@@ -752,7 +800,10 @@ func (self *Tensor) HistogramddCount(bins int, options ...HistogramddCountOption
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 []*Tensor
-	o := cabi.Options(&c, options)
+	var o HistogramddCountOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2 := cabi.Numbers(o.Range)
 	a3 := c.Handle((*cabi.Handle)(o.Weight), "weight")
@@ -782,7 +833,10 @@ func (self *Tensor) HistogramddEdges(bins []*Tensor, options ...HistogramddEdges
 	var c cabi.Call
 	var out0 *Tensor
 	var out1 []*Tensor
-	o := cabi.Options(&c, options)
+	var o HistogramddEdgesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Handles(&c, bins, "bins")
 	a2 := cabi.Numbers(o.Range)

@@ -298,7 +298,10 @@ type TapeBuilderFinishOptions struct {
 func (builder *TapeBuilder) Finish(outputs []int, options ...TapeBuilderFinishOptions) (*Tape, error) {
 	var c cabi.Call
 	var out0 *Tape
-	o := cabi.Options(&c, options)
+	var o TapeBuilderFinishOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(builder), "builder")
 	a1 := cabi.Numbers(outputs)
 	if c.IsReady() {

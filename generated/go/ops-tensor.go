@@ -682,7 +682,10 @@ type TensorIsContiguousOptions struct {
 func (self *Tensor) IsContiguous(options ...TensorIsContiguousOptions) (bool, error) {
 	var c cabi.Call
 	var out0 bool
-	o := cabi.Options(&c, options)
+	var o TensorIsContiguousOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_tensor_is_contiguous(C.uintptr_t(a0), C.int32_t(cabi.Or(o.MemoryFormat, MemoryFormatContiguousFormat)))
@@ -806,7 +809,10 @@ type SetPrintOptionsOptions struct {
 // choose the notation.
 func SetPrintOptions(options ...SetPrintOptionsOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o SetPrintOptionsOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0, a0Given := cabi.Given(o.Precision)
 	a1, a1Given := cabi.Given(o.Threshold)
 	a2, a2Given := cabi.Given(o.Edgeitems)

@@ -1223,7 +1223,10 @@ type LogitOptions struct {
 func (self *Tensor) Logit(options ...LogitOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o LogitOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Eps)
 	if c.IsReady() {
@@ -1239,7 +1242,10 @@ func (self *Tensor) Logit(options ...LogitOptions) (*Tensor, error) {
 // the input is first clamped to [eps, 1 - eps].
 func (self *Tensor) Logit_(options ...LogitOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o LogitOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Eps)
 	if c.IsReady() {
@@ -1252,7 +1258,10 @@ func (self *Tensor) Logit_(options ...LogitOptions) error {
 // LogitOut is opsmith_logit_out. Writes the result of `logit` into `out`, with no gradient.
 func (self *Tensor) LogitOut(out *Tensor, options ...LogitOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o LogitOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1, a1Given := cabi.Given(o.Eps)
 	a2 := c.Handle((*cabi.Handle)(out), "out")

@@ -477,7 +477,10 @@ type SliceCopyOptions struct {
 func (self *Tensor) SliceCopy(options ...SliceCopyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SliceCopyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.Start)
 	a3, a3Given := cabi.Given(o.End)
@@ -504,7 +507,10 @@ type DiagonalCopyOptions struct {
 func (self *Tensor) DiagonalCopy(options ...DiagonalCopyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiagonalCopyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_diagonal_copy(C.uintptr_t(a0), C.int64_t(o.Offset), C.int64_t(o.Dim1), C.int64_t(*cabi.OrPointer[int](o.Dim2, 1)))
@@ -539,7 +545,10 @@ type AsStridedCopyOptions struct {
 func (self *Tensor) AsStridedCopy(size []int, stride []int, options ...AsStridedCopyOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AsStridedCopyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a2 := cabi.Numbers(stride)
@@ -563,7 +572,10 @@ type SplitCopyOptions struct {
 func (self *Tensor) SplitCopy(splitSize int, options ...SplitCopyOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o SplitCopyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_split_copy(C.uintptr_t(a0), C.int64_t(splitSize), C.int64_t(o.Dim))
@@ -584,7 +596,10 @@ type SplitWithSizesCopyOptions struct {
 func (self *Tensor) SplitWithSizesCopy(splitSizes []int, options ...SplitWithSizesCopyOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o SplitWithSizesCopyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(splitSizes)
 	if c.IsReady() {
@@ -606,7 +621,10 @@ type UnbindCopyOptions struct {
 func (self *Tensor) UnbindCopy(options ...UnbindCopyOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o UnbindCopyOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_unbind_copy(C.uintptr_t(a0), C.int64_t(o.Dim))

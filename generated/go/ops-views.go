@@ -803,7 +803,10 @@ type FlattenOptions struct {
 func (self *Tensor) Flatten(options ...FlattenOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FlattenOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_flatten(C.uintptr_t(a0), C.int64_t(o.StartDim), C.int64_t(*cabi.OrPointer[int](o.EndDim, -1)))
@@ -1247,7 +1250,10 @@ type SliceOptions struct {
 func (self *Tensor) Slice(options ...SliceOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o SliceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a2, a2Given := cabi.Given(o.Start)
 	a3, a3Given := cabi.Given(o.End)
@@ -1274,7 +1280,10 @@ type DiagonalOptions struct {
 func (self *Tensor) Diagonal(options ...DiagonalOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o DiagonalOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_diagonal(C.uintptr_t(a0), C.int64_t(o.Offset), C.int64_t(o.Dim1), C.int64_t(*cabi.OrPointer[int](o.Dim2, 1)))
@@ -1310,7 +1319,10 @@ type AsStridedOptions struct {
 func (self *Tensor) AsStrided(size []int, stride []int, options ...AsStridedOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o AsStridedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a2 := cabi.Numbers(stride)
@@ -1328,7 +1340,10 @@ func (self *Tensor) AsStrided(size []int, stride []int, options ...AsStridedOpti
 // its sizes, strides and offset.
 func (self *Tensor) AsStrided_(size []int, stride []int, options ...AsStridedOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o AsStridedOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(size)
 	a2 := cabi.Numbers(stride)
@@ -1435,7 +1450,10 @@ type SplitOptions struct {
 func (self *Tensor) Split(splitSize int, options ...SplitOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o SplitOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_split(C.uintptr_t(a0), C.int64_t(splitSize), C.int64_t(o.Dim))
@@ -1457,7 +1475,10 @@ type SplitSizesOptions struct {
 func (self *Tensor) SplitSizes(splitSize []int, options ...SplitSizesOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o SplitSizesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(splitSize)
 	if c.IsReady() {
@@ -1479,7 +1500,10 @@ type SplitWithSizesOptions struct {
 func (self *Tensor) SplitWithSizes(splitSizes []int, options ...SplitWithSizesOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o SplitWithSizesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(splitSizes)
 	if c.IsReady() {
@@ -1502,7 +1526,10 @@ type ChunkOptions struct {
 func (self *Tensor) Chunk(chunks int, options ...ChunkOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o ChunkOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_chunk(C.uintptr_t(a0), C.int64_t(chunks), C.int64_t(o.Dim))
@@ -1524,7 +1551,10 @@ type TensorSplitOptions struct {
 func (self *Tensor) TensorSplit(sections int, options ...TensorSplitOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o TensorSplitOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_tensor_split(C.uintptr_t(a0), C.int64_t(sections), C.int64_t(o.Dim))
@@ -1546,7 +1576,10 @@ type TensorSplitIndicesOptions struct {
 func (self *Tensor) TensorSplitIndices(indices []int, options ...TensorSplitIndicesOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o TensorSplitIndicesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := cabi.Numbers(indices)
 	if c.IsReady() {
@@ -1569,7 +1602,10 @@ type TensorSplitTensorOptions struct {
 func (self *Tensor) TensorSplitTensor(tensorIndicesOrSections *Tensor, options ...TensorSplitTensorOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o TensorSplitTensorOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Handle((*cabi.Handle)(tensorIndicesOrSections), "tensor_indices_or_sections")
 	if c.IsReady() {
@@ -1681,7 +1717,10 @@ type UnbindOptions struct {
 func (self *Tensor) Unbind(options ...UnbindOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o UnbindOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_unbind(C.uintptr_t(a0), C.int64_t(o.Dim))
@@ -1703,7 +1742,10 @@ type UnsafeChunkOptions struct {
 func (self *Tensor) UnsafeChunk(chunks int, options ...UnsafeChunkOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o UnsafeChunkOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_unsafe_chunk(C.uintptr_t(a0), C.int64_t(chunks), C.int64_t(o.Dim))
@@ -1725,7 +1767,10 @@ type UnsafeSplitOptions struct {
 func (self *Tensor) UnsafeSplit(splitSize int, options ...UnsafeSplitOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o UnsafeSplitOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_unsafe_split(C.uintptr_t(a0), C.int64_t(splitSize), C.int64_t(o.Dim))
@@ -1747,7 +1792,10 @@ type MeshgridOptions struct {
 func Meshgrid(tensors []*Tensor, options ...MeshgridOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o MeshgridOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := cabi.Handles(&c, tensors, "tensors")
 	a1 := c.OptionalText(o.Indexing, "indexing")
 	if c.IsReady() {

@@ -438,7 +438,10 @@ type WeightsMetadataOptions struct {
 func (self *Weights) Metadata(key string, options ...WeightsMetadataOptions) (string, error) {
 	var c cabi.Call
 	var out0 string
-	o := cabi.Options(&c, options)
+	var o WeightsMetadataOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a1 := c.Text(key, "key")
 	a2 := c.OptionalText(o.Fallback, "fallback")
@@ -509,7 +512,10 @@ type WeightsGetAllOptions struct {
 func (self *Weights) GetAll(options ...WeightsGetAllOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
-	o := cabi.Options(&c, options)
+	var o WeightsGetAllOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_weights_get_all(C.uintptr_t(a0), C.int32_t(o.Device.Type), C.int32_t(o.Device.Index))
@@ -545,7 +551,10 @@ type WeightsSaveOptions struct {
 // fails if another thread changes a tensor meanwhile.
 func WeightsSave(path string, names []string, tensors []*Tensor, options ...WeightsSaveOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o WeightsSaveOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(path, "path")
 	a1 := c.Texts(names, "names")
 	a2 := cabi.Handles(&c, tensors, "tensors")
@@ -570,7 +579,10 @@ type WeightsSaveTreeOptions struct {
 // JSON of its tree, and is stored as it is.
 func WeightsSaveTree(path string, tree string, names []string, tensors []*Tensor, options ...WeightsSaveTreeOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o WeightsSaveTreeOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(path, "path")
 	a1 := c.Text(tree, "tree")
 	a2 := c.Texts(names, "names")
@@ -661,7 +673,10 @@ type FileReadOptions struct {
 func (self *File) Read(offset int, count int, dtype DType, options ...FileReadOptions) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor
-	o := cabi.Options(&c, options)
+	var o FileReadOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	a5, a5Given := cabi.Given(o.Crc32)
 	if c.IsReady() {

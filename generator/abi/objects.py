@@ -101,7 +101,9 @@ def overloads(abi: Abi) -> Iterator[Overload]:
             operands = tuple(each for each in function.inputs if not each.default)
             operands = operands[::-1] if operator.is_reflected and not operator.swaps else operands
             sides = tuple("T" if p.row.is_tensor else kind_of(p.row) for p in operands)
-            wanted = [(Kind.SCALAR, "T")] if operator.is_reflected else [("T", "T"), ("T", Kind.SCALAR)]
+            wanted = (
+                [(Kind.SCALAR, "T")] if operator.is_reflected else [("T", "T"), ("T", Kind.SCALAR)]
+            )
             fits = sides == ("T",) if operator.operands == 1 else sides in wanted
             is_plain = all(each.form is Form.VALUE for each in operands)
             if operator.op in function.entry.places and fits and is_plain and sides not in seen:

@@ -27,6 +27,7 @@ struct Thread {
   Call* call = nullptr;
   int passes = 0;
   uint32_t thread_counts = 0;
+  bool is_recording = false;
 };
 thread_local Thread this_thread;
 std::atomic<uint32_t> thread_counts = 0;
@@ -49,34 +50,18 @@ struct Extras {
 class Call {
  public:
   Call(Thread& thread, unsigned traits, std::initializer_list<Item> items)
-      : thread_(thread), traits_(traits), items_(items) {
-    for (const Item& each : items) {
-      changes_something_ |= each.use == Use::write;
-      if (each.kind == Item::holder) [[unlikely]]
-        meet_holder(each);
-    }
-    // A recording looks at tensors of earlier calls.
-    if (traits & kExclusive || recording::watcher()) [[unlikely]]
-      locks_.take_everything();
-    if (traits & kDifferentiates) [[unlikely]]
-      prepare_pass();
-    settle();
-    if (changes_something_ && has_holder_) keep_earlier_values();
-    if (may_record_) exceptions_ = std::uncaught_exceptions(), new_nodes_.start();
-    if (traits & kDifferentiates) [[unlikely]]
-      extras_->was_multithreaded = set_multithreaded(false), ++thread.passes;
+      : thread_(thread), traits_(traits) {
+    const bool is_special = traits & (kExclusive | kDifferentiates) || thread.is_recording;
+    if (is_special || !take_plain(items)) start(items);
     thread.call = this;
   }
 
   ~Call() {
     const bool has_locks = std::exchange(thread_.call, nullptr) == this;
-    if (traits_ & kDifferentiates) [[unlikely]]
-      set_multithreaded(extras_->was_multithreaded), --thread_.passes;
-    if (has_locks && (may_record_ || changes_something_ || traits_ & kExclusive)) finish();
+    if (!items_.empty() || traits_ & kExclusive) finish(has_locks);
     locks_.let_go();
-    if (extras_) [[unlikely]] {
-      for (const auto& [deleter, context] : extras_->deleters) native::release(deleter, context);
-    }
+    if (extras_) [[unlikely]]
+      release_contexts();
   }
 
   void call_out(c10::function_ref<void()> code) {
@@ -95,6 +80,39 @@ class Call {
   const NewNodes* new_nodes() const { return may_record_ ? &new_nodes_ : nullptr; }
 
  private:
+  // Most calls have only tensors that autograd knows nothing of, and so nothing to do at their end.
+  bool take_plain(std::initializer_list<Item> items) {
+    for (const Item& each : items) {
+      if (each.kind >= Item::result || !each.address) continue;
+      if (each.kind != Item::tensor) return false;
+      const BorrowedTensor tensor(static_cast<const opsmith_tensor*>(each.address));
+      if (!take_storage(locks_, tensor, is_write(each.use))) return wait(), false;
+      if (has_records(tensor) || (is_write(each.use) && may_be_watched(tensor))) return false;
+    }
+    return locks_.size() > 0 || locks_.take(this, false) || (wait(), false);
+  }
+
+  [[gnu::noinline]] void start(std::initializer_list<Item> items) {
+    items_.append(items);
+    for (const Item& each : items) {
+      changes_something_ |= each.use == Use::write;
+      if (each.kind == Item::holder) meet_holder(each);
+    }
+    // A recording looks at the tensors of earlier calls.
+    if (traits_ & kExclusive || thread_.is_recording) locks_.take_everything();
+    if (traits_ & kDifferentiates) prepare_pass();
+    settle();
+    if (changes_something_ && has_holder_) keep_earlier_values();
+    if (may_record_) exceptions_ = std::uncaught_exceptions(), new_nodes_.start();
+    if (traits_ & kDifferentiates)
+      extras_->was_multithreaded = set_multithreaded(false), ++thread_.passes;
+  }
+
+  [[gnu::noinline]] void release_contexts() {
+    for (const auto& [deleter, context] : extras_->deleters) native::release(deleter, context);
+    extras_.reset();
+  }
+
   // Then a pass runs wholly on the calling thread, and so stands still during a callback.
   static bool set_multithreaded(bool is_on) {
     c10::AutogradState& state = c10::AutogradState::get_tls_state();
@@ -189,7 +207,7 @@ class Call {
     return each_tensor(root) && pass.take_graph(locks_);
   }
 
-  void wait() {
+  [[gnu::noinline]] void wait() {
     native::without_python_lock([&] { locks_.wait(); });
   }
 
@@ -208,7 +226,9 @@ class Call {
     });
   }
 
-  void finish() noexcept {
+  [[gnu::noinline]] void finish(bool has_locks) noexcept {
+    if (traits_ & kDifferentiates) set_multithreaded(extras_->was_multithreaded), --thread_.passes;
+    if (!has_locks) return;  // A callback has thrown.
     if (traits_ & kExclusive && traits_ & kReshapes) outdate_sources();
     try {
       if (may_record_ && (traits_ & kReads || changes_something_)) note_new_graph();
@@ -293,9 +313,10 @@ void run_alone(void (*task)(void*), void* context) {
 }
 
 bool is_inside() { return current_call() != nullptr; }
+void note_recording(bool is_on) { this_thread.is_recording = is_on; }
 void share_thread_count() { ++thread_counts; }
 
-bool enter(Space& space, unsigned traits, std::initializer_list<Item> items) {
+[[gnu::flatten]] bool enter(Space& space, unsigned traits, std::initializer_list<Item> items) {
   Thread& thread = this_thread;
   if (!is_wanted() || thread.call) return false;
   if (const uint32_t latest = thread_counts; thread.thread_counts != latest) [[unlikely]]
@@ -304,7 +325,9 @@ bool enter(Space& space, unsigned traits, std::initializer_list<Item> items) {
   return true;
 }
 
-void leave(Space& space) noexcept { std::launder(reinterpret_cast<Call*>(&space))->~Call(); }
+[[gnu::flatten]] void leave(Space& space) noexcept {
+  std::launder(reinterpret_cast<Call*>(&space))->~Call();
+}
 
 void call_out(c10::function_ref<void()> code) {
   Call* const call = current_call();

@@ -25,6 +25,8 @@ at::Tensor isolated(at::Tensor tensor);
 at::Tensor handed_out(at::Tensor tensor);
 at::Tensor taken_back(at::Tensor tensor);
 
+// While a thread records a plan, each of its calls runs alone.
+void note_recording(bool is_on);
 // Makes every thread take up libtorch's number of threads at its next call.
 void share_thread_count();
 

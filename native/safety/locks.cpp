@@ -59,6 +59,13 @@ bool clash(const Claim& a, const Claim& b) {
   return a.key == b.key && (a.is_write || b.is_write) && a.owner != b.owner;
 }
 
+// Tells whether a call may have been waiting for it.
+[[gnu::noinline]] bool leave_chain(Claim& claim) {
+  Chain chain(bucket_of(claim.key));
+  chain.remove(claim);
+  return chain.has([&](const Claim& each) { return clash(each, claim); });
+}
+
 struct Queue {
   std::mutex mutex;
   std::condition_variable moved;
@@ -70,15 +77,14 @@ struct Queue {
 Queue& queue = *new Queue;
 std::atomic<int> alone_count = 0, waiting_count = 0;
 
-void wake_the_queue() {
+[[gnu::noinline]] void wake_the_queue() {
   const std::scoped_lock lock(queue.mutex);
   queue.moved.notify_all();
 }
 
 }  // namespace
 
-Claim& Locks::next_claim() {
-  if (size_ < kNear) return near_[size_];
+[[gnu::noinline]] Claim& Locks::next_far_claim() {
   if (!far_) far_ = std::make_unique<std::deque<Claim>>();
   if (far_->size() == size_ - kNear) far_->emplace_back();
   return claim(size_);
@@ -87,7 +93,8 @@ Claim& Locks::next_claim() {
 bool Locks::take(Key key, bool is_write) {
   if (wants_everything_ || size_ == kMostClaims) [[unlikely]]
     return take_everything();
-  Claim& made = next_claim() = {key, this, nullptr, is_write, true};
+  Claim& made = size_ < kNear ? near_[size_] : next_far_claim();
+  made = {key, this, nullptr, is_write, true};
   uintptr_t empty = 0;
   if (bucket_of(key).compare_exchange_strong(empty, reinterpret_cast<uintptr_t>(&made))) {
     ++size_, ++linked_;
@@ -98,7 +105,7 @@ bool Locks::take(Key key, bool is_write) {
   return linked_ > 1 || ticket_ || alone_count.load() == 0;
 }
 
-bool Locks::join(Claim& made) {
+[[gnu::noinline]] bool Locks::join(Claim& made) {
   Chain chain(bucket_of(made.key));
   const auto covers = [&](const Claim& each) {
     return each.key == made.key && each.owner == this && each.is_write >= made.is_write;
@@ -154,24 +161,24 @@ void Locks::wait() {
 }
 
 void Locks::let_go() {
-  if (has_everything_) [[unlikely]] {
-    const std::scoped_lock lock(queue.mutex);
-    std::erase(queue.alone, this), --alone_count;
-    has_everything_ = false;
-    return queue.moved.notify_all();
-  }
+  if (has_everything_) [[unlikely]]
+    return let_go_of_everything();
   if (linked_ == 0) return;
   bool is_awaited = false;
-  while (linked_ > 0) {
-    Claim& last = claim(--linked_);
-    Bucket& bucket = bucket_of(last.key);
+  for (uint32_t i = std::exchange(linked_, 0); i > 0; --i) {
+    Claim& last = claim(i - 1);
     uintptr_t alone = reinterpret_cast<uintptr_t>(&last);
-    if (last.ends_chain && bucket.compare_exchange_strong(alone, 0)) continue;
-    Chain chain(bucket);
-    chain.remove(last);
-    is_awaited |= chain.has([&](const Claim& each) { return clash(each, last); });
+    if (!last.ends_chain || !bucket_of(last.key).compare_exchange_strong(alone, 0))
+      is_awaited |= leave_chain(last);
   }
   if (is_awaited || alone_count.load() > 0) wake_the_queue();
+}
+
+[[gnu::noinline]] void Locks::let_go_of_everything() {
+  const std::scoped_lock lock(queue.mutex);
+  std::erase(queue.alone, this), --alone_count;
+  has_everything_ = false;
+  queue.moved.notify_all();
 }
 
 void Locks::lend() {

@@ -51,7 +51,8 @@ class Locks {
   static constexpr size_t kNear = 8;
 
   Claim& claim(size_t index) { return index < kNear ? near_[index] : (*far_)[index - kNear]; }
-  Claim& next_claim();
+  Claim& next_far_claim();
+  void let_go_of_everything();
   bool join(Claim& claim);
   bool is_in_the_way();
   bool is_behind_another();

@@ -63,7 +63,7 @@ fn integers_that_no_graph_saved_or_that_a_plan_only_read_may_be_used_again() -> 
 
 #[test]
 fn a_sparse_gradient_has_indices_of_its_own() -> Result<()> {
-    let (table, indices) = (leaf(&[3, 1])?, Tensor::try_from([2i64])?);
+    let (table, indices) = (leaf(&[3, 2])?, Tensor::try_from([2i64])?);
     let loss = || {
         Tensor::embedding_with(&table, &indices)
             .sparse(true)
@@ -74,7 +74,7 @@ fn a_sparse_gradient_has_indices_of_its_own() -> Result<()> {
     loss()?.backprop()?;
     indices.fill_(1i64 << 40)?;
     for gradient in [returned, table.get_grad()?.unwrap()] {
-        assert_eq!(gradient.to_vec::<f32>()?, [0., 0., 1.]);
+        assert_eq!(gradient.to_vec::<f32>()?, [0., 0., 0., 0., 1., 1.]);
     }
     Ok(())
 }

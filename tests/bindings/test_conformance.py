@@ -1,6 +1,5 @@
 """The registry's examples in every language, with PyTorch's results and its errors."""
 
-import pickle
 import shutil
 from pathlib import Path
 
@@ -34,13 +33,17 @@ def prepared(tmp_path_factory):
         cases = conformance.every_case()
         for name in TRIALS:
             trials = {i: case.trials[name] for i, case in enumerate(cases) if name in case.trials}
-            stored = {f"{i}.{k}": as_opsmith(x) for i in trials for k, x in enumerate(trials[i].inputs)}
+            stored = {
+                f"{i}.{k}": as_opsmith(x) for i in trials for k, x in enumerate(trials[i].inputs)
+            }
             opsmith.save(stored | {str(i): opsmith.zeros(0) for i in trials}, folder / name)
-        (folder / "cases").write_bytes(pickle.dumps([(c.function.symbol, vars(c) | {"function": None}) for c in cases]))  # fmt: skip
+        torch.save(
+            [(c.function.symbol, vars(c) | {"function": None}) for c in cases], folder / "cases"
+        )
 
     folder = shared_folder(tmp_path_factory, "conformance", fill)
     functions = {function.symbol: function for function in conformance.abi().functions}
-    stored = pickle.loads((folder / "cases").read_bytes())
+    stored = torch.load(folder / "cases", weights_only=False)
     return folder, [conformance.Case(**fields | {"function": functions[s]}) for s, fields in stored]
 
 
@@ -49,7 +52,11 @@ def as_tensor(expected):
     if isinstance(expected, torch.dtype):
         members = conformance.abi().registry.type("ScalarType").members
         expected = next(each.code for each in members if each.name == name_of(expected))
-    return expected if isinstance(expected, torch.Tensor) else torch.tensor(expected, dtype=torch.float64)
+    return (
+        expected
+        if isinstance(expected, torch.Tensor)
+        else torch.tensor(expected, dtype=torch.float64)
+    )
 
 
 def check(trial, number, results, errors, compares_values):
@@ -58,7 +65,9 @@ def check(trial, number, results, errors, compares_values):
         return
     assert number not in errors, "it failed"
     found = [results[name] for k in range(100) if (name := f"{number}.{k}") in results]
-    assert_same(found, [as_tensor(each).detach() for each in trial.expected], values=compares_values)
+    assert_same(
+        found, [as_tensor(each).detach() for each in trial.expected], values=compares_values
+    )
 
 
 def test_every_op_has_a_case_and_most_have_a_refusal(prepared):

@@ -45,7 +45,9 @@ def test_the_example_trains_as_pytorch_does_in_an_empty_environment(suffix, digi
     folder, figures, model = digits
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     printed = run(build(EXAMPLES / f"digits.{suffix}", tmp_path), cwd=tmp_path, env={})
-    assert [float(line.split()[-1]) for line in printed.splitlines()] == pytest.approx(figures, rel=0.01)
+    assert [float(line.split()[-1]) for line in printed.splitlines()] == pytest.approx(
+        figures, rel=0.01
+    )
     trained = load_file(tmp_path / "trained.safetensors")
     torch.testing.assert_close(trained, dict(model.state_dict()), atol=0.02, rtol=0)
 
@@ -56,25 +58,32 @@ def test_cs_constructors_make_what_they_say(tmp_path):
     expected[3] = f"4 {torch.tensor([4])}"
     expected += [f"{torch.zeros(1, device=name)!r}" for name in ("meta", "cpu")]
     expected += [f"3 5 {torch.arange(6, dtype=torch.int32).view(2, -1)[-1, None, ..., ::2]!r}"]
-    assert run(build(PROGRAMS / "values.c", tmp_path, *SANITIZED), env={}).splitlines() == expected
+    printed = run(build(PROGRAMS / "values.c", tmp_path, *SANITIZED), env={})
+    assert printed.replace("opsmith.", "torch.").splitlines() == expected
 
 
 @pytest.fixture
 def mlp(programs):
     """An ExecuTorch program, and what Python gets from it for ones."""
     method = executorch.load_program(programs / "mlp.pte").load_method("forward")
-    return programs / "mlp.pte", pytest.approx(method(torch.ones(2, 4).numpy())[0].ravel().tolist(), rel=1e-5)
+    return programs / "mlp.pte", pytest.approx(
+        method(torch.ones(2, 4).numpy())[0].ravel().tolist(), rel=1e-5
+    )
 
 
 def test_cpp_has_its_idioms_and_is_clean_under_the_sanitizers(mlp, tmp_path):
-    program = build(PROGRAMS / "idiom.cpp", tmp_path, *SANITIZED, libraries=["opsmith", "executorch"])
+    program = build(
+        PROGRAMS / "idiom.cpp", tmp_path, *SANITIZED, libraries=["opsmith", "executorch"]
+    )
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     assert list(map(float, run(program, mlp[0], port, env={}).split())) == mlp[1]
 
 
 def test_the_cpp_header_needs_nothing_of_libtorchs():
-    included = run("c++", "-std=c++20", "-xc++", "-M", config("--cflags"), "-", input="#include <opsmith.hpp>")
+    included = run(
+        "c++", "-std=c++20", "-xc++", "-M", config("--cflags"), "-", input="#include <opsmith.hpp>"
+    )
     assert "opsmith/cpp/classes.hpp" in included and "/torch/" not in included
 
 
@@ -108,5 +117,7 @@ def test_the_go_module_passes_its_tests_and_vet(tmp_path):
     shutil.copytree(PROGRAMS / "go", tmp_path, dirs_exist_ok=True)
     write_module(tmp_path, {"opsmith": config("--go")})
     printed = tool("go", "test", "-v", "-timeout=5m", folder=tmp_path)
-    assert printed.count("--- PASS") == sum(file.read_text().count("func Test") for file in tmp_path.glob("*.go"))
+    assert printed.count("--- PASS") == sum(
+        file.read_text().count("func Test") for file in tmp_path.glob("*.go")
+    )
     assert tool("go", "vet", ".", "opsmith/...", folder=tmp_path) == ""

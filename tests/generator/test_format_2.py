@@ -1,6 +1,7 @@
 """Effects, operators, aliases and folders of families, and what a format 1 file gets without them."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -18,22 +19,23 @@ ENTRY = """\
   call: mine::blend
   examples: ["ones(1), ones(1)"]
 """
-UNKNOWN = "reads writes reshapes view uninitialised random calls_back opaque"
+UNKNOWN = "reads writes reshapes view uninitialised random calls_back opaque exclusive"
+ALONE = "kReads kReshapes kExclusive read"
 
 
 @pytest.mark.parametrize(
     ("version", "more", "effects", "release", "lock"),
     [
-        (2, "effects: []", "", None, "reading"),
-        (2, "effects: [reads]", "reads", "release_gil_if_large(", "reading"),
-        (2, "effects: [reads, state]", "reads state", None, "writing"),
-        (2, "effects: [blocks]", "blocks", "release_gil(", "reading"),
-        (2, "", UNKNOWN, "release_gil_if_large(", "writing"),
-        (1, "", UNKNOWN, "release_gil_if_large(", "writing"),
-        (1, "blocking: true", UNKNOWN.replace("calls", "blocks calls"), "release_gil(", "writing"),
+        (2, "effects: []", "", None, "kNone read"),
+        (2, "effects: [reads]", "reads", "release_gil_if_large(", "kReads read"),
+        (2, "effects: [reads, state]", "reads state", None, "kReads annotate"),
+        (2, "effects: [blocks]", "blocks", "release_gil(", "kNone read"),
+        (2, "", UNKNOWN, "release_gil_if_large(", ALONE),
+        (1, "", UNKNOWN, "release_gil_if_large(", ALONE),
+        (1, "blocking: true", UNKNOWN.replace("calls", "blocks calls"), "release_gil(", ALONE),
     ],
 )
-def test_the_gil_and_rusts_lock_follow_from_effects(
+def test_the_gil_and_the_locks_follow_from_effects(
     make_spec, version, more, effects, release, lock
 ):
     files = files_of(make_spec(f"{ENTRY}  {more}", version=version))
@@ -43,7 +45,8 @@ def test_the_gil_and_rusts_lock_follow_from_effects(
     )
     module = files["cython/opsmith/_generated/_extra.pyx"]
     assert release in module if release else "release_gil" not in module
-    assert f" {lock}(||" in files["rust/ops/extra.rs"]
+    said = re.findall(r"safety::(?:Use::)?(k\w+|read|annotate|write)\b", files["shim/extra.cpp"])
+    assert " ".join(dict.fromkeys(said)) == lock
 
 
 def test_a_signature_shows_some_effects_itself(make_spec):

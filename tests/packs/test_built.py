@@ -1,7 +1,6 @@
 """Packs that have been built and installed, from each language."""
 
 import json
-import os
 import pickle
 import re
 import shlex
@@ -15,6 +14,8 @@ import pytest
 import torch
 
 import opsmith
+from benchmarks.toolchains import build
+from harness import toolchains
 from harness.ctypes_binding import PACKAGE
 from harness.packs import Workshop
 from harness.process import COMMAND, run
@@ -242,35 +243,21 @@ def test_cython_calls_a_pack(beside):
     )
 
 
-@pytest.mark.skipif(not shutil.which("cargo"), reason="cargo is not installed")
-def test_rust_calls_a_pack(beside):
-    crates = {
-        "opsmith": beside.site / "opsmith/_kit/rust",
-        "sampler": beside.run(COMMAND, "config", "--pack", "sampler", "--rust").strip(),
+@pytest.mark.parametrize("suffix", toolchains.each("cpp", "rs", "go"))
+def test_each_language_calls_a_pack_with_its_enums_handles_and_defaults(beside, suffix, tmp_path):
+    def config(*options):
+        return beside.run(COMMAND, "config", "--pack", "sampler", *options).strip()
+
+    # A pack finds opsmith in its own environment.
+    found = {
+        "rs": {"opsmith": beside.site / "opsmith/_kit/rust", "sampler": config("--rust")},
+        "go": {"opsmith/packs/sampler": config("--go")},
     }
-    assert Path(beside.run(COMMAND, "config", "--rust").strip()).samefile(crates["opsmith"])
-    listed = "".join(f'{name} = {{ path = "{path}" }}\n' for name, path in crates.items())
-    folder = beside.folder / "client"
-    (folder / "src").mkdir(parents=True)
-    (folder / "Cargo.toml").write_text(
-        f'[package]\nname = "client"\nedition = "2021"\nversion = "0.0.0"\n[dependencies]\n{listed}'
-    )
-    (folder / "build.rs").write_text(
-        'fn main() { for name in ["DEP_OPSMITH_LIBDIR", "DEP_SAMPLER_LIBDIR"] {'
-        ' println!("cargo:rustc-link-arg=-Wl,-rpath,{}", std::env::var(name).unwrap()); } }'
-    )
-    (folder / "src/main.rs").write_text(
-        "fn main() -> opsmith::Result<()> {\n"
-        "    let x = opsmith::Tensor::from_slice(&[1f32, 2., 3., 4.], &[2, 2])?;\n"
-        "    let first = sampler::end(&x, sampler::Side::First, Some(&[0]))?;\n"
-        '    println!("{:?} {}", first.to_vec::<f32>()?, sampler::project(&x, &first, None).unwrap_err());\n'
-        "    Ok(())\n}\n"
-    )
-    settings = os.environ | {"OPSMITH_COMMAND": str(COMMAND), "RUSTFLAGS": "-Dwarnings"}
-    run("cargo", "build", "--offline", cwd=folder, env=settings, timeout=900)
-    assert run(folder / "target/debug/client", env={}).startswith(
-        "[3.0, 1.0] project: weight must have the shape"
-    )
+    flags = shlex.split(config("--cflags", "--libs")) if suffix == "cpp" else []
+    source = Path(__file__).with_name("clients") / f"client.{suffix}"
+    printed = run(build(source, tmp_path, *flags, packs=found.get(suffix)), env={}).splitlines()
+    assert printed[:3] == ["tensor([3., 1.])", "tensor([2., 4.])", "10"]
+    assert printed[3].startswith("project: weight must have the shape")
 
 
 def test_the_reference_pages_build(workshop, tmp_path):

@@ -53,17 +53,23 @@ func (c *Call) Succeeded(failure unsafe.Pointer) bool {
 // End lets go of the arguments, and gives the error.
 func (c *Call) End() error {
 	for _, each := range c.first[:c.count] {
-		each.done()
+		if state := each.state.Add(-oneUser); state&closed != 0 {
+			each.freeIfUnused(state)
+		}
 	}
 	if c.rest != nil {
-		for _, each := range c.rest.handles {
-			each.done()
-		}
-		for _, each := range c.rest.texts {
-			C.free(unsafe.Pointer(each))
-		}
+		c.rest.end()
 	}
 	return c.err
+}
+
+func (r *rest) end() {
+	for _, each := range r.handles {
+		each.done()
+	}
+	for _, each := range r.texts {
+		C.free(unsafe.Pointer(each))
+	}
 }
 
 // Handle gives C's handle, which is not freed before End.
@@ -71,13 +77,19 @@ func (c *Call) Handle(h *Handle, name string) uintptr {
 	if h == nil {
 		return 0
 	}
-	if c.count < len(c.first) {
-		c.first[c.count] = h
+	isOpen := h.use()
+	if next := uint(c.count); isOpen && next < uint(len(c.first)) {
+		c.first[next] = h
 		c.count++
-	} else {
-		c.more().handles = append(c.more().handles, h)
+		return h.address
 	}
-	if !h.use() {
+	return c.rareHandle(h, isOpen, name)
+}
+
+//go:noinline
+func (c *Call) rareHandle(h *Handle, isOpen bool, name string) uintptr {
+	c.more().handles = append(c.more().handles, h)
+	if !isOpen {
 		c.refuse(ValueError, "argument '"+name+"' has been closed")
 	}
 	return h.address
@@ -172,15 +184,12 @@ func (c *Call) Subscripts(items []Index, name string) List {
 	})
 }
 
-// Options gives the options of a call that has at most one struct of them.
-func Options[T any](c *Call, given []T) (options T) {
-	if len(given) > 1 {
-		c.refuse(ValueError, fmt.Sprint("a call takes one struct of options, not ", len(given)))
+// OnlyOne gives the position of a call's options, of which it may have one struct.
+func (c *Call) OnlyOne(count int) int {
+	if count > 1 {
+		c.refuse(ValueError, fmt.Sprint("a call takes one struct of options, not ", count))
 	}
-	if len(given) > 0 {
-		options = given[0]
-	}
-	return options
+	return 0
 }
 
 // Given is an optional number, and whether it is there.

@@ -85,14 +85,10 @@ func (h *Handle) freeNow() {
 // The handle is not freed between use and done, which follows even if use gives false.
 func (h *Handle) use() bool { return h.state.Add(oneUser)&closed == 0 }
 
-func (h *Handle) done() {
-	if state := h.state.Add(-oneUser); state&^kept == closed {
-		h.freeIfStill(state)
-	}
-}
+func (h *Handle) done() { h.freeIfUnused(h.state.Add(-oneUser)) }
 
-func (h *Handle) freeIfStill(state int32) {
-	if h.state.CompareAndSwap(state, state|freed) {
+func (h *Handle) freeIfUnused(state int32) {
+	if state&^kept == closed && h.state.CompareAndSwap(state, state|freed) {
 		h.freeNow()
 	}
 }

@@ -30,11 +30,16 @@ import (
 
 // A scope is known in C by its number, and its goroutine stays on one thread meanwhile.
 type scope struct {
-	number  uintptr
-	handles []*Handle
-	spare   []Handle
+	number uintptr
+	// Its own handles are allocated several at a time, and used counts those of the last block.
+	blocks []*block
+	used   int
+	// The results of inner scopes.
+	adopted []*Handle
 	ending  []owned
 }
+
+type block [16]Handle
 
 var scopes struct {
 	byNumber atomic.Pointer[[]*scope]
@@ -62,31 +67,40 @@ func takeScope() *scope {
 }
 
 func (s *scope) add(result owned) *Handle {
-	if len(s.spare) == 0 {
-		s.spare = make([]Handle, 8)
+	if s.used%len(block{}) == 0 {
+		s.blocks, s.used = append(s.blocks, new(block)), 0
 	}
-	made := &s.spare[0]
-	made.owned, s.spare = result, s.spare[1:]
-	s.handles = append(s.handles, made)
+	made := &s.blocks[len(s.blocks)-1][s.used]
+	made.owned = result
+	s.used++
 	return made
 }
 
 // end closes all but result, which goes to the outer scope if it was this one's.
 func (s *scope) end(outer uintptr, result *Handle) {
-	for i, each := range s.handles {
-		s.handles[i] = nil
+	finish := func(each *Handle) {
 		switch {
 		case each == result && outer == 0:
 			each.Keep()
 		case each == result:
-			scopeOf(outer).handles = append(scopeOf(outer).handles, each)
+			scopeOf(outer).adopted = append(scopeOf(outer).adopted, each)
 		case each.markClosed(kept):
 			s.ending = append(s.ending, each.owned)
 		}
 	}
+	for i, each := range s.blocks {
+		for k := 0; k < len(each) && each[k].address != 0; k++ {
+			finish(&each[k])
+		}
+		s.blocks[i] = nil
+	}
+	for i, each := range s.adopted {
+		finish(each)
+		s.adopted[i] = nil
+	}
 	list := Numbers(s.ending)
 	C.leave_scope(C.uintptr_t(outer), (*C.uintptr_t)(list.Data), C.int64_t(list.Length))
-	s.handles, s.spare, s.ending = s.handles[:0], nil, s.ending[:0]
+	s.blocks, s.used, s.adopted, s.ending = s.blocks[:0], 0, s.adopted[:0], s.ending[:0]
 	scopes.mutex.Lock()
 	scopes.unused = append(scopes.unused, s)
 	scopes.mutex.Unlock()

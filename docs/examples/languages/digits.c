@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum { W0, B0, W2, B2, kWeights, IMAGES = kWeights, LABELS, kAll, kBatch = 32 };
-static const char* const kNames[kAll] = {"0.weight", "0.bias", "2.weight", "2.bias", "images", "labels"};
+static const char* const kNames[kAll] = {"0.weight", "0.bias", "2.weight",
+                                         "2.bias",   "images", "labels"};
 
 static void check(opsmith_error* error) {
   if (error) fprintf(stderr, "%s\n", opsmith_error_message(error)), exit(1);

@@ -16,7 +16,10 @@ fn main() -> Result<()> {
         let mut total = 0.0;
         for start in (0..images.size(0)?).step_by(32) {
             let (x, y) = (images.i(start..start + 32)?, labels.i(start..start + 32)?);
-            let scores = x.linear(w[0], Some(w[1]))?.relu()?.linear(w[2], Some(w[3]))?;
+            let scores = x
+                .linear(w[0], Some(w[1]))?
+                .relu()?
+                .linear(w[2], Some(w[3]))?;
             let loss = scores.cross_entropy_with(&y).call()?;
             adam.zero_grad(true)?;
             loss.backprop()?;

@@ -10,7 +10,9 @@ from opsmith import Tensor, nn
 
 
 @opsmith.plan.capture
-def accuracy(w0: Tensor, b0: Tensor, w2: Tensor, b2: Tensor, images: Tensor, labels: Tensor) -> Tensor:
+def accuracy(
+    w0: Tensor, b0: Tensor, w2: Tensor, b2: Tensor, images: Tensor, labels: Tensor
+) -> Tensor:
     with opsmith.no_grad():
         scores = nn.functional.linear(nn.functional.linear(images, w0, b0).relu(), w2, b2)
         return (scores.argmax(1) == labels).float().mean()

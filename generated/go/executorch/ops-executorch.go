@@ -798,7 +798,10 @@ type SourceFromMemoryOptions struct {
 func SourceFromMemory(data unsafe.Pointer, size int, options ...SourceFromMemoryOptions) (*Source, error) {
 	var c cabi.Call
 	var out0 *Source
-	o := cabi.Options(&c, options)
+	var o SourceFromMemoryOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_source_from_memory(data, C.int64_t(size), o.Deleter, o.Context)
 		if c.Succeeded(unsafe.Pointer(r.error)) {
@@ -821,7 +824,10 @@ type SourceFromFileOptions struct {
 func SourceFromFile(path string, options ...SourceFromFileOptions) (*Source, error) {
 	var c cabi.Call
 	var out0 *Source
-	o := cabi.Options(&c, options)
+	var o SourceFromFileOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Text(path, "path")
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_source_from_file((*C.char)(a0), C.int32_t(cabi.Or(o.Mode, LoadModeFile)))
@@ -858,7 +864,10 @@ type ProgramLoadOptions struct {
 func ProgramLoad(source *Source, options ...ProgramLoadOptions) (*Program, error) {
 	var c cabi.Call
 	var out0 *Program
-	o := cabi.Options(&c, options)
+	var o ProgramLoadOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(source), "source")
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_program_load(C.uintptr_t(a0), C.int32_t(cabi.Or(o.Verification, VerificationFull)))
@@ -1092,7 +1101,10 @@ type ArenaFromMemoryOptions struct {
 func ArenaFromMemory(data unsafe.Pointer, size int, options ...ArenaFromMemoryOptions) (*Arena, error) {
 	var c cabi.Call
 	var out0 *Arena
-	o := cabi.Options(&c, options)
+	var o ArenaFromMemoryOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_arena_from_memory(data, C.int64_t(size), o.Deleter, o.Context)
 		if c.Succeeded(unsafe.Pointer(r.error)) {
@@ -1113,7 +1125,10 @@ type ArenaAllocateOptions struct {
 func (arena *Arena) Allocate(size int, options ...ArenaAllocateOptions) (unsafe.Pointer, error) {
 	var c cabi.Call
 	var out0 unsafe.Pointer
-	o := cabi.Options(&c, options)
+	var o ArenaAllocateOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(arena), "arena")
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_arena_allocate(C.uintptr_t(a0), C.int64_t(size), C.int64_t(*cabi.OrPointer[int](o.Alignment, 16)))
@@ -1152,7 +1167,10 @@ type ProfilerNewOptions struct {
 func NewProfiler(options ...ProfilerNewOptions) (*Profiler, error) {
 	var c cabi.Call
 	var out0 *Profiler
-	o := cabi.Options(&c, options)
+	var o ProfilerNewOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(o.Memory), "memory")
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_profiler_new(C.uintptr_t(a0))
@@ -1199,7 +1217,10 @@ type MethodLoadOptions struct {
 func MethodLoad(program *Program, name string, options ...MethodLoadOptions) (*Method, error) {
 	var c cabi.Call
 	var out0 *Method
-	o := cabi.Options(&c, options)
+	var o MethodLoadOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	a0 := c.Handle((*cabi.Handle)(program), "program")
 	a1 := c.Text(name, "name")
 	a2 := c.Handle((*cabi.Handle)(o.Data), "data")
@@ -1703,7 +1724,10 @@ type SetClockHookOptions struct {
 // it.
 func SetClockHook(hook unsafe.Pointer, options ...SetClockHookOptions) error {
 	var c cabi.Call
-	o := cabi.Options(&c, options)
+	var o SetClockHookOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
 	if c.IsReady() {
 		r := C.go_opsmith_executorch_set_clock_hook(hook, o.Context)
 		c.Succeeded(unsafe.Pointer(r.error))

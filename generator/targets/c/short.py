@@ -44,7 +44,10 @@ def passing(parameter: CParameter, value: Value) -> tuple[list[str], list[str]]:
 
 def short_form(function: CFunction, abi: Abi) -> ShortForm | None:
     name = suffixed(function.symbol, "short")
-    if not (function.entry.fallible and any(p.default for p in function.inputs)) or name in abi.symbols:
+    if (
+        not (function.entry.fallible and any(p.default for p in function.inputs))
+        or name in abi.symbols
+    ):
         return None
     made = ShortForm(name, [], [], [])
     for each in function.parameters:

@@ -71,13 +71,14 @@ def _forms_in_one_scope(some: list[Bound], speller: Speller, is_member: bool) ->
         groups[_named(each, is_member)[1]].append(each)
     for shared, group in groups.items():
         earlier: list[list[Parameter]] = []
-        for each in group:
+        declared = [
+            speller.parameters(b.function, b.receiver if is_member else None) for b in group
+        ]
+        for each, parameters in zip(group, declared, strict=True):
             own = _named(each, is_member)[0]
-            parameters = speller.parameters(each.function, each.receiver if is_member else None)
             form = Form(each, own, parameters, speller.returns(each.function), is_member)
-            if len(group) > 1:
-                parameters = overloading.strict(parameters, speller.own("opsmith::Flag"))
-            fitting = overloading.distinct(parameters, earlier)
+            strict = overloading.strict(parameters, declared, speller.own("opsmith::Flag"))
+            fitting = overloading.distinct(strict, earlier)
             if fitting is not None:
                 earlier.append(fitting)
                 yield replace(form, name=shared, parameters=fitting)
@@ -105,7 +106,9 @@ def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
     if reason := why_only_in_c(function):
         yield f"// Use the C function: {reason}."
     # A member, or else the op's own name, is what people write.
-    for form in sorted(forms(abi).get(function.symbol, ()), key=lambda f: (f.is_member, not f.is_keyed))[-1:]:
+    for form in sorted(
+        forms(abi).get(function.symbol, ()), key=lambda f: (f.is_member, not f.is_keyed)
+    )[-1:]:
         owner = form.bound.owner
         scope = [form.bound.space, owner.title if owner and form.is_member else ""]
         head = f"{form.returns} {'::'.join([*filter(None, scope), form.name])}("
@@ -123,7 +126,12 @@ def emit(abi: Abi) -> Iterator[tuple[str, str]]:
         for each in objects.overloads(abi)
         if each.operator.name in _SYMBOLS and not abi.registry.is_pack
     ]
-    views = {"abi": abi, "cpp": spelling, "speller": Speller(abi.registry.is_pack), "objects": objects}
+    views = {
+        "abi": abi,
+        "cpp": spelling,
+        "speller": Speller(abi.registry.is_pack),
+        "objects": objects,
+    }
     folder = f"include/{abi.prefix}/cpp"
     yield f"include/{abi.prefix}.hpp", render("cpp/umbrella.hpp.j2", **views)
     yield f"{folder}/enums.hpp", render("cpp/enums.hpp.j2", **views)

@@ -7,8 +7,9 @@ from .spelling import Parameter
 
 
 def _likeness(parameter: Parameter) -> str:
-    """Types that the same arguments convert to equally well are alike."""
-    return re.sub(r"const |opsmith::|Optional<|std::optional<(?=.*Scalar)|<\d+>|[&>]", "", parameter.type)
+    """Types that take the same arguments are alike. A number would convert to `bool` silently."""
+    noise = r"const |opsmith::|Optional<|std::optional<(?=.*Scalar)|<\d+>|[&>]"
+    return re.sub(noise, "", parameter.type).replace("bool", "Scalar")
 
 
 def _required(parameters: list[Parameter]) -> int:
@@ -34,6 +35,10 @@ def distinct(parameters: list[Parameter], earlier: list[list[Parameter]]) -> lis
     return [replace(p, default=None) if i < required else p for i, p in enumerate(parameters)]
 
 
-def strict(parameters: list[Parameter], flag: str) -> list[Parameter]:
+def strict(parameters: list[Parameter], group: list[list[Parameter]], flag: str) -> list[Parameter]:
     """A number would rather convert to `bool` than to a list, and `std(x, 1)` lose its dimension."""
-    return [replace(p, type=flag) if p.type == "bool" and not p.default else p for p in parameters]
+    lists = {i for other in group for i, each in enumerate(other) if "Ints<" in each.type}
+    return [
+        replace(p, type=flag) if p.type == "bool" and i in lists else p
+        for i, p in enumerate(parameters)
+    ]

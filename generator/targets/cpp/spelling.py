@@ -116,7 +116,10 @@ class Speller:
             data = f"reinterpret_cast<{parameter.type}>({name}.data())"
             return [data if is_cast else f"{name}.data()", f"{name}.size()"]
         if parameter.form is Form.ADDRESS:
-            return [self.own("opsmith::detail::") + f"{'code' if kind is Kind.ENUM else 'address'}({name})"]
+            return [
+                self.own("opsmith::detail::")
+                + f"{'code' if kind is Kind.ENUM else 'address'}({name})"
+            ]
         spelt = {
             Kind.HANDLE: f"{name}.handle()",
             Kind.TEXT: f"{name}.c_str()",
@@ -131,12 +134,18 @@ class Speller:
             return self.own("opsmith::detail::String"), f"{name}.slot()", f"{name}.text()"
         if kind is Kind.HANDLE:
             moved = name if is_alone else f"std::move({name})"
-            value = self.own("opsmith::detail::") + f"items({name})" if output.use.is_list else moved
+            value = (
+                self.own("opsmith::detail::") + f"items({name})" if output.use.is_list else moved
+            )
             return self.type_of(output.row), f"{name}.slot()", value
         if kind is Kind.EXTENTS:
             return str(output.item), f"&{name}", self.own("opsmith::detail::") + f"items({name})"
         is_cast = kind in (Kind.ENUM, Kind.SCALAR, Kind.DEVICE)
-        return str(output.item), f"&{name}", f"{self.type_of(output.row)}({name})" if is_cast else name
+        return (
+            str(output.item),
+            f"&{name}",
+            f"{self.type_of(output.row)}({name})" if is_cast else name,
+        )
 
     def body(self, function: CFunction) -> tuple[list[str], list[str], str | None]:
         """The outputs' declarations, the call's arguments, and what is returned."""
@@ -147,7 +156,9 @@ class Speller:
         return (
             [f"{kind} {name};" for (kind, _, _), name in zip(outputs, names, strict=True)],
             arguments + [slot for _, slot, _ in outputs],
-            "{" + ", ".join(values) + "}" if len(values) > 1 else "".join(values) or handed_back(function),
+            "{" + ", ".join(values) + "}"
+            if len(values) > 1
+            else "".join(values) or handed_back(function),
         )
 
 

@@ -86,7 +86,9 @@ def _parameter(parameter: CParameter, function: CFunction) -> dict[str, Any]:
     return described | _default(parameter)
 
 
-def _function(function: CFunction, family: CFamily, abi: Abi, operators: list[str]) -> dict[str, Any]:
+def _function(
+    function: CFunction, family: CFamily, abi: Abi, operators: list[str]
+) -> dict[str, Any]:
     bound, signature = objects.bound(abi)[function.symbol], function.entry.signature
     handed_back = filter(None, map(signature.mutated_by, signature.results))
     return {

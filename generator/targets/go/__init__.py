@@ -38,13 +38,18 @@ class Function:
     @property
     def head(self) -> str:
         receiver = self.bound.receiver
-        return f"func ({self._declared(receiver)}) {self.name}(" if receiver else f"func {self.name}("
+        return (
+            f"func ({self._declared(receiver)}) {self.name}(" if receiver else f"func {self.name}("
+        )
 
     @property
     def parameters(self) -> list[str]:
         inputs = self.bound.function.inputs
         required = [p for p in inputs if not p.default and p is not self.bound.receiver]
-        return [*map(self._declared, required), *[f"options ...{self.options}"] * bool(self.options)]
+        return [
+            *map(self._declared, required),
+            *[f"options ...{self.options}"] * bool(self.options),
+        ]
 
     @property
     def returns(self) -> str:
@@ -90,7 +95,11 @@ def _name(bound: Bound) -> str:
     if bound.receiver:
         return spelling.exported(bound.member) + "_" * (bound.member == "close")
     is_constructor = bound.owner and bound.member == "new"
-    return f"New{bound.owner.title}" if bound.owner and is_constructor else spelling.exported(bound.name)
+    return (
+        f"New{bound.owner.title}"
+        if bound.owner and is_constructor
+        else spelling.exported(bound.name)
+    )
 
 
 @lru_cache(maxsize=1)
@@ -101,7 +110,10 @@ def functions(abi: Abi) -> dict[str, Function]:
     taken = Counter(
         (objects.space_of(each.row.library), name)
         for each in [*objects.classes(abi), *abi.rows.declared("enum")]
-        for name in [each.row.title, *(spelling.constant(each.row, c.member) for c in each.constants)]
+        for name in [
+            each.row.title,
+            *(spelling.constant(each.row, c.member) for c in each.constants),
+        ]
     )
     found = {}
     for each in bound:
@@ -140,4 +152,9 @@ def emit(abi: Abi) -> Iterator[tuple[str, str]]:
             if kept:
                 # Go would read `_test` or `_windows` at the end of a file's name as a condition.
                 path = f"{folder}/ops-{family.name.replace('_', '-')}.go"
-                yield path, render("go/family.go.j2", family=family, functions=kept, package=package, **views)
+                yield (
+                    path,
+                    render(
+                        "go/family.go.j2", family=family, functions=kept, package=package, **views
+                    ),
+                )

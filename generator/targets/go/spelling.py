@@ -85,7 +85,11 @@ class Speller:
         return "[]" * (parameter.form is Form.ARRAY) + "*" * self.is_pointed(parameter) + text
 
     def result_type(self, output: CParameter) -> str:
-        return "[]" + self.item_type(output.use.base) if output.use.is_list else self.item_type(output.row)
+        return (
+            "[]" + self.item_type(output.use.base)
+            if output.use.is_list
+            else self.item_type(output.row)
+        )
 
     def literal(self, value: Value, row: Type) -> str:
         if isinstance(value, tuple):

@@ -47,13 +47,19 @@ def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
 def _family(family: CFamily, abi: Abi) -> str | None:
     bound = [objects.bound(abi)[function.symbol] for function in family.functions]
     builders = list(filter(None, (methods.builder(each, abi) for each in bound)))
-    generated = [m for each in bound for m in methods.methods(each, abi) if not methods.is_by_hand(m)]
+    generated = [
+        m for each in bound for m in methods.methods(each, abi) if not methods.is_by_hand(m)
+    ]
     texts = [(m.owner or "", render("rust/method.rs.j2", method=m, abi=abi)) for m in generated]
     texts += [(b.method.owner or "", render("rust/starter.rs.j2", builder=b)) for b in builders]
     grouped = groupby(sorted(texts, key=lambda each: each[0]), key=lambda each: each[0])
     blocks = {owner: [text for _, text in some] for owner, some in grouped}
     space = objects.space_of(family.entry.library)
-    return render("rust/family.rs.j2", blocks=blocks, builders=builders, space=space) if texts else None
+    return (
+        render("rust/family.rs.j2", blocks=blocks, builders=builders, space=space)
+        if texts
+        else None
+    )
 
 
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:

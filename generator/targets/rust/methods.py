@@ -140,7 +140,9 @@ def _every_method(bound: Bound, abi: Abi) -> Iterator[Method]:
 
 def is_by_hand(method: Method) -> bool:
     is_keyed = method.owner == "Tensor" and not method.has_gaps
-    return borrows_from_a_tensor(method.function) or (is_keyed and method.function.symbol in BY_HAND)
+    return borrows_from_a_tensor(method.function) or (
+        is_keyed and method.function.symbol in BY_HAND
+    )
 
 
 def methods(bound: Bound, abi: Abi) -> list[Method]:

@@ -102,7 +102,9 @@ def item(value: Value, row: Type) -> str:
         return '"' + re.sub(r'[^ -~]|["\\]', lambda each: f"\\u{{{ord(each[0]):x}}}", value) + '"'
     is_float = kind_of(row) is Kind.FLOAT and value is not None
     text = str(float(value or 0) if is_float else value).lower()
-    return f"Scalar::{type(value).__name__.title()}({text})" if kind_of(row) is Kind.SCALAR else text
+    return (
+        f"Scalar::{type(value).__name__.title()}({text})" if kind_of(row) is Kind.SCALAR else text
+    )
 
 
 def literal(value: Value, parameter: CParameter) -> str:
@@ -120,7 +122,10 @@ def passing(parameter: CParameter, name: str) -> tuple[str | None, list[str]]:
         return None, [name]
     if parameter.form is Form.ARRAY:
         holders = {Kind.TEXT: "Texts::new({})?", Kind.INT: "Numbers({})", Kind.FLOAT: "Numbers({})"}
-        return holders.get(kind, "Array::new({})").format(optional), [f"{name}.as_ptr()", f"{name}.len()"]
+        return holders.get(kind, "Array::new({})").format(optional), [
+            f"{name}.as_ptr()",
+            f"{name}.len()",
+        ]
     if kind is Kind.TEXT:
         return f"Text::new({optional})?", [f"{name}.as_ptr()"]
     if parameter.form is Form.ADDRESS:

@@ -6,6 +6,7 @@
 #include "abi/refusal.h"
 #include "plan/record/conduct.h"
 #include "plan/record/substitutes.h"
+#include "safety/callbacks.h"
 
 namespace opsmith::plan {
 namespace {
@@ -41,6 +42,7 @@ void include_keys(bool is_included) {
   for (const c10::DispatchKey key : {recording::kKey, kWholeKey}) {
     c10::impl::tls_set_dispatch_key_included(key, is_included);
   }
+  safety::note_recording(is_included);
 }
 
 }  // namespace

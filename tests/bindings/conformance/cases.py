@@ -26,6 +26,7 @@ DAMAGE = [
     lambda x: torch.cat([x, x, x[..., :1]], -1) if x.ndim else x.expand(7, 5).clone(),
     lambda x: x.bool(),
     lambda x: x.new_zeros(()),
+    lambda x: x.new_zeros(x.shape),
 ]
 
 
@@ -123,7 +124,9 @@ class _Example:
     def run(self, module, inputs):
         copies = iter(x.clone() if module is torch else as_opsmith(x) for x in inputs)
         given = self.given if module is torch else self.peer.arguments(ours)[0]
-        arguments = {name: tensors.mapped(lambda _: next(copies), given[name]) for name in self.given}
+        arguments = {
+            name: tensors.mapped(lambda _: next(copies), given[name]) for name in self.given
+        }
         module.manual_seed(SEED)
         result, changed = self.peer.run_with(module, self.place, arguments, self.positional)
         is_new = any(not each.type.mutable for each in self.entry.signature.results)
@@ -164,7 +167,9 @@ class _Example:
         }
         assert trials["example"], f"PyTorch refuses {self.entry.key}({self.peer.example})"
         trials = {name: trial for name, trial in trials.items() if trial}
-        return Case(self.function, self.peer.example, arguments, self.entry.compare != "shape", trials)
+        return Case(
+            self.function, self.peer.example, arguments, self.entry.compare != "shape", trials
+        )
 
 
 def _examples(family):

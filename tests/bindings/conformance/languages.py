@@ -36,11 +36,17 @@ class Language:
 
     def program(self, cases):
         functions = [self.case.format(i, self.body(case)) for i, case in enumerate(cases)]
-        return self.whole.format("".join(functions), ", ".join(f"case{i}" for i in range(len(cases))))
+        return self.whole.format(
+            "".join(functions), ", ".join(f"case{i}" for i in range(len(cases)))
+        )
 
 
 def _given_or_default(case, parameter):
-    return case.arguments[parameter.name] if parameter.name in case.arguments else parameter.default.value
+    return (
+        case.arguments[parameter.name]
+        if parameter.name in case.arguments
+        else parameter.default.value
+    )
 
 
 class C(Language):
@@ -70,7 +76,10 @@ class C(Language):
         arguments = [self.argument(_given_or_default(case, p), p) for p in inputs]
         arguments += [f"&out{p.position}" for p in function.outputs]
         lines = [f"{p.item} out{p.position};" for p in function.outputs]
-        lines += [f"opsmith_error* error = {name}({', '.join(arguments)});", "if (error) return error;"]
+        lines += [
+            f"opsmith_error* error = {name}({', '.join(arguments)});",
+            "if (error) return error;",
+        ]
         lines += [f"KEEP(out{p.position});" for p in function.outputs]
         lines += [f"keep_given({index});" for index in case.changed]
         return "".join(f"  {line}\n" for line in [*lines, "return NULL;"])
@@ -84,34 +93,57 @@ class Cpp(Language):
     whole = "{}void (*const cases[])() = {{{}}};\n"
     literal = Speller(outside=False).literal
 
-    def argument(self, value, parameter, spelt):
+    def argument(self, value, parameter, spelt, name):
         if value in (None, ()):  # With its type, since `{}` could belong to any overload.
             kind = spelt.type.removeprefix("const ").removesuffix("&")
-            return f"{kind}()" if value is None else f"std::vector<{Speller(False).type_of(parameter.row)}>()"
+            return (
+                f"{kind}()"
+                if value is None
+                else f"std::vector<{Speller(False).type_of(parameter.row)}>()"
+            )
         if not isinstance(value, tuple):
             return self.item(value, parameter.row)
         items = f"{{{self.items(value, parameter.row)}}}"
-        is_lone = len(value) == 1 and kind_of(parameter.row) is not Kind.HANDLE
-        return f"std::vector<{Speller(False).type_of(parameter.row)}>{items}" if is_lone else items
+        # Braces around one number could be that number, and `gradient` takes lists of two kinds.
+        is_typed = kind_of(parameter.row) is not Kind.HANDLE and (
+            len(value) == 1 or name == "gradient"
+        )
+        return f"std::vector<{Speller(False).type_of(parameter.row)}>{items}" if is_typed else items
 
     def body(self, case):
-        form = max(cpp.forms(abi())[case.function.symbol], key=lambda f: (f.is_member, not f.is_keyed))
+        form = max(
+            cpp.forms(abi())[case.function.symbol], key=lambda f: (f.is_member, not f.is_keyed)
+        )
         receiver = form.bound.receiver if form.is_member else None
-        pairs = list(zip([p for p in case.function.inputs if p is not receiver], form.parameters, strict=True))
+        pairs = list(
+            zip(
+                [p for p in case.function.inputs if p is not receiver], form.parameters, strict=True
+            )
+        )
         while pairs and pairs[-1][1].default and pairs[-1][0].name not in case.arguments:
             pairs.pop()
-        arguments = ", ".join(self.argument(_given_or_default(case, p), p, spelt) for p, spelt in pairs)
+        arguments = ", ".join(
+            self.argument(_given_or_default(case, p), p, spelt, form.name) for p, spelt in pairs
+        )
         scope = f"{self.item(case.arguments['self'], receiver.row)}." if receiver else "opsmith::"
         call = f"{scope}{form.name}({arguments})"
         lines = [f"keep({call});" if case.function.outputs else f"{call};"]
-        return "".join(f"  {line}\n" for line in lines + [f"keep(given[{i}]);" for i in case.changed])
+        return "".join(
+            f"  {line}\n" for line in lines + [f"keep(given[{i}]);" for i in case.changed]
+        )
 
 
 class Rust(Language):
-    given, wrapped, complex = "(&given[{}])", "(&Tensor::wrap_number({})?)", "Scalar::Complex({!r}, {!r})"
+    given, wrapped, complex = (
+        "(&given[{}])",
+        "(&Tensor::wrap_number({})?)",
+        "Scalar::Complex({!r}, {!r})",
+    )
     infinity, real = "{}f64::INFINITY", "{}"
     devices = {"cpu": "Device::CPU", "meta": "META"}  # noqa: RUF012
-    case = "fn case{}(given: &[Tensor], kept: &mut Vec<Tensor>) -> Result<()> {{\n{}    Ok(())\n}}\n"
+    case = (
+        "fn case{}(given: &[Tensor], kept: &mut Vec<Tensor>) -> Result<()> {{\n{}    Ok(())\n}}\n"
+    )
     whole = "{}const CASES: &[Case] = &[{}];\n"
     literal = staticmethod(rust_spelling.item)
 
@@ -159,13 +191,19 @@ class Go(Language):
 
     def type_of(self, row):
         text = self.speller.item_type(row)
-        return text.replace(row.title, f"opsmith.{row.title}") if row.kind in ("handle", "enum") else text
+        return (
+            text.replace(row.title, f"opsmith.{row.title}")
+            if row.kind in ("handle", "enum")
+            else text
+        )
 
     def argument(self, value, parameter):
         if isinstance(value, tuple):
             return f"[]{self.type_of(parameter.row)}{{{self.items(value, parameter.row)}}}"
         if value is None:
-            return {Kind.ENUM: "0", Kind.DEVICE: "opsmith.Device{}"}.get(kind_of(parameter.row), "nil")
+            return {Kind.ENUM: "0", Kind.DEVICE: "opsmith.Device{}"}.get(
+                kind_of(parameter.row), "nil"
+            )
         text = self.item(value, parameter.row)
         is_pointed = self.speller.is_pointed(parameter)
         return f"opsmith.Some[{self.type_of(parameter.row)}]({text})" if is_pointed else text
@@ -175,8 +213,12 @@ class Go(Language):
         receiver = function.bound.receiver
         spelt = {p: self.argument(case.arguments[p.name], p) for p in case.function.inputs if p.name in case.arguments}  # fmt: skip
         arguments = [text for p, text in spelt.items() if not p.default and p is not receiver]
-        if fields := [f"{go_spelling.exported(p.name)}: {text}" for p, text in spelt.items() if p.default]:
+        if fields := [
+            f"{go_spelling.exported(p.name)}: {text}" for p, text in spelt.items() if p.default
+        ]:
             arguments.append(f"opsmith.{function.options}{{{', '.join(fields)}}}")
-        call = f"{spelt[receiver] if receiver else 'opsmith'}.{function.name}({', '.join(arguments)})"
+        call = (
+            f"{spelt[receiver] if receiver else 'opsmith'}.{function.name}({', '.join(arguments)})"
+        )
         changed = "".join(f"given[{index}], " for index in case.changed)
         return f"\tif err := keep({call}); err != nil {{\n\t\treturn err\n\t}}\n\treturn keep({changed}nil)\n"

@@ -22,7 +22,8 @@ static void keep_list(opsmith_tensor_list* list) {
   int64_t count;
   opsmith_tensor* item;
   check(opsmith_tensor_list_size(list, &count));
-  for (int64_t i = 0; i < count; ++i) check(opsmith_tensor_list_get(list, i, &item)), keep_tensor(item);
+  for (int64_t i = 0; i < count; ++i)
+    check(opsmith_tensor_list_get(list, i, &item)), keep_tensor(item);
   opsmith_tensor_list_free(list);
 }
 
@@ -32,8 +33,11 @@ static void keep_number(double number) {
   keep_tensor(tensor);
 }
 
-#define KEEP(value) \
-  _Generic(value, opsmith_tensor*: keep_tensor, opsmith_tensor_list*: keep_list, default: keep_number)(value)
+#define KEEP(value)                    \
+  _Generic(value,                      \
+      opsmith_tensor*: keep_tensor,    \
+      opsmith_tensor_list*: keep_list, \
+      default: keep_number)(value)
 
 static void keep_given(int index) {
   opsmith_tensor* tensor;

@@ -11,7 +11,9 @@ std::vector<Tensor> given, kept;
 void keep(const Tensor& each) { kept.push_back(each); }
 void keep(double number) { keep(tensor({number}, {})); }
 void keep(DType dtype) { keep(double(int(dtype))); }
-void keep(const std::vector<Tensor>& tensors) { kept.insert(kept.end(), tensors.begin(), tensors.end()); }
+void keep(const std::vector<Tensor>& tensors) {
+  kept.insert(kept.end(), tensors.begin(), tensors.end());
+}
 template <class... Items>
 void keep(const std::tuple<Items...>& items) {
   std::apply([](const auto&... each) { (keep(each), ...); }, items);
@@ -23,9 +25,12 @@ int main(int, char** arguments) {
   const Weights file = Weights::open(arguments[1]);
   std::vector<std::string> names;
   for (std::size_t i = 0; i < std::size(cases); ++i) {
-    const auto name = [&](std::size_t item) { return std::to_string(i) + "." + std::to_string(item); };
+    const auto name = [&](std::size_t item) {
+      return std::to_string(i) + "." + std::to_string(item);
+    };
     if (!file.contains(std::to_string(i))) continue;
-    for (given.clear(); file.contains(name(given.size()));) given.push_back(file.get(name(given.size())));
+    for (given.clear(); file.contains(name(given.size()));)
+      given.push_back(file.get(name(given.size())));
     manual_seed(7);
     try {
       cases[i]();

@@ -54,7 +54,8 @@ void indexing_operators_and_defaults() {
   CHECK(floats(values) == Floats{9, 6} && floats(indices) == Floats{0, 2});
   const Tensor image = ones({1, 1, 5, 5}), kernel = ones({1, 1, 3, 3});
   CHECK(conv2d(image, kernel).size(3) == 3 && conv2d(image, kernel, {}, 2).size(3) == 2);
-  CHECK(conv2d(image, kernel, {}, 1, "same").size(3) == 5 && image.adaptive_avg_pool2d(2).numel() == 4);
+  CHECK(conv2d(image, kernel, {}, 1, "same").size(3) == 5 &&
+        image.adaptive_avg_pool2d(2).numel() == 4);
   CHECK(zeros(2, DType::Float64, {}, DeviceType::Meta).is_meta());
 }
 
@@ -62,7 +63,9 @@ void autograd() {
   const Tensor x = tensor({1.f, 2.f}).requires_grad_();
   const auto token = std::make_shared<int>();
   const auto cube = [&](const Tensor& input) {
-    const auto forward = [&](Context& context) { return context.saved = {input}, Tensors{input.pow(3)}; };
+    const auto forward = [&](Context& context) {
+      return context.saved = {input}, Tensors{input.pow(3)};
+    };
     const auto backward = [token](const Tensors& saved, const Tensors& grads) {
       return Tensors{3 * saved[0].square() * grads[0]};
     };
@@ -101,7 +104,8 @@ void plans_and_the_tape() {
 }
 
 void devices_and_groups(int port) {
-  if (cuda_device_count() == 0) CHECK(fails(ErrorKind::Runtime, "CUDA", [] { Stream::create(-1, 0); }));
+  if (cuda_device_count() == 0)
+    CHECK(fails(ErrorKind::Runtime, "CUDA", [] { Stream::create(-1, 0); }));
   const auto group = ProcessGroup::create(Backend::Gloo, "127.0.0.1", port, 0, 1, 60, false);
   const Tensor gathered = zeros(2);
   group.all_gather(gathered, tensor({1.f, 2.f})).wait();

@@ -16,9 +16,9 @@ static void print(opsmith_tensor* tensor) {
 
 int main(void) {
   const int64_t one = 1, shape[] = {2, -1};
-  const opsmith_scalar scalars[] = {
-      OPSMITH_SCALAR(2.5),        OPSMITH_SCALAR(2.5f),      OPSMITH_SCALAR(-3),
-      OPSMITH_SCALAR((size_t)4),  OPSMITH_SCALAR((bool)1),   opsmith_scalar_complex(1, -2)};
+  const opsmith_scalar scalars[] = {OPSMITH_SCALAR(2.5),     OPSMITH_SCALAR(2.5f),
+                                    OPSMITH_SCALAR(-3),      OPSMITH_SCALAR((size_t)4),
+                                    OPSMITH_SCALAR((bool)1), opsmith_scalar_complex(1, -2)};
   opsmith_tensor *x, *y;
   for (int i = 0; i < 6; ++i) {
     check(opsmith_full_short(&one, 1, scalars[i], &x));

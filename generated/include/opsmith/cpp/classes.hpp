@@ -653,14 +653,14 @@ class Tensor : public TensorBase {
 
   /** Runs a GRU over a sequence, and gives the outputs and the last state. */
   std::tuple<Tensor, Tensor> gru(
-      const Tensor& hx, const TensorList& params, Flag has_biases, std::int64_t num_layers,
-      double dropout, Flag train, Flag bidirectional, Flag batch_first) const;
+      const Tensor& hx, const TensorList& params, bool has_biases, std::int64_t num_layers,
+      double dropout, bool train, bool bidirectional, bool batch_first) const;
 
   /** Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states. */
   std::tuple<Tensor, Tensor, Tensor> lstm(
-      const Span<Tensor>& hx, const TensorList& params, Flag has_biases,
-      std::int64_t num_layers, double dropout, Flag train, Flag bidirectional,
-      Flag batch_first) const;
+      const Span<Tensor>& hx, const TensorList& params, bool has_biases,
+      std::int64_t num_layers, double dropout, bool train, bool bidirectional,
+      bool batch_first) const;
 
   /** Whether the input equals `other`. */
   Tensor eq(const Tensor& other) const;
@@ -2093,14 +2093,14 @@ class Tensor : public TensorBase {
 
   /** Runs a GRU over a sequence, and gives the outputs and the last state. */
   std::tuple<Tensor, Tensor> gru(
-      const Tensor& hx, const Span<Tensor>& params, Flag has_biases, std::int64_t num_layers,
-      double dropout, Flag train, Flag bidirectional, Flag batch_first) const;
+      const Tensor& hx, const Span<Tensor>& params, bool has_biases, std::int64_t num_layers,
+      double dropout, bool train, bool bidirectional, bool batch_first) const;
 
   /** Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states. */
   std::tuple<Tensor, Tensor, Tensor> lstm(
-      const Span<Tensor>& hx, const Span<Tensor>& params, Flag has_biases,
-      std::int64_t num_layers, double dropout, Flag train, Flag bidirectional,
-      Flag batch_first) const;
+      const Span<Tensor>& hx, const Span<Tensor>& params, bool has_biases,
+      std::int64_t num_layers, double dropout, bool train, bool bidirectional,
+      bool batch_first) const;
 
   /** The sum of all elements, or of those along `dim`. */
   Tensor sum(std::optional<DType> dtype = {}) const;
@@ -2217,10 +2217,10 @@ class Tensor : public TensorBase {
       bool keepdim = false) const;
 
   /** The variance. It divides by the count less `correction`, which is one by default. */
-  Tensor var(bool unbiased) const;
+  Tensor var(Flag unbiased) const;
 
   /** The variance. It divides by the count less `correction`, which is one by default. */
-  Tensor var(const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) const;
+  Tensor var_dim(const Optional<Ints<1>>& dim, bool unbiased = true, bool keepdim = false) const;
 
   /**
    * The standard deviation. It divides by the count less `correction`, which is one by default.
@@ -2232,12 +2232,12 @@ class Tensor : public TensorBase {
   /**
    * The standard deviation. It divides by the count less `correction`, which is one by default.
    */
-  Tensor std(bool unbiased) const;
+  Tensor std(Flag unbiased) const;
 
   /**
    * The standard deviation. It divides by the count less `correction`, which is one by default.
    */
-  Tensor std(const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) const;
+  Tensor std_dim(const Optional<Ints<1>>& dim, bool unbiased = true, bool keepdim = false) const;
 
   /** The variance and the mean in one pass. */
   std::tuple<Tensor, Tensor> var_mean(
@@ -2245,11 +2245,11 @@ class Tensor : public TensorBase {
       bool keepdim = false) const;
 
   /** The variance and the mean in one pass. */
-  std::tuple<Tensor, Tensor> var_mean(bool unbiased) const;
+  std::tuple<Tensor, Tensor> var_mean(Flag unbiased) const;
 
   /** The variance and the mean in one pass. */
-  std::tuple<Tensor, Tensor> var_mean(
-      const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) const;
+  std::tuple<Tensor, Tensor> var_mean_dim(
+      const Optional<Ints<1>>& dim, bool unbiased = true, bool keepdim = false) const;
 
   /** The standard deviation and the mean in one pass. */
   std::tuple<Tensor, Tensor> std_mean(
@@ -2257,11 +2257,11 @@ class Tensor : public TensorBase {
       bool keepdim = false) const;
 
   /** The standard deviation and the mean in one pass. */
-  std::tuple<Tensor, Tensor> std_mean(bool unbiased) const;
+  std::tuple<Tensor, Tensor> std_mean(Flag unbiased) const;
 
   /** The standard deviation and the mean in one pass. */
-  std::tuple<Tensor, Tensor> std_mean(
-      const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) const;
+  std::tuple<Tensor, Tensor> std_mean_dim(
+      const Optional<Ints<1>>& dim, bool unbiased = true, bool keepdim = false) const;
 
   /** The lower median overall, or along `dim` with its indices. */
   Tensor median() const;

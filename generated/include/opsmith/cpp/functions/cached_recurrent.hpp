@@ -17,14 +17,14 @@ inline std::tuple<Tensor, Tensor> gru_cached(
   return {std::move(out0), std::move(out1)};
 }
 inline std::tuple<Tensor, Tensor> gru(
-    const Tensor& self, const Tensor& hx, const TensorList& params, Flag has_biases,
-    std::int64_t num_layers, double dropout, Flag train, Flag bidirectional, Flag batch_first) {
+    const Tensor& self, const Tensor& hx, const TensorList& params, bool has_biases,
+    std::int64_t num_layers, double dropout, bool train, bool bidirectional, bool batch_first) {
   return ::opsmith::gru_cached(
       self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }
 inline std::tuple<Tensor, Tensor> Tensor::gru(
-    const Tensor& hx, const TensorList& params, Flag has_biases, std::int64_t num_layers,
-    double dropout, Flag train, Flag bidirectional, Flag batch_first) const {
+    const Tensor& hx, const TensorList& params, bool has_biases, std::int64_t num_layers,
+    double dropout, bool train, bool bidirectional, bool batch_first) const {
   return ::opsmith::gru_cached(
       *this, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }
@@ -43,15 +43,15 @@ inline std::tuple<Tensor, Tensor, Tensor> lstm_cached(
   return {std::move(out0), std::move(out1), std::move(out2)};
 }
 inline std::tuple<Tensor, Tensor, Tensor> lstm(
-    const Tensor& self, const Span<Tensor>& hx, const TensorList& params, Flag has_biases,
-    std::int64_t num_layers, double dropout, Flag train, Flag bidirectional, Flag batch_first) {
+    const Tensor& self, const Span<Tensor>& hx, const TensorList& params, bool has_biases,
+    std::int64_t num_layers, double dropout, bool train, bool bidirectional, bool batch_first) {
   return ::opsmith::lstm_cached(
       self, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }
 inline std::tuple<Tensor, Tensor, Tensor> Tensor::lstm(
-    const Span<Tensor>& hx, const TensorList& params, Flag has_biases,
-    std::int64_t num_layers, double dropout, Flag train, Flag bidirectional,
-    Flag batch_first) const {
+    const Span<Tensor>& hx, const TensorList& params, bool has_biases,
+    std::int64_t num_layers, double dropout, bool train, bool bidirectional,
+    bool batch_first) const {
   return ::opsmith::lstm_cached(
       *this, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }

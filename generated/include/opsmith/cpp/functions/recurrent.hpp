@@ -110,8 +110,8 @@ inline std::tuple<Tensor, Tensor> Tensor::rnn_relu(
 
 /** Runs a GRU over a sequence, and gives the outputs and the last state. */
 inline std::tuple<Tensor, Tensor> gru(
-    const Tensor& self, const Tensor& hx, const Span<Tensor>& params, Flag has_biases,
-    std::int64_t num_layers, double dropout, Flag train, Flag bidirectional, Flag batch_first) {
+    const Tensor& self, const Tensor& hx, const Span<Tensor>& params, bool has_biases,
+    std::int64_t num_layers, double dropout, bool train, bool bidirectional, bool batch_first) {
   Tensor out0;
   Tensor out1;
   detail::check(opsmith_gru(
@@ -121,16 +121,16 @@ inline std::tuple<Tensor, Tensor> gru(
   return {std::move(out0), std::move(out1)};
 }
 inline std::tuple<Tensor, Tensor> Tensor::gru(
-    const Tensor& hx, const Span<Tensor>& params, Flag has_biases, std::int64_t num_layers,
-    double dropout, Flag train, Flag bidirectional, Flag batch_first) const {
+    const Tensor& hx, const Span<Tensor>& params, bool has_biases, std::int64_t num_layers,
+    double dropout, bool train, bool bidirectional, bool batch_first) const {
   return ::opsmith::gru(
       *this, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }
 
 /** Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states. */
 inline std::tuple<Tensor, Tensor, Tensor> lstm(
-    const Tensor& self, const Span<Tensor>& hx, const Span<Tensor>& params, Flag has_biases,
-    std::int64_t num_layers, double dropout, Flag train, Flag bidirectional, Flag batch_first) {
+    const Tensor& self, const Span<Tensor>& hx, const Span<Tensor>& params, bool has_biases,
+    std::int64_t num_layers, double dropout, bool train, bool bidirectional, bool batch_first) {
   Tensor out0;
   Tensor out1;
   Tensor out2;
@@ -142,9 +142,9 @@ inline std::tuple<Tensor, Tensor, Tensor> lstm(
   return {std::move(out0), std::move(out1), std::move(out2)};
 }
 inline std::tuple<Tensor, Tensor, Tensor> Tensor::lstm(
-    const Span<Tensor>& hx, const Span<Tensor>& params, Flag has_biases,
-    std::int64_t num_layers, double dropout, Flag train, Flag bidirectional,
-    Flag batch_first) const {
+    const Span<Tensor>& hx, const Span<Tensor>& params, bool has_biases,
+    std::int64_t num_layers, double dropout, bool train, bool bidirectional,
+    bool batch_first) const {
   return ::opsmith::lstm(
       *this, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }

@@ -393,10 +393,10 @@ inline Tensor var_unbiased(const Tensor& self, bool unbiased = true) {
   detail::check(opsmith_var_unbiased(self.handle(), unbiased, out0.slot()));
   return out0;
 }
-inline Tensor var(const Tensor& self, bool unbiased) {
+inline Tensor var(const Tensor& self, Flag unbiased) {
   return ::opsmith::var_unbiased(self, unbiased);
 }
-inline Tensor Tensor::var(bool unbiased) const {
+inline Tensor Tensor::var(Flag unbiased) const {
   return ::opsmith::var_unbiased(*this, unbiased);
 }
 
@@ -408,11 +408,7 @@ inline Tensor var_dim(
       self.handle(), dim.data(), dim.size(), unbiased, keepdim, out0.slot()));
   return out0;
 }
-inline Tensor var(
-    const Tensor& self, const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) {
-  return ::opsmith::var_dim(self, dim, unbiased, keepdim);
-}
-inline Tensor Tensor::var(const Optional<Ints<1>>& dim, bool unbiased, bool keepdim) const {
+inline Tensor Tensor::var_dim(const Optional<Ints<1>>& dim, bool unbiased, bool keepdim) const {
   return ::opsmith::var_dim(*this, dim, unbiased, keepdim);
 }
 
@@ -436,10 +432,10 @@ inline Tensor std_unbiased(const Tensor& self, bool unbiased = true) {
   detail::check(opsmith_std_unbiased(self.handle(), unbiased, out0.slot()));
   return out0;
 }
-inline Tensor std(const Tensor& self, bool unbiased) {
+inline Tensor std(const Tensor& self, Flag unbiased) {
   return ::opsmith::std_unbiased(self, unbiased);
 }
-inline Tensor Tensor::std(bool unbiased) const {
+inline Tensor Tensor::std(Flag unbiased) const {
   return ::opsmith::std_unbiased(*this, unbiased);
 }
 
@@ -451,11 +447,7 @@ inline Tensor std_dim(
       self.handle(), dim.data(), dim.size(), unbiased, keepdim, out0.slot()));
   return out0;
 }
-inline Tensor std(
-    const Tensor& self, const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) {
-  return ::opsmith::std_dim(self, dim, unbiased, keepdim);
-}
-inline Tensor Tensor::std(const Optional<Ints<1>>& dim, bool unbiased, bool keepdim) const {
+inline Tensor Tensor::std_dim(const Optional<Ints<1>>& dim, bool unbiased, bool keepdim) const {
   return ::opsmith::std_dim(*this, dim, unbiased, keepdim);
 }
 
@@ -482,10 +474,10 @@ inline std::tuple<Tensor, Tensor> var_mean_unbiased(const Tensor& self, bool unb
   detail::check(opsmith_var_mean_unbiased(self.handle(), unbiased, out0.slot(), out1.slot()));
   return {std::move(out0), std::move(out1)};
 }
-inline std::tuple<Tensor, Tensor> var_mean(const Tensor& self, bool unbiased) {
+inline std::tuple<Tensor, Tensor> var_mean(const Tensor& self, Flag unbiased) {
   return ::opsmith::var_mean_unbiased(self, unbiased);
 }
-inline std::tuple<Tensor, Tensor> Tensor::var_mean(bool unbiased) const {
+inline std::tuple<Tensor, Tensor> Tensor::var_mean(Flag unbiased) const {
   return ::opsmith::var_mean_unbiased(*this, unbiased);
 }
 
@@ -498,11 +490,7 @@ inline std::tuple<Tensor, Tensor> var_mean_dim(
       self.handle(), dim.data(), dim.size(), unbiased, keepdim, out0.slot(), out1.slot()));
   return {std::move(out0), std::move(out1)};
 }
-inline std::tuple<Tensor, Tensor> var_mean(
-    const Tensor& self, const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) {
-  return ::opsmith::var_mean_dim(self, dim, unbiased, keepdim);
-}
-inline std::tuple<Tensor, Tensor> Tensor::var_mean(
+inline std::tuple<Tensor, Tensor> Tensor::var_mean_dim(
     const Optional<Ints<1>>& dim, bool unbiased, bool keepdim) const {
   return ::opsmith::var_mean_dim(*this, dim, unbiased, keepdim);
 }
@@ -530,10 +518,10 @@ inline std::tuple<Tensor, Tensor> std_mean_unbiased(const Tensor& self, bool unb
   detail::check(opsmith_std_mean_unbiased(self.handle(), unbiased, out0.slot(), out1.slot()));
   return {std::move(out0), std::move(out1)};
 }
-inline std::tuple<Tensor, Tensor> std_mean(const Tensor& self, bool unbiased) {
+inline std::tuple<Tensor, Tensor> std_mean(const Tensor& self, Flag unbiased) {
   return ::opsmith::std_mean_unbiased(self, unbiased);
 }
-inline std::tuple<Tensor, Tensor> Tensor::std_mean(bool unbiased) const {
+inline std::tuple<Tensor, Tensor> Tensor::std_mean(Flag unbiased) const {
   return ::opsmith::std_mean_unbiased(*this, unbiased);
 }
 
@@ -546,11 +534,7 @@ inline std::tuple<Tensor, Tensor> std_mean_dim(
       self.handle(), dim.data(), dim.size(), unbiased, keepdim, out0.slot(), out1.slot()));
   return {std::move(out0), std::move(out1)};
 }
-inline std::tuple<Tensor, Tensor> std_mean(
-    const Tensor& self, const Optional<Ints<1>>& dim, bool unbiased, bool keepdim = false) {
-  return ::opsmith::std_mean_dim(self, dim, unbiased, keepdim);
-}
-inline std::tuple<Tensor, Tensor> Tensor::std_mean(
+inline std::tuple<Tensor, Tensor> Tensor::std_mean_dim(
     const Optional<Ints<1>>& dim, bool unbiased, bool keepdim) const {
   return ::opsmith::std_mean_dim(*this, dim, unbiased, keepdim);
 }

@@ -18,6 +18,6 @@ target_compile_options(strict INTERFACE
   -Wall -Wextra -ffp-contract=off -fno-trapping-math
   $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
-# Grows with any change to native/support/table.h and the types that cross it, or to _core.pxd. If a
-# built pack could notice, so does the oldest in table.cpp. tests/packs/test_support.py watches them.
+# Grows with any change that a built pack could notice: to native/support/table.h and the types that
+# cross it, or to _core.pxd. tests/packs/test_support.py watches those files.
 set(SUPPORT_VERSION 2)

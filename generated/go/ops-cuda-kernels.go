@@ -92,7 +92,7 @@ type CudaLaunchOptions struct {
 // parameters must be a pointer for each tensor, then a `long long` for each integer, then a
 // `double` for each real. Nothing can check that.
 //
-// Nothing checks this: nothing checks what the kernel does.
+// Nothing checks this: the kernel may do anything.
 func CudaLaunch(source string, name string, grid []int, block []int, tensors []*Tensor, options ...CudaLaunchOptions) error {
 	var c cabi.Call
 	var o CudaLaunchOptions

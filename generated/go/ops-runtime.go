@@ -16,15 +16,6 @@ static struct go_opsmith_enable_safety {
   return r;
 }
 
-static struct go_opsmith_run_alone {
-  opsmith_error* error;
-  uintptr_t scope;
-} go_opsmith_run_alone(void* a0, void* a1) {
-  struct go_opsmith_run_alone r = {.scope = opsmith_go_scope};
-  r.error = opsmith_run_alone((opsmith_task)a0, (void*)a1);
-  return r;
-}
-
 static struct go_opsmith_thread_settings_save {
   opsmith_error* error;
   uintptr_t scope;
@@ -282,18 +273,6 @@ func EnableSafety() error {
 	var c cabi.Call
 	if c.IsReady() {
 		r := C.go_opsmith_enable_safety()
-		c.Succeeded(unsafe.Pointer(r.error))
-	}
-	return c.End()
-}
-
-// RunAlone is opsmith_run_alone. With safety on, runs code that uses tensors without saying which
-// while no other thread's call runs. Since it may have made a graph, every later backward pass runs
-// alone too.
-func RunAlone(task unsafe.Pointer, context unsafe.Pointer) error {
-	var c cabi.Call
-	if c.IsReady() {
-		r := C.go_opsmith_run_alone(task, context)
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()

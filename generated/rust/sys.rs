@@ -537,12 +537,6 @@ pub type opsmith_executorch_abort_hook = Option<
     ),
 >;
 
-pub type opsmith_task = Option<
-    unsafe extern "C" fn(
-        context: *mut c_void,
-    ),
->;
-
 #[doc(hidden)]
 pub use crate::call::{EITHER, EXECUTORCH, LIBRARY};
 
@@ -3992,7 +3986,6 @@ crate::call::functions! {
 crate::call::functions! {
     LIBRARY;
     fn opsmith_enable_safety() -> *mut opsmith_error;
-    fn opsmith_run_alone(task: opsmith_task, context: *mut c_void) -> *mut opsmith_error;
     fn opsmith_thread_settings_save(
         result: *mut *mut opsmith_thread_settings) -> *mut opsmith_error;
     fn opsmith_thread_settings_restore(

@@ -48,18 +48,6 @@ opsmith_error* opsmith_enable_safety() try {
   return current_error();
 }
 
-opsmith_error* opsmith_run_alone(opsmith_task c_task, void* c_context) try {
-  const auto task = to_pointer(c_task, "task");
-  const auto context = nullable<void*, to_pointer>(c_context, "context");
-  safety::Guard c_guard_;
-  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
-  route_warnings();
-  safety::run_alone(task, context.value_or(nullptr));
-  return nullptr;
-} catch (...) {
-  return current_error();
-}
-
 opsmith_error* opsmith_thread_settings_save(opsmith_thread_settings** c_result) try {
   require(c_result, "result");
   route_warnings();

@@ -1049,7 +1049,6 @@ SYMBOLS = [
     "opsmith_pixel_shuffle",
     "opsmith_pixel_unshuffle",
     "opsmith_channel_shuffle",
-    "opsmith_run_alone",
     "opsmith_thread_settings_save",
     "opsmith_thread_settings_restore",
     "opsmith_get_num_threads",

@@ -63,7 +63,9 @@ def why_only_in_c(function: CFunction) -> str | None:
         rows = [p.row for p in function.inputs]
         rows += [result.type.base for result in function.entry.signature.results]
         is_plumbing = any(row.free and kind_of(row) in (Kind.ERROR, Kind.TEXT) for row in rows)
-        return "errors and text are the language's own" if is_plumbing else "it checks nothing"
+        return (
+            "errors and text are the language's own" if is_plumbing else "it has no error to return"
+        )
     foreign = [p for p in function.inputs if _is_foreign(p, False)]
     foreign += [p for p in function.outputs if _is_foreign(p, True)]
     return f"only C has a type for '{foreign[0].name}'" if foreign else None
@@ -71,8 +73,8 @@ def why_only_in_c(function: CFunction) -> str | None:
 
 def why_unsafe(function: CFunction) -> str | None:
     """What can go wrong that the library cannot check, even with safety on."""
-    raw = [p.name for p in function.inputs if kind_of(p.row) in RAW]
-    return function.entry.unsafe or (f"'{raw[0]}' is a raw pointer" if raw else None)
+    raw = any(kind_of(each.row) in RAW for each in function.inputs)
+    return function.entry.unsafe or ("it takes a raw pointer" if raw else None)
 
 
 def borrows_from_a_tensor(function: CFunction) -> bool:

@@ -71,6 +71,13 @@ class CFunction:
     def outputs(self) -> tuple[CParameter, ...]:
         return tuple(p for p in self.parameters if p.role is Role.OUTPUT)
 
+    def variable(self, output: CParameter) -> str:
+        """A name for where the output is kept, which no input has."""
+        name = f"out{output.position}"
+        while any(each.name == name for each in self.inputs):
+            name += "_"
+        return name
+
     def declarations(self, name_prefix: str = "") -> list[str]:
         return [f"{p.type} {name_prefix}{p.name}" for p in self.parameters]
 

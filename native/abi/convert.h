@@ -10,6 +10,7 @@
 #include "abi/common.h"
 #include "abi/cuda.h"
 #include "abi/torch.h"
+#include "safety/guard.h"
 #include "shim/converters.h"
 
 struct opsmith_tensor_list {
@@ -49,7 +50,10 @@ struct OwnedTensor {
 inline BorrowedTensor to_tensor(const opsmith_tensor* handle, const char* name) {
   return BorrowedTensor(to_pointer(handle, name));
 }
-inline OwnedTensor from_tensor(at::Tensor tensor) { return {std::move(tensor)}; }
+inline OwnedTensor from_tensor(at::Tensor tensor) {
+  if (safety::is_wanted()) safety::clear_slack(tensor);
+  return {std::move(tensor)};
+}
 // A copy must take a reference of its own, and never move the borrowed one.
 inline OwnedTensor from_tensor(const BorrowedTensor& tensor) { return {tensor}; }
 
@@ -70,6 +74,8 @@ inline at::TensorList to_tensor_list(const opsmith_tensor_list* list, const char
   return to_pointer(list, name)->tensors;
 }
 inline std::unique_ptr<opsmith_tensor_list> from_tensor_list(std::vector<at::Tensor> tensors) {
+  for (size_t i = 0; safety::is_wanted() && i < tensors.size(); ++i)
+    safety::clear_slack(tensors[i]);
   return std::make_unique<opsmith_tensor_list>(opsmith_tensor_list{std::move(tensors)});
 }
 inline void free_tensor_list(opsmith_tensor_list* list) { delete list; }

@@ -4,7 +4,6 @@
 #include "abi/convert.h"
 #include "abi/warnings.h"
 #include "abi/watcher.h"
-#include "safety/guard.h"
 
 namespace opsmith {
 

@@ -306,12 +306,6 @@ bool is_sole_owner(const at::Tensor& tensor) {
 }  // namespace
 
 void enable() { may_be_on = true; }
-
-void run_alone(void (*task)(void*), void* context) {
-  distrust_sources();
-  task(context);
-}
-
 bool is_inside() { return current_call() != nullptr; }
 void note_recording(bool is_on) { this_thread.is_recording = is_on; }
 void share_thread_count() { ++thread_counts; }

@@ -9,8 +9,6 @@
 namespace opsmith::safety {
 
 void enable();
-// Runs code that says nothing of what it uses, while no other call runs.
-void run_alone(void (*task)(void*), void* context);
 // Whether this thread is inside a call that has locks.
 bool is_inside();
 

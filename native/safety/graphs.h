@@ -26,7 +26,7 @@ class NewNodes {
 
 // After this, what is on the nodes that exist may be wrong: a saved tensor has another storage.
 void outdate_sources();
-// From now on, some nodes may have been made by a call that left nothing on them.
+// After this, any node may lack them.
 void distrust_sources();
 
 // All that a backward pass from some tensors can reach.

@@ -103,6 +103,9 @@ class Guard {
 // With safety on, fills a tensor's storage with zeros from that byte on.
 void clear_from(const at::Tensor& tensor, size_t first_byte);
 
+// A kernel may shrink its result and keep the storage, whose end `as_strided` could then read.
+void clear_slack(const at::Tensor& result);
+
 inline at::Tensor cleared(at::Tensor tensor) {
   if (is_wanted()) clear_from(tensor, 0);
   return tensor;

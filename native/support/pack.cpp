@@ -62,6 +62,8 @@ bool safety::enter(Space& space, unsigned traits, std::initializer_list<Item> it
 
 void safety::leave(Space& space) noexcept { table().leave(space); }
 
+void safety::clear_slack(const at::Tensor& result) { table().clear_slack(result); }
+
 void safety::clear_from(const at::Tensor& tensor, size_t first_byte) {
   table().clear_from(tensor, first_byte);
 }

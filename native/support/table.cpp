@@ -4,9 +4,6 @@
 
 namespace opsmith::support {
 
-// Since this one, the interface has only grown.
-constexpr int64_t kOldestVersion = 1;
-
 const Table* table_for(std::string_view pack, int64_t version, std::string_view torch_version) {
   static constexpr Table table{
       route_warnings,
@@ -19,6 +16,7 @@ const Table* table_for(std::string_view pack, int64_t version, std::string_view 
       safety::enter,
       safety::leave,
       safety::clear_from,
+      safety::clear_slack,
   };
   // A pack uses nothing that another build of the same release lacks.
   const auto release = [](std::string_view text) { return text.substr(0, text.find('+')); };
@@ -27,7 +25,7 @@ const Table* table_for(std::string_view pack, int64_t version, std::string_view 
                                        ", but opsmith has torch ", OPSMITH_TORCH_VERSION,
                                        ". You must rebuild ", pack, ".");
   }
-  if (version < kOldestVersion || version > OPSMITH_SUPPORT_VERSION) {
+  if (version != OPSMITH_SUPPORT_VERSION) {
     refuse<OPSMITH_ERROR_CODE_RUNTIME>(
         pack, " was built for version ", version,
         " of opsmith's support interface, but this opsmith has version ", OPSMITH_SUPPORT_VERSION,

@@ -20,14 +20,13 @@ struct Table {
   decltype(&kernels::takes_cuda_kernels) takes_cuda_kernels;
   decltype(&kernels::launch_packed) launch_packed;
   decltype(&simd::in_use) instruction_set;
-  // Since version 2.
   decltype(&safety::enter) enter;
   decltype(&safety::leave) leave;
   decltype(&safety::clear_from) clear_from;
+  decltype(&safety::clear_slack) clear_slack;
 };
 
-// Refuses a pack that was built for a version of the table that this is not, and does not extend,
-// or for another C++ ABI of libtorch.
+// Refuses a pack that was built for another version of the table, or of libtorch's C++ ABI.
 const Table* table_for(std::string_view pack, int64_t version, std::string_view torch_version);
 
 }  // namespace opsmith::support

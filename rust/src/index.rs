@@ -57,7 +57,8 @@ macro_rules! index_from {
         }
     )*};
 }
-index_from!(i32, i64 => |at| Index::At(i64::from(at)));
+index_from!(i64 => Index::At);
+index_from!(i32 => |at| Index::At(i64::from(at)));
 index_from!(usize => |at| Index::At(i64::try_from(at).unwrap_or(i64::MAX)));
 index_from!(bool => Index::Bool);
 index_from!(&'a Tensor => Index::Tensor);

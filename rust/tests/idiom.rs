@@ -171,9 +171,5 @@ fn the_raw_layer_mixes_with_the_safe_one() -> Result<()> {
     let abs: unsafe extern "C" fn(_, _) -> _ = sys::opsmith_abs;
     assert!(unsafe { abs(x.as_ptr(), &mut out) }.is_null());
     assert_eq!(floats(unsafe { Tensor::from_ptr(out) }), [2.]);
-    // A pack from the first release makes its calls in this way.
-    let negate = || unsafe { sys::opsmith_neg_(x.as_ptr()) };
-    unsafe { call::writing(negate)? };
-    assert_eq!(floats(Ok(x)), [2.]);
     Ok(())
 }

@@ -83,7 +83,7 @@ fn a_sparse_gradient_has_indices_of_its_own() -> Result<()> {
 fn no_result_shows_what_the_heap_held() -> Result<()> {
     const SIZE: i64 = 300;
     let nothing = || Tensor::zeros_with(&[0]).call();
-    let makers: [&dyn Fn() -> Result<Tensor>; 6] = [
+    let makers: [&dyn Fn() -> Result<Tensor>; 7] = [
         &|| Tensor::empty_with(&[SIZE]).call(),
         &|| nothing()?.new_empty_with(&[SIZE]).call(),
         &|| {
@@ -99,14 +99,17 @@ fn no_result_shows_what_the_heap_held() -> Result<()> {
             Ok(out)
         },
         &|| {
+            // This one number has a storage as large as the inputs.
+            let x = Tensor::zeros_with(&[SIZE]).call()?;
+            let loss = x.mse_loss_with(&x).call()?;
+            loss.resize_(&[SIZE], None).map(|()| loss)
+        },
+        &|| {
             let body = || Ok(vec![Tensor::empty_with(&[SIZE]).call()?]);
             Ok(Plan::record(&[], body)?.run(&[])?.remove(0))
         },
     ];
-    for (make, _) in makers
-        .iter()
-        .flat_map(|make| [make; 20].into_iter().zip(0..))
-    {
+    for make in makers.repeat(20) {
         drop([(); 16].map(|()| Tensor::full_with(&[SIZE], 7.0).call()));
         assert_eq!(make()?.to_vec::<f32>()?, [0.; SIZE as usize]);
     }

@@ -30,4 +30,4 @@ entries:
     call: cuda::launch_on_tensors
     python: [private]
     effects: [reads, blocks]
-    unsafe: nothing checks what the kernel does
+    unsafe: the kernel may do anything

@@ -12,13 +12,6 @@ types:
     stem: thread_settings
     c: opsmith_thread_settings
     doc: One thread's grad, inference and autocast modes, and its CUDA device and streams.
-  Task:
-    kind: callback
-    stem: pointer
-    c: opsmith_task
-    returns: void
-    fields: {context: void*}
-    doc: Work that a caller wants done on its own thread.
 entries:
   - signature: enable_safety() -> ()
     doc: >-
@@ -26,14 +19,6 @@ entries:
       reach, leaves no memory unfilled, and notices every write to saved indices.
     call: safety::enable
     effects: [state]
-
-  - signature: run_alone(Task task, Pointer? context) -> ()
-    doc: >-
-      With safety on, runs code that uses tensors without saying which while no other thread's call
-      runs. Since it may have made a graph, every later backward pass runs alone too.
-    call: safety::run_alone(task, context.value_or(nullptr))
-    effects: [state, blocks, exclusive]
-    callbacks: {task: {lifetime: call, context: context}}
 
   - signature: thread_settings_save() -> ThreadSettings
     doc: This thread's settings as they are now.

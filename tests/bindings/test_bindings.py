@@ -14,6 +14,7 @@ from benchmarks.toolchains import build
 from harness import toolchains
 from harness.ctypes_binding import c
 from harness.process import COMMAND, ROOT, run
+from opsmith import executorch
 from opsmith._harness.binding import CallError
 from opsmith._harness.compare import as_torch
 
@@ -135,6 +136,19 @@ def test_a_program_ships_without_the_environment(tmp_path, expected_losses):
         shutil.rmtree(moved)
 
 
+def test_a_model_ships_in_15_mb_through_executorch(tmp_path, programs):
+    script = (ROOT / "docs/bindings.md").read_text().split("```sh\n")[2].split("```")[0]
+    shutil.copy(TRAIN.with_name("run_program.c"), tmp_path)
+    environment = os.environ | {"PATH": f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"}
+    run("sh", "-ec", script, cwd=tmp_path, env=environment)
+    moved = (tmp_path / "small").rename(tmp_path / "elsewhere")
+    assert "site-packages" not in run("ldd", moved / "run_program")
+    assert sum(file.stat().st_size for file in moved.rglob("*")) < 15.5 * 2**20
+    method = executorch.load_program(programs / "mlp.pte").load_method("forward")
+    printed = run(moved / "run_program", programs / "mlp.pte", env={})
+    assert losses(printed) == pytest.approx(method(torch.ones(2, 4).numpy())[0].ravel().tolist())
+
+
 def test_the_cython_example_moves_as_the_pytorch_loop_does(tmp_path):
     springs = build_springs(tmp_path)
     position, stiffness = opsmith.randn(8), opsmith.rand(8)
@@ -149,7 +163,7 @@ def test_the_cython_example_moves_as_the_pytorch_loop_does(tmp_path):
 
 
 @toolchains.needs("rs")
-def test_a_rust_program_of_the_first_release_trains_to_the_c_loss(c_program, tmp_path):
+def test_a_rust_program_with_its_own_run_path_trains_to_the_c_loss(c_program, tmp_path):
     (tmp_path / "build.rs").write_text(
         'fn main() { let folder = std::env::var("DEP_OPSMITH_LIBDIR").unwrap();'
         ' println!("cargo:rustc-link-arg=-Wl,-rpath,{folder}"); }'

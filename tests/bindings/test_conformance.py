@@ -16,7 +16,7 @@ from harness.shared_folder import shared_folder
 from opsmith._harness.compare import as_opsmith, assert_same, name_of
 
 RUNNERS = Path(conformance.__file__).parent
-TRIALS = ("example", "float64", "refused")
+TRIALS = ("example", "float64", *conformance.DAMAGE)
 LANGUAGES = {
     "c": (languages.C, "cases.h"),
     "cpp": (languages.Cpp, "cases.h"),
@@ -73,8 +73,11 @@ def check(trial, number, results, errors, compares_values):
 def test_every_op_has_a_case_and_most_have_a_refusal(prepared):
     ops = {f.symbol for family in conformance.abi().families if family.entry.kind == "op" for f in family.functions}  # fmt: skip
     assert {case.function.symbol for case in prepared[1]} == ops
-    refusals = [case.trials["refused"].expected for case in prepared[1] if "refused" in case.trials]
-    assert len(refusals) > len(prepared[1]) / 3
+    damaged = [
+        [c.trials[name] for name in conformance.DAMAGE if name in c.trials] for c in prepared[1]
+    ]
+    assert sum(map(bool, damaged)) > len(damaged) / 2
+    refusals = [trial.expected for trials in damaged for trial in trials]
     assert {type(each).__name__.lstrip("_") for each in refusals} == conformance.KINDS.keys()
 
 

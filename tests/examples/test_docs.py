@@ -8,6 +8,7 @@ import sys
 import numpy as np
 import pytest
 
+from benchmarks.toolchains import CARGO, GO
 from harness.process import ROOT, run, run_python
 
 
@@ -24,7 +25,6 @@ RUN_ELSEWHERE = {
     "make ": ".ci/run",
     "pip install ": "tests/release/test_install.py",
     "pytest ": "tests/packs",
-    "cd rust ": "tests/bindings/test_bindings.py",
     ".venv/bin/pytest ": "generated/tests",
     ".venv/bin/torchrun ": "tests/distributed/test_process_group.py",
 }
@@ -56,8 +56,10 @@ def test_a_pages_snippets_run_and_their_assertions_hold(page, tmp_path):
     for command in commands(page):
         if command.startswith("make "):
             run("sh", "-c", command.replace("make", "make --dry-run", 1), cwd=ROOT)
+        elif command.startswith(("cargo ", "go ")) and not shutil.which(command.split()[0]):
+            continue  # tests/bindings says that the language was skipped.
         elif not command.startswith(tuple(RUN_ELSEWHERE)):
-            run("sh", "-ec", command, cwd=tmp_path, env=os.environ | {"PATH": path})
+            run("sh", "-ec", command, cwd=tmp_path, env=os.environ | CARGO | GO | {"PATH": path})
 
 
 def test_the_tutorials_draft_is_what_the_generator_prints():

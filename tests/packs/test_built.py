@@ -257,7 +257,8 @@ def test_each_language_calls_a_pack_with_its_enums_handles_and_defaults(beside, 
     source = Path(__file__).with_name("clients") / f"client.{suffix}"
     printed = run(build(source, tmp_path, *flags, packs=found.get(suffix)), env={}).splitlines()
     assert printed[:3] == ["tensor([3., 1.])", "tensor([2., 4.])", "10"]
-    assert printed[3].startswith("project: weight must have the shape")
+    assert printed[3] == '1"*/\\é[0.5, 1]13[1]0-1.5'
+    assert printed[4].startswith("project: weight must have the shape")
 
 
 def test_the_reference_pages_build(workshop, tmp_path):

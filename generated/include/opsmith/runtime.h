@@ -13,9 +13,6 @@ typedef struct opsmith_thread_settings opsmith_thread_settings;
 /** Releases the handle. NULL is allowed. */
 OPSMITH_API void opsmith_thread_settings_free(opsmith_thread_settings* handle);
 
-/** Work that a caller wants done on its own thread. */
-typedef void (*opsmith_task)(void* context);
-
 /**
  * From now on, and in the whole process, each call locks the memory and the graphs that it can
  * reach, leaves no memory unfilled, and notices every write to saved indices.
@@ -23,14 +20,6 @@ typedef void (*opsmith_task)(void* context);
  * enable_safety() -> ()
  */
 OPSMITH_API opsmith_error* opsmith_enable_safety(void);
-
-/**
- * With safety on, runs code that uses tensors without saying which while no other thread's call
- * runs. Since it may have made a graph, every later backward pass runs alone too.
- *
- * run_alone(Task task, Pointer? context) -> ()
- */
-OPSMITH_API opsmith_error* opsmith_run_alone(opsmith_task task, void* context);
 
 /**
  * This thread's settings as they are now.

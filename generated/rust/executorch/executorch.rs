@@ -39,7 +39,7 @@ pub fn backends() -> Result<Value> {
 ///
 /// # Safety
 ///
-/// The C function's rules apply, and 'hook' is a raw pointer.
+/// The C function's rules apply, and it takes a raw pointer.
 #[inline]
 pub unsafe fn set_log_hook(hook: sys::opsmith_executorch_log_hook) -> Result<()> {
     sys::EXECUTORCH.start()?;
@@ -52,7 +52,7 @@ pub unsafe fn set_log_hook(hook: sys::opsmith_executorch_log_hook) -> Result<()>
 ///
 /// # Safety
 ///
-/// The C function's rules apply, and 'hook' is a raw pointer.
+/// The C function's rules apply, and it takes a raw pointer.
 #[inline]
 pub unsafe fn set_clock_hook(
     hook: sys::opsmith_executorch_clock_hook, context: *mut c_void) -> Result<()> {
@@ -67,7 +67,7 @@ pub unsafe fn set_clock_hook(
 ///
 /// # Safety
 ///
-/// The C function's rules apply, and 'allocate' is a raw pointer.
+/// The C function's rules apply, and it takes a raw pointer.
 #[inline]
 pub unsafe fn set_memory_hooks(
     allocate: sys::opsmith_executorch_allocate_hook,
@@ -82,7 +82,7 @@ pub unsafe fn set_memory_hooks(
 ///
 /// # Safety
 ///
-/// The C function's rules apply, and 'hook' is a raw pointer.
+/// The C function's rules apply, and it takes a raw pointer.
 #[inline]
 pub unsafe fn set_abort_hook(hook: sys::opsmith_executorch_abort_hook) -> Result<()> {
     sys::EXECUTORCH.start()?;
@@ -129,7 +129,7 @@ impl Arena {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_memory(
         data: *mut c_void, size: i64, deleter: sys::opsmith_deleter,
@@ -491,7 +491,7 @@ impl Source {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_bytes(data: *mut c_void, size: i64) -> Result<Source> {
         sys::EXECUTORCH.start()?;
@@ -508,7 +508,7 @@ impl Source {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_memory(
         data: *mut c_void, size: i64, deleter: sys::opsmith_deleter,
@@ -720,7 +720,7 @@ impl Value {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_tensor(
         element: ElementType, sizes: &[i64], strides: &[i64], data: *mut c_void) -> Result<Value> {
@@ -740,7 +740,7 @@ impl Value {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_array(
         data: *mut c_void, count: i64, element: ElementType, sizes: &[i64]) -> Result<Value> {
@@ -759,7 +759,7 @@ impl Value {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn to_array(
         &self, data: *mut c_void, count: i64, element: ElementType) -> Result<()> {

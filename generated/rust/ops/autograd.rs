@@ -216,7 +216,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'backward' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn attach_backward(
         name: &str, inputs: &[&Tensor], outputs: &[&Tensor],
@@ -247,7 +247,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'hook' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn register_hook(
         &self, hook: sys::opsmith_backward_callback, context: *mut c_void,
@@ -274,7 +274,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'hook' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn hook_new(
         &self, hook: sys::opsmith_backward_callback, context: *mut c_void,
@@ -304,7 +304,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'deleter' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn trace_contexts(
         handles: &[&Tensor], deleter: sys::opsmith_deleter, limit: i64,

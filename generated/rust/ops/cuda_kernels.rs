@@ -32,7 +32,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and nothing checks what the kernel does.
+    /// The C function's rules apply, and the kernel may do anything.
     #[inline]
     pub unsafe fn cuda_launch(
         source: &str, name: &str, grid: &[i64], block: &[i64], tensors: &[&Tensor],

@@ -38,7 +38,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'launcher' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn set_kernel_launcher(launcher: sys::opsmith_kernel_launcher) -> Result<()> {
         sys::LIBRARY.start()?;

@@ -244,7 +244,7 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'inputs' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn replay(
         &self, inputs: *mut c_void, count: i64, results: *mut c_void, room: i64) -> Result<bool> {

@@ -76,20 +76,6 @@ impl Tensor {
         }
     }
 
-    /// With safety on, runs code that uses tensors without saying which while no other thread's
-    /// call runs. Since it may have made a graph, every later backward pass runs alone too.
-    ///
-    /// # Safety
-    ///
-    /// The C function's rules apply, and 'task' is a raw pointer.
-    #[inline]
-    pub unsafe fn run_alone(task: sys::opsmith_task, context: *mut c_void) -> Result<()> {
-        sys::LIBRARY.start()?;
-        unsafe {
-            crate::call::check(sys::opsmith_run_alone(task, context))
-        }
-    }
-
     #[doc(hidden)]
     #[inline]
     pub fn thread_settings_save() -> Result<ThreadSettings> {
@@ -338,7 +324,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'handler' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn set_warning_handler(handler: sys::opsmith_warning_handler) -> Result<()> {
         sys::LIBRARY.start()?;

@@ -30,7 +30,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'sizes' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn copy_shape(
         &self, sizes: *mut c_void, strides: *mut c_void, room: i64) -> Result<i64> {
@@ -583,7 +583,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_array(
         data: *mut c_void, count: i64, dtype: DType, size: &[i64]) -> Result<Tensor> {
@@ -602,7 +602,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn to_array(&self, data: *mut c_void, count: i64, dtype: DType) -> Result<()> {
         sys::LIBRARY.start()?;
@@ -616,7 +616,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'data' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_blob(
         data: *mut c_void, size: &[i64], stride: Option<&[i64]>, dtype: DType,
@@ -651,7 +651,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and 'managed' is a raw pointer.
+    /// The C function's rules apply, and it takes a raw pointer.
     #[inline]
     pub unsafe fn from_dlpack(managed: *mut c_void, versioned: bool) -> Result<Tensor> {
         sys::LIBRARY.start()?;

@@ -1,4 +1,4 @@
-"""Gives the overloads of an op one name, as libtorch does, in a way that leaves no call ambiguous."""
+"""Gives an op's overloads one name, as libtorch does, and keeps their calls unambiguous."""
 
 import re
 from dataclasses import replace
@@ -21,7 +21,7 @@ def _only_lists(parameter: Parameter) -> Parameter:
 
 
 def distinct(parameters: list[Parameter], earlier: list[list[Parameter]]) -> list[Parameter] | None:
-    """With only the defaults that an earlier overload leaves it, or None if one takes every call."""
+    """With the defaults that earlier overloads leave it, or None if one takes its every call."""
     required, own = _required(parameters), list(map(_likeness, parameters))
     for other in earlier:
         pairs = enumerate(zip(own, map(_likeness, other), strict=False))
@@ -36,7 +36,7 @@ def distinct(parameters: list[Parameter], earlier: list[list[Parameter]]) -> lis
 
 
 def strict(parameters: list[Parameter], group: list[list[Parameter]], flag: str) -> list[Parameter]:
-    """A number would rather convert to `bool` than to a list, and `std(x, 1)` lose its dimension."""
+    """A number converts to `bool` sooner than to a list, so `std(x, 1)` would lose its `dim`."""
     lists = {i for other in group for i, each in enumerate(other) if "Ints<" in each.type}
     return [
         replace(p, type=flag) if p.type == "bool" and i in lists else p

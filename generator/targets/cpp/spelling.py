@@ -127,13 +127,13 @@ class Speller:
         }
         return [spelt.get(kind, name)]
 
-    def output(self, output: CParameter, is_alone: bool) -> tuple[str, str, str]:
+    def output(self, output: CParameter, function: CFunction) -> tuple[str, str, str]:
         """The type of its variable, what the call is passed, and what is returned."""
-        name, kind = f"out{output.position}", kind_of(output.row)
+        name, kind = function.variable(output), kind_of(output.row)
         if kind is Kind.TEXT:
             return self.own("opsmith::detail::String"), f"{name}.slot()", f"{name}.text()"
         if kind is Kind.HANDLE:
-            moved = name if is_alone else f"std::move({name})"
+            moved = name if len(function.outputs) == 1 else f"std::move({name})"
             value = (
                 self.own("opsmith::detail::") + f"items({name})" if output.use.is_list else moved
             )
@@ -149,8 +149,8 @@ class Speller:
 
     def body(self, function: CFunction) -> tuple[list[str], list[str], str | None]:
         """The outputs' declarations, the call's arguments, and what is returned."""
-        outputs = [self.output(each, len(function.outputs) == 1) for each in function.outputs]
-        names = [f"out{each.position}" for each in function.outputs]
+        outputs = [self.output(each, function) for each in function.outputs]
+        names = list(map(function.variable, function.outputs))
         arguments = [text for each in function.inputs for text in self.arguments(each)]
         values = [value for _, _, value in outputs]
         return (

@@ -1,4 +1,4 @@
-"""Go, over cgo. bindings/go/ has what the functions are made of. docs/add-a-language.md walks here."""
+"""Go, over cgo. bindings/go/ has what the functions are made of."""
 
 from collections import Counter
 from collections.abc import Iterator

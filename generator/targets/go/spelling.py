@@ -175,7 +175,8 @@ class Speller:
         if output.use.is_list:
             return f"cabi.Tensors[{text.lstrip('[]*')}](&c, unsafe.Pointer({field}))"
         made = {
-            Kind.HANDLE: f"({text})(cabi.Own(unsafe.Pointer({field}), {field}_free, uintptr(r.scope)))",
+            Kind.HANDLE: f"({text})(cabi.Own(unsafe.Pointer({field}), {field}_free, "
+            "uintptr(r.scope)))",
             Kind.TEXT: f"cabi.String(unsafe.Pointer({field}))",
             Kind.EXTENTS: f"cabi.Extents(unsafe.Pointer({field}.data), int({field}.length))",
             Kind.SCALAR: f"(*cabi.RawScalar)(unsafe.Pointer(&{field})).Value()",

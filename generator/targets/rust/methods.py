@@ -12,7 +12,7 @@ from ..rendering import camel, suffixed
 from . import spelling
 
 _A = "'a "
-# rust/src/ has these of `Tensor`, with the signatures that they had in the first release.
+# rust/src/ has these of `Tensor`, with signatures that programs rely on.
 BY_HAND = {
     "opsmith_grad": "`grad` gives zeros for an unused input, and `grad_optional` gives `None`",
     "opsmith_plan_load_trusted": "the safe function checks the plan, and `Plan`'s is `unsafe`",
@@ -71,7 +71,7 @@ class Method:
             holder, expressions = spelling.passing(each, self.name_of(each))
             statements += [f"let {self.name_of(each)} = {holder};"] if holder else []
             arguments += expressions
-        slots = [f"out{output.position}" for output in self.function.outputs]
+        slots = list(map(self.function.variable, self.function.outputs))
         statements += [f"let mut {slot} = Output::new();" for slot in slots]
         return statements, arguments + [f"{slot}.slot()" for slot in slots]
 

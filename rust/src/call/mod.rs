@@ -4,7 +4,7 @@
 mod library;
 mod macros;
 
-use std::ffi::{c_char, c_void, CStr, CString};
+use std::ffi::{c_char, CStr, CString};
 use std::mem::MaybeUninit;
 use std::ops::Deref;
 use std::ptr::{self, NonNull};
@@ -20,23 +20,6 @@ pub use library::{Library, EITHER, EXECUTORCH, LIBRARY};
 pub unsafe fn check(error: *mut sys::opsmith_error) -> Result<()> {
     Error::check(error)
 }
-
-/// Makes a call of a pack that was built before its library took locks of its own.
-pub unsafe fn writing<F: FnOnce() -> *mut sys::opsmith_error>(call: F) -> Result<()> {
-    type State<F> = (Option<F>, *mut sys::opsmith_error);
-    unsafe extern "C" fn run<F: FnOnce() -> *mut sys::opsmith_error>(state: *mut c_void) {
-        let (call, error) = &mut *state.cast::<State<F>>();
-        *error = call.take().map_or(ptr::null_mut(), |call| call());
-    }
-    LIBRARY.start()?;
-    let mut state: State<F> = (Some(call), ptr::null_mut());
-    check(sys::opsmith_run_alone(
-        Some(run::<F>),
-        ptr::addr_of_mut!(state).cast(),
-    ))?;
-    check(state.1)
-}
-pub use writing as reading;
 
 /// An argument's C form.
 pub trait Raw: Copy {

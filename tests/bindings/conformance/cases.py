@@ -2,7 +2,7 @@
 
 import warnings
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 import torch
 
@@ -22,12 +22,12 @@ LIBRARY = Library("opsmith", str(ROOT / "generated/tests/any.py"))
 SEED = 7
 KINDS = {"RuntimeError": 1, "ValueError": 2, "IndexError": 4, "NotImplementedError": 5, "LinAlgError": 7}  # fmt: skip
 # Each of these, done to one tensor of an example, may make a call that PyTorch refuses.
-DAMAGE = [
-    lambda x: torch.cat([x, x, x[..., :1]], -1) if x.ndim else x.expand(7, 5).clone(),
-    lambda x: x.bool(),
-    lambda x: x.new_zeros(()),
-    lambda x: x.new_zeros(x.shape),
-]
+DAMAGE = {
+    "longer": lambda x: torch.cat([x, x, x[..., :1]], -1) if x.ndim else x.expand(7, 5).clone(),
+    "boolean": lambda x: x.bool(),
+    "number": lambda x: x.new_zeros(()),
+    "zeros": lambda x: x.new_zeros(x.shape),
+}
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,10 @@ def _argument(value, parameter, numbers):
     return tuple(_item(item, parameter.row, numbers) for item in items)
 
 
+def _only(victim, damage, index, tensor):
+    return damage(tensor) if index == victim else tensor
+
+
 class _Example:
     def __init__(self, function, base, example):
         entry = base.entry
@@ -139,17 +143,16 @@ class _Example:
             return None
         return Trial(inputs + [x.new_empty(0) for x in expected if self.has_out], expected)
 
-    def failing(self):
+    def failing(self, damage):
         """PyTorch's Python checks some arguments itself, so the class must be one that ours gives too."""
-        count = len(self.inputs(lambda _, x: x))
+        count = len(tensors.among(list(self.given.values())))
         # What an entry checks for itself may crash PyTorch.
-        for damage in DAMAGE if not (self.entry.checks or self.has_out) else ():
-            for victim in {0, count - 1} if count else ():
-                inputs = self.inputs(lambda i, x: damage(x) if i == victim else x)  # noqa: B023
-                mine = type(outcome(lambda: self.run(ours, inputs))).__name__  # noqa: B023
-                theirs = outcome(lambda: self.run(torch, inputs)) if mine in KINDS else None  # noqa: B023
-                if type(theirs).__name__.lstrip("_") == mine and mine in KINDS:
-                    return Trial(inputs, theirs)
+        for victim in {0, count - 1} if count and not (self.entry.checks or self.has_out) else ():
+            inputs = self.inputs(partial(_only, victim, damage))
+            mine = type(outcome(partial(self.run, ours, inputs))).__name__
+            theirs = outcome(partial(self.run, torch, inputs)) if mine in KINDS else None
+            if mine in KINDS and type(theirs).__name__.lstrip("_") == mine:
+                return Trial(inputs, theirs)
         return None
 
     def case(self):
@@ -163,8 +166,7 @@ class _Example:
         trials = {
             "example": self.succeeding(lambda _, x: x),
             "float64": self.succeeding(lambda _, x: tensors.doubled(x)),
-            "refused": self.failing(),
-        }
+        } | {name: self.failing(damage) for name, damage in DAMAGE.items()}
         assert trials["example"], f"PyTorch refuses {self.entry.key}({self.peer.example})"
         trials = {name: trial for name, trial in trials.items() if trial}
         return Case(

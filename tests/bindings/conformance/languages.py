@@ -42,11 +42,7 @@ class Language:
 
 
 def _given_or_default(case, parameter):
-    return (
-        case.arguments[parameter.name]
-        if parameter.name in case.arguments
-        else parameter.default.value
-    )
+    return case.arguments.get(parameter.name, parameter.default and parameter.default.value)
 
 
 class C(Language):

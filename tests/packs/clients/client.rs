@@ -5,6 +5,9 @@ fn main() -> Result<()> {
     println!("{}", sampler::end(&x, sampler::Side::First, Some(&[0]))?);
     println!("{}", sampler::end_with(&x).call()?);
     println!("{}", sampler::Tally::new_with().call()?.add(&x)?);
+    let (text, side, device, number) = sampler::match_with(&x).call()?;
+    assert_eq!((side, device), (sampler::Side::Last, x.device()?));
+    println!("{text}{}", number.to_f64());
     println!("{}", sampler::project(&x, &x.i(0)?, None).unwrap_err());
     Ok(())
 }

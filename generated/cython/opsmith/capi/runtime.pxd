@@ -6,12 +6,7 @@ cdef extern from "opsmith/runtime.h" nogil:
     ctypedef struct opsmith_thread_settings
     void opsmith_thread_settings_free(opsmith_thread_settings* handle)
 
-    ctypedef void (*opsmith_task)(
-        void* context,
-    ) noexcept nogil
-
     opsmith_error* opsmith_enable_safety()
-    opsmith_error* opsmith_run_alone(opsmith_task task, void* context)
     opsmith_error* opsmith_thread_settings_save(opsmith_thread_settings** result)
     opsmith_error* opsmith_thread_settings_restore(const opsmith_thread_settings* settings)
     opsmith_error* opsmith_get_num_threads(int64_t* result)

@@ -13,14 +13,6 @@ inline void enable_safety() {
   detail::check(opsmith_enable_safety());
 }
 
-/**
- * With safety on, runs code that uses tensors without saying which while no other thread's call
- * runs. Since it may have made a graph, every later backward pass runs alone too.
- */
-inline void run_alone(opsmith_task task, void* context) {
-  detail::check(opsmith_run_alone(task, context));
-}
-
 /** This thread's settings as they are now. */
 inline ThreadSettings thread_settings_save() {
   ThreadSettings out0;

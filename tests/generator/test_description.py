@@ -13,10 +13,20 @@ FUNCTIONS = json.loads((ROOT / "generated/registry.json").read_bytes())["functio
 WATCH = """\
 - signature: watch(Tensor self, Deleter done, Pointer? state) -> ()
   doc: Watches.
-  python: [private]
   call: mine::watch
-  examples: ["ones(1), None, None"]
 """
+
+
+@pytest.fixture
+def watch(make_spec):
+    """Loads that entry, with some more, as one of the runtime's own."""
+
+    def loaded(more=""):
+        family = make_spec(WATCH + more, version=2) / "extra.yaml"
+        family.write_text(family.read_text() + "\nkind: core\n")
+        return load(family.parent).functions[0]
+
+    return loaded
 
 
 def parameter(key, name):
@@ -53,8 +63,8 @@ def test_every_callback_has_a_declared_lifetime_and_makes_its_function_unsafe():
     assert all("unsafe" in FUNCTIONS[symbol] for symbol, each in lasting.items() if each)
 
 
-def test_a_callback_that_is_not_described_lasts_forever(make_spec):
-    assert load(make_spec(WATCH, version=2)).functions[0].callbacks[0].lifetime == "forever"
+def test_a_callback_that_is_not_described_lasts_forever(watch):
+    assert watch().callbacks[0].lifetime == "forever"
 
 
 @pytest.mark.parametrize(
@@ -65,9 +75,9 @@ def test_a_callback_that_is_not_described_lasts_forever(make_spec):
         ("{done: {lifetime: twice}}", "unknown lifetime 'twice'"),
     ],
 )
-def test_a_mistake_about_a_callback_is_named(make_spec, described, fault):
+def test_a_mistake_about_a_callback_is_named(watch, described, fault):
     with pytest.raises(RegistryError, match=fault):
-        load(make_spec(f"{WATCH}  callbacks: {described}", version=2))
+        watch(f"  callbacks: {described}")
 
 
 def test_the_coverage_page_gives_a_reason_for_all_that_a_language_lacks():

@@ -5,6 +5,7 @@
 
 #include "abi/refusal.h"
 #include "plan/record/conduct.h"
+#include "safety/guard.h"
 
 namespace opsmith::plan {
 namespace {
@@ -222,12 +223,15 @@ void Recorder::check_filled(const Node& node, Arguments arguments) {
   for (size_t i = 0; i < arguments.size(); ++i) {
     for_each_tensor(arguments[i], [&](const at::Tensor& tensor) {
       Made* const made = made_for(tensor);
-      if (!made || made->filling != Made::unwritten || tensor.numel() == 0) return;
-      if (reads(*node.op, arguments, i)) {
+      if (!made || tensor.numel() == 0) return;
+      const bool is_unwritten = made->filling == Made::unwritten;
+      if (!is_unwritten && made->filling != Made::cleared) return;
+      if (is_unwritten && reads(*node.op, arguments, i)) {
         refuse(text(node.op->name, " reads memory from empty() that no recorded op has written"));
       }
       if (node.arguments[i].is_written && !node.op->changes_shape_only) {
-        made->filling = Made::written;
+        const bool clears = is_unwritten && node.op->stem == "zero" && safety::is_wanted();
+        made->filling = clears ? Made::cleared : Made::written;
       }
     });
   }

@@ -40,7 +40,8 @@ class Recorder : public recording::Watcher {
  private:
   // A storage that was made while recording.
   struct Made {
-    enum Filling { written, unwritten, exposed };
+    // With safety on, `empty` is followed by zeros, and may still be filled through its address.
+    enum Filling { written, unwritten, cleared, exposed };
 
     WeakStorage storage;
     int buffer;

@@ -64,7 +64,7 @@ fn subscripts_follow_python() -> Result<()> {
         (vec![3., 4., 5.], vec![2., 5.])
     );
     assert_eq!(
-        (floats(x.i((0, 1..=-1))), floats(x.i((0, ..=1)))),
+        (floats(x.i((0, -2..=-1))), floats(x.i((0, ..=1)))),
         (vec![1., 2.], vec![0., 1.])
     );
     assert_eq!(floats(x.i(&x.gt_scalar(3)?)), [4., 5.]);

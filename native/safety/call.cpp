@@ -2,13 +2,13 @@
 #include <ATen/Parallel.h>
 #include <c10/core/AutogradState.h>
 
-#include "abi/convert.h"
 #include "abi/watcher.h"
 #include "memory/loan.h"
 #include "runtime/python_lock.h"
 #include "safety/callbacks.h"
 #include "safety/graphs.h"
 #include "safety/indices.h"
+#include "safety/items.h"
 
 namespace opsmith::safety {
 
@@ -137,51 +137,7 @@ class Call {
     extras().pass.emplace(changes_something_);
   }
 
-  // Stops at the first for which `visit` gives false.
-  bool each_tensor(auto visit) const {
-    const auto handle = [&](const void* address, Use use) {
-      return !address || visit(BorrowedTensor(static_cast<const opsmith_tensor*>(address)), use);
-    };
-    bool goes_on = true;
-    for (const Item& item : items_) {
-      if (item.kind == Item::tensor) {
-        goes_on = handle(item.address, item.use);
-      } else if (item.kind == Item::tensors) {
-        for (int64_t i = 0; goes_on && i < item.length; ++i)
-          goes_on = handle(static_cast<opsmith_tensor* const*>(item.address)[i], item.use);
-      } else if (item.kind == Item::subscripts) {
-        for (int64_t i = 0; goes_on && i < item.length; ++i) {
-          const opsmith_subscript& each = static_cast<const opsmith_subscript*>(item.address)[i];
-          if (each.kind == OPSMITH_INDEX_KIND_TENSOR) goes_on = handle(each.tensor, item.use);
-        }
-      } else if (item.kind == Item::list && item.address) {
-        for (const at::Tensor& each :
-             static_cast<const opsmith_tensor_list*>(item.address)->tensors)
-          goes_on = goes_on && (!each.defined() || visit(each, item.use));
-      } else if (item.kind == Item::holder) {
-        const auto held = [&](const at::Tensor& each, bool may_change) {
-          const Use use = may_change ? Use::may_write : Use::inspect;
-          goes_on = goes_on && (!each.defined() || visit(each, use));
-        };
-        static_cast<const Holder*>(item.address)->visit_tensors(item.use == Use::write, held);
-      }
-      if (!goes_on) return false;
-    }
-    return true;
-  }
-
-  void each_result(auto visit) const {
-    if (std::uncaught_exceptions() > exceptions_) return;
-    for (const Item& item : items_) {
-      if (item.kind == Item::result) {
-        if (const auto* each = *static_cast<opsmith_tensor* const*>(item.address))
-          visit(BorrowedTensor(each));
-      } else if (item.kind == Item::results) {
-        for (at::Tensor& each : (*static_cast<opsmith_tensor_list* const*>(item.address))->tensors)
-          if (each.defined()) visit(each);
-      }
-    }
-  }
+  bool each_tensor(auto visit) const { return visit_tensors(items_, visit); }
 
   bool take(const at::Tensor& tensor, Use use) {
     if (!take_storage(locks_, tensor, is_write(use))) return false;
@@ -245,10 +201,12 @@ class Call {
       if (is_write(use)) made.push_back(tensor);
       return given.push_back(tensor.unsafeGetTensorImpl()), true;
     });
-    each_result([&](const at::Tensor& tensor) {
-      if (std::ranges::find(given, tensor.unsafeGetTensorImpl()) == given.end())
+    std::ranges::sort(given);
+    const auto add_if_new = [&](const at::Tensor& tensor) {
+      if (!std::ranges::binary_search(given, Key(tensor.unsafeGetTensorImpl())))
         made.push_back(tensor);
-    });
+    };
+    if (std::uncaught_exceptions() == exceptions_) visit_results(items_, add_if_new);
     if (traits_ & kDifferentiates) {
       for (const at::Tensor& leaf : extras_->pass->leaves()) {
         at::Tensor& gradient = leaf.unsafeGetTensorImpl()->mutable_grad();

@@ -4,10 +4,10 @@
 #include "abi/shim.h"
 #include "ATen/Parallel.h"
 #include "ATen/autocast_mode.h"
+#include "abi/callbacks.h"
 #include "runtime/process.h"
 #include "runtime/random.h"
 #include "runtime/thread_settings.h"
-#include "safety/callbacks.h"
 
 namespace opsmith::native {
 class ThreadSettings;

@@ -9,8 +9,8 @@
 
 #include "abi/common.h"
 #include "abi/cuda.h"
+#include "abi/guard.h"
 #include "abi/torch.h"
-#include "safety/guard.h"
 #include "shim/converters.h"
 
 struct opsmith_tensor_list {

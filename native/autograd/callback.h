@@ -1,10 +1,10 @@
 // A backward pass or a hook that is written against the C ABI.
 #pragma once
 
+#include "abi/callbacks.h"
 #include "abi/convert.h"
 #include "memory/bytes.h"
 #include "memory/loan.h"
-#include "safety/callbacks.h"
 
 namespace opsmith::native {
 

@@ -7,12 +7,12 @@
 
 #include <unordered_set>
 
+#include "abi/callbacks.h"
 #include "abi/convert.h"
 #include "abi/watcher.h"
 #include "autograd/likeness.h"
 #include "memory/bytes.h"
 #include "runtime/python_lock.h"
-#include "safety/callbacks.h"
 
 namespace opsmith::native {
 namespace {

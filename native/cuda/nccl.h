@@ -6,8 +6,8 @@
 #include <map>
 #include <mutex>
 
+#include "abi/guard.h"
 #include "cuda/streams.h"
-#include "safety/guard.h"
 
 namespace opsmith::cuda {
 

@@ -8,10 +8,10 @@
 #include <list>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 
+#include "abi/callbacks.h"
 #include "memory/bytes.h"
 #include "memory/pins.h"
 #include "runtime/python_lock.h"
-#include "safety/callbacks.h"
 
 namespace opsmith::distributed {
 namespace {

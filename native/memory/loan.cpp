@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "safety/callbacks.h"
+#include "abi/callbacks.h"
 
 namespace opsmith::native {
 namespace {

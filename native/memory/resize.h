@@ -1,6 +1,6 @@
 #pragma once
 
-#include "safety/guard.h"
+#include "abi/guard.h"
 
 namespace opsmith::native {
 

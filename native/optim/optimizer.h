@@ -4,8 +4,8 @@
 #include <mutex>
 #include <variant>
 
+#include "abi/guard.h"
 #include "optim/updates.h"
-#include "safety/guard.h"
 
 namespace opsmith::optim {
 

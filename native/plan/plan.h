@@ -1,11 +1,11 @@
 // A function that runs without the code that made it. spec/runtime/plan.yaml describes the calls.
 #pragma once
 
+#include "abi/guard.h"
 #include "plan/graph/graph.h"
 #include "plan/record/agreement.h"
 #include "plan/record/session.h"
 #include "plan/run/executor.h"
-#include "safety/guard.h"
 #include "tape/lazy.h"
 
 namespace opsmith::plan {

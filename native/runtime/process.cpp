@@ -9,7 +9,7 @@
 #include <malloc.h>
 #endif
 
-#include "safety/callbacks.h"
+#include "abi/callbacks.h"
 
 namespace opsmith::native {
 namespace {

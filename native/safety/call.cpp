@@ -2,10 +2,10 @@
 #include <ATen/Parallel.h>
 #include <c10/core/AutogradState.h>
 
+#include "abi/callbacks.h"
 #include "abi/watcher.h"
 #include "memory/loan.h"
 #include "runtime/python_lock.h"
-#include "safety/callbacks.h"
 #include "safety/graphs.h"
 #include "safety/indices.h"
 #include "safety/items.h"

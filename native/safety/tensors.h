@@ -3,7 +3,7 @@
 
 #include <torch/csrc/autograd/function.h>
 
-#include "safety/guard.h"
+#include "abi/guard.h"
 #include "safety/locks.h"
 
 namespace opsmith::safety {

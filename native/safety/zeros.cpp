@@ -1,8 +1,8 @@
 #include <cstring>
 
+#include "abi/guard.h"
 #include "abi/watcher.h"
 #include "memory/overlap.h"
-#include "safety/guard.h"
 
 namespace opsmith::safety {
 

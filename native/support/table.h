@@ -3,11 +3,11 @@
 #pragma once
 
 #include "abi/cuda.h"
+#include "abi/guard.h"
 #include "abi/warnings.h"
 #include "autograd/function.h"
 #include "kernels/launch.h"
 #include "ops/out.h"
-#include "safety/guard.h"
 #include "simd/dispatch.h"
 
 namespace opsmith::support {

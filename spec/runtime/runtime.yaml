@@ -4,7 +4,7 @@ title: Settings and generators
 doc: Threads, the default dtype, autocast, the heap and random number generators.
 kind: core
 includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/process.h, runtime/random.h,
-  runtime/thread_settings.h, safety/callbacks.h]
+  runtime/thread_settings.h, abi/callbacks.h]
 effects: []
 types:
   ThreadSettings:

@@ -12,7 +12,7 @@ PYTHON = [
     "nn optim amp cuda distributed tape plan executorch _checkpoint _weights",
     "_tools _harness packs __main__",
 ]
-NATIVE = "abi memory simd direct runtime autograd ops tensor files weights optim distributed cuda kernels support rwkv7 squared_relu tape plan et flodl".split()
+NATIVE = "abi memory simd direct runtime safety autograd ops tensor files weights optim distributed cuda kernels support rwkv7 squared_relu tape plan et flodl".split()
 
 
 def test_no_python_module_imports_a_higher_layer_or_the_package_itself():

@@ -10,7 +10,7 @@ from opsmith._build import SUPPORT_VERSION
 
 # What a built pack has compiled in, and shares with opsmith at run time.
 SHARED = [
-    *[f"native/{name}.h" for name in ("support/table", "abi/error", "abi/common", "abi/convert", "autograd/function", "cuda/launch_shape", "kernels/launch", "safety/guard")],
+    *[f"native/{name}.h" for name in ("support/table", "abi/error", "abi/common", "abi/convert", "autograd/function", "cuda/launch_shape", "kernels/launch", "abi/guard")],
     "src/opsmith/_core.pxd",
 ]  # fmt: skip
 
@@ -18,7 +18,7 @@ SHARED = [
 def test_the_support_version_follows_the_interface():
     """If a change could break a built pack, raise SUPPORT_VERSION. In any case, note the digest."""
     code = re.sub(r"(//|# ).*|\s", "", "".join((ROOT / name).read_text() for name in SHARED))
-    assert (SUPPORT_VERSION, hashlib.sha256(code.encode()).hexdigest()[:12]) == (2, "b543ff417c9a")
+    assert (SUPPORT_VERSION, hashlib.sha256(code.encode()).hexdigest()[:12]) == (2, "a301aaea879f")
 
 
 def test_the_installed_headers_include_only_each_other():

@@ -4,11 +4,11 @@
 #include <ranges>
 
 #include "abi/dtype_name.h"
+#include "abi/guard.h"
 #include "abi/refusal.h"
 #include "memory/bytes.h"
 #include "ops/arithmetic.h"
 #include "plan/graph/checks.h"
-#include "safety/guard.h"
 #include "weights/json.h"
 
 namespace opsmith::plan {

@@ -3,9 +3,9 @@
 #include <torch/csrc/autograd/function.h>
 #include <torch/csrc/autograd/functions/accumulate_grad.h>
 
+#include "abi/guard.h"
 #include "abi/refusal.h"
 #include "plan/record/conduct.h"
-#include "safety/guard.h"
 
 namespace opsmith::plan {
 namespace {

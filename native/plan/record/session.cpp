@@ -3,10 +3,10 @@
 #include <ATen/autocast_mode.h>
 #include <torch/library.h>
 
+#include "abi/callbacks.h"
 #include "abi/refusal.h"
 #include "plan/record/conduct.h"
 #include "plan/record/substitutes.h"
-#include "safety/callbacks.h"
 
 namespace opsmith::plan {
 namespace {

@@ -1,5 +1,5 @@
 // What a C function says it uses. Once `enable_safety` has been called, that is locked for the
-// length of the call. docs/safety.md has the argument.
+// length of the call. native/safety/ does it, and docs/safety.md has the argument.
 #pragma once
 
 #include <c10/util/FunctionRef.h>

@@ -1,3 +1,5 @@
+// What the library's own code asks of native/safety/.
+//
 // With safety on, a caller's code never runs while its call has locks, and shares no memory with
 // the backward pass that runs it. With safety off, each of these does nothing.
 #pragma once

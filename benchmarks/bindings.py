@@ -14,14 +14,14 @@ import torch
 
 import opsmith
 from benchmarks.timing import Figure, race_functions
+from benchmarks.toolchains import config
 
 EXAMPLE = Path(__file__).parents[1] / "docs/examples/springs.pyx"
 STEPS = 1000
 
 
 def _flags() -> list[str]:
-    command = [sys.executable, "-m", "opsmith", "config", "--cflags", "--libs"]
-    return shlex.split(subprocess.check_output(command, text=True))
+    return shlex.split(config("--cflags", "--libs"))
 
 
 def c_abi() -> Iterator[Figure]:

@@ -81,3 +81,9 @@ def borrows_from_a_tensor(function: CFunction) -> bool:
     """Whether a result points into a tensor, which another thread may reshape before it is read."""
     has_tensors = any(p.row.is_tensor for p in function.inputs)
     return has_tensors and any(kind_of(p.row) is Kind.EXTENTS for p in function.outputs)
+
+
+def why_not_safely_bound(function: CFunction, is_pack: bool) -> str | None:
+    """Why a binding that is safe under threads lacks it. opsmith's own borrowers are by hand."""
+    is_racy = is_pack and borrows_from_a_tensor(function)
+    return why_only_in_c(function) or ("its result points into a tensor" if is_racy else None)

@@ -40,6 +40,10 @@ def space_of(library: str) -> str:
     return "" if library in (LIBTORCH, "both") else library
 
 
+def spaces(abi: Abi) -> list[str]:
+    return sorted({space_of(family.entry.library) for family in abi.families} | {""})
+
+
 def classes(abi: Abi) -> list[CRow]:
     """The handles that a binding gives a type of its own."""
     return [each for each in abi.rows.declared("handle") if kind_of(each.row) is Kind.HANDLE]
@@ -97,7 +101,7 @@ def overloads(abi: Abi) -> Iterator[Overload]:
     """Each operator with two tensors, and with a number on the side where it can have one."""
     for operator in abi.registry.operators:
         seen = set()
-        for function in abi.functions:
+        for function in [each for each in abi.functions if operator.op in each.entry.places]:
             operands = tuple(each for each in function.inputs if not each.default)
             operands = operands[::-1] if operator.is_reflected and not operator.swaps else operands
             sides = tuple("T" if p.row.is_tensor else kind_of(p.row) for p in operands)
@@ -106,6 +110,6 @@ def overloads(abi: Abi) -> Iterator[Overload]:
             )
             fits = sides == ("T",) if operator.operands == 1 else sides in wanted
             is_plain = all(each.form is Form.VALUE for each in operands)
-            if operator.op in function.entry.places and fits and is_plain and sides not in seen:
+            if fits and is_plain and sides not in seen:
                 seen.add(sides)
                 yield Overload(operator, function, operands)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from ...abi.kinds import RAW, Kind, kind_of
-from ...abi.model import Abi, CFunction, CParameter, Form
-from ...abi.objects import space_of
+from ...abi.model import CFunction, CParameter, Form
 from ...registry.model import Member, Type, Value
 from ...registry.names import C_AND_CPP
 from ..rendering import c_string, camel
@@ -169,7 +168,3 @@ def handed_back(function: CFunction) -> str | None:
         return None
     changed = signature.mutated_by(signature.results[0])
     return changed.name if changed and changed.type.is_one_tensor else None
-
-
-def spaces(abi: Abi) -> list[str]:
-    return sorted({space_of(family.entry.library) for family in abi.families} | {""})

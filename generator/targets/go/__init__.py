@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from ...abi import objects
-from ...abi.kinds import Kind, borrows_from_a_tensor, kind_of, why_only_in_c, why_unsafe
+from ...abi.kinds import Kind, borrows_from_a_tensor, kind_of, why_not_safely_bound, why_unsafe
 from ...abi.model import Abi, CFamily, CFunction, CParameter, Form
 from ...abi.objects import Bound
 from ...registry.model import Effect, Variant
@@ -74,8 +74,7 @@ class Function:
 def _why_absent(function: CFunction, abi: Abi) -> str | None:
     if any(kind_of(p.row) is Kind.DEVICE and p.form is Form.ARRAY for p in function.inputs):
         return "it takes a list of devices"
-    is_racy = borrows_from_a_tensor(function) and abi.registry.is_pack
-    return why_only_in_c(function) or ("its result points into a tensor" if is_racy else None)
+    return why_not_safely_bound(function, abi.registry.is_pack)
 
 
 def is_bound(function: CFunction, abi: Abi) -> bool:
@@ -142,7 +141,7 @@ def emit(abi: Abi) -> Iterator[tuple[str, str]]:
     views = {"abi": abi, "go": spelling, "objects": objects, "kind_of": kind_of}
     if is_pack:
         yield "go/go.mod", render("go/go.mod.j2", abi=abi)
-    for space in sorted({objects.space_of(family.entry.library) for family in abi.families} | {""}):
+    for space in objects.spaces(abi):
         folder, package = f"go/{space}".rstrip("/"), space or spelling.package(abi.prefix)
         yield f"{folder}/types.go", render("go/types.go.j2", space=space, package=package, **views)
         for family in abi.families:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ...abi import objects
-from ...abi.kinds import borrows_from_a_tensor, why_only_in_c, why_unsafe
+from ...abi.kinds import why_not_safely_bound, why_unsafe
 from ...abi.model import Abi, CFamily, CFunction
 from ..rendering import fold, render
 from . import methods, spelling
@@ -18,17 +18,12 @@ _TRAITS = {
 }  # fmt: skip
 
 
-def _why_only_raw(function: CFunction, abi: Abi) -> str | None:
-    is_unsound = abi.registry.is_pack and borrows_from_a_tensor(function)
-    return why_only_in_c(function) or ("its result points into a tensor" if is_unsound else None)
-
-
 def is_bound(function: CFunction, abi: Abi) -> bool:
     return bool(methods.methods(objects.bound(abi)[function.symbol], abi))
 
 
 def exception(function: CFunction, abi: Abi) -> str | None:
-    if reason := _why_only_raw(function, abi):
+    if reason := why_not_safely_bound(function, abi.registry.is_pack):
         return f"only in `sys`, since {reason}"
     reason = why_unsafe(function)
     return methods.BY_HAND.get(function.symbol) or (reason and f"`unsafe`, since {reason}")
@@ -36,7 +31,7 @@ def exception(function: CFunction, abi: Abi) -> str | None:
 
 def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
     bound = objects.bound(abi)[function.symbol]
-    if reason := _why_only_raw(function, abi):
+    if reason := why_not_safely_bound(function, abi.registry.is_pack):
         yield f"sys::{function.symbol}  // Unsafe, since {reason}."
     for method in methods.methods(bound, abi)[:1]:
         module = abi.prefix if abi.registry.is_pack else bound.space

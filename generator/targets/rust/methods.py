@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...abi.kinds import Kind, borrows_from_a_tensor, kind_of, why_only_in_c, why_unsafe
+from ...abi.kinds import Kind, borrows_from_a_tensor, kind_of, why_not_safely_bound, why_unsafe
 from ...abi.model import Abi, CFunction, CParameter, Form
 from ...abi.objects import Bound
 from ...registry.model import Variant
@@ -147,8 +147,8 @@ def is_by_hand(method: Method) -> bool:
 
 def methods(bound: Bound, abi: Abi) -> list[Method]:
     """The one that is meant for use comes first."""
-    is_unsound = borrows_from_a_tensor(bound.function) and abi.registry.is_pack
-    return [] if why_only_in_c(bound.function) or is_unsound else list(_every_method(bound, abi))
+    is_absent = why_not_safely_bound(bound.function, abi.registry.is_pack)
+    return [] if is_absent else list(_every_method(bound, abi))
 
 
 def builder(bound: Bound, abi: Abi) -> Builder | None:

@@ -9,6 +9,7 @@
 #include "memory/bytes.h"
 #include "ops/arithmetic.h"
 #include "plan/graph/checks.h"
+#include "plan/record/conduct.h"
 #include "weights/json.h"
 
 namespace opsmith::plan {
@@ -67,9 +68,7 @@ void call_and_clear(const Operator& op, torch::jit::Stack& stack) {
       is_among(op.stem, {"resize", "resize_as"}) && stack[0].toTensor().has_storage();
   const size_t filled = resizes ? stack[0].toTensor().storage().nbytes() : 0;
   op.handle.callBoxed(stack);
-  if (resizes || is_among(op.stem, {"empty", "empty_like", "empty_permuted", "empty_strided",
-                                    "new_empty", "new_empty_strided"}))
-    safety::clear_from(stack[0].toTensor(), filled);
+  if (resizes || gives_unfilled_memory(op)) safety::clear_from(stack[0].toTensor(), filled);
 }
 
 void run(const Graph::Call& call, torch::jit::Stack& stack) {

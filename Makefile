@@ -152,7 +152,8 @@ build-gpu:
 	$(ON_GPU) -c "import opsmith; opsmith.cuda.init()"
 
 test-gpu: build-gpu
-	$(ON_GPU) -m pytest --numprocesses 4 --quiet tests/cuda tests/distributed generated/tests
+	$(ON_GPU) -m pytest --numprocesses auto --maxprocesses 12 --quiet tests/cuda tests/distributed \
+	  generated/tests
 
 bench-gpu: build-gpu
 	$(ON_GPU) -m benchmarks gpu

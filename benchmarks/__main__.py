@@ -50,7 +50,7 @@ SUITES = {
     "generation": build.generation,
     "build": build.build,
 }
-ON_REQUEST = {"gpu": gpu.gpu}
+ON_REQUEST = {"gpu": gpu.gpu, **gpu.SUITES}
 
 
 def glance() -> Iterator[Figure]:

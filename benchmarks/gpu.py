@@ -1,15 +1,15 @@
 """Launch overhead, large kernels and a training step on the GPU. `make bench-gpu` runs them."""
 
+import sys
 from collections.abc import Callable, Iterator
-from functools import partial
 from types import ModuleType
 
 import torch
 
 import opsmith
-from benchmarks import rwkv7, tape
-from benchmarks.tape_workloads import ackley
-from benchmarks.timing import Figure, race_functions
+from benchmarks import gpu_tape, gpu_wkv
+from benchmarks.gpu_timing import as_graph, race_on_gpu
+from benchmarks.timing import Figure
 from benchmarks.training import training_step
 
 
@@ -43,32 +43,27 @@ WORKLOADS: dict[str, tuple[Callable[[ModuleType], Callable[[], object]], float]]
     "replay of a graph of 20 kernels": (_graph_replay, 1 / 1.05),
     "training step, 64-128-10 MLP": (lambda t: training_step(t, "cuda"), 1),
 }
-BATCH = 50
 
 
-def _finished(t: ModuleType, call: Callable[[], object]) -> Callable[[], None]:
-    def run() -> None:
-        for _ in range(BATCH):
-            call()
-        t.cuda.synchronize()
+def calls() -> Iterator[Figure]:
+    for name, (make, target) in WORKLOADS.items():
+        yield Figure(name, *race_on_gpu(make(opsmith), make(torch)), target=target)
+    plan = opsmith.plan.capture(training_step(opsmith, "cuda"))
+    for _ in range(8):
+        plan()
+    times = race_on_gpu(plan, as_graph(training_step(torch, "cuda", capturable=True)))
+    yield Figure("training step as a plan", *times, against="its graph")
 
-    return run
 
-
-def _own_kernels() -> Iterator[tuple[str, Callable[[], object], Callable[[], object]]]:
-    for B, T in ((8, 128), (32, 1)):
-        tensors = rwkv7.problem(B, T, "cuda")
-        yield f"WKV, B{B} T{T}", rwkv7.ours(tensors), partial(rwkv7.eager, *tensors)
-    X = torch.rand(1_000_000, 8, device="cuda", dtype=torch.float64)
-    peer = partial(torch.func.vmap(torch.func.grad_and_value(partial(ackley, torch))), X)
-    yield "tape, Ackley gradient", tape.ours(ackley, "gradient", opsmith.from_torch(X), None), peer
+SUITES = {
+    "gpu-calls": calls,
+    "gpu-wkv": gpu_wkv.training,
+    "gpu-wkv-step": gpu_wkv.one_step,
+    "gpu-tape": gpu_tape.gradients,
+}
 
 
 def gpu() -> Iterator[Figure]:
-    card = opsmith.cuda.get_device_name()
-    for name, (make, target) in WORKLOADS.items():
-        ours, peer = race_functions(*[_finished(t, make(t)) for t in (opsmith, torch)])
-        yield Figure(f"{card}: {name}", ours / BATCH, peer / BATCH, target=target)
-    for name, *calls in _own_kernels():
-        ours, peer = race_functions(*[_finished(torch, call) for call in calls], rounds=3)
-        yield Figure(f"{card}: {name}", ours / BATCH, peer / BATCH, target=1)
+    print(f"On {opsmith.cuda.get_device_name()}, with torch {torch.__version__}", file=sys.stderr)
+    for suite in SUITES.values():
+        yield from suite()

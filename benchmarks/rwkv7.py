@@ -15,7 +15,7 @@ H, N = 12, 64
 SHAPES = {(1, 512): (40, 1.5), (8, 128): (40, 1.5), (1, 1): (20, None), (32, 1): (20, 1)}
 
 
-def problem(B: int, T: int, device: str = "cpu") -> list[torch.Tensor]:
+def problem(B: int, T: int, device: str = "cpu", H: int = H) -> list[torch.Tensor]:
     """r, w, k, v, a, b and the state."""
     torch.manual_seed(0)
     r, w, k, v, kappa, gate = torch.randn(6, B, T, H, N, device=device)

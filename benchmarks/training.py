@@ -9,11 +9,11 @@ import opsmith
 from benchmarks.timing import Figure, race_functions
 
 
-def training_step(t: ModuleType, device: str = "cpu") -> Callable[[], None]:
+def training_step(t: ModuleType, device: str = "cpu", **options: bool) -> Callable[[], None]:
     t.manual_seed(0)
     model = t.nn.Sequential(t.nn.Linear(64, 128), t.nn.ReLU(), t.nn.Linear(128, 10)).to(device)
     # A small rate keeps the gradients from decaying into slow denormal numbers during the run.
-    optimizer = t.optim.AdamW(model.parameters(), lr=1e-6, fused=True)
+    optimizer = t.optim.AdamW(model.parameters(), lr=1e-6, fused=True, **options)
     inputs, labels = t.randn(32, 64).to(device), t.randint(10, (32,)).to(device)
 
     def step() -> None:

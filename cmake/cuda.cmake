@@ -1,8 +1,15 @@
 # Adds CUDA and NCCL to libopsmith when torch is a CUDA build. Headers and libraries come from the
 # NVIDIA wheels beside torch, and there is no device code to compile, so nvcc is not needed.
 cmake_path(GET TORCH_ROOT PARENT_PATH site)
-file(GLOB nvidia_includes "${site}/nvidia/*/include")
-file(GLOB nvidia_libraries "${site}/nvidia/*/lib")
+include("${CMAKE_CURRENT_LIST_DIR}/cuda_wheels.cmake")
+find_cuda_wheels("${TORCH_ROOT}" wheels)
+function(glob_in_wheels result pattern)
+  list(TRANSFORM wheels APPEND "/${pattern}" OUTPUT_VARIABLE patterns)
+  file(GLOB found ${patterns})
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+glob_in_wheels(nvidia_includes include)
+glob_in_wheels(nvidia_libraries lib)
 
 # torch does not depend on the two wheels that complete the runtime's headers. A toolkit also has
 # them, and is searched last so that the wheels' own headers win.
@@ -17,8 +24,8 @@ foreach(header crt/host_config.h nv/target)
   unset(folder)
 endforeach()
 
-file(GLOB cuda_runtime "${site}/nvidia/*/lib/libcudart.so.*")
-file(GLOB nccl "${site}/nvidia/*/lib/libnccl.so.*")
+glob_in_wheels(cuda_runtime lib/libcudart.so.*)
+glob_in_wheels(nccl lib/libnccl.so.*)
 if(NOT cuda_runtime OR NOT nccl)
   message(FATAL_ERROR "This torch is a CUDA build, but its NVIDIA wheels are not in ${site}")
 endif()

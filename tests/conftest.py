@@ -9,6 +9,7 @@ from harness.shared_folder import shared_folder
 
 # Tests run in one process a core, and their tensors are small.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ.setdefault("OPSMITH_KERNEL_CACHE", str(ROOT / "build/kernels"))
 
 settings.register_profile(
     "seeded",

@@ -18,26 +18,28 @@ def embedding_bag(weight, indices, offsets, mode="sum", **options):
     return torch.nn.functional.embedding_bag(indices, weight, offsets, mode=mode, **options)
 
 
-def wkv(r, w, k, v, a, b, state, w0=None, elapsed_t=None):
+def wkv(r, w, k, v, a, b, state, w0=None, elapsed_t=None, mask=None):
     """RWKV-7's recurrence as matrix products, in float64."""
     B, H, N, _ = state.shape
-    T = r.shape[1] if r.dim() == 3 else 1
-    logit = w.double() + (0 if w0 is None else w0.double())
-    decay = (-math.exp(-0.5) * logit.sigmoid()).exp().reshape(B, T, H * N)
+    T = r.shape[1] if r.dim() > 2 else 1
+    kept = r.new_ones(B, T, dtype=torch.bool) if mask is None else mask.reshape(B, T)
+    logit = w.double().reshape(B, T, H * N) + (0 if w0 is None else w0.double())
+    decay = (-math.exp(-0.5) * logit.sigmoid()).exp()
     if state.dtype == torch.float16:
-        position = elapsed_t.long()[:, None, None] + torch.arange(T)[:, None] + torch.arange(H * N)
+        earlier = elapsed_t.long()[:, None] + kept.cumsum(1) - 1
+        position = earlier[..., None] + torch.arange(H * N, device=r.device)
         signed = (position * 2654435769 + 2**31) % 2**32 - 2**31
         decay = decay + signed.double() * 2**-41
-    rs, ds, ks, vs, As, bs = (x.double().reshape(B, T, H, N, 1) for x in (r, decay, k, v, a, b))
+    steps = [x.double().reshape(B, T, H, N, 1).unbind(1) for x in (r, decay, k, v, a, b)]
     S, ys = state.double(), []
-    for t in range(T):
-        S = S * ds[:, t].mT + S @ As[:, t] @ bs[:, t].mT + vs[:, t] @ ks[:, t].mT
-        ys.append(S @ rs[:, t])
+    for rt, dt, kt, vt, at, bt, keeps in zip(*steps, kept.T[..., None, None, None], strict=True):
+        S = torch.where(keeps, S * dt.mT + S @ at @ bt.mT + vt @ kt.mT, S)
+        ys.append(torch.where(keeps, S @ rt, 0))
     return torch.stack(ys, 1).reshape(r.shape).to(r.dtype), S.to(state.dtype)
 
 
-def wkv_in_place(r, w, k, v, a, b, state, w0=None, elapsed_t=None):
-    y, new_state = wkv(r, w, k, v, a, b, state, w0, elapsed_t)
+def wkv_in_place(r, w, k, v, a, b, state, w0=None, elapsed_t=None, mask=None):
+    y, new_state = wkv(r, w, k, v, a, b, state, w0, elapsed_t, mask)
     state.copy_(new_state)
     return y
 
@@ -53,6 +55,8 @@ def wkv_into(names):
     return run
 
 
-def wkv_backward(grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t):
+def wkv_backward(grad_y, grad_new_state, r, w, k, v, a, b, state, w0, elapsed_t, mask=None):
     inputs = [x.detach().requires_grad_() for x in (r, w, k, v, a, b, state, w0)]
-    return torch.autograd.grad(wkv(*inputs, elapsed_t), inputs, (grad_y, grad_new_state))
+    outputs = wkv(*inputs, elapsed_t, mask)
+    *grads, grad_w0 = torch.autograd.grad(outputs, inputs, (grad_y, grad_new_state))
+    return *grads, grad_w0.to(w.dtype)

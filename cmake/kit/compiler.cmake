@@ -20,4 +20,4 @@ target_compile_options(strict INTERFACE
 
 # Grows with any change that a built pack could notice: to native/support/table.h and the types that
 # cross it, or to _core.pxd. tests/packs/test_support.py watches those files.
-set(SUPPORT_VERSION 2)
+set(SUPPORT_VERSION 3)

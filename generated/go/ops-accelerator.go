@@ -135,7 +135,8 @@ func CudaInit() error {
 }
 
 // CudaManualSeed is opsmith_cuda_manual_seed. Seeds the current device's default generator, or
-// every device's. Without one it does nothing.
+// every device's. Without one it does nothing. It does not start CUDA: the seed waits until
+// something does.
 func CudaManualSeed(seed int, allDevices bool) error {
 	var c cabi.Call
 	if c.IsReady() {

@@ -26,6 +26,15 @@ static struct go_opsmith_cuda_set_device {
   return r;
 }
 
+static struct go_opsmith_cuda_restore_device {
+  opsmith_error* error;
+  uintptr_t scope;
+} go_opsmith_cuda_restore_device(int64_t a0) {
+  struct go_opsmith_cuda_restore_device r = {.scope = opsmith_go_scope};
+  r.error = opsmith_cuda_restore_device(a0);
+  return r;
+}
+
 static struct go_opsmith_cuda_synchronize {
   opsmith_error* error;
   uintptr_t scope;
@@ -162,6 +171,18 @@ func CudaSetDevice(device int) error {
 	c.RequireOwnThread("CudaSetDevice")
 	if c.IsReady() {
 		r := C.go_opsmith_cuda_set_device(C.int64_t(device))
+		c.Succeeded(unsafe.Pointer(r.error))
+	}
+	return c.End()
+}
+
+// CudaRestoreDevice is opsmith_cuda_restore_device. The same, for going back to an earlier device.
+// It makes no context on one that has none, until something uses that device.
+func CudaRestoreDevice(device int) error {
+	var c cabi.Call
+	c.RequireOwnThread("CudaRestoreDevice")
+	if c.IsReady() {
+		r := C.go_opsmith_cuda_restore_device(C.int64_t(device))
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()

@@ -50,7 +50,8 @@ import (
 )
 
 // CudaCompile is opsmith_cuda_compile. The bytes of the source's cubin for an architecture, such as
-// 90 for sm_90. It needs no GPU.
+// 90 for sm_90. It needs no GPU. For an architecture that NVRTC does not know, they are PTX, which
+// the driver finishes.
 func CudaCompile(source string, architecture int) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor

@@ -39,6 +39,17 @@ static struct go_opsmith_nccl_init_rank {
   return r;
 }
 
+static struct go_opsmith_nccl_init_rank_timed {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_communicator* out0;
+  void* out0_free;
+} go_opsmith_nccl_init_rank_timed(uintptr_t a0, int64_t a1, int64_t a2, double a3) {
+  struct go_opsmith_nccl_init_rank_timed r = {.scope = opsmith_go_scope, .out0_free = opsmith_communicator_free};
+  r.error = opsmith_nccl_init_rank_timed((opsmith_tensor*)a0, a1, a2, a3, &r.out0);
+  return r;
+}
+
 static struct go_opsmith_nccl_describe {
   opsmith_error* error;
   uintptr_t scope;
@@ -204,13 +215,29 @@ func NcclUniqueId() (*Tensor, error) {
 }
 
 // NcclInitRank is opsmith_nccl_init_rank. Joins a communicator on the current device, and returns
-// when every rank has.
+// when every rank has. Its timeout is ten minutes.
 func NcclInitRank(uniqueId *Tensor, rank int, size int) (*Communicator, error) {
 	var c cabi.Call
 	var out0 *Communicator
 	a0 := c.Handle((*cabi.Handle)(uniqueId), "unique_id")
 	if c.IsReady() {
 		r := C.go_opsmith_nccl_init_rank(C.uintptr_t(a0), C.int64_t(rank), C.int64_t(size))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Communicator)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
+// NcclInitRankTimed is opsmith_nccl_init_rank_timed. The same with a timeout of one's own. If
+// joining, or enqueueing a collective, waits longer for the other ranks, the communicator is
+// aborted and the call fails.
+func NcclInitRankTimed(uniqueId *Tensor, rank int, size int, timeoutSeconds float64) (*Communicator, error) {
+	var c cabi.Call
+	var out0 *Communicator
+	a0 := c.Handle((*cabi.Handle)(uniqueId), "unique_id")
+	if c.IsReady() {
+		r := C.go_opsmith_nccl_init_rank_timed(C.uintptr_t(a0), C.int64_t(rank), C.int64_t(size), C.double(timeoutSeconds))
 		if c.Succeeded(unsafe.Pointer(r.error)) {
 			out0 = (*Communicator)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
 		}

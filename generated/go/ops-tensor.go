@@ -870,7 +870,7 @@ func (self *Tensor) ToArray(data unsafe.Pointer, count int, dtype DType) error {
 
 // FromBlob is opsmith_from_blob. A tensor over the caller's memory, with no copy. `deleter` is
 // called with `context` when the last tensor that shares the memory is gone, and is not called if
-// this function fails.
+// this function fails. A CUDA device with the index -1 is the one that `data` is on.
 func FromBlob(data unsafe.Pointer, size []int, stride []int, dtype DType, device Device, deleter unsafe.Pointer, context unsafe.Pointer) (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor

@@ -1891,6 +1891,7 @@ crate::call::functions! {
     LIBRARY;
     fn opsmith_cuda_current_device(result: *mut i64) -> *mut opsmith_error;
     fn opsmith_cuda_set_device(device: i64) -> *mut opsmith_error;
+    fn opsmith_cuda_restore_device(device: i64) -> *mut opsmith_error;
     fn opsmith_cuda_synchronize(device: i64) -> *mut opsmith_error;
     fn opsmith_cuda_device_name(
         device: i64, result: *mut *mut opsmith_string) -> *mut opsmith_error;
@@ -3162,6 +3163,9 @@ crate::call::functions! {
     fn opsmith_nccl_init_rank(
         unique_id: *const opsmith_tensor, rank: i64, size: i64,
         result: *mut *mut opsmith_communicator) -> *mut opsmith_error;
+    fn opsmith_nccl_init_rank_timed(
+        unique_id: *const opsmith_tensor, rank: i64, size: i64,
+        timeout_seconds: f64, result: *mut *mut opsmith_communicator) -> *mut opsmith_error;
     fn opsmith_nccl_describe(
         communicator: *const opsmith_communicator, result0: *mut i64,
         result1: *mut i64, result2: *mut i64) -> *mut opsmith_error;
@@ -4035,6 +4039,13 @@ crate::call::functions! {
         a: *const opsmith_tensor, b: *const opsmith_tensor,
         state: *mut opsmith_tensor, w0: *const opsmith_tensor,
         elapsed_t: *const opsmith_tensor, y: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rwkv7_wkv_masked(
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        state: *mut opsmith_tensor, mask: *const opsmith_tensor,
+        w0: *const opsmith_tensor, elapsed_t: *const opsmith_tensor,
+        y: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     fn opsmith_rwkv7_wkv_differentiable(
         r: *const opsmith_tensor, w: *const opsmith_tensor,
         k: *const opsmith_tensor, v: *const opsmith_tensor,
@@ -4042,6 +4053,13 @@ crate::call::functions! {
         state: *const opsmith_tensor, w0: *const opsmith_tensor,
         elapsed_t: *const opsmith_tensor, y: *mut *mut opsmith_tensor,
         new_state: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rwkv7_wkv_differentiable_masked(
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        state: *const opsmith_tensor, mask: *const opsmith_tensor,
+        w0: *const opsmith_tensor, elapsed_t: *const opsmith_tensor,
+        y: *mut *mut opsmith_tensor, new_state: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     fn opsmith_rwkv7_wkv_backward(
         grad_y: *const opsmith_tensor, grad_new_state: *const opsmith_tensor,
         r: *const opsmith_tensor, w: *const opsmith_tensor,
@@ -4052,6 +4070,18 @@ crate::call::functions! {
         grad_w: *mut *mut opsmith_tensor, grad_k: *mut *mut opsmith_tensor,
         grad_v: *mut *mut opsmith_tensor, grad_a: *mut *mut opsmith_tensor,
         grad_b: *mut *mut opsmith_tensor,
+        grad_state: *mut *mut opsmith_tensor,
+        grad_w0: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rwkv7_wkv_backward_masked(
+        grad_y: *const opsmith_tensor, grad_new_state: *const opsmith_tensor,
+        r: *const opsmith_tensor, w: *const opsmith_tensor,
+        k: *const opsmith_tensor, v: *const opsmith_tensor,
+        a: *const opsmith_tensor, b: *const opsmith_tensor,
+        state: *const opsmith_tensor, w0: *const opsmith_tensor,
+        elapsed_t: *const opsmith_tensor, mask: *const opsmith_tensor,
+        grad_r: *mut *mut opsmith_tensor, grad_w: *mut *mut opsmith_tensor,
+        grad_k: *mut *mut opsmith_tensor, grad_v: *mut *mut opsmith_tensor,
+        grad_a: *mut *mut opsmith_tensor, grad_b: *mut *mut opsmith_tensor,
         grad_state: *mut *mut opsmith_tensor,
         grad_w0: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     fn opsmith_rwkv7_wkv_seq(

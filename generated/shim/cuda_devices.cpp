@@ -30,6 +30,15 @@ opsmith_error* opsmith_cuda_set_device(int64_t c_device) try {
   return current_error();
 }
 
+opsmith_error* opsmith_cuda_restore_device(int64_t c_device) try {
+  const auto device = to_int(c_device, "device");
+  route_warnings();
+  cuda::restore_device(device);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_cuda_synchronize(int64_t c_device) try {
   const auto device = to_int(c_device, "device");
   route_warnings();
@@ -169,6 +178,10 @@ opsmith_error* opsmith_cuda_current_device(int64_t*) {
 }
 
 opsmith_error* opsmith_cuda_set_device(int64_t) {
+  return opsmith::built_without_cuda();
+}
+
+opsmith_error* opsmith_cuda_restore_device(int64_t) {
   return opsmith::built_without_cuda();
 }
 

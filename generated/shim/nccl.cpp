@@ -50,6 +50,25 @@ opsmith_error* opsmith_nccl_init_rank(
   return current_error();
 }
 
+opsmith_error* opsmith_nccl_init_rank_timed(
+    const opsmith_tensor* c_unique_id, int64_t c_rank, int64_t c_size,
+    double c_timeout_seconds, opsmith_communicator** c_result) try {
+  require(c_result, "result");
+  const auto unique_id = to_tensor(c_unique_id, "unique_id");
+  const auto rank = to_int(c_rank, "rank");
+  const auto size = to_int(c_size, "size");
+  const auto timeout_seconds = to_float(c_timeout_seconds, "timeout_seconds");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_unique_id)});
+  route_warnings();
+  recording::forbid_opaque("nccl_init_rank.timed");
+  deliver(Output{c_result, from_communicator(cuda::Communicator::join(unique_id, rank, size, timeout_seconds))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_nccl_describe(
     const opsmith_communicator* c_communicator, int64_t* c_result0, int64_t* c_result1,
     int64_t* c_result2) try {
@@ -271,6 +290,11 @@ opsmith_error* opsmith_nccl_unique_id(opsmith_tensor**) {
 
 opsmith_error* opsmith_nccl_init_rank(
     const opsmith_tensor*, int64_t, int64_t, opsmith_communicator**) {
+  return opsmith::built_without_cuda();
+}
+
+opsmith_error* opsmith_nccl_init_rank_timed(
+    const opsmith_tensor*, int64_t, int64_t, double, opsmith_communicator**) {
   return opsmith::built_without_cuda();
 }
 

@@ -5,6 +5,7 @@
 #include "ATen/Parallel.h"
 #include "ATen/autocast_mode.h"
 #include "abi/callbacks.h"
+#include "runtime/accelerator.h"
 #include "runtime/process.h"
 #include "runtime/random.h"
 #include "runtime/thread_settings.h"
@@ -218,7 +219,7 @@ opsmith_error* opsmith_manual_seed(int64_t c_seed) try {
   const auto seed = to_int(c_seed, "seed");
   route_warnings();
   recording::forbid_seeding();
-  at::manual_seed(seed);
+  native::seed_every_device(seed);
   return nullptr;
 } catch (...) {
   return current_error();

@@ -20,6 +20,8 @@ at::DeviceIndex resolve(int64_t device) {
 
 void set_device(int64_t device) { c10::cuda::set_device(resolve(device)); }
 
+void restore_device(int64_t device) { C10_CUDA_CHECK(c10::cuda::MaybeSetDevice(resolve(device))); }
+
 void synchronize(int64_t device) {
   const c10::cuda::CUDAGuard on_device(resolve(device));
   c10::cuda::device_synchronize();

@@ -1,5 +1,5 @@
 // CUDA devices and their memory. An index of -1 means the current device, and no function here but
-// `set_device` changes which that is.
+// `set_device` and `restore_device` changes which that is.
 #pragma once
 
 #include <opsmith/types.h>
@@ -12,6 +12,7 @@ namespace opsmith::cuda {
 at::DeviceIndex resolve(int64_t device);
 
 void set_device(int64_t device);
+void restore_device(int64_t device);
 void synchronize(int64_t device);
 std::string device_name(int64_t device);
 std::tuple<int64_t, int64_t> device_capability(int64_t device);

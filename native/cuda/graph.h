@@ -22,6 +22,8 @@ class Graph {
   // Captures on `stream`, or else on the current stream, or a pooled one if that is the default.
   void begin_capture(PoolId pool, opsmith_capture_mode mode, const OptionalStream& stream);
   void end_capture();
+  // Ends a capture that is not wanted, sound or not.
+  void abandon_capture() noexcept;
   void replay();
   void reset();
   PoolId pool();

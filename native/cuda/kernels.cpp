@@ -3,15 +3,9 @@
 #include <ATen/cuda/CUDAContextLight.h>
 #include <ATen/ops/empty.h>
 #include <c10/cuda/CUDAGuard.h>
-#include <c10/util/ScopeExit.h>
 #include <cuda.h>
-#include <nvrtc.h>
-#include <unistd.h>
 
-#include <atomic>
-#include <climits>
-#include <map>
-#include <mutex>
+#include <unordered_map>
 
 #include "cuda/device.h"
 #include "cuda/shared_library.h"
@@ -20,70 +14,9 @@
 namespace opsmith::cuda {
 namespace {
 
-// Our search path covers the wheels only if they are installed beside us. The CUDA runtime is
-// loaded wherever they are, so NVRTC is looked for from there first.
-std::string nvrtc_file() {
-  const std::string name = c10::str("libnvrtc.so.", CUDA_VERSION / 1000);
-  Dl_info runtime;
-  if (!dladdr(reinterpret_cast<void*>(&cudaRuntimeGetVersion), &runtime)) return name;
-  const std::string path = runtime.dli_fname, folder = path.substr(0, path.rfind('/'));
-  for (const char* relative : {"/", "/../../cuda_nvrtc/lib/"}) {
-    if (access((folder + relative + name).c_str(), R_OK) == 0) return folder + relative + name;
-  }
-  return name;
-}
-
-const SharedLibrary& nvrtc() {
-  static const SharedLibrary library(nvrtc_file(), "NVRTC");
-  return library;
-}
-
 const SharedLibrary& driver() {
   static const SharedLibrary library("libcuda.so.1", "The NVIDIA driver");
   return library;
-}
-
-// A function of one of those libraries, with the type that its header gives it.
-#define LOADED(library, name)                                            \
-  ([] {                                                                  \
-    static auto* const function = library().find<decltype(name)>(#name); \
-    return function;                                                     \
-  }())
-
-// Makes each value once, without holding up the callers that want another.
-template <class Value>
-class Cache {
- public:
-  template <class Make>
-  Value& get(std::string_view text, int64_t number, Make make) {
-    Slot& slot = find(text, number);
-    const std::scoped_lock lock(slot.mutex);
-    if (!slot.value) slot.value.emplace(make());
-    return *slot.value;
-  }
-
- private:
-  struct Slot {
-    std::mutex mutex;
-    std::optional<Value> value;
-  };
-
-  Slot& find(std::string_view text, int64_t number) {
-    const std::scoped_lock lock(mutex_);
-    auto found = slots_.find(text);
-    if (found == slots_.end()) found = slots_.try_emplace(std::string(text)).first;
-    return found->second[number];
-  }
-
-  std::mutex mutex_;
-  std::map<std::string, std::map<int64_t, Slot>, std::less<>> slots_;
-};
-
-std::atomic<int64_t> compilations{0};
-
-void check_nvrtc(nvrtcResult status) {
-  TORCH_CHECK(status == NVRTC_SUCCESS,
-              "NVRTC failed: ", LOADED(nvrtc, nvrtcGetErrorString)(status));
 }
 
 void check_driver(CUresult status) {
@@ -93,66 +26,11 @@ void check_driver(CUresult status) {
   TORCH_CHECK(false, "CUDA driver error ", +status, ": ", is_known ? text : "unknown");
 }
 
-// NVRTC opens this library by name and does not look beside itself, where the wheel has it. If it
-// is not there either, NVRTC's own log says so.
-void load_builtins() {
-  int major = 0, minor = 0;
-  check_nvrtc(LOADED(nvrtc, nvrtcVersion)(&major, &minor));
-  char folder[PATH_MAX];
-  if (dlinfo(nvrtc().handle(), RTLD_DI_ORIGIN, folder) == 0) {
-    dlopen(c10::str(+folder, "/libnvrtc-builtins.so.", major, ".", minor).c_str(), RTLD_LAZY);
-  }
-}
-
-std::string run_nvrtc(const std::string& source, int64_t architecture) {
-  load_builtins();
-  ++compilations;
-  nvrtcProgram program = nullptr;
-  check_nvrtc(LOADED(nvrtc, nvrtcCreateProgram)(&program, source.c_str(), "kernel.cu", 0, nullptr,
-                                                nullptr));
-  const auto cleanup = c10::make_scope_exit([&] { LOADED(nvrtc, nvrtcDestroyProgram)(&program); });
-  const std::string target = c10::str("--gpu-architecture=sm_", architecture);
-  // As on the CPU, multiplies and adds are fused only where the source asks for it.
-  const char* const options[] = {target.c_str(), "--std=c++17", "--fmad=false"};
-  const nvrtcResult status =
-      LOADED(nvrtc, nvrtcCompileProgram)(program, std::size(options), options);
-  size_t size = 0;
-  if (status != NVRTC_SUCCESS) {
-    check_nvrtc(LOADED(nvrtc, nvrtcGetProgramLogSize)(program, &size));
-    std::string log(size, '\0');
-    check_nvrtc(LOADED(nvrtc, nvrtcGetProgramLog)(program, log.data()));
-    TORCH_CHECK(false, "NVRTC cannot compile the kernel for sm_", architecture, " (",
-                LOADED(nvrtc, nvrtcGetErrorString)(status), "):\n", log.c_str());
-  }
-  check_nvrtc(LOADED(nvrtc, nvrtcGetCUBINSize)(program, &size));
-  std::string cubin(size, '\0');
-  check_nvrtc(LOADED(nvrtc, nvrtcGetCUBIN)(program, cubin.data()));
-  return cubin;
-}
-
 // The driver API acts on the thread's current context, which the runtime binds only when it must.
 void bind_context() {
   CUcontext context = nullptr;
   check_driver(LOADED(driver, cuCtxGetCurrent)(&context));
   if (!context) C10_CUDA_CHECK(cudaSetDevice(c10::cuda::current_device()));
-}
-
-CUfunction function_on(at::DeviceIndex device, std::string_view source, std::string_view name) {
-  // Never destroyed: the driver may be gone before static destructors run.
-  static auto& modules = *new Cache<CUmodule>;
-  const CUmodule module = modules.get(source, device, [&] {
-    const cudaDeviceProp* properties = at::cuda::getDeviceProperties(device);
-    const std::string& cubin = compile(source, properties->major * 10 + properties->minor);
-    CUmodule loaded = nullptr;
-    check_driver(LOADED(driver, cuModuleLoadData)(&loaded, cubin.data()));
-    return loaded;
-  });
-  CUfunction function = nullptr;
-  const CUresult status =
-      LOADED(driver, cuModuleGetFunction)(&function, module, std::string(name).c_str());
-  TORCH_CHECK_VALUE(status != CUDA_ERROR_NOT_FOUND, "the source has no extern \"C\" kernel ", name);
-  check_driver(status);
-  return function;
 }
 
 std::array<int64_t, 3> three(at::IntArrayRef sizes, const char* name) {
@@ -164,16 +42,72 @@ std::array<int64_t, 3> three(at::IntArrayRef sizes, const char* name) {
 
 }  // namespace
 
-const std::string& compile(std::string_view source, int64_t architecture) {
-  static auto& cubins = *new Cache<std::string>;
-  return cubins.get(source, architecture,
-                    [&] { return run_nvrtc(std::string(source), architecture); });
-}
+// What one text has been compiled to, and loaded as. It stays, since a graph may hold its kernels.
+class Module {
+ public:
+  struct Kernel {
+    CUfunction function;
+    int most_shared_bytes;  // That a launch may ask for.
+  };
 
-int64_t compilation_count() { return compilations; }
+  static Module& of(const Source& source) {
+    if (Module* const known = source.module) return *known;
+    static std::mutex mutex;
+    // Never destroyed: the driver may be gone before static destructors run.
+    static auto& modules = *new std::unordered_map<std::string, Module>;
+    const std::scoped_lock lock(mutex);
+    auto& [text, module] = *modules.try_emplace(source.text()).first;
+    if (!module.text_) module.text_ = &text;
+    return *(source.module = &module);
+  }
 
-void launch(std::string_view source, std::string_view name, int64_t device,
-            const LaunchShape& shape, at::ArrayRef<void*> arguments) {
+  const std::string& image(int64_t architecture) {
+    const std::scoped_lock lock(mutex_);
+    std::string& kept = images_[architecture];
+    if (kept.empty()) kept = compile(*text_, architecture);
+    return kept;
+  }
+
+  // The device's context must be current.
+  Kernel kernel(at::DeviceIndex device, std::string_view name) {
+    const std::scoped_lock lock(mutex_);
+    auto& [module, kernels] = loaded_[device];
+    if (const auto found = kernels.find(name); found != kernels.end()) return found->second;
+    const cudaDeviceProp& gpu = *at::cuda::getDeviceProperties(device);
+    if (!module) {
+      const std::string& code = image(gpu.major * 10 + gpu.minor);
+      check_driver(LOADED(driver, cuModuleLoadData)(&module, code.data()));
+    }
+    CUfunction function = nullptr;
+    const CUresult status =
+        LOADED(driver, cuModuleGetFunction)(&function, module, std::string(name).c_str());
+    TORCH_CHECK_VALUE(status != CUDA_ERROR_NOT_FOUND, "the source has no extern \"C\" kernel ",
+                      name);
+    check_driver(status);
+    // A kernel gets over 48 KB of shared memory, its declared arrays included, only if it opts in.
+    int declared = 0;
+    check_driver(LOADED(driver, cuFuncGetAttribute)(&declared, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
+                                                    function));
+    const int most = gpu.sharedMemPerBlockOptin - declared;
+    check_driver(LOADED(driver, cuFuncSetAttribute)(
+        function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, most));
+    return kernels[std::string(name)] = {function, most};
+  }
+
+ private:
+  struct Loaded {
+    CUmodule module = nullptr;
+    std::map<std::string, Kernel, std::less<>> kernels;
+  };
+
+  const std::string* text_ = nullptr;
+  std::recursive_mutex mutex_;
+  std::map<int64_t, std::string> images_;
+  std::map<at::DeviceIndex, Loaded> loaded_;
+};
+
+void launch(const Source& source, std::string_view name, int64_t device, const LaunchShape& shape,
+            at::ArrayRef<void*> arguments) {
   const auto& [grid, block, shared_bytes] = shape;
   for (const int64_t size :
        {grid[0], grid[1], grid[2], block[0], block[1], block[2], shared_bytes}) {
@@ -183,19 +117,16 @@ void launch(std::string_view source, std::string_view name, int64_t device,
   const at::DeviceIndex index = resolve(device);
   const c10::cuda::CUDAGuard on_device(index);
   bind_context();
-  const CUfunction function = function_on(index, source, name);
-  constexpr int64_t shared_bytes_without_asking = 48 * 1024;
-  if (shared_bytes > shared_bytes_without_asking) {
-    check_driver(LOADED(driver, cuFuncSetAttribute)(
-        function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, static_cast<int>(shared_bytes)));
-  }
+  const auto [function, most_shared_bytes] = Module::of(source).kernel(index, name);
+  TORCH_CHECK_VALUE(shared_bytes <= most_shared_bytes, name, " asks for ", shared_bytes,
+                    " bytes of shared memory, but this GPU can give it ", most_shared_bytes);
   check_driver(LOADED(driver, cuLaunchKernel)(
       function, grid[0], grid[1], grid[2], block[0], block[1], block[2], shared_bytes,
       c10::cuda::getCurrentCUDAStream(index), const_cast<void**>(arguments.data()), nullptr));
 }
 
 at::Tensor compile_to_bytes(std::string_view source, int64_t architecture) {
-  const std::string& cubin = compile(source, architecture);
+  const std::string& cubin = Module::of(std::string(source)).image(architecture);
   at::Tensor bytes = at::empty({std::ssize(cubin)}, at::kByte);
   std::copy(cubin.begin(), cubin.end(), bytes.mutable_data_ptr<uint8_t>());
   return bytes;
@@ -217,7 +148,7 @@ void launch_on_tensors(std::string_view source, std::string_view name, at::IntAr
   for (const int64_t& integer : integers) arguments.push_back(const_cast<int64_t*>(&integer));
   for (const double& real : reals) arguments.push_back(const_cast<double*>(&real));
   const LaunchShape shape{three(grid, "grid"), three(block, "block"), shared_bytes};
-  launch(source, name, tensors[0].get_device(), shape, arguments);
+  launch(std::string(source), name, tensors[0].get_device(), shape, arguments);
 }
 
 }  // namespace opsmith::cuda

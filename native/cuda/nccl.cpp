@@ -2,6 +2,7 @@
 
 #include <ATen/ops/empty.h>
 #include <ATen/ops/scalar_tensor.h>
+#include <c10/core/InferenceMode.h>
 #include <c10/cuda/CUDAGuard.h>
 #include <opsmith/types.h>
 
@@ -19,6 +20,8 @@ namespace {
 static_assert(+OPSMITH_REDUCE_OP_SUM == +ncclSum && +OPSMITH_REDUCE_OP_PRODUCT == +ncclProd &&
               +OPSMITH_REDUCE_OP_MAX == +ncclMax && +OPSMITH_REDUCE_OP_MIN == +ncclMin &&
               +OPSMITH_REDUCE_OP_AVG == +ncclAvg);
+
+using Clock = std::chrono::steady_clock;
 
 bool is_fine(ncclResult_t status) { return status == ncclSuccess || status == ncclInProgress; }
 
@@ -77,7 +80,10 @@ at::Tensor new_unique_id() {
 }
 
 std::shared_ptr<Communicator> Communicator::join(const at::Tensor& unique_id, int64_t rank,
-                                                 int64_t size) {
+                                                 int64_t size, double timeout_seconds) {
+  TORCH_CHECK_VALUE(timeout_seconds >= 0.001 && timeout_seconds <= 1e6,
+                    "the timeout must be from a millisecond to a million seconds, not ",
+                    timeout_seconds);
   TORCH_CHECK_VALUE(unique_id.is_cpu() && unique_id.scalar_type() == at::kByte &&
                         unique_id.numel() == NCCL_UNIQUE_ID_BYTES,
                     "a unique id is ", NCCL_UNIQUE_ID_BYTES, " bytes in host memory");
@@ -85,7 +91,7 @@ std::shared_ptr<Communicator> Communicator::join(const at::Tensor& unique_id, in
                     " among ", size);
   ncclUniqueId id;
   std::memcpy(&id, native::resolved(unique_id).contiguous().const_data_ptr(), sizeof id);
-  auto communicator = std::make_shared<Communicator>(resolve(-1), rank, size);
+  auto communicator = std::make_shared<Communicator>(resolve(-1), rank, size, timeout_seconds);
   connect(communicator.get(), id);
   return communicator;
 }
@@ -106,19 +112,34 @@ void Communicator::connect(at::ArrayRef<Communicator*> members, const ncclUnique
   for (Communicator* member : members) member->settle();
 }
 
-Communicator::~Communicator() {
-  if (!comm_) return;
+void Communicator::disconnect(at::ArrayRef<Communicator*> members) noexcept {
+  std::vector<ncclComm_t> live;
   // Queued collectives get some time to finish. With a dead peer they never would.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
-  ncclResult_t state = ncclCommFinalize(comm_);
-  while (is_fine(state) && std::chrono::steady_clock::now() < deadline) {
-    if (ncclCommGetAsyncError(comm_, &state) != ncclSuccess) state = ncclInternalError;
-    if (state != ncclInProgress) break;
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  std::chrono::duration<double> patience(30);
+  for (Communicator* member : members) {
+    if (member->comm_) live.push_back(std::exchange(member->comm_, nullptr));
+    patience = std::min(patience, member->timeout_);
   }
-  const ncclResult_t status = state == ncclSuccess ? ncclCommDestroy(comm_) : ncclCommAbort(comm_);
-  if (!is_fine(status)) TORCH_WARN("freeing a communicator failed: ", ncclGetErrorString(status));
+  if (live.empty()) return;
+  const auto deadline = Clock::now() + patience;
+  // The ranks of one thread wait for each other here, so they must go together.
+  ncclGroupStart();
+  for (const ncclComm_t comm : live) ncclCommFinalize(comm);
+  ncclGroupEnd();
+  for (const ncclComm_t comm : live) {
+    ncclResult_t state = ncclInProgress;
+    while (ncclCommGetAsyncError(comm, &state) == ncclSuccess && state == ncclInProgress &&
+           Clock::now() < deadline) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+  }
+  // Destroying one would wait, without a limit, for every other rank on this machine.
+  ncclGroupStart();
+  for (const ncclComm_t comm : live) ncclCommAbort(comm);
+  ncclGroupEnd();
 }
+
+Communicator::~Communicator() { disconnect(this); }
 
 ncclComm_t Communicator::live() const {
   TORCH_CHECK(comm_, "the communicator was aborted");
@@ -134,8 +155,15 @@ bool Communicator::is_settled() {
 }
 
 void Communicator::settle() {
-  // Sleeping, unlike yielding, is sure to let a thread that wants to abort take the lock.
-  while (!is_settled()) std::this_thread::sleep_for(std::chrono::microseconds(20));
+  for (const auto deadline = Clock::now() + timeout_; !is_settled();) {
+    if (Clock::now() > deadline) {
+      abort();
+      TORCH_CHECK(false, "rank ", rank_, " waited ", timeout_.count(),
+                  " seconds for the other ranks, and has aborted its communicator");
+    }
+    // Sleeping, unlike yielding, is sure to let a thread that wants to abort take the lock.
+    std::this_thread::sleep_for(std::chrono::microseconds(20));
+  }
 }
 
 void Communicator::check(const Transfer& transfer) const {
@@ -145,9 +173,9 @@ void Communicator::check(const Transfer& transfer) const {
   TORCH_CHECK_VALUE(tensor.device() == device && transfer.stream.device() == device, "rank ", rank_,
                     " is on ", device, ", but its tensor is on ", tensor.device(),
                     " and its stream on ", transfer.stream.device());
-  TORCH_CHECK_VALUE(tensor.layout() == at::kStrided && tensor.is_contiguous() &&
+  TORCH_CHECK_VALUE(tensor.layout() == at::kStrided && tensor.is_non_overlapping_and_dense() &&
                         !tensor.is_conj() && !tensor.is_neg(),
-                    "NCCL needs dense, contiguous tensors");
+                    "NCCL needs dense tensors, without gaps or overlaps");
   native::check_bytes(tensor);
   if (!transfer.op) {
     TORCH_CHECK_VALUE(0 <= transfer.root && transfer.root < size_, "there is no rank ",
@@ -175,17 +203,22 @@ ncclResult_t Communicator::enqueue(const Transfer& transfer) const {
 }
 
 void Communicator::run(at::ArrayRef<Communicator*> members, at::ArrayRef<Transfer> transfers) {
+  // NCCL walks memory. Tensors travel in row-major order, so that the ranks' layouts may differ.
+  std::vector<Transfer> row_major = transfers.vec();
   {
     std::vector<std::unique_lock<std::mutex>> locks;
     for (Communicator* member : members) locks.emplace_back(member->mutex_);
     for (const Transfer& transfer : transfers) transfer.communicator->check(transfer);
-    for (const Transfer& transfer : transfers) {
+    for (Transfer& transfer : row_major) {
       native::note_write(transfer.tensor);
       transfer.tensor.record_stream(transfer.stream);
+      if (transfer.tensor.is_contiguous()) continue;
+      const c10::cuda::CUDAStreamGuard on_stream(transfer.stream);
+      transfer.tensor = transfer.tensor.detach().contiguous();
     }
     const c10::cuda::CUDAGuard on_device(members[0]->device_);
     grouped("a collective", [&] {
-      for (const Transfer& transfer : transfers) {
+      for (const Transfer& transfer : row_major) {
         const ncclResult_t status = transfer.communicator->enqueue(transfer);
         if (!is_fine(status)) return status;
       }
@@ -194,6 +227,12 @@ void Communicator::run(at::ArrayRef<Communicator*> members, at::ArrayRef<Transfe
   }
   // Only once a communicator has settled are its kernels on their streams.
   for (Communicator* member : members) member->settle();
+  for (size_t i = 0; i < transfers.size(); ++i) {
+    if (row_major[i].tensor.is_same(transfers[i].tensor)) continue;
+    const c10::cuda::CUDAStreamGuard on_stream(transfers[i].stream);
+    const c10::InferenceMode writes_any_tensor;
+    transfers[i].tensor.detach().copy_(row_major[i].tensor);
+  }
 }
 
 void Communicator::run_on_each(at::TensorList tensors, const OptionalStream& stream,
@@ -251,6 +290,14 @@ CommunicatorGroup::CommunicatorGroup(at::IntArrayRef devices) {
     joining.push_back(members_.back().get());
   }
   Communicator::connect(joining, generate_id());
+}
+
+CommunicatorGroup::~CommunicatorGroup() {
+  std::vector<Communicator*> kept;
+  for (const auto& member : members_) {
+    if (member) kept.push_back(member.get());
+  }
+  Communicator::disconnect(kept);
 }
 
 void CommunicatorGroup::run(at::TensorList tensors, const Streams& streams,

@@ -3,6 +3,7 @@
 
 #include <nccl.h>
 
+#include <chrono>
 #include <map>
 #include <mutex>
 
@@ -18,12 +19,14 @@ at::Tensor new_unique_id();
 // are non-blocking communicators: each call holds the lock briefly, and waiting is done by polling.
 class Communicator final : public safety::Holder {
  public:
+  static constexpr double kUsualTimeoutSeconds = 600;
+
   // Joins on the current device, and returns when every rank has.
   static std::shared_ptr<Communicator> join(const at::Tensor& unique_id, int64_t rank,
-                                            int64_t size);
+                                            int64_t size, double timeout_seconds = kUsualTimeoutSeconds);
 
-  Communicator(at::DeviceIndex device, int rank, int size)
-      : device_(device), rank_(rank), size_(size) {}
+  Communicator(at::DeviceIndex device, int rank, int size, double timeout_seconds = kUsualTimeoutSeconds)
+      : device_(device), rank_(rank), size_(size), timeout_(timeout_seconds) {}
   ~Communicator();
 
   int64_t rank() const { return rank_; }
@@ -50,6 +53,7 @@ class Communicator final : public safety::Holder {
   };
 
   static void connect(at::ArrayRef<Communicator*> members, const ncclUniqueId& id);
+  static void disconnect(at::ArrayRef<Communicator*> members) noexcept;
   static void run(at::ArrayRef<Communicator*> members, at::ArrayRef<Transfer> transfers);
   void run_on_each(at::TensorList tensors, const OptionalStream& stream, std::optional<int64_t> op,
                    int64_t root);
@@ -61,6 +65,7 @@ class Communicator final : public safety::Holder {
 
   const at::DeviceIndex device_;
   const int rank_, size_;
+  const std::chrono::duration<double> timeout_;
   std::mutex mutex_;
   ncclComm_t comm_ = nullptr;
   std::map<int64_t, at::ScalarType> premul_sums_;
@@ -71,6 +76,7 @@ class CommunicatorGroup {
   using Streams = std::optional<std::vector<std::shared_ptr<Stream>>>;
 
   explicit CommunicatorGroup(at::IntArrayRef devices);
+  ~CommunicatorGroup();
 
   int64_t size() const { return std::ssize(members_); }
 

@@ -21,10 +21,15 @@ class SharedLibrary {
     return reinterpret_cast<Function*>(symbol);
   }
 
-  void* handle() const { return handle_; }
-
  private:
   void* handle_;
 };
+
+// A function of the library that `library()` gives, with the type that its header gives it.
+#define LOADED(library, name)                                            \
+  ([] {                                                                  \
+    static auto* const function = library().find<decltype(name)>(#name); \
+    return function;                                                     \
+  }())
 
 }  // namespace opsmith::cuda

@@ -16,6 +16,8 @@
 namespace opsmith::distributed {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 template <class Object>
 void leak(Object object) {
   static_cast<void>(new Object(std::move(object)));
@@ -94,14 +96,16 @@ class Connections::Started : public Work {
     connections_->check_usable();
     native::without_python_lock([&] {
       if (on_gloo_) connections_->queue_.wait(on_gloo_);
-      if (on_nccl_) on_nccl_->wait();
+#ifdef OPSMITH_WITH_CUDA
+      if (on_nccl_) wait_on_nccl(*on_nccl_);
+#endif
     });
   }
 
   bool is_completed() override {
     connections_->check_usable();
     if (on_gloo_ && !connections_->queue_.has_ended(on_gloo_)) return false;
-    if (on_nccl_ && !on_nccl_->isCompleted()) return false;
+    if (on_nccl_ && !on_nccl_->isCompleted() && Clock::now() < deadline_) return false;
     wait();
     return true;
   }
@@ -110,11 +114,12 @@ class Connections::Started : public Work {
   std::shared_ptr<Connections> connections_;
   Queue::Ticket on_gloo_;
   c10::intrusive_ptr<c10d::Work> on_nccl_;
+  const Clock::time_point deadline_ = Clock::now() + connections_->timeout_;
 };
 
 Connections::Connections(opsmith_backend backend, StorePointer store, int rank, int size,
                          Timeout timeout)
-    : peers_(std::make_unique<Peers>(store, rank, size)) {
+    : timeout_(timeout), peers_(std::make_unique<Peers>(store, rank, size)) {
   const auto keys_of = [&](const char* device) {
     const std::string prefix = c10::str("default_pg/", kGroupName, "//", device, "/");
     return c10::make_intrusive<c10d::PrefixStore>(prefix, store);
@@ -124,7 +129,10 @@ Connections::Connections(opsmith_backend backend, StorePointer store, int rank, 
     gloo_ = make_gloo(keys_of("cpu"), rank, size, timeout);
   }
 #ifdef OPSMITH_WITH_CUDA
-  if (backend != OPSMITH_BACKEND_GLOO) nccl_ = make_nccl(keys_of("cuda"), rank, size, timeout);
+  if (backend != OPSMITH_BACKEND_GLOO) {
+    nccl_ = make_nccl(keys_of("cuda"), rank, size, timeout);
+    nccl_calls_.emplace();
+  }
 #endif
 }
 
@@ -158,9 +166,17 @@ c10::intrusive_ptr<c10d::Work> Connections::start_on_nccl(const Collective& coll
   Staged staged(collective, in_memory_order);
   auto work = staged.start(*nccl_);
   // This makes the stream wait, not the host.
-  if (work && staged.has_copies()) work->wait();
+  if (work && staged.has_copies()) work->synchronize();
   staged.write_back();
   return work;
+}
+
+bool Connections::calls_nccl_within(std::chrono::duration<double> patience,
+                                    std::function<void()> call) {
+  const Queue::Ticket job = nccl_calls_->push(std::move(call));
+  if (!nccl_calls_->empties_within(patience)) return is_abandoned_ = true, false;
+  nccl_calls_->wait(job);
+  return true;
 }
 
 std::shared_ptr<Work> Connections::start(Collective collective) {
@@ -184,7 +200,16 @@ std::shared_ptr<Work> Connections::start(Collective collective) {
   // With both back ends, PyTorch's barrier is Gloo's.
   const at::Tensor* const tensor = first_tensor(collective);
   if (tensor ? uses_nccl_for(*tensor) : !gloo_) {
-    last_on_nccl_ = start_on_nccl(collective);
+    const c10::impl::VirtualGuardImpl cuda(at::kCUDA);
+    const c10::Stream stream = cuda.getStream(tensor ? tensor->device() : cuda.getDevice());
+    const auto work = std::make_shared<c10::intrusive_ptr<c10d::Work>>();
+    const auto launch = [this, work, collective = std::move(collective), pins, stream] {
+      const c10::StreamGuard on_callers_stream(stream);
+      *work = start_on_nccl(collective);
+    };
+    TORCH_CHECK(calls_nccl_within(timeout_, launch), "NCCL timed out after ", timeout_.count(),
+                " ms while it connected to the other ranks");
+    last_on_nccl_ = *work;
     return std::make_shared<Started>(shared_from_this(), queue_.last(), last_on_nccl_);
   }
   std::optional<c10::Stream> stream;
@@ -204,21 +229,22 @@ std::shared_ptr<Work> Connections::start(Collective collective) {
 bool Connections::drain(double patience_seconds) {
   if (is_forked()) return true;
   const std::chrono::duration<double> patience(patience_seconds);
-  const auto deadline = std::chrono::steady_clock::now() + patience;
+  const auto deadline = Clock::now() + patience;
   bool has_ended = false;
   native::without_python_lock([&] {
     // Another thread can be stuck in starting a collective, as NCCL connects.
     const std::unique_lock lock(mutex_, deadline);
-    if (!lock || !queue_.empties_within(deadline - std::chrono::steady_clock::now())) return;
+    if (!lock || !queue_.empties_within(deadline - Clock::now())) return;
     while (last_on_nccl_ && !last_on_nccl_->isCompleted()) {
-      if (std::chrono::steady_clock::now() >= deadline) return;
+      if (Clock::now() >= deadline) return;
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     has_ended = true;
   });
+  patience_to_close_ = patience;
   if (has_ended) return true;
   is_abandoned_ = true;
-  if (nccl_) nccl_->abort();
+  if (nccl_) calls_nccl_within(patience, [this] { nccl_->abort(); });
   return false;
 }
 
@@ -228,7 +254,9 @@ void Connections::close() {
   native::without_python_lock([&] {
     while (!queue_.empties_within(std::chrono::hours(1))) continue;
     try {
-      if (nccl_) nccl_->shutdown();
+      const auto shut_down = [this] { nccl_->shutdown(), nccl_.reset(); };
+      if (nccl_ && !calls_nccl_within(patience_to_close_, shut_down))
+        return leak(shared_from_this());
     } catch (const std::exception& error) {
       TORCH_WARN("NCCL did not shut down cleanly: ", error.what());
     }

@@ -42,14 +42,20 @@ class Connections : public std::enable_shared_from_this<Connections> {
   void check_usable() const;
   void run_on_gloo(const Collective& collective);
   c10::intrusive_ptr<c10d::Work> start_on_nccl(const Collective& collective);
+  // NCCL's calls wait for the other ranks without a limit whenever they connect or part. So they
+  // are made on another thread, which is left behind, with the group, if that takes too long.
+  bool calls_nccl_within(std::chrono::duration<double> patience, std::function<void()> call);
 
   const pid_t process_ = getpid();
+  const Timeout timeout_;
+  std::chrono::duration<double> patience_to_close_ = timeout_;
   std::atomic<bool> is_abandoned_ = false;
   std::unique_ptr<Peers> peers_;
   BackendPointer gloo_, nccl_;
   std::timed_mutex mutex_;
   c10::intrusive_ptr<c10d::Work> last_on_nccl_;
   Queue queue_;
+  std::optional<Queue> nccl_calls_;
 };
 
 }  // namespace opsmith::distributed

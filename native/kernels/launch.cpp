@@ -20,11 +20,11 @@ void set_launcher(opsmith_kernel_launcher launcher) { chosen = launcher; }
 
 bool takes_cuda_kernels(const at::Tensor& tensor) { return tensor.is_cuda() || chosen.load(); }
 
-void launch_packed(const std::string& source, const char* name, const at::Tensor& on,
+void launch_packed(const Source& source, const char* name, const at::Tensor& on,
                    const LaunchShape& shape, at::ArrayRef<void*> arguments) {
   if (std::count(shape.grid.begin(), shape.grid.end(), 0)) return;
   if (const auto launcher = chosen.load(); launcher && on.is_cpu()) {
-    opsmith_error* error = launcher(source.c_str(), name, shape.grid.data(), shape.block.data(),
+    opsmith_error* error = launcher(source.text().c_str(), name, shape.grid.data(), shape.block.data(),
                                     shape.shared_bytes, const_cast<void**>(arguments.data()));
     if (error) throw CallbackFailure(error);
     return;

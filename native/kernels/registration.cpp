@@ -30,8 +30,13 @@ struct Runner : c10::OperatorKernel {
 
 }  // namespace
 
+c10::OperatorName split_name(const std::string& name) {
+  const size_t dot = name.find('.');
+  return {name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)};
+}
+
 torch::Library& declare(const std::string& name, const char* schema, bool is_compliant) {
-  TORCH_CHECK(!c10::Dispatcher::singleton().findSchema({name, ""}), "another extension has ",
+  TORCH_CHECK(!c10::Dispatcher::singleton().findSchema(split_name(name)), "another extension has ",
               "already registered ", name);
   const std::string space = name.substr(0, name.find(':'));
   // Never destroyed, since that would remove the op.

@@ -74,6 +74,9 @@ Results with_backward(const char* op, Results results, native::NativeBackward ba
   return results;
 }
 
+// From `space::name` or `space::name.overload`.
+c10::OperatorName split_name(const std::string& name);
+
 // What TORCH_LIBRARY_FRAGMENT does, but on demand: loading the library registers nothing.
 torch::Library& declare(const std::string& name, const char* schema, bool is_compliant = true);
 
@@ -90,7 +93,7 @@ template <class Op>
 const auto& registered() {
   static const auto handle = [] {
     define<Op>(Op::op_name);
-    const auto op = c10::Dispatcher::singleton().findSchemaOrThrow(Op::op_name, "");
+    const auto op = c10::Dispatcher::singleton().findSchema(split_name(Op::op_name)).value();
     return op.template typed<decltype(Op::meta_kernel)>();
   }();
   return handle;

@@ -69,7 +69,7 @@ const Executor& Recorded::executor(bool optimize) const {
   const opsmith_instruction_set set = simd::in_use();
   const auto make = [&] {
     const recording::Unseen unseen;
-    return std::make_unique<Executor>(schedule_for(recording_, optimize, set));
+    return std::make_unique<Executor>(schedule_for(recording_, optimize, set), optimize);
   };
   return *executors_.get(make, optimize ? int(set) : -1);
 }

@@ -38,7 +38,7 @@ class Recorded final : public Plan {
   Recorded(Recording recording, bool optimize);
 
   std::vector<at::Tensor> run(at::TensorList inputs) override;
-  std::string text() const override { return text_of(executor(optimize_).schedule()); }
+  std::string text() const override { return executor(optimize_).text(); }
   Contents contents(Names names, at::TensorList tensors) const override;
   void visit_tensors(bool is_written, Visit visit) const override;
   bool may_change_arguments() const override;

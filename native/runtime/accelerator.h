@@ -14,7 +14,9 @@ inline constexpr bool kHasCuda = false;
 
 int64_t cuda_device_count();
 
+// Neither starts CUDA. Its generators get the seed when something else does.
 void seed_cuda(int64_t seed, bool all_devices);
+void seed_every_device(int64_t seed);
 
 at::Tensor to_cuda(const at::Tensor& self, std::optional<at::Device> device, bool non_blocking,
                    std::optional<at::MemoryFormat> memory_format);

@@ -59,17 +59,21 @@ void run(const Job& job, const Gradients& grads, long long begin, long long end)
   T *const checkpoints = G + area, *const recent = checkpoints + grads.checkpoints * area;
   for (long long index = begin; index < end; ++index) {
     Head<T, fixed> head(job, index);
+    for (void* grad : {grads.r, grads.w, grads.k, grads.v, grads.a, grads.b})
+      head.clear_dropped(grad);
+    const long long steps = head.steps(), parts = (steps + grads.interval - 1) / grads.interval;
+    if (steps == 0) continue;
     head.read_state(checkpoints, job.state, index);
     head.begin(checkpoints, 0);
-    for (long long t = 0; t < (grads.checkpoints - 1) * grads.interval; ++t) {
+    for (long long t = 0; t < (parts - 1) * grads.interval; ++t) {
       T* const next = checkpoints + (t / grads.interval + 1) * area;
       head.template advance<true>(t % grads.interval ? next : next - area, next, t);
     }
 
     head.read_state(G, grads.state, index);
-    for (long long part = grads.checkpoints - 1; part >= 0; --part) {
+    for (long long part = parts - 1; part >= 0; --part) {
       const long long first = part * grads.interval;
-      const long long last = (first + grads.interval < job.T ? first + grads.interval : job.T) - 1;
+      const long long last = (first + grads.interval < steps ? first + grads.interval : steps) - 1;
       const auto before = [&](long long t) {
         return t == first ? checkpoints + part * area : recent + (t - first - 1) * area;
       };

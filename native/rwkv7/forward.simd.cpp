@@ -6,8 +6,8 @@ namespace {
 
 template <class T, int fixed>
 void by_rows(const Job& job, Head<T, fixed>& head, T* state) {
-  for (long long t = 0; t < job.T; ++t) {
-    t + 1 < job.T ? head.template advance<true>(state, state, t)
+  for (long long t = 0, steps = head.steps(); t < steps; ++t) {
+    t + 1 < steps ? head.template advance<true>(state, state, t)
                   : head.template advance<false>(state, state, t);
     head.write(job.y, head.offset(t), head.y);
   }
@@ -37,7 +37,7 @@ struct Ahead {
   static constexpr int kCount = 7;
   const void* const* tensors;
   long long offset;
-  int bytes;
+  const int* bytes;
 };
 
 constexpr int kWidth = kBytes == 64 ? 4 : 2;  // Vectors of rows, as many as the registers allow.
@@ -52,7 +52,7 @@ constexpr int kWidth = kBytes == 64 ? 4 : 2;  // Vectors of rows, as many as the
   for (int lane = 0; lane < L; ++lane) {
     for (int n = 0; n < kWidth * L && lane < Ahead::kCount; n += 16) {
       __builtin_prefetch(static_cast<const char*>(ahead.tensors[lane]) +
-                         (ahead.offset + i + n) * ahead.bytes);
+                         (ahead.offset + i + n) * ahead.bytes[lane]);
     }
     Pair<float> sums[kWidth];
 #pragma GCC unroll 16
@@ -88,12 +88,14 @@ constexpr int kWidth = kBytes == 64 ? 4 : 2;  // Vectors of rows, as many as the
 void by_keys(const Job& job, Head<float, kTuned>& head, float* state) {
   alignas(64) float keys[kTuned * kKeyStride];
   transpose_state(state, kTuned, keys, kKeyStride);
-  const int bytes = job.input_type == Element::float32 ? 4 : 2;
+  const auto size_of = [](Element type) { return type == Element::float32 ? 4 : 2; };
+  const int input = size_of(job.input_type);
+  const int bytes[] = {input, size_of(job.logit_type), input, input, input, input, input};
   const void* const tensors[] = {job.r, job.w, job.k, job.v, job.a, job.b, job.y};
-  for (long long t = 0; t < job.T; ++t) {
+  for (long long t = 0, steps = head.steps(); t < steps; ++t) {
     head.read_step(t);
-    if (t + 1 < job.T) head.read(head.a, job.a, head.offset(t + 1));
-    const Ahead ahead{tensors, head.offset(t + 3 < job.T ? t + 3 : t), bytes};
+    if (t + 1 < steps) head.read(head.a, job.a, head.offset(t + 1));
+    const Ahead ahead{tensors, head.offset(t + 3 < steps ? t + 3 : t), bytes};
     for (int i = 0; i < kTuned; i += kWidth * L) advance_rows(head, keys, i, ahead);
     head.write(job.y, head.offset(t), head.y);
   }
@@ -107,12 +109,14 @@ void run(const Job& job, long long begin, long long end) {
   const Scratch scratch(is_in_place ? 0 : sizeof(T) * padded * padded);
   for (long long index = begin; index < end; ++index) {
     Head<T, fixed> head(job, index);
+    head.clear_dropped(job.y);
+    if (head.steps() == 0) continue;
     T* const state = is_in_place ? static_cast<T*>(job.state) + index * padded * padded
                                  : static_cast<T*>(scratch.data());
     if (!is_in_place) head.read_state(state, job.state, index);
     head.begin(state, 0);
     if constexpr (fixed == kTuned) {
-      job.T >= kLongEnough ? by_keys(job, head, state) : by_rows(job, head, state);
+      head.steps() >= kLongEnough ? by_keys(job, head, state) : by_rows(job, head, state);
     } else {
       by_rows(job, head, state);
     }

@@ -4,6 +4,8 @@
 // tree over the lanes. That is what makes any split of a sequence into calls give the same bits.
 #pragma once
 
+#include <vector>
+
 #include "rwkv7/cpu.h"
 #include "simd/halves.h"
 #include "simd/math.h"
@@ -68,7 +70,8 @@ inline Doubles exp_of_logit(Doubles x) { return exp(x); }
 inline Doubles exp_of_small(Doubles x) { return exp(x); }
 
 // `fixed` is the head size if it is known when compiling, and otherwise 0. Rows are padded with
-// zeros to whole vectors, and so is the number of rows.
+// zeros to whole vectors, and so is the number of rows. Its steps are those that the mask keeps,
+// numbered from 0.
 template <class T, int fixed>
 class Head {
  public:
@@ -77,13 +80,24 @@ class Head {
 
   Head(const Job& job, long long index)
       : job_(job), sequence_(index / job.H), channel_(index % job.H * job.N) {
-    if (job.w0) read(w0_, job.w0, channel_);
+    if (job.w0) read(w0_, job.w0, channel_, job.bias_type);
+    for (long long t = 0; job.mask && t < job.T; ++t) {
+      if (job.mask[sequence_ * job.T + t]) kept_.push_back(t);
+    }
   }
 
   int size() const { return fixed ? fixed : job_.N; }
   int padded() const { return (size() + L - 1) / L * L; }
-  long long offset(long long t) const {
-    return (sequence_ * job_.T + t) * job_.H * job_.N + channel_;
+  long long steps() const { return job_.mask ? kept_.size() : job_.T; }
+  long long offset(long long t) const { return unmasked_offset(job_.mask ? kept_[t] : t); }
+
+  // Gives a result its zeros, at the steps that the mask drops.
+  void clear_dropped(void* result) const {
+    if (!job_.mask) return;
+    alignas(64) const T zeros[kRoom] = {};
+    for (long long t = 0; t < job_.T; ++t) {
+      if (!job_.mask[sequence_ * job_.T + t]) write(result, unmasked_offset(t), zeros);
+    }
   }
 
   // Converts one row of a tensor.
@@ -127,7 +141,7 @@ class Head {
   void read_step(long long t) {
     const long long at = offset(t);
     read(r, job_.r, at), read(k, job_.k, at), read(v, job_.v, at), read(b, job_.b, at);
-    read(d, job_.w, at);
+    read(d, job_.w, at, job_.logit_type);
     for (int j = 0; j < padded(); j += L) {
       const V logit = job_.w0 ? load(d + j) + load(w0_ + j) : load(d + j);
       const V gate = 1 / (1 + exp_of_logit(-logit)), decay = exp_of_small(T(-kDecayScale) * gate);
@@ -190,6 +204,10 @@ class Head {
  private:
   static constexpr auto same = [](V values) { return values; };
 
+  long long unmasked_offset(long long t) const {
+    return (sequence_ * job_.T + t) * job_.H * job_.N + channel_;
+  }
+
   template <class Stored, class Convert>
   void read_with(T* to, const Stored* from, Convert convert) const {
     int j = 0;
@@ -211,6 +229,7 @@ class Head {
 
   const Job& job_;
   long long sequence_, channel_;
+  std::vector<long long> kept_;
   alignas(64) T w0_[kRoom];
 };
 

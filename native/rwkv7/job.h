@@ -22,18 +22,31 @@ struct Job {
   const void *r, *w, *k, *v, *a, *b;  // [B, T, H * N]
   const void* w0;                     // [H * N], or null.
   const int* elapsed;                 // [B], or null for no dither.
-  void* state;                        // [B, H, N, N]. The backward pass only reads it.
+  // [B, T], or null. A step with 0 leaves the state alone and gives zeros. The dither does not
+  // count it: on CUDA, `taken` has the running sum of the mask, where there is a dither.
+  const unsigned char* mask;
+  const int* taken;
+  void* state;  // [B, H, N, N]. The backward pass only reads it.
   void* y;
-  Element input_type, state_type;
+  Element input_type, logit_type, bias_type, state_type;  // Of r and its like, w, w0 and the state.
 };
 
-// In a backward pass, everything has the type that the arithmetic is done in.
+// Each has the type of what it is the gradient of.
 struct Gradients {
   const void* y;
   void *r, *w, *k, *v, *a, *b;
   void* state;         // Comes in as the new state's gradient, and leaves as the old one's.
-  long long interval;  // Steps from one checkpoint to the next.
+  long long interval;  // Steps from one checkpoint to the next, in the kernels that have those.
   long long checkpoints;
+};
+
+// The sizes of rwkv7/sweep.cuh, and what the backward sweeps hand to each other.
+struct Tuned {
+  static constexpr int kSize = 64, kChunkSteps = 8, kAnchorSteps = 256;
+
+  float *u, *du, *gain;  // [B, T, H * N]. The last is k dk + b db.
+  float* anchors;        // A state's worth for each head and each kAnchorSteps.
+  float* dw0;            // [B * kChunkSteps, H * N], whose rows add up to w0's gradient.
 };
 
 }  // namespace opsmith::rwkv7

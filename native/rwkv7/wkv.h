@@ -10,54 +10,92 @@ using In = const at::Tensor&;
 using Maybe = const std::optional<at::Tensor>&;
 
 void check_precision(In r, In state, Maybe elapsed_t);
+void check(In r, In w, In state, Maybe w0, Maybe elapsed_t, Maybe mask);
 
-using Forward = void(In r, In w, In k, In v, In a, In b, In state, Maybe w0, Maybe elapsed_t, In y);
-Forward forward_cpu, forward_cuda;
+struct Arguments {
+  Job job() const;
 
-template <Forward run>
-void out_of_place(In r, In w, In k, In v, In a, In b, In state, Maybe w0, Maybe elapsed_t, In y,
-                  In new_state) {
-  run(r, w, k, v, a, b, new_state.copy_(state), w0, elapsed_t, y);
-}
+  In r, w, k, v, a, b, state;
+  Maybe w0, elapsed_t, mask;
+  bool is_dithered = state.scalar_type() == at::kHalf;
+};
 
-// Albatross's signatures. Their sizes have been checked against the tensors'.
-template <Forward run>
-void seq(int64_t, int64_t, int64_t, int64_t, In state, In r, In w, In k, In v, In a, In b, In y,
-         In elapsed_t) {
-  run(r, w, k, v, a, b, state, std::nullopt, elapsed_t, y);
-}
+// `grads` has room for the gradients of r, w, k, v, a, b, the state and w0. The state's place comes
+// filled with the new state's gradient. Neither function is called without elements.
+struct Cpu {
+  static void forward(const Arguments& x, In y);
+  static void backward(const Arguments& x, In grad_y, at::TensorList grads);
+};
+struct Cuda {
+  static void forward(const Arguments& x, In y);
+  static void backward(const Arguments& x, In grad_y, at::TensorList grads);
+};
 
-template <Forward run>
-void seq_w0(int64_t, int64_t, int64_t, int64_t, In state, In r, In w, In w0, In k, In v, In a, In b,
-            In y, In elapsed_t) {
-  run(r, w, k, v, a, b, state, w0, elapsed_t, y);
-}
+Gradients gradients_in(at::TensorList grads, In grad_y);
+at::ScalarType arithmetic_type(In state);
 
-template <Forward run>
-void one(int64_t, int64_t, int64_t, In state, In r, In w, In k, In v, In a, In b, In y,
-         In elapsed_t) {
-  run(r, w, k, v, a, b, state, std::nullopt, elapsed_t, y);
-}
+// For a backward kernel with checkpoints, which takes everything in the type of its arithmetic.
+void backward_widened(const Arguments& x, In grad_y, at::TensorList grads,
+                      c10::function_ref<void(const Arguments&, const Gradients&)> run);
 
-template <Forward run>
-void one_w0(int64_t, int64_t, int64_t, In state, In r, In w, In w0, In k, In v, In a, In b, In y,
-            In elapsed_t) {
-  run(r, w, k, v, a, b, state, w0, elapsed_t, y);
-}
+template <class On>
+struct Entries {
+  static void in_place_masked(In r, In w, In k, In v, In a, In b, In state, Maybe mask, Maybe w0,
+                              Maybe elapsed_t, In y) {
+    if (r.numel() > 0) On::forward({r, w, k, v, a, b, state, w0, elapsed_t, mask}, y);
+  }
 
-using Backward = void(const Job& job, const Gradients& grads, In like_r);
-Backward backward_cpu, backward_cuda;
+  static void in_place(In r, In w, In k, In v, In a, In b, In state, Maybe w0, Maybe elapsed_t,
+                       In y) {
+    in_place_masked(r, w, k, v, a, b, state, std::nullopt, w0, elapsed_t, y);
+  }
 
-// `inputs` and `grads` are in the order r, w, k, v, a, b, state. `grads` then has w0's.
-void backward_with(Backward run, In grad_y, In grad_new_state, at::TensorList inputs, Maybe w0,
-                   Maybe elapsed_t, at::TensorList grads);
+  static void out_of_place_masked(In r, In w, In k, In v, In a, In b, In state, Maybe mask,
+                                  Maybe w0, Maybe elapsed_t, In y, In new_state) {
+    in_place_masked(r, w, k, v, a, b, new_state.copy_(state), mask, w0, elapsed_t, y);
+  }
 
-template <Backward run>
-void backward(In grad_y, In grad_new_state, In r, In w, In k, In v, In a, In b, In state, Maybe w0,
-              Maybe elapsed_t, In grad_r, In grad_w, In grad_k, In grad_v, In grad_a, In grad_b,
-              In grad_state, In grad_w0) {
-  backward_with(run, grad_y, grad_new_state, {r, w, k, v, a, b, state}, w0, elapsed_t,
-                {grad_r, grad_w, grad_k, grad_v, grad_a, grad_b, grad_state, grad_w0});
-}
+  static void out_of_place(In r, In w, In k, In v, In a, In b, In state, Maybe w0, Maybe elapsed_t,
+                           In y, In new_state) {
+    in_place(r, w, k, v, a, b, new_state.copy_(state), w0, elapsed_t, y);
+  }
+
+  static void backward_masked(In dy, In d_new_state, In r, In w, In k, In v, In a, In b, In state,
+                              Maybe w0, Maybe elapsed_t, Maybe mask, In dr, In dw, In dk, In dv,
+                              In da, In db, In d_state, In dw0) {
+    d_state.copy_(d_new_state);
+    if (r.numel() == 0) return void(dw0.zero_());
+    On::backward({r, w, k, v, a, b, state, w0, elapsed_t, mask}, dy,
+                 {dr, dw, dk, dv, da, db, d_state, dw0});
+  }
+
+  static void backward(In dy, In d_new_state, In r, In w, In k, In v, In a, In b, In state,
+                       Maybe w0, Maybe elapsed_t, In dr, In dw, In dk, In dv, In da, In db,
+                       In d_state, In dw0) {
+    backward_masked(dy, d_new_state, r, w, k, v, a, b, state, w0, elapsed_t, std::nullopt, dr, dw,
+                    dk, dv, da, db, d_state, dw0);
+  }
+
+  // Albatross's signatures. Their sizes have been checked against the tensors'.
+  static void seq(int64_t, int64_t, int64_t, int64_t, In state, In r, In w, In k, In v, In a, In b,
+                  In y, In elapsed_t) {
+    in_place(r, w, k, v, a, b, state, std::nullopt, elapsed_t, y);
+  }
+
+  static void seq_w0(int64_t, int64_t, int64_t, int64_t, In state, In r, In w, In w0, In k, In v,
+                     In a, In b, In y, In elapsed_t) {
+    in_place(r, w, k, v, a, b, state, w0, elapsed_t, y);
+  }
+
+  static void one(int64_t, int64_t, int64_t, In state, In r, In w, In k, In v, In a, In b, In y,
+                  In elapsed_t) {
+    in_place(r, w, k, v, a, b, state, std::nullopt, elapsed_t, y);
+  }
+
+  static void one_w0(int64_t, int64_t, int64_t, In state, In r, In w, In w0, In k, In v, In a, In b,
+                     In y, In elapsed_t) {
+    in_place(r, w, k, v, a, b, state, w0, elapsed_t, y);
+  }
+};
 
 }  // namespace opsmith::rwkv7

@@ -19,9 +19,10 @@ void on_cpu(double factor, const at::Tensor& x, const at::Tensor& other, const a
 }
 
 void on_cuda(double factor, const at::Tensor& x, const at::Tensor& other, const at::Tensor& out) {
-  const std::string source = kernels::define_type("REAL", x.scalar_type()) +
+  static const kernels::Source any_type{
 #include "squared_relu/squared_relu.cu.text"
-      ;
+  };
+  const kernels::Source& source = any_type.with(kernels::define_type("REAL", x.scalar_type()));
   const kernels::LaunchShape shape{.grid = {(x.numel() + 255) / 256, 1, 1}, .block = {256, 1, 1}};
   kernels::launch(source, "scaled_relu", x, shape, factor, x.const_data_ptr(),
                   other.const_data_ptr(), out.mutable_data_ptr(), x.numel());

@@ -47,7 +47,7 @@ bool kernels::takes_cuda_kernels(const at::Tensor& tensor) {
   return table().takes_cuda_kernels(tensor);
 }
 
-void kernels::launch_packed(const std::string& source, const char* name, const at::Tensor& on,
+void kernels::launch_packed(const Source& source, const char* name, const at::Tensor& on,
                             const LaunchShape& shape, at::ArrayRef<void*> arguments) {
   table().launch_packed(source, name, on, shape, arguments);
 }

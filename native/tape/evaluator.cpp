@@ -4,6 +4,7 @@
 #include <ATen/core/LegacyTypeDispatch.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
 #include <sys/mman.h>
 
 #include "abi/watcher.h"
@@ -13,6 +14,7 @@
 #include "memory/bytes.h"
 #include "simd/scratch.h"
 #include "tape/backends/cpu.h"
+#include "tape/backends/straight.h"
 #include "tape/derivatives/derivatives.h"
 #include "tape/recorded.h"
 
@@ -91,7 +93,7 @@ const BlockPlan& Evaluator::block_plan() const {
   return block_plan_.get([&] { return BlockPlan(function_); });
 }
 
-const BlockProgram& Evaluator::program_on(at::Device device) const {
+const Evaluator::Uploaded& Evaluator::uploaded_to(at::Device device) const {
   const auto upload = [&] {
     const BlockPlan& plan = block_plan();
     Uploaded copy{on_device(plan.instructions, device, at::kInt),
@@ -107,7 +109,7 @@ const BlockProgram& Evaluator::program_on(at::Device device) const {
                     nullptr};
     return copy;
   };
-  return uploaded_.get(upload, device.is_cpu() ? -1 : device.index()).program;
+  return uploaded_.get(upload, device.is_cpu() ? -1 : device.index());
 }
 
 void Evaluator::run_rows(const Batch& batch) const {
@@ -121,7 +123,7 @@ void Evaluator::run_rows(const Batch& batch) const {
 
 void Evaluator::run_on_cpu(const Batch& batch) const {
   if (batch.rows <= 2) return run_rows(batch);
-  BlockProgram program = program_on(at::kCPU);
+  BlockProgram program = uploaded_to(at::kCPU).program;
   // A thread takes whole vectors of rows, and enough of them to repay waking it.
   constexpr int64_t rows = 16, operations_for_a_thread = 1 << 17;
   const int64_t grain = 1 + operations_for_a_thread / (rows * (program.length + 1));
@@ -147,16 +149,52 @@ void Evaluator::run_on_cpu(const Batch& batch) const {
 }
 
 void Evaluator::run_on_cuda(const Batch& batch, const at::Tensor& like) const {
-  const BlockProgram& program = program_on(like.device());
+  // Compiling takes a second or so, which a tape that is used once or twice never repays. A small
+  // batch takes the interpreter as long as one of `least_rows`.
+  constexpr int64_t rows_to_compile_for = 1 << 16, least_rows = 1 << 10;
+  if (rows_interpreted_ < rows_to_compile_for) {
+    rows_interpreted_ += std::max<int64_t>(batch.rows, least_rows);
+    return interpret_on_cuda(batch, like);
+  }
+  const auto& source = straight_.get([&]() -> std::unique_ptr<kernels::Source> {
+    // The driver keeps each one's code until the process ends.
+    constexpr int most_compiled = 1024;
+    static std::atomic<int64_t> compiled = 0;
+    const std::optional<std::string> text = straight_line(function_, block_plan());
+    if (!text || compiled++ >= most_compiled) return nullptr;
+    return std::make_unique<kernels::Source>(kernels::define_type("REAL", dtype()) + *text);
+  });
+  if (!source) return interpret_on_cuda(batch, like);
+  int64_t dense = -1;
+  for (size_t i = 0; i < function_.widths.size(); ++i) {
+    const Array& input = batch.arrays[i];
+    if (function_.widths[i] > 1 &&
+        (input.column_stride != 1 || input.row_stride != function_.widths[i])) {
+      dense &= ~(1 << i);
+    }
+  }
+  const kernels::LaunchShape shape{.grid = {(batch.rows - 1) / kStraightThreads + 1, 1, 1},
+                                   .block = {kStraightThreads, 1, 1}};
+  kernels::launch(source->with(kernels::define("DENSE", dense)), "tape_straight", like, shape,
+                  batch);
+}
+
+void Evaluator::interpret_on_cuda(const Batch& batch, const at::Tensor& like) const {
+  const auto& [instructions, lists, constants, program] = uploaded_to(like.device());
+  if (like.is_cuda()) {
+    // The tape may be freed while this stream, which need not have uploaded it, still reads it.
+    const c10::Stream stream = c10::impl::VirtualGuardImpl(at::kCUDA).getStream(like.device());
+    for (const at::Tensor* part : {&instructions, &lists, &constants}) part->record_stream(stream);
+  }
   constexpr int64_t most_scratch_bytes = 512 << 20, most_threads = 1 << 17;
   const int64_t affordable = most_scratch_bytes / ((program.slots + 1) * like.element_size());
   const int64_t threads = std::clamp<int64_t>(std::min(affordable, most_threads), 1, batch.rows);
   const int64_t block = std::min<int64_t>(threads, 128), grid = (threads + block - 1) / block;
   const at::Tensor scratch = at::empty({program.slots, grid * block}, like.options());
-  const std::string source = kernels::define_type("REAL", dtype()) +
+  static const auto& source = *new kernels::Source(
 #include "tape/backends/blocks.cu.text"
-      ;
-  kernels::launch(source, "tape_blocks", like, {.grid = {grid, 1, 1}, .block = {block, 1, 1}},
+  );
+  kernels::launch(source.with(kernels::define_type("REAL", dtype())), "tape_blocks", like, {.grid = {grid, 1, 1}, .block = {block, 1, 1}},
                   program, batch, scratch.mutable_data_ptr());
 }
 

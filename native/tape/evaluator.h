@@ -1,6 +1,7 @@
 #pragma once
 
 #include "abi/torch.h"
+#include "kernels/launch.h"
 #include "tape/backends/fusion.h"
 #include "tape/backends/row_plan.h"
 #include "tape/lazy.h"
@@ -28,16 +29,19 @@ class Evaluator : public std::enable_shared_from_this<Evaluator> {
   void check(at::TensorList inputs) const;
   std::vector<at::Tensor> evaluate(at::TensorList inputs) const;
   const BlockPlan& block_plan() const;
-  const BlockProgram& program_on(at::Device device) const;
+  const Uploaded& uploaded_to(at::Device device) const;
   void run_rows(const Batch& batch) const;
   void run_on_cpu(const Batch& batch) const;
   void run_on_cuda(const Batch& batch, const at::Tensor& like) const;
+  void interpret_on_cuda(const Batch& batch, const at::Tensor& like) const;
 
   Function function_;
   Lazy<BlockPlan> block_plan_;
   Lazy<FusedPlan> fused_;
   Lazy<RowPlan> row_plan_;
   Lazy<Uploaded> uploaded_;
+  Lazy<std::unique_ptr<kernels::Source>> straight_;
+  mutable std::atomic<int64_t> rows_interpreted_ = 0;
   Lazy<std::shared_ptr<Evaluator>> backward_;
 };
 

@@ -5,7 +5,9 @@
 #include <ATen/ExpandUtils.h>
 #include <ATen/MemoryOverlap.h>
 #include <ATen/ops/from_blob.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
 
+#include "abi/cuda.h"
 #include "memory/bytes.h"
 #include "memory/pins.h"
 #include "ops/guards.h"
@@ -28,6 +30,15 @@ void check_layout(at::IntArrayRef size, std::optional<at::IntArrayRef> stride) {
   guards::view_extent(size, *stride, 0);
 }
 
+// A CUDA device without an index is the pointer's own, or the current one if there is no memory.
+at::Device device_of(void* data, at::Device given) {
+  if (!given.is_cuda()) return given;
+  require_cuda();
+  if (given.has_index()) return given;
+  return data ? at::globalContext().getDeviceFromPtr(data, at::kCUDA)
+              : c10::impl::VirtualGuardImpl(at::kCUDA).getDevice();
+}
+
 }  // namespace
 
 at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
@@ -40,7 +51,7 @@ at::Tensor from_blob(std::optional<void*> data, at::IntArrayRef size,
   const size_t alignment = c10::elementSize(c10::toRealValueType(dtype));
   TORCH_CHECK_VALUE(reinterpret_cast<uintptr_t>(data.value_or(nullptr)) % alignment == 0,
                     "the data is not aligned to ", alignment, " bytes, as ", dtype, " needs");
-  const at::Device where = device.value_or(at::kCPU);
+  const at::Device where = device_of(data.value_or(nullptr), device.value_or(at::kCPU));
   Loan* const loan = new Loan(std::nullopt, context);
   at::Tensor tensor = at::for_blob(data.value_or(nullptr), size)
                           .strides(stride)

@@ -2,7 +2,8 @@
 format: 2
 title: CUDA devices and memory
 doc: >-
-  A `device` of -1 is the current one. Only `cuda_set_device` changes which that is. In a build
+  A `device` of -1 is the current one. Only `cuda_set_device` and `cuda_restore_device` change
+  which that is. In a build
   without CUDA, each function returns an error that says so.
 kind: core
 needs: cuda
@@ -17,6 +18,14 @@ entries:
   - signature: cuda_set_device(int device) -> ()
     doc: Makes a device current for this thread.
     call: cuda::set_device
+    python: [private]
+    effects: [state, thread]
+
+  - signature: cuda_restore_device(int device) -> ()
+    doc: >-
+      The same, for going back to an earlier device. It makes no context on one that has none, until
+      something uses that device.
+    call: cuda::restore_device
     python: [private]
     effects: [state, thread]
 

@@ -3,14 +3,16 @@ format: 2
 title: CUDA kernels from source
 doc: >-
   Compiling and running CUDA C++ with NVRTC, which needs no nvcc. Results are cached by source and
-  architecture. In a build without CUDA, each function returns an error that says so.
+  architecture, in the process and on the disk. In a build without CUDA, each function returns an error that says so.
 kind: core
 needs: cuda
 includes: [cuda/kernels.h]
 effects: [opaque]
 entries:
   - signature: cuda_compile(str source, int architecture) -> Tensor
-    doc: The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU.
+    doc: >-
+      The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU. For
+      an architecture that NVRTC does not know, they are PTX, which the driver finishes.
     call: cuda::compile_to_bytes
     python: [private]
     effects: [blocks]

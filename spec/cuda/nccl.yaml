@@ -21,7 +21,19 @@ entries:
     effects: [blocks]
 
   - signature: nccl_init_rank(Tensor unique_id, int rank, int size) -> Communicator
-    doc: Joins a communicator on the current device, and returns when every rank has.
+    doc: >-
+      Joins a communicator on the current device, and returns when every rank has. Its timeout is ten
+      minutes.
+    call: cuda::Communicator::join
+    python: [private]
+    effects: [reads, blocks]
+
+  - signature: >-
+      nccl_init_rank.timed(Tensor unique_id, int rank, int size, float timeout_seconds) ->
+      Communicator
+    doc: >-
+      The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for
+      the other ranks, the communicator is aborted and the call fails.
     call: cuda::Communicator::join
     python: [private]
     effects: [reads, blocks]

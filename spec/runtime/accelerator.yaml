@@ -25,6 +25,7 @@ entries:
   - signature: cuda_manual_seed(int seed, bool all_devices) -> ()
     doc: >-
       Seeds the current device's default generator, or every device's. Without one it does nothing.
+      It does not start CUDA: the seed waits until something does.
     call: native::seed_cuda
     python: [private]
     effects: [state]

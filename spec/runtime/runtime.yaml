@@ -3,7 +3,7 @@ format: 2
 title: Settings and generators
 doc: Threads, the default dtype, autocast, the heap and random number generators.
 kind: core
-includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/process.h, runtime/random.h,
+includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/accelerator.h, runtime/process.h, runtime/random.h,
   runtime/thread_settings.h, abi/callbacks.h]
 effects: []
 types:
@@ -112,6 +112,7 @@ entries:
 
   - signature: manual_seed(int seed) -> ()
     doc: Seeds every device's default generator. The seed's bits are read as unsigned.
+    call: native::seed_every_device
     checks: [recording::forbid_seeding()]
     python: [private]
     effects: [state]

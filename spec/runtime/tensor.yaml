@@ -180,7 +180,8 @@ entries:
       Deleter? deleter, Pointer? context) -> Tensor
     doc: >
       A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the
-      last tensor that shares the memory is gone, and is not called if this function fails.
+      last tensor that shares the memory is gone, and is not called if this function fails. A CUDA
+      device with the index -1 is the one that `data` is on.
     call: native::from_blob
     effects: [view, opaque, recorded]
     callbacks: {deleter: {lifetime: once_after_success, context: context}}

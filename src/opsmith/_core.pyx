@@ -31,6 +31,7 @@ from libc.stdint cimport INT64_MAX, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, strdup, strlen
 
+from opsmith.capi.accelerator cimport opsmith_cuda_is_built
 from opsmith.capi.autograd cimport *
 from opsmith.capi.errors cimport *
 from opsmith.capi.runtime cimport *

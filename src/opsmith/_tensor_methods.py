@@ -117,6 +117,13 @@ def _dlpack_device(self: Tensor) -> tuple[int, int]:
     return _construction.DLPACK_DEVICES[self.device.type], self.device.index or 0
 
 
+def _device_of_dlpack(kind: int, index: int) -> str:
+    for name, code in _construction.DLPACK_DEVICES.items():
+        if code == kind and (index == 0 if name == "cpu" else 0 <= index < private.cuda_device_count()):
+            return name if name == "cpu" else f"{name}:{index}"
+    raise BufferError(f"DLPack's device ({int(kind)}, {index}) is not one that a tensor can move to")
+
+
 def _dlpack(
     self: Tensor,
     *,
@@ -127,16 +134,19 @@ def _dlpack(
 ) -> Any:
     if self.requires_grad or self.is_sparse or (not copy and (self.is_conj() or self.is_neg())):
         raise BufferError("only a dense, resolved tensor with no gradient can be exported")
-    if dl_device is not None and tuple(dl_device) != _dlpack_device(self):
-        raise BufferError("DLPack export does not move a tensor; use Tensor.to() first")
-    versioned = max_version is not None and max_version[0] >= 1
-    exported = self.clone() if copy else self
-    if self.is_cuda and stream != -1:
+    moves = dl_device is not None and tuple(dl_device) != _dlpack_device(self)
+    if moves and copy is False:
+        raise BufferError(f"a tensor on {self.device} cannot reach {dl_device} without a copy")
+    exported = self.to(_device_of_dlpack(*dl_device)) if dl_device and moves else self
+    if copy and not moves:
+        exported = self.clone()
+    if exported.is_cuda and stream != -1:
         # The consumer reads on its own stream, so that must wait for what ours has yet to write.
-        device = _dlpack_device(self)[1]
+        device = _dlpack_device(exported)[1]
         consumer = private.stream_external(1 if stream is None else stream, device)
         private.stream_wait_stream(consumer, private.stream_current(device))
-    return _core.to_capsule(exported, versioned)
+    versioned = max_version is not None and max_version[0] >= 1
+    return _core.to_capsule(exported, versioned, exported is not self)
 
 
 def record_stream(self: Tensor, stream: Stream) -> None:

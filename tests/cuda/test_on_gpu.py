@@ -1,10 +1,12 @@
 """What needs a GPU. `make test-gpu` runs it, and the generated op cases on `cuda` too."""
 
+import datetime
 import os
 import socket
 import threading
 import time
 
+import numpy as np
 import pytest
 import torch
 from opsmith._generated import private
@@ -13,6 +15,7 @@ import opsmith
 from harness.porting import assert_ports
 from harness.process import run_python
 from opsmith import cuda
+from opsmith._harness.binding import binding
 from opsmith.cuda import nccl
 
 pytestmark = pytest.mark.skipif(not cuda.is_available(), reason="there is no GPU")
@@ -29,6 +32,17 @@ extern "C" __global__ void use_shared(float* x, long long last) {
   extern __shared__ float shared[];
   shared[last] = 3;
   x[0] = shared[last];
+}
+extern "C" __global__ void use_both_shared(float* x, long long last) {
+  __shared__ volatile float declared[8192];
+  extern __shared__ float shared[];
+  declared[last] = 1, shared[last] = 3;
+  x[0] = declared[last] + shared[last];
+}
+extern "C" __global__ void wait_for(float* x, long long flag) {
+  for (const long long start = clock64(); clock64() - start < 10'000'000'000;) {
+    if (*(volatile int*)flag) return void(x[0] = 1);
+  }
 }
 """
 
@@ -132,6 +146,10 @@ def test_kernels_launch_from_new_threads_and_take_much_shared_memory(x):
     thread.start()
     thread.join()
     assert x[0].item() == 3
+    private.cuda_launch(KERNELS, "use_both_shared", [1], [1], [x], [8191], [], 32768)
+    assert x[0].item() == 4
+    with pytest.raises(ValueError, match="asks for 1048576 bytes of shared memory"):
+        private.cuda_launch(KERNELS, "use_shared", [1], [1], [x], [0], [], 2**20)
     with pytest.raises(ValueError, match="absent"):
         private.cuda_launch(KERNELS, "absent", [1], [1], [x])
 
@@ -155,6 +173,68 @@ def test_dlpack_makes_the_consumer_wait(x):
 
     with cuda.Stream():
         assert opsmith.from_dlpack(Producer()).tolist() == [9] * 4
+
+
+def test_dlpack_brings_a_tensor_to_the_device_that_is_asked_for(x):
+    with cuda.Stream():
+        late_fill(x, 7)
+        assert np.from_dlpack(x, device="cpu").tolist() == [7] * 4
+    with pytest.raises(BufferError, match="without a copy"):
+        np.from_dlpack(x, device="cpu", copy=False)
+    capsule = opsmith.ones(2).__dlpack__(dl_device=(2, 0), max_version=(1, 0))
+    assert opsmith.from_dlpack(capsule).device == x.device
+
+
+def test_a_blob_without_a_device_index_is_on_its_pointers_device(x):
+    c = binding("opsmith")
+    any_gpu = c.c_type("opsmith_device")(c.types["DeviceType"]["members"]["cuda"], -1)
+    given = {"size": [4], "dtype": "float32", "device": any_gpu, "deleter": None, "context": None}
+    [blob] = c.call("from_blob", data=x.data_ptr(), stride=None, **given)
+    assert c.call("tensor_device", self=blob)[0].index == x.device.index
+    c.free("Tensor", blob)
+
+
+@pytest.mark.parametrize(
+    "wait",
+    ["x[0].item()", "x.tolist()", "x.cpu()", "repr(x)", "x.nonzero()", "opsmith.ones(1).to(0)"],
+)
+def test_a_thread_can_free_the_stream_that_another_waits_for(x, wait):
+    eval(wait)
+    flag = opsmith.zeros(1, dtype=opsmith.int32, pin_memory=True)
+    private.cuda_launch(KERNELS, "wait_for", [1], [1], [x], [flag.data_ptr()])
+    threading.Timer(0.2, flag.fill_, [1]).start()
+    eval(wait)
+    assert x[0].item() == 1, "the kernel gave up waiting"
+
+
+def test_ops_that_libtorch_compiles_late_run_in_a_bare_process():
+    program = "import opsmith as t; print(t.special.erfcx(t.zeros(1, device='cuda')).item())"
+    assert run_python(program, env=os.environ | {"USE_PYTORCH_KERNEL_CACHE": "0"}) == "1.0\n"
+
+
+def test_a_seed_waits_for_cuda_and_survives_a_fork():
+    program = """
+        import os, opsmith as t
+        t.manual_seed(1), t.cuda.manual_seed(5)
+        if child := os.fork():
+            os.waitpid(child, 0)
+        print(t.rand(1, device="cuda").item(), flush=True)
+    """
+    expected = torch.rand(1, device="cuda", generator=torch.Generator("cuda").manual_seed(5)).item()
+    assert run_python(program).split() == [str(expected)] * 2
+
+
+@two_gpus
+def test_leaving_a_device_makes_no_context_on_the_earlier_one():
+    program = """
+        from opsmith import cuda, ones
+        with cuda.device(1):
+            ones(1, device="cuda")
+        with cuda.Stream(1):
+            pass
+        print(cuda.current_device(), cuda.has_primary_context(0))
+    """
+    assert run_python(program) == "0 False\n"
 
 
 @pytest.mark.parametrize("mode", ["global", "thread_local", "relaxed"])
@@ -181,17 +261,16 @@ def test_graphs_replay_and_share_a_pool(x, mode):
         "graph.capture_begin(); x + 1; del graph; raise RuntimeError",
     ],
 )
-def test_the_earlier_stream_comes_back_when_a_capture_fails(capture):
-    # A failed capture can leave libtorch's generator unusable, so each has a process of its own.
+def test_the_stream_and_the_generator_come_back_when_a_capture_fails(capture):
     program = f"""
 from opsmith import cuda, ones
 x, graph, earlier = ones(1, device="cuda"), cuda.CUDAGraph(), cuda.current_stream()
 try:
  {capture}
 except RuntimeError:
- print(cuda.current_stream() == earlier)
+ print(cuda.current_stream() == earlier, x.uniform_(1, 2).floor().item())
 """
-    assert run_python(program) == "True\n"
+    assert run_python(program) == "True 1.0\n"
 
 
 def test_one_rank_reduces_and_checks_its_arguments_first(x):
@@ -212,6 +291,7 @@ def test_one_rank_reduces_and_checks_its_arguments_first(x):
         lambda: rank.broadcast(x, root=1),
         lambda: private.nccl_all_reduce_premul(rank._handle, [x], 99, None),
         lambda: nccl.init_rank(1, b"short", 0),
+        lambda: nccl.init_rank(1, nccl.unique_id(), 0, timeout=datetime.timedelta(0)),
         lambda: nccl.Group([0, 0]),
     ):
         with pytest.raises((ValueError, TypeError)):

@@ -1,7 +1,8 @@
 """What holds with no GPU: in a CPU build, and in a CUDA build on a machine with no driver."""
 
 import os
-import threading
+import sys
+import types
 from importlib.metadata import version
 
 import pytest
@@ -10,13 +11,12 @@ from opsmith._generated import private
 
 import opsmith
 from harness.porting import assert_ports
-from harness.process import run, run_python
+from harness.process import ROOT, run, run_python
 from opsmith import cuda
 
 BUILT = opsmith.backends.cuda.is_built()
 needs_cuda_build = pytest.mark.skipif(not BUILT, reason="this is a CPU build")
 no_gpu = pytest.mark.skipif(cuda.is_available(), reason="this machine has a GPU")
-KERNEL = 'extern "C" __global__ void scale(float* x, double by) { x[threadIdx.x] *= sinf(by); }'
 
 
 def test_the_build_follows_torch():
@@ -93,34 +93,84 @@ def test_nccl_is_the_one_in_the_wheel():
 
 
 @needs_cuda_build
-def test_nvrtc_makes_a_cubin_for_each_architecture_in_a_bare_process():
-    program = f"""
-        from opsmith._generated import private
-        cubins = [bytes(private.cuda_compile({KERNEL!r}, sm).tolist()) for sm in (80, 90)]
-        print([cubin[:4] == b"\\x7fELF" and b"scale" in cubin for cubin in cubins], len(set(cubins)))
+def test_starting_cuda_loads_the_built_ins_that_libtorchs_own_nvrtc_needs():
+    program = """
+        import contextlib, opsmith
+        with contextlib.suppress(RuntimeError):
+            opsmith.ones(1, device="cuda")
+        print(open("/proc/self/maps").read())
     """
-    environment = {name: os.environ[name] for name in ["PYTHONPATH"] if name in os.environ}
-    assert run_python(program, env=environment) == "[True, True] 2\n"
+    assert "libnvrtc-builtins.so" in run_python(program)
+
+
+@pytest.mark.parametrize(
+    ("cuda_version", "expected"), [("12.8", "cuda_nvrtc cuda_runtime nccl"), ("13.0", "cu13 nccl")]
+)
+def test_the_build_takes_only_the_wheels_of_torchs_cuda(tmp_path, cuda_version, expected):
+    for folder in ("torch", *[f"nvidia/{n}" for n in ("cu13", "cuda_nvrtc", "cuda_runtime", "nccl")]):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "torch/version.py").write_text(
+        f"__all__ = ['cuda']\n__version__ = '2.11.0'\ncuda: Optional[str] = '{cuda_version}'\n"
+    )
+    (tmp_path / "find.cmake").write_text(
+        f'include("{ROOT}/cmake/cuda_wheels.cmake")\nfind_cuda_wheels("{tmp_path}/torch" found)\n'
+        'message(STATUS "${found}")'
+    )
+    found = run(sys.executable, "-m", "cmake", "-P", tmp_path / "find.cmake").strip().split(";")
+    assert [os.path.basename(folder) for folder in found] == expected.split()
+
+
+NOISY_DRIVER = """
+#include <stdio.h>
+int cuDriverGetVersion(int* version) { puts("driver"); fflush(stdout); *version = 1; return 0; }
+"""
 
 
 @needs_cuda_build
-def test_threads_share_one_compilation():
-    before, source, cubins = private.cuda_compilation_count(), KERNEL + "// shared", []
-    threads = [
-        threading.Thread(target=lambda: cubins.append(private.cuda_compile(source, 90)))
-        for _ in range(6)
-    ]
-    for step in (threading.Thread.start, threading.Thread.join):
-        list(map(step, threads))
-    assert len(cubins) == 6 and private.cuda_compilation_count() == before + 1
+def test_seeding_leaves_the_driver_alone(tmp_path):
+    run("cc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "libcuda.so.1", input=NOISY_DRIVER)
+    program = """
+        import opsmith
+        opsmith.manual_seed(1), opsmith.cuda.manual_seed(2), opsmith.cuda.manual_seed_all(3)
+        print("seeded", flush=True)
+        opsmith.cuda.is_available()
+    """
+    printed = run_python(program, env=os.environ | {"LD_LIBRARY_PATH": str(tmp_path)})
+    assert printed.split()[:2] == ["seeded", "driver"]
+
+
+def test_leaving_a_device_or_a_stream_only_restores_the_earlier_device(monkeypatch):
+    calls = []
+    for name in ("cuda_set_device", "cuda_restore_device"):
+        monkeypatch.setattr(private, name, lambda index, name=name: calls.append((name, index)))
+    monkeypatch.setattr(private, "cuda_current_device", lambda: 0)
+    monkeypatch.setattr(private, "stream_device", lambda stream: opsmith.device(1))
+    for name in ("stream_current", "stream_set_current"):
+        monkeypatch.setattr(private, name, lambda argument: "a stream")
+    for context in (cuda.device(1), cuda.stream(types.SimpleNamespace(_handle="a stream"))):
+        with context:
+            pass
+    assert calls == [("cuda_set_device", 1), ("cuda_restore_device", 0)] * 2
 
 
 @needs_cuda_build
-def test_a_compile_error_carries_the_compilers_log():
-    with pytest.raises(RuntimeError, match=r'kernel.cu\(1\).*"oops" is undefined'):
-        private.cuda_compile(KERNEL.replace("by);", "oops);"), 90)
-    with pytest.raises(RuntimeError, match="sm_7"):
-        private.cuda_compile(KERNEL, 7)
+@pytest.mark.parametrize(
+    ("call", "releases"), [("host.clone()", False), ("away.clone()", True), ("host.to('meta')", True)]
+)
+def test_a_small_call_off_the_host_releases_the_gil(call, releases):
+    """With so long an interval, the second thread runs only if a call lets it."""
+    program = f"""
+        import sys, threading, time, opsmith
+        host, away, ran, gate = opsmith.ones(1), opsmith.ones(1, device="meta"), [], threading.Lock()
+        {call}, gate.acquire(), sys.setswitchinterval(100)
+        threading.Thread(target=lambda: ran.append(gate.acquire())).start()
+        gate.release()
+        end = time.monotonic() + {20 if releases else 0.3}
+        while not ran and time.monotonic() < end:
+            {call}
+        print(bool(ran))
+    """
+    assert run_python(program) == f"{releases}\n"
 
 
 FAKE_NVML = """

@@ -6,57 +6,24 @@ import socket
 import subprocess
 import sys
 import textwrap
+from functools import partial
 
 import pytest
 import torch
 
 import opsmith
+from harness import jobs
 from harness.process import ROOT, run
-
-PRELUDE = """
-import datetime, json, os, sys, time
-import {library} as t
-import {library}.distributed as dist
-rank = int(os.environ["RANK"])
-dist.init_process_group("gloo", timeout=datetime.timedelta(seconds={timeout}))
-report = lambda value: print(json.dumps(value), flush=True)
-"""
 
 
 @pytest.fixture
 def environment():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    master = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(port), "WORLD_SIZE": "2"}
-    return os.environ | master | {"GLOO_SOCKET_IFNAME": "lo", "NCCL_SOCKET_IFNAME": "lo"}
+    return jobs.environment()
 
 
 @pytest.fixture
 def job(environment):
-    """Runs a program as two ranks, and gives what each reported."""
-
-    def launch(program, libraries=("opsmith", "opsmith"), timeout=120, statuses=(0, 0)):
-        ranks = [
-            subprocess.Popen(
-                [
-                    sys.executable,
-                    "-c",
-                    PRELUDE.format(library=library, timeout=timeout) + textwrap.dedent(program),
-                ],
-                env=environment | {"RANK": str(rank)},
-                stdout=subprocess.PIPE,
-            )
-            for rank, library in enumerate(libraries)
-        ]
-        try:
-            outputs = [rank.communicate(timeout=200)[0] for rank in ranks]
-        finally:
-            for rank in ranks:
-                rank.kill()
-        assert tuple(rank.returncode for rank in ranks) == statuses
-        return [json.loads(output or "null") for output in outputs]
-
-    return launch
+    return partial(jobs.launch, environment, "gloo")
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,18 @@ def edges(dtype):
     return np.array([*sizes, *[-np.float64(size) for size in sizes], np.nan], dtype)
 
 
+def every_opcode(dtype, rows):
+    """A tape with an output for each opcode and for some constants, and rows that reach its edges."""
+
+    def every(x):
+        named = [(name, count) for name, (_, count) in OPERATIONS.items() if count]
+        return [*[operation(name, *x[:count]) for name, count in named], -0.0, np.inf, np.nan, x[0]]
+
+    chance = np.random.default_rng(0)
+    X = np.vstack([chance.choice(edges(dtype), (200, 3)), chance.uniform(-2, 2, (rows - 200, 3))])
+    return tape.record(every, np.zeros(3, dtype)), X.astype(dtype)
+
+
 def on_each_path(function, *arguments):
     """The results on every path that can run here, as arrays."""
     for path in PATHS:

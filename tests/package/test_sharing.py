@@ -1,5 +1,6 @@
 """Memory that crosses to NumPy, DLPack, buffers and PyTorch without a copy."""
 
+import ctypes
 import gc
 import hashlib
 import weakref
@@ -113,6 +114,23 @@ def test_a_capsule_is_used_once_and_freed_if_never(version):
         opsmith.from_dlpack(used)
     del array, x, unused
     assert alive() is None
+
+
+@pytest.mark.parametrize(("copy", "flags"), [(None, 0), (False, 0), (True, 2)])
+def test_dlpack_flags_a_copy_as_one(copy, flags):
+    capsule = opsmith.ones(2).__dlpack__(max_version=(1, 0), dl_device=(1, 0), copy=copy)
+    pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
+    address = pointer(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"dltensor_versioned")
+    assert ctypes.c_uint64.from_address(address + 24).value == flags
+
+
+@pytest.mark.parametrize(
+    ("device", "copy", "message"),
+    [((2, 0), False, "without a copy"), ((2, 99), None, r"\(2, 99\)"), ((7, 0), True, "is not one")],
+)
+def test_dlpack_refuses_a_device_that_it_cannot_reach(device, copy, message):
+    with pytest.raises(BufferError, match=message):
+        opsmith.ones(2).__dlpack__(dl_device=device, copy=copy)
 
 
 def test_dlpack_reaches_pytorch_in_bfloat16():

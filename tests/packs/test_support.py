@@ -10,7 +10,7 @@ from opsmith._build import SUPPORT_VERSION
 
 # What a built pack has compiled in, and shares with opsmith at run time.
 SHARED = [
-    *[f"native/{name}.h" for name in ("support/table", "abi/error", "abi/common", "abi/convert", "autograd/function", "cuda/launch_shape", "kernels/launch", "abi/guard")],
+    *[f"native/{name}.h" for name in ("support/table", "abi/error", "abi/common", "abi/convert", "autograd/function", "cuda/launch_shape", "cuda/source", "kernels/launch", "abi/guard")],
     "src/opsmith/_core.pxd",
 ]  # fmt: skip
 

@@ -30,7 +30,8 @@ OPSMITH_API opsmith_error* opsmith_cuda_device_count(int64_t* result);
 OPSMITH_API opsmith_error* opsmith_cuda_init(void);
 
 /**
- * Seeds the current device's default generator, or every device's. Without one it does nothing.
+ * Seeds the current device's default generator, or every device's. Without one it does nothing. It
+ * does not start CUDA: the seed waits until something does.
  *
  * cuda_manual_seed(int seed, bool all_devices) -> ()
  */

@@ -23,6 +23,14 @@ OPSMITH_API opsmith_error* opsmith_cuda_current_device(int64_t* result);
 OPSMITH_API opsmith_error* opsmith_cuda_set_device(int64_t device);
 
 /**
+ * The same, for going back to an earlier device. It makes no context on one that has none, until
+ * something uses that device.
+ *
+ * cuda_restore_device(int device) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_cuda_restore_device(int64_t device);
+
+/**
  * Waits for all the work on a device.
  *
  * cuda_synchronize(int device) -> ()

@@ -9,7 +9,8 @@ extern "C" {
 #endif
 
 /**
- * The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU.
+ * The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU. For
+ * an architecture that NVRTC does not know, they are PTX, which the driver finishes.
  *
  * cuda_compile(str source, int architecture) -> Tensor
  */

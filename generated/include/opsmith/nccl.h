@@ -23,12 +23,23 @@ OPSMITH_API opsmith_error* opsmith_nccl_version(int64_t* result);
 OPSMITH_API opsmith_error* opsmith_nccl_unique_id(opsmith_tensor** result);
 
 /**
- * Joins a communicator on the current device, and returns when every rank has.
+ * Joins a communicator on the current device, and returns when every rank has. Its timeout is ten
+ * minutes.
  *
  * nccl_init_rank(Tensor unique_id, int rank, int size) -> Communicator
  */
 OPSMITH_API opsmith_error* opsmith_nccl_init_rank(
     const opsmith_tensor* unique_id, int64_t rank, int64_t size, opsmith_communicator** result);
+
+/**
+ * The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for
+ * the other ranks, the communicator is aborted and the call fails.
+ *
+ * nccl_init_rank.timed(Tensor unique_id, int rank, int size, float timeout_seconds) -> Communicator
+ */
+OPSMITH_API opsmith_error* opsmith_nccl_init_rank_timed(
+    const opsmith_tensor* unique_id, int64_t rank, int64_t size, double timeout_seconds,
+    opsmith_communicator** result);
 
 /**
  * The communicator's rank, its number of ranks and its device.

@@ -254,7 +254,8 @@ OPSMITH_API opsmith_error* opsmith_to_array(
 
 /**
  * A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the last
- * tensor that shares the memory is gone, and is not called if this function fails.
+ * tensor that shares the memory is gone, and is not called if this function fails. A CUDA device
+ * with the index -1 is the one that `data` is on.
  *
  * from_blob(Pointer? data, int[] size, int[]? stride, ScalarType dtype, Device? device, Deleter?
  * deleter, Pointer? context) -> Tensor

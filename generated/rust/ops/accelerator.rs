@@ -34,7 +34,7 @@ impl Tensor {
     }
 
     /// Seeds the current device's default generator, or every device's. Without one it does
-    /// nothing.
+    /// nothing. It does not start CUDA: the seed waits until something does.
     #[inline]
     pub fn cuda_manual_seed(seed: i64, all_devices: bool) -> Result<()> {
         sys::LIBRARY.start()?;

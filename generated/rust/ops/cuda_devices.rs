@@ -22,6 +22,16 @@ impl Tensor {
         }
     }
 
+    /// The same, for going back to an earlier device. It makes no context on one that has none,
+    /// until something uses that device.
+    #[inline]
+    pub fn cuda_restore_device(device: i64) -> Result<()> {
+        sys::LIBRARY.start()?;
+        unsafe {
+            crate::call::check(sys::opsmith_cuda_restore_device(device.raw()))
+        }
+    }
+
     /// Waits for all the work on a device.
     #[inline]
     pub fn cuda_synchronize(device: i64) -> Result<()> {

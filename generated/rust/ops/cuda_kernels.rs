@@ -3,6 +3,7 @@ use super::*;
 
 impl Tensor {
     /// The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU.
+    /// For an architecture that NVRTC does not know, they are PTX, which the driver finishes.
     #[inline]
     pub fn cuda_compile(source: &str, architecture: i64) -> Result<Tensor> {
         sys::LIBRARY.start()?;

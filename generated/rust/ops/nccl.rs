@@ -159,7 +159,8 @@ impl Tensor {
         }
     }
 
-    /// Joins a communicator on the current device, and returns when every rank has.
+    /// Joins a communicator on the current device, and returns when every rank has. Its timeout is
+    /// ten minutes.
     #[inline]
     pub fn nccl_init_rank(unique_id: &Tensor, rank: i64, size: i64) -> Result<Communicator> {
         sys::LIBRARY.start()?;
@@ -167,6 +168,20 @@ impl Tensor {
         unsafe {
             crate::call::check(sys::opsmith_nccl_init_rank(
                 unique_id.raw(), rank.raw(), size.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer
+    /// for the other ranks, the communicator is aborted and the call fails.
+    #[inline]
+    pub fn nccl_init_rank_timed(
+        unique_id: &Tensor, rank: i64, size: i64, timeout_seconds: f64) -> Result<Communicator> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_nccl_init_rank_timed(
+                unique_id.raw(), rank.raw(), size.raw(), timeout_seconds.raw(), out0.slot()))?;
             out0.take()
         }
     }

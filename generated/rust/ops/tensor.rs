@@ -612,7 +612,8 @@ impl Tensor {
     }
 
     /// A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the
-    /// last tensor that shares the memory is gone, and is not called if this function fails.
+    /// last tensor that shares the memory is gone, and is not called if this function fails. A CUDA
+    /// device with the index -1 is the one that `data` is on.
     ///
     /// # Safety
     ///

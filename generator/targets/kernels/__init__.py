@@ -23,7 +23,7 @@ def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
     entry = function.entry
     if any(not place.is_private for place in entry.places):
         if entry.kernel or function in offered_functions(family, abi):
-            yield f"torch.ops.{abi.prefix}.{entry.key}"
+            yield f"torch.ops.{abi.prefix}.{spelling.dispatcher_name(entry)}"
         elif has_functions(family, abi):
             yield f"Not in torch.ops: {functions.why_absent(function)}."
 

@@ -15,6 +15,7 @@ _RULES, _ANY = "entry_rules", "any_sizes"
 @dataclass(frozen=True)
 class Op:
     key: str
+    name: str
     schema: str
     alias: str
     returns: str
@@ -22,6 +23,11 @@ class Op:
     names: list[str]
     bodies: dict[str, list[str]]
     """The statements of each function that the dispatcher calls."""
+
+
+def dispatcher_name(function: Function) -> str:
+    """A kernel's overloads share a name in `torch.ops`, as ATen's do."""
+    return function.signature.full_name if function.kernel else function.key
 
 
 def _declaration(parameter: Parameter) -> str:
@@ -198,6 +204,7 @@ def op(function: Function, kernel: Kernel, backward: Function | None) -> Op:
     several = f"std::tuple<{', '.join(['at::Tensor'] * count)}>"
     return Op(
         key=function.key,
+        name=dispatcher_name(function),
         schema=c_string(str(replace(signature, name="", overload=""))),
         alias=c_string(kernel.alias) if kernel.alias else "nullptr",
         returns=several if count > 1 else "at::Tensor" if count else "void",

@@ -89,7 +89,7 @@ def _torch_names(function: CFunction, family: CFamily, abi: Abi) -> list[str]:
         has_words = any(p.row.members and p.row.stub == "str" for p in function.inputs)
         is_offered = function in kernels.offered_functions(family, abi)
         is_checked = is_offered and not (has_words or entry.effects & untraceable)
-    names = [f"{abi.prefix}::{entry.key}"] * is_checked
+    names = [f"{abi.prefix}::{kernels.spelling.dispatcher_name(entry)}"] * is_checked
     return [*names, entry.kernel.alias] if entry.kernel and entry.kernel.alias else names
 
 

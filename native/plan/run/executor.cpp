@@ -47,7 +47,8 @@ class Executor::Workspace {
         holders_(recording_.buffers.size()),
         arena_(c10::Storage::use_byte_size_t(), schedule_.arena_bytes, c10::GetCPUAllocator()),
         scratch_(executor.scratch_bytes_),
-        saved_(executor.saved_slots_.size()) {
+        saved_(executor.saved_slots_.size()),
+        graph_(schedule_, executor.graph_needs_, executor.releases_) {
     for (size_t i = 0; i < holders_.size(); ++i) {
       const Buffer& buffer = recording_.buffers[i];
       if (buffer.kind == Buffer::constant) hold(i, buffer.value);
@@ -56,7 +57,8 @@ class Executor::Workspace {
     }
   }
 
-  bool run(at::TensorList inputs, at::Tensor* results, Miss& miss) {
+  // It tries a CUDA graph if there is a place for why that failed.
+  bool run(at::TensorList inputs, at::Tensor* results, Miss& miss, std::string* graph_failure) {
     if (!binding_.bind(inputs, miss.wants_why ? &miss.why : nullptr)) return false;
     bool is_done = false;
     const auto let_go = c10::make_scope_exit([&] {
@@ -64,7 +66,9 @@ class Executor::Workspace {
       for (size_t i = 0; !is_done && i < executor_.releases_.size(); ++i) release(i);
       stack_.clear();
     });
-    if (!run_steps(miss)) return false;
+    const auto take = [&](int buffer, at::Tensor made) { hold(buffer, std::move(made)); };
+    const bool ran_as_graph = graph_failure && graph_.run(binding_, take, *graph_failure);
+    if (!ran_as_graph && !run_steps(miss)) return false;
     for (size_t i = 0; i < recording_.outputs.size(); ++i)
       results[i] = tensor_of(recording_.outputs[i]);
     apply_effects();
@@ -224,9 +228,13 @@ class Executor::Workspace {
   std::vector<Saved> saved_;
   std::unordered_map<const View*, at::Tensor> fixed_;
   torch::jit::Stack stack_;
+  CudaGraph graph_;
 };
 
-Executor::Executor(Schedule schedule) : schedule_(std::move(schedule)) {
+Executor::Executor(Schedule schedule, bool optimize)
+    : schedule_(std::move(schedule)),
+      graph_needs_(schedule_),
+      graph_obstacle_(optimize ? graph_needs_.obstacle : "it is not optimised") {
   find_undo();
   find_lifetimes();
 }
@@ -307,15 +315,26 @@ void Executor::find_lifetimes() {
 
 bool Executor::run(at::TensorList inputs, at::Tensor* results, Miss& miss) const {
   std::unique_ptr<Workspace> workspace;
+  bool tries_graph = false;
   {
     const std::scoped_lock lock(mutex_);
+    tries_graph = graph_needs_.device && graph_obstacle_.empty();
     if (!idle_.empty()) workspace = std::move(idle_.back()), idle_.pop_back();
   }
   if (!workspace) workspace = std::make_unique<Workspace>(*this);
-  const bool has_run = workspace->run(inputs, results, miss);
+  std::string failure;
+  const bool has_run = workspace->run(inputs, results, miss, tries_graph ? &failure : nullptr);
   const std::scoped_lock lock(mutex_);
+  if (!failure.empty()) graph_obstacle_ = failure;
   idle_.push_back(std::move(workspace));
   return has_run;
+}
+
+std::string Executor::text() const {
+  if (!graph_needs_.device) return text_of(schedule_);
+  const std::scoped_lock lock(mutex_);
+  const std::string verdict = graph_obstacle_.empty() ? "yes" : "no, since " + graph_obstacle_;
+  return "CUDA graph: " + verdict + '\n' + text_of(schedule_);
 }
 
 }  // namespace opsmith::plan

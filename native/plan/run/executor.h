@@ -1,7 +1,7 @@
 // Replays a schedule.
 #pragma once
 
-#include "plan/optimise/schedule.h"
+#include "plan/run/cuda_graph.h"
 
 namespace opsmith::plan {
 
@@ -17,13 +17,14 @@ struct Miss {
 
 class Executor {
  public:
-  explicit Executor(Schedule schedule);
+  // Without `optimize` it never makes a CUDA graph.
+  Executor(Schedule schedule, bool optimize);
   ~Executor();
 
   // `results` has room for every output. It throws an op's error only if
   // it can no longer undo what came before.
   bool run(at::TensorList inputs, at::Tensor* results, Miss& miss) const;
-  const Schedule& schedule() const { return schedule_; }
+  std::string text() const;
 
  private:
   class Workspace;
@@ -32,6 +33,7 @@ class Executor {
   void find_undo();
 
   Schedule schedule_;
+  GraphNeeds graph_needs_;
   // The buffers that libtorch allocates, and that each step is the last to use.
   std::vector<std::vector<int>> releases_;
   // The results and gradients that our own kernels fill.
@@ -52,6 +54,7 @@ class Executor {
   std::vector<int> spent_grads_;
 
   mutable std::mutex mutex_;
+  mutable std::string graph_obstacle_;
   mutable std::vector<std::unique_ptr<Workspace>> idle_;
 };
 

@@ -38,6 +38,9 @@ struct BlockProgram {
   const char* code;
 };
 
+// Straight-line CUDA has this many threads to a block, and moves this much of each row at a time.
+constexpr int kStraightThreads = 128, kWindowBytes = 128;
+
 // For one row. A segment is `count` independent operations with one opcode, whose results lie side
 // by side. Its operands do too, or are all the same value, or are found through a list.
 struct Segment {

@@ -118,6 +118,18 @@ cdef void release_gil(Call* call) noexcept:
     call.thread = PyEval_SaveThread()
 
 
+cdef c_bool has_cuda = False
+opsmith_error_free(opsmith_cuda_is_built(&has_cuda))
+
+
+cdef inline bint is_off_the_host(const opsmith_tensor* tensor) noexcept:
+    """A call on such a tensor counts as large: it may wait for a stream that waits for a thread."""
+    cdef c_bool is_cpu = True
+    if has_cuda:
+        opsmith_error_free(opsmith_tensor_is_cpu(tensor, &is_cpu))
+    return not is_cpu
+
+
 cdef void release_gil_if_large(Call* call) noexcept:
     if call.elements > LARGE or call.extent > LARGE or call.elements * call.extent > 64 * LARGE:
         release_gil(call)

@@ -121,7 +121,7 @@ cdef int read_tensor(Call* call, object value, void* into) except -1:
     cdef opsmith_tensor* handle = handle_of(<Tensor>value)
     (<opsmith_tensor**>into)[0] = handle
     check(opsmith_tensor_numel(handle, &count))
-    call.elements += count
+    call.elements += LARGE + 1 if is_off_the_host(handle) else count
     if call.tensor_count == MAX_ARGUMENTS:
         keep(call, value)
         return 1

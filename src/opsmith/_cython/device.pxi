@@ -62,6 +62,8 @@ cdef int read_device(Call* call, object value, void* into) except -1:
         result.index = device_index(value)
     else:
         return 0
+    if call != NULL and result.type != OPSMITH_DEVICE_TYPE_CPU:
+        call.elements += LARGE + 1
     return 1
 
 

@@ -100,7 +100,7 @@ cdef struct VersionedHead:  # How a DLManagedTensorVersioned starts.
     void* deleter
     uint64_t flags
 
-cdef uint64_t READ_ONLY = 1
+cdef uint64_t READ_ONLY = 1, IS_COPIED = 2
 
 
 cdef const char* capsule_name(bint versioned, bint used) noexcept:
@@ -120,9 +120,11 @@ cdef void destroy_capsule(object capsule) noexcept:
             opsmith_tensor_free(handle)
 
 
-def to_capsule(Tensor tensor not None, bint versioned):
+def to_capsule(Tensor tensor not None, bint versioned, bint is_copy=False):
     cdef void* managed
     check(opsmith_to_dlpack(handle_of(tensor), versioned, &managed))
+    if versioned and is_copy:
+        (<VersionedHead*>managed).flags |= IS_COPIED
     return PyCapsule_New(managed, capsule_name(versioned, False), destroy_capsule)
 
 
@@ -155,6 +157,8 @@ cdef object shared_from_torch(object tensor):
     bind_torch()
     result = retained(<opsmith_tensor*><size_t>torch_address(tensor))
     dtype_of(result)  # Refuses a dtype that opsmith lacks.
+    if is_off_the_host((<Tensor>result).handle) and result.is_cuda:
+        private("cuda_init")()  # A seed may be waiting for that.
     return result
 
 

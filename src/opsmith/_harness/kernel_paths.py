@@ -7,7 +7,7 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from opsmith._harness.binding import binding
 _ALL = ["portable", "avx2", "avx512"]
 INSTRUCTION_SETS = _ALL[: _ALL.index(backends.cpu.best_instruction_set) + 1]
 PATHS = [*INSTRUCTION_SETS, "cuda source"]
+ARCHITECTURES = (80, 90, 100)
 _POINTER, _TEXT = ctypes.c_void_p, ctypes.c_char_p
 _LAUNCHER = ctypes.CFUNCTYPE(_POINTER, _TEXT, _TEXT, _POINTER, _POINTER, ctypes.c_int64, _POINTER)
 
@@ -25,7 +26,7 @@ _LAUNCHER = ctypes.CFUNCTYPE(_POINTER, _TEXT, _TEXT, _POINTER, _POINTER, ctypes.
 @functools.cache
 def _compiled(source: str) -> ctypes.CDLL:
     """The source for the host. In a CUDA build, NVRTC must accept it too."""
-    for architecture in (80, 90) if backends.cuda.is_built() else ():
+    for architecture in ARCHITECTURES if backends.cuda.is_built() else ():
         assert private.cuda_compile(source, architecture)[:4].tolist() == list(b"\x7fELF")
     names = re.findall(r"__global__ void(?: __launch_bounds__\([^)]*\))?\s+(\w+)", source)
     entries = "".join(
@@ -34,7 +35,7 @@ def _compiled(source: str) -> ctypes.CDLL:
         for name in names
     )
     prelude = Path(__file__).with_name("cuda_on_host.h")
-    flags = ["-std=c++20", "-O1", "-ffp-contract=off", "-shared", "-fPIC", "-include", str(prelude)]
+    flags = ["-std=c++20", "-O1", "-ffp-contract=off", "-fno-strict-aliasing", "-shared", "-fPIC", "-include", str(prelude)]
     with tempfile.TemporaryDirectory() as folder:
         # The loader knows a library by its name, so no two may share one.
         library = Path(folder, f"kernel{_compiled.cache_info().misses}.so")
@@ -45,25 +46,35 @@ def _compiled(source: str) -> ctypes.CDLL:
 
 
 @contextlib.contextmanager
-def cuda_source() -> Iterator[list[str]]:
-    """CPU tensors take the CUDA kernels, on host threads. It gives the list of launches."""
-    launches = []
+def launching_with(launch: Callable[[str, str, int, int, int], object]) -> Iterator[None]:
+    """CPU tensors take the CUDA kernels. `launch` gets the source, the name and three addresses."""
 
     def launcher(source: bytes, name: bytes, grid: int, block: int, _: int, arguments: int) -> Any:
         try:
-            entry = _compiled(source.decode())[f"run_{name.decode()}"]
+            launch(source.decode(), name.decode(), grid, block, arguments)
         except Exception as error:
             return binding("opsmith").function("opsmith_error_new")(1, str(error).encode())
-        entry(*map(_POINTER, (grid, block, arguments)))
-        launches.append(name.decode())
         return None
 
     callback = _LAUNCHER(launcher)
     binding("opsmith").invoke("opsmith_set_kernel_launcher", [callback])
     try:
-        yield launches
+        yield
     finally:
         binding("opsmith").invoke("opsmith_set_kernel_launcher", [None])
+
+
+@contextlib.contextmanager
+def cuda_source() -> Iterator[list[str]]:
+    """CPU tensors take the CUDA kernels, on host threads. It gives the list of launches."""
+    launches = []
+
+    def launch(source: str, name: str, *addresses: int) -> None:
+        _compiled(source)[f"run_{name}"](*map(_POINTER, addresses))
+        launches.append(name)
+
+    with launching_with(launch):
+        yield launches
 
 
 @contextlib.contextmanager

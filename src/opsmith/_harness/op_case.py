@@ -288,7 +288,8 @@ class OpCase:
             assert_same(expected, given, values=self.values)
         for name in self.torch_names:
             __import__(f"{self.library.name}.torch_ops")
-            op = functools.reduce(getattr, name.split("::"), torch.ops).default
+            packet, _, overload = name.partition(".")
+            op = functools.reduce(getattr, [*packet.split("::"), overload or "default"], torch.ops)
             arguments, _ = self.arguments(torch)
             for key in filter(self.has_gradient_in_pytorch, arguments):
                 for tensor in tensors.among(arguments[key]):

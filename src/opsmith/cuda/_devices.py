@@ -59,7 +59,7 @@ class device(Mode):
         return outer
 
     def _leave(self, outer: int) -> None:
-        private.cuda_set_device(outer)
+        private.cuda_restore_device(outer)
 
 
 def get_device_name(device: Device = None) -> str:

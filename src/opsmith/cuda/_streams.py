@@ -100,7 +100,7 @@ class _StreamContext(Mode):
     def _leave(self, outer: tuple[int, _core.Handle] | None) -> None:
         if outer is not None:
             private.stream_set_current(outer[1])
-            set_device(outer[0])
+            private.cuda_restore_device(outer[0])
 
 
 def handle_of(stream: Stream | None) -> _core.Handle | None:

@@ -6,6 +6,7 @@ For a job of several processes, `opsmith.distributed` does the set-up for you.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Self
 
 import opsmith._core as _core
@@ -29,11 +30,15 @@ def unique_id() -> bytes:
     return bytes(private.nccl_unique_id().tolist())
 
 
-def init_rank(num_ranks: int, uid: bytes, rank: int) -> Communicator:
-    """Joins a communicator on the current device, and returns when every rank has."""
-    return Communicator(
-        private.nccl_init_rank(tensor(list(uid), dtype=constants.uint8), rank, num_ranks)
-    )
+def init_rank(
+    num_ranks: int, uid: bytes, rank: int, *, timeout: timedelta = timedelta(minutes=10)
+) -> Communicator:
+    """Joins a communicator on the current device, and returns when every rank has.
+
+    If this, or enqueueing a collective, waits longer than `timeout`, it raises `RuntimeError`.
+    """
+    code = tensor(list(uid), dtype=constants.uint8)
+    return Communicator(private.nccl_init_rank(code, rank, num_ranks, timeout.total_seconds()))
 
 
 def _listed(tensors: Tensor | Sequence[Tensor]) -> Sequence[Tensor]:

@@ -77,7 +77,7 @@ offer(
 offer(
     "private.cuda_manual_seed", "cuda_manual_seed", call_cuda_manual_seed, NULL, 0, None,
     "(seed: int, all_devices: bool) -> None",
-    "Seeds the current device's default generator, or every device's. Without one it does nothing.")
+    "Seeds the current device's default generator, or every device's. Without one it does nothing. It does not start CUDA: the seed waits until something does.")
 offer(
     "private.get_cudnn_benchmark", "get_cudnn_benchmark", call_get_cudnn_benchmark, NULL, 0, None,
     "() -> bool", "Whether cuDNN times its algorithms on each new shape, and keeps the fastest.")

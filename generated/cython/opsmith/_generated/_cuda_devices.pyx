@@ -15,6 +15,12 @@ cdef object call_cuda_set_device(Call* call):
     finish(call, opsmith_cuda_set_device(c_device))
 
 
+cdef object call_cuda_restore_device(Call* call):
+    cdef int64_t c_device
+    if not one(call, 0, read_int, &c_device): return None
+    finish(call, opsmith_cuda_restore_device(c_device))
+
+
 cdef object call_cuda_synchronize(Call* call):
     cdef int64_t c_device
     if not one(call, 0, read_int, &c_device): return None
@@ -111,6 +117,10 @@ offer(
 offer(
     "private.cuda_set_device", "cuda_set_device", call_cuda_set_device, NULL, 0, None,
     "(device: int) -> None", "Makes a device current for this thread.")
+offer(
+    "private.cuda_restore_device", "cuda_restore_device", call_cuda_restore_device, NULL, 0, None,
+    "(device: int) -> None",
+    "The same, for going back to an earlier device. It makes no context on one that has none, until something uses that device.")
 offer(
     "private.cuda_synchronize", "cuda_synchronize", call_cuda_synchronize, NULL, 0, None,
     "(device: int) -> None", "Waits for all the work on a device.")

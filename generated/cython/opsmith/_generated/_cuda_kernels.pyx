@@ -51,7 +51,7 @@ cdef object call_cuda_launch(Call* call):
 offer(
     "private.cuda_compile", "cuda_compile", call_cuda_compile, NULL, 0, None,
     "(source: str, architecture: int) -> Tensor",
-    "The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU.")
+    "The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU. For an architecture that NVRTC does not know, they are PTX, which the driver finishes.")
 offer(
     "private.cuda_compilation_count", "cuda_compilation_count", call_cuda_compilation_count, NULL,
     0, None, "() -> int", "How many times this process has run NVRTC for opsmith.")

@@ -29,6 +29,22 @@ cdef object call_nccl_init_rank(Call* call):
     return wrap_communicator(call, c_result)
 
 
+cdef object call_nccl_init_rank_timed(Call* call):
+    cdef opsmith_tensor* c_unique_id
+    cdef int64_t c_rank
+    cdef int64_t c_size
+    cdef double c_timeout_seconds
+    cdef opsmith_communicator* c_result
+    if not one(call, 0, read_tensor, &c_unique_id): return None
+    if not one(call, 1, read_int, &c_rank): return None
+    if not one(call, 2, read_int, &c_size): return None
+    if not one(call, 3, read_float, &c_timeout_seconds): return None
+    release_gil(call)
+    finish(call, opsmith_nccl_init_rank_timed(
+        c_unique_id, c_rank, c_size, c_timeout_seconds, &c_result))
+    return wrap_communicator(call, c_result)
+
+
 cdef object call_nccl_describe(Call* call):
     cdef opsmith_communicator* c_communicator
     cdef int64_t c_result0
@@ -181,7 +197,11 @@ offer(
 offer(
     "private.nccl_init_rank", "nccl_init_rank", call_nccl_init_rank, NULL, 0, None,
     "(unique_id: Tensor, rank: int, size: int) -> Handle",
-    "Joins a communicator on the current device, and returns when every rank has.")
+    "Joins a communicator on the current device, and returns when every rank has. Its timeout is ten minutes.")
+offer(
+    "private.nccl_init_rank", "nccl_init_rank_timed", call_nccl_init_rank_timed, NULL, 0, None,
+    "(unique_id: Tensor, rank: int, size: int, timeout_seconds: float) -> Handle",
+    "The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for the other ranks, the communicator is aborted and the call fails.")
 offer(
     "private.nccl_describe", "nccl_describe", call_nccl_describe, NULL, 0, None,
     "(communicator: Handle) -> tuple[int, int, int]",

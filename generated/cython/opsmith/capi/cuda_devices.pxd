@@ -4,6 +4,7 @@ from opsmith.capi.types cimport *
 cdef extern from "opsmith/cuda_devices.h" nogil:
     opsmith_error* opsmith_cuda_current_device(int64_t* result)
     opsmith_error* opsmith_cuda_set_device(int64_t device)
+    opsmith_error* opsmith_cuda_restore_device(int64_t device)
     opsmith_error* opsmith_cuda_synchronize(int64_t device)
     opsmith_error* opsmith_cuda_device_name(int64_t device, opsmith_string** result)
     opsmith_error* opsmith_cuda_device_capability(

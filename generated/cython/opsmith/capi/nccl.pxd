@@ -6,6 +6,9 @@ cdef extern from "opsmith/nccl.h" nogil:
     opsmith_error* opsmith_nccl_unique_id(opsmith_tensor** result)
     opsmith_error* opsmith_nccl_init_rank(
         const opsmith_tensor* unique_id, int64_t rank, int64_t size, opsmith_communicator** result)
+    opsmith_error* opsmith_nccl_init_rank_timed(
+        const opsmith_tensor* unique_id, int64_t rank, int64_t size, double timeout_seconds,
+        opsmith_communicator** result)
     opsmith_error* opsmith_nccl_describe(
         const opsmith_communicator* communicator, int64_t* result0, int64_t* result1,
         int64_t* result2)

@@ -16,16 +16,16 @@ __all__ = [
     "cuda_compilation_count", "cuda_compile", "cuda_current_device", "cuda_device_capability",
     "cuda_device_count", "cuda_device_name", "cuda_empty_cache", "cuda_has_primary_context",
     "cuda_init", "cuda_is_built", "cuda_launch", "cuda_manual_seed", "cuda_mem_get_info",
-    "cuda_memory_figure", "cuda_reset_peak_memory", "cuda_set_device", "cuda_synchronize",
-    "default_generator", "dropout_", "embedding_bag", "event_elapsed_time", "event_new",
-    "event_query", "event_record", "event_synchronize", "feature_alpha_dropout_", "feature_dropout",
-    "feature_dropout_", "flatten_recurrent_weights_", "generator_device", "generator_get_state",
-    "generator_initial_seed", "generator_manual_seed", "generator_set_state", "get_cudnn_benchmark",
-    "get_data", "grad", "grad_fn_name", "graph_capture_begin", "graph_capture_end", "graph_new",
-    "graph_new_pool", "graph_pool", "graph_replay", "graph_reset", "hardsigmoid_", "hardswish_",
-    "hook_remove", "manual_seed", "max_pool1d_with_indices", "max_pool2d_with_indices",
-    "max_pool3d_with_indices", "max_unpool2d", "max_unpool3d", "mish_", "nccl_abort",
-    "nccl_all_reduce", "nccl_all_reduce_premul", "nccl_broadcast", "nccl_describe",
+    "cuda_memory_figure", "cuda_reset_peak_memory", "cuda_restore_device", "cuda_set_device",
+    "cuda_synchronize", "default_generator", "dropout_", "embedding_bag", "event_elapsed_time",
+    "event_new", "event_query", "event_record", "event_synchronize", "feature_alpha_dropout_",
+    "feature_dropout", "feature_dropout_", "flatten_recurrent_weights_", "generator_device",
+    "generator_get_state", "generator_initial_seed", "generator_manual_seed", "generator_set_state",
+    "get_cudnn_benchmark", "get_data", "grad", "grad_fn_name", "graph_capture_begin",
+    "graph_capture_end", "graph_new", "graph_new_pool", "graph_pool", "graph_replay", "graph_reset",
+    "hardsigmoid_", "hardswish_", "hook_remove", "manual_seed", "max_pool1d_with_indices",
+    "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool2d", "max_unpool3d", "mish_",
+    "nccl_abort", "nccl_all_reduce", "nccl_all_reduce_premul", "nccl_broadcast", "nccl_describe",
     "nccl_group_all_reduce", "nccl_group_broadcast", "nccl_group_new", "nccl_group_size",
     "nccl_group_split", "nccl_init_rank", "nccl_premul_sum_free", "nccl_premul_sum_new",
     "nccl_unique_id", "nccl_version", "nonzero", "nvml_index", "nvml_memory", "nvml_utilization",
@@ -114,7 +114,7 @@ def cuda_compilation_count() -> builtins.int:
     """How many times this process has run NVRTC for opsmith."""
 
 def cuda_compile(source: builtins.str, architecture: builtins.int) -> Tensor:
-    """The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU."""
+    """The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU. For an architecture that NVRTC does not know, they are PTX, which the driver finishes."""
 
 def cuda_current_device() -> builtins.int:
     """The index of this thread's current device."""
@@ -148,7 +148,7 @@ def cuda_launch(
     """Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that."""
 
 def cuda_manual_seed(seed: builtins.int, all_devices: builtins.bool) -> None:
-    """Seeds the current device's default generator, or every device's. Without one it does nothing."""
+    """Seeds the current device's default generator, or every device's. Without one it does nothing. It does not start CUDA: the seed waits until something does."""
 
 def cuda_mem_get_info(device: builtins.int) -> tuple[builtins.int, builtins.int]:
     """The device's free and total bytes, over all processes."""
@@ -158,6 +158,9 @@ def cuda_memory_figure(device: builtins.int, figure: builtins.str) -> builtins.i
 
 def cuda_reset_peak_memory(device: builtins.int) -> None:
     """Restarts the peaks from the present figures."""
+
+def cuda_restore_device(device: builtins.int) -> None:
+    """The same, for going back to an earlier device. It makes no context on one that has none, until something uses that device."""
 
 def cuda_set_device(device: builtins.int) -> None:
     """Makes a device current for this thread."""
@@ -354,8 +357,14 @@ def nccl_group_size(group: Handle) -> builtins.int:
 def nccl_group_split(group: Handle, rank: builtins.int) -> Handle:
     """Takes one rank out of the group, for a thread of its own. The group runs no collective after that."""
 
+@overload
 def nccl_init_rank(unique_id: Tensor, rank: builtins.int, size: builtins.int) -> Handle:
-    """Joins a communicator on the current device, and returns when every rank has."""
+    """Joins a communicator on the current device, and returns when every rank has. Its timeout is ten minutes."""
+@overload
+def nccl_init_rank(
+    unique_id: Tensor, rank: builtins.int, size: builtins.int,
+    timeout_seconds: builtins.float) -> Handle:
+    """The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for the other ranks, the communicator is aborted and the call fails."""
 
 def nccl_premul_sum_free(communicator: Handle, op: builtins.int) -> None:
     """Releases a reduction from `nccl_premul_sum_new`."""

@@ -10,9 +10,17 @@ from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = ["wkv_backward"]
 
+@overload
 def wkv_backward(
     grad_y: Tensor, grad_new_state: Tensor, r: Tensor,
     w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor,
     state: Tensor, w0: Tensor | None, elapsed_t: Tensor | None) -> return_types.rwkv7_wkv_backward:
-    """The gradients of `wkv_differentiable`. It runs the recurrence again from checkpoints, so each head needs memory for about twice the square root of T states."""
+    """The gradients of `wkv_differentiable`. It runs the recurrence again, and keeps no state for each step."""
+@overload
+def wkv_backward(
+    grad_y: Tensor, grad_new_state: Tensor, r: Tensor,
+    w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor,
+    state: Tensor, w0: Tensor | None, elapsed_t: Tensor | None,
+    mask: Tensor | None) -> return_types.rwkv7_wkv_backward:
+    """The same with a `mask`."""
 

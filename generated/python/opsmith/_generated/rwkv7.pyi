@@ -10,16 +10,30 @@ from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = ["wkv", "wkv_differentiable", "wkv_one", "wkv_one_w0", "wkv_seq", "wkv_seq_w0"]
 
+@overload
 def wkv(
     r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *,
     w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> Tensor:
-    """Runs the recurrence over inputs of the shape [B, T, C], or [B, C] for one step, and updates `state`. `w` is the decay's logit, and `w0` is added to it. A float16 state needs `elapsed_t`, the steps that each sequence has taken before this call."""
+    """Runs the recurrence over inputs of the shape [B, T, C] or [B, T, H, N], or [B, C] for one step, and updates `state`. `w` is the decay's logit, and `w0` is added to it. Either may be float32 beside 16-bit inputs. A float16 state needs `elapsed_t`, the steps that each sequence has taken before this call."""
+@overload
+def wkv(
+    r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *,
+    mask: Tensor | None, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> Tensor:
+    """The same with a [B, T] `mask`. A step where it is false leaves the state alone and gives zeros, whatever its inputs hold."""
 
+@overload
 def wkv_differentiable(
     r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor,
     b: Tensor, state: Tensor, *, w0: Tensor | None = None,
     elapsed_t: Tensor | None = None) -> return_types.rwkv7_wkv_differentiable:
     """The same as `wkv`, but it leaves `state` alone, and gradients flow through it."""
+@overload
+def wkv_differentiable(
+    r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor,
+    b: Tensor, state: Tensor, *, mask: Tensor | None,
+    w0: Tensor | None = None,
+    elapsed_t: Tensor | None = None) -> return_types.rwkv7_wkv_differentiable:
+    """The same with a `mask`, as `wkv` takes it. A step that it drops has gradients of zero."""
 
 def wkv_one(
     B: builtins.int, C: builtins.int, H: builtins.int, state: Tensor, r: Tensor, w: Tensor,

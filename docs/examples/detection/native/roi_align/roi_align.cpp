@@ -42,9 +42,10 @@ Job checked(const at::Tensor& features, const at::Tensor& rois, const at::Tensor
 
 void launch(const char* kernel, const Job& job, const at::Tensor& rois, const at::Tensor& from,
             const at::Tensor& to) {
-  const std::string source = kernels::define_type("REAL", rois.scalar_type()) +
+  static const kernels::Source any_type{
 #include "roi_align/roi_align.cu.text"
-      ;
+  };
+  const kernels::Source& source = any_type.with(kernels::define_type("REAL", rois.scalar_type()));
   const kernels::LaunchShape shape{.grid = {(job.count + 63) / 64, 1, 1}, .block = {64, 1, 1}};
   kernels::launch(source, kernel, rois, shape, job, rois.const_data_ptr(), from.const_data_ptr(),
                   to.mutable_data_ptr());

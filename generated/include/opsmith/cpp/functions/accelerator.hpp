@@ -25,7 +25,8 @@ inline void cuda_init() {
 }
 
 /**
- * Seeds the current device's default generator, or every device's. Without one it does nothing.
+ * Seeds the current device's default generator, or every device's. Without one it does nothing. It
+ * does not start CUDA: the seed waits until something does.
  */
 inline void cuda_manual_seed(std::int64_t seed, bool all_devices) {
   detail::check(opsmith_cuda_manual_seed(seed, all_devices));

@@ -17,6 +17,14 @@ inline void cuda_set_device(std::int64_t device) {
   detail::check(opsmith_cuda_set_device(device));
 }
 
+/**
+ * The same, for going back to an earlier device. It makes no context on one that has none, until
+ * something uses that device.
+ */
+inline void cuda_restore_device(std::int64_t device) {
+  detail::check(opsmith_cuda_restore_device(device));
+}
+
 /** Waits for all the work on a device. */
 inline void cuda_synchronize(std::int64_t device) {
   detail::check(opsmith_cuda_synchronize(device));

@@ -5,7 +5,10 @@
 namespace opsmith {
 inline namespace cpp {
 
-/** The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU. */
+/**
+ * The bytes of the source's cubin for an architecture, such as 90 for sm_90. It needs no GPU. For
+ * an architecture that NVRTC does not know, they are PTX, which the driver finishes.
+ */
 inline Tensor cuda_compile(Text source, std::int64_t architecture) {
   Tensor out0;
   detail::check(opsmith_cuda_compile(source.c_str(), architecture, out0.slot()));

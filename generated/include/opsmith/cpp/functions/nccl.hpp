@@ -19,11 +19,30 @@ inline Tensor nccl_unique_id() {
   return out0;
 }
 
-/** Joins a communicator on the current device, and returns when every rank has. */
+/**
+ * Joins a communicator on the current device, and returns when every rank has. Its timeout is ten
+ * minutes.
+ */
 inline Communicator nccl_init_rank(const Tensor& unique_id, std::int64_t rank, std::int64_t size) {
   Communicator out0;
   detail::check(opsmith_nccl_init_rank(unique_id.handle(), rank, size, out0.slot()));
   return out0;
+}
+
+/**
+ * The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for
+ * the other ranks, the communicator is aborted and the call fails.
+ */
+inline Communicator nccl_init_rank_timed(
+    const Tensor& unique_id, std::int64_t rank, std::int64_t size, double timeout_seconds) {
+  Communicator out0;
+  detail::check(opsmith_nccl_init_rank_timed(
+      unique_id.handle(), rank, size, timeout_seconds, out0.slot()));
+  return out0;
+}
+inline Communicator nccl_init_rank(
+    const Tensor& unique_id, std::int64_t rank, std::int64_t size, double timeout_seconds) {
+  return ::opsmith::nccl_init_rank_timed(unique_id, rank, size, timeout_seconds);
 }
 
 /** The communicator's rank, its number of ranks and its device. */

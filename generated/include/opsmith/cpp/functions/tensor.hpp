@@ -324,7 +324,8 @@ inline void Tensor::to_array(void* data, std::int64_t count, DType dtype) const 
 
 /**
  * A tensor over the caller's memory, with no copy. `deleter` is called with `context` when the last
- * tensor that shares the memory is gone, and is not called if this function fails.
+ * tensor that shares the memory is gone, and is not called if this function fails. A CUDA device
+ * with the index -1 is the one that `data` is on.
  */
 inline Tensor from_blob(
     void* data, const Ints<1>& size, const Optional<Ints<1>>& stride, DType dtype,

@@ -1,5 +1,6 @@
-// The recurrence on CUDA. A block of SIZE threads serves one head of one sequence.
-// The launcher defines SIZE, and the types INPUT, STATE and REAL, in which the arithmetic is done.
+// The recurrence on CUDA, for any head size. A block of SIZE threads serves one head of one sequence.
+// The launcher defines SIZE, and the types INPUT, LOGIT (of w), BIAS (of w0) and STATE, and REAL, in
+// which the arithmetic is done. In the backward pass they are all the same.
 #include "kernels/elements.cuh"
 #include "rwkv7/job.h"
 
@@ -26,13 +27,21 @@ __device__ long long offset_of(const Job& job, long long t) {
 
 __device__ REAL read(const void* tensor, long long at) { return ((const INPUT*)tensor)[at]; }
 
+__device__ bool is_kept(const Job& job, long long t) {
+  return !job.mask || job.mask[blockIdx.x / job.H * job.T + t];
+}
+
 __device__ Channel read_channel(const Job& job, long long t) {
+  if (!is_kept(job, t)) return {0, 1, 0, 0, 0, 0, 0};
   const long long at = offset_of(job, t), channel = blockIdx.x % job.H * SIZE + threadIdx.x;
-  const REAL logit = job.w0 ? read(job.w, at) + read(job.w0, channel) : read(job.w, at);
+  REAL logit = ((const LOGIT*)job.w)[at];
+  if (job.w0) logit += ((const BIAS*)job.w0)[channel];
   const REAL gate = 1 / (1 + exp(-logit)), decay = exp(REAL(-kDecayScale) * gate);
   REAL dither = 0;
   if (job.elapsed) {
-    const unsigned position = unsigned(job.elapsed[blockIdx.x / job.H]) + t + channel;
+    const long long sequence = blockIdx.x / job.H;
+    const long long earlier = job.taken ? job.taken[sequence * job.T + t] - 1 : t;
+    const unsigned position = unsigned(job.elapsed[sequence]) + earlier + channel;
     dither = int(position * kDitherStep) * REAL(kDitherScale);
   }
   return {read(job.r, at),
@@ -73,8 +82,9 @@ extern "C" __global__ void __launch_bounds__(SIZE) wkv_forward(Job job) {
     next.share(step);
     __syncthreads();
     if (t + 1 < job.T) next = read_channel(job, t + 1);
-    advance(row, step);
-    ((INPUT*)job.y)[offset_of(job, t)] = dot(row, step.r);
+    REAL y = 0;
+    if (is_kept(job, t)) advance(row, step), y = dot(row, step.r);
+    ((INPUT*)job.y)[offset_of(job, t)] = y;
   }
 #pragma unroll
   for (int j = 0; j < SIZE; ++j) state[j] = row[j];
@@ -133,7 +143,7 @@ extern "C" __global__ void __launch_bounds__(SIZE)
       const long long at = offset_of(job, t);
       const Channel mine = read_channel(job, t);
       mine.share(step);
-      u[me] = us[at], dy[me] = read(grads.y, at);
+      u[me] = us[at], dy[me] = is_kept(job, t) ? read(grads.y, at) : 0;
       __syncthreads();
 #pragma unroll
       for (int j = 0; j < SIZE; ++j) row[j] = fma(dy[me], step.r[j], row[j]);

@@ -21,9 +21,8 @@ extern "C" __global__ void __launch_bounds__(N, 4) wkv_inner(Job job, Gradients,
   while (sweep.has_next()) {
     sweep.advance();
     sweep.take_steps([&](Vector* x, int s) {
-      const Tile::Rows share = S.times(x[a]);
-      const Tile::Rows u = Tile::total(
-          share, [&] { S.scale_columns(x[d]); }, [&] { S.add_outer(S.rows(x[v]), x[k]); });
+      const Tile::Rows share = S.times(x[a]), u = Tile::total(share);
+      S.scale_columns(x[d]), S.add_outer(S.rows(x[v]), x[k]);
       S.add_outer(u, x[b]);
       us[s].put(place, share);
     });
@@ -46,11 +45,8 @@ extern "C" __global__ void __launch_bounds__(N, 4)
     sweep.advance();
     sweep.take_steps([&](Vector* x, int s) {
       G.add_outer(G.rows(x[dy]), x[r]);
-      const Tile::Rows share = G.times(x[b]);
-      Tile::Rows dv;
-      const Tile::Rows du =
-          Tile::total(share, [&] { dv = G.times(x[k]); }, [&] { G.scale_columns(x[d]); });
-      G.add_outer(du, x[a]);
+      const Tile::Rows share = G.times(x[b]), du = Tile::total(share), dv = G.times(x[k]);
+      G.scale_columns(x[d]), G.add_outer(du, x[a]);
       dus[s].put(place, share), dvs[s].put(place, dv);
     });
     if (!sweep.finishes) continue;

@@ -13,8 +13,8 @@ __device__ void forward(const Job& job) {
   while (sweep.has_next()) {
     sweep.advance();
     sweep.take_steps([&](Vector* x, int s) {
-      const Tile::Rows u = Tile::total(
-          S.times(x[a]), [&] { S.scale_columns(x[d]); }, [&] { S.add_outer(S.rows(x[v]), x[k]); });
+      const Tile::Rows u = Tile::total(S.times(x[a]));
+      S.scale_columns(x[d]), S.add_outer(S.rows(x[v]), x[k]);
       S.add_outer(u, x[b]);
       ys[s].put(place, S.times(x[r]));
     });

@@ -18,7 +18,8 @@ using namespace opsmith::rwkv7;
 constexpr int N = Tuned::kSize, kLanes = 4, kColumns = N / kLanes, kRows = N / kLanes * TILE;
 // A block brings a chunk of steps at once: each thread, eight channels of one step.
 constexpr int kChunkSteps = Tuned::kChunkSteps, kOwn = N / kChunkSteps;
-constexpr int SPREAD = 2, UNROLL = 1;
+// Neighbouring threads in the same lane, whose reads shared memory serves as one.
+constexpr int kPair = 2;
 
 // The hardware's approximations, which are within two bits.
 #ifdef __CUDA_ARCH__
@@ -94,11 +95,10 @@ struct Place {
   __device__ long long offset(const Job& job, long long t) const {
     return (sequence * job.T + t) * job.H * N + first_channel + channel;
   }
-  // Neighbours are in the same lane, since shared memory serves such a pair as one.
-  const int lane = threadIdx.x / SPREAD % kLanes;
+  const int lane = threadIdx.x / kPair % kLanes;
   const int step = threadIdx.x / kChunkSteps, channel = threadIdx.x % kChunkSteps * kOwn;
   const unsigned head, sequence, first_channel;
-  const int top, row = top + (threadIdx.x / (SPREAD * kLanes) * SPREAD + threadIdx.x % SPREAD) * TILE;
+  const int top, row = top + (threadIdx.x / (kPair * kLanes) * kPair + threadIdx.x % kPair) * TILE;
   // Whether the eight channels are among the block's rows, so that it has their results.
   const bool is_in_rows = kRows == N || unsigned(channel - top) < kRows;
 };
@@ -177,16 +177,9 @@ struct Tile {
   __device__ void scale_columns(Vector& x) {
     each([](float& value, int, float by) { value *= by; }, x);
   }
-  // Adds the lanes' shares in two rounds. The compiler moves no work in beside a shuffle, so each
-  // round is given some.
-  template <class First, class Second>
-  __device__ static Rows total(Rows share, First during_first, Second during_second) {
-    Rows other;
-    EACH(i, TILE) other.of[i] = __shfl_xor_sync(~0u, share.of[i], SPREAD);
-    during_first();
-    EACH(i, TILE) share.of[i] += other.of[i], other.of[i] = __shfl_xor_sync(~0u, share.of[i], 2 * SPREAD);
-    during_second();
-    EACH(i, TILE) share.of[i] += other.of[i];
+  __device__ static Rows total(Rows share) {
+    EACH(i, TILE) share.of[i] += __shfl_xor_sync(~0u, share.of[i], kPair);
+    EACH(i, TILE) share.of[i] += __shfl_xor_sync(~0u, share.of[i], 2 * kPair);
     return share;
   }
 
@@ -269,7 +262,7 @@ class Sweep {
   __device__ void take_steps(Step step) {
     const bool is_last = backwards ? first + steps >= T_ : !has_next();
     const int count = is_last ? int((T_ - 1) % steps) + 1 : steps;
-#pragma unroll UNROLL
+#pragma unroll 1
     for (int n = 0; n < count; ++n) {
       const int s = backwards ? count - 1 - n : n;
       if (!MASKED || chunk().live[s]) step(chunk().vectors[s], s);

@@ -22,8 +22,8 @@ void (*deferred)() = nullptr;
 
 }  // namespace
 
-// Our search path covers the wheels only if they are installed beside us. The CUDA runtime is loaded
-// wherever they are, so NVRTC is looked for from there first.
+// Our search path covers the wheels only if they are installed beside us. The CUDA runtime is
+// loaded wherever they are, so NVRTC is looked for from there first.
 std::string prepare_nvrtc() {
   const std::string major = std::to_string(CUDART_VERSION / 1000), name = "libnvrtc.so." + major;
   Dl_info runtime;
@@ -59,7 +59,8 @@ void once_cuda_has_started(void (*work)()) {
   void* const pytorch = dlopen("libtorch_python.so", RTLD_LAZY | RTLD_NOLOAD);
   if (pytorch) dlclose(pytorch);
   deferred = work;
-  if (pytorch || c10::cuda::CUDACachingAllocator::get()->initialized()) std::exchange(deferred, {})();
+  if (pytorch || c10::cuda::CUDACachingAllocator::get()->initialized())
+    std::exchange(deferred, {})();
 }
 
 #else

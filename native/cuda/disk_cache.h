@@ -1,5 +1,6 @@
 // Compiled kernels, kept from one process to the next. docs/cuda.md has the folder and the format.
-// Nothing here fails: an entry that cannot be read is absent, and one that cannot be written is lost.
+// Nothing here fails: an entry that cannot be read is absent, and one that cannot be written is
+// lost.
 #pragma once
 
 #include <optional>

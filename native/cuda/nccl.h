@@ -22,10 +22,11 @@ class Communicator final : public safety::Holder {
   static constexpr double kUsualTimeoutSeconds = 600;
 
   // Joins on the current device, and returns when every rank has.
-  static std::shared_ptr<Communicator> join(const at::Tensor& unique_id, int64_t rank,
-                                            int64_t size, double timeout_seconds = kUsualTimeoutSeconds);
+  static std::shared_ptr<Communicator> join(const at::Tensor& unique_id, int64_t rank, int64_t size,
+                                            double timeout_seconds = kUsualTimeoutSeconds);
 
-  Communicator(at::DeviceIndex device, int rank, int size, double timeout_seconds = kUsualTimeoutSeconds)
+  Communicator(at::DeviceIndex device, int rank, int size,
+               double timeout_seconds = kUsualTimeoutSeconds)
       : device_(device), rank_(rank), size_(size), timeout_(timeout_seconds) {}
   ~Communicator();
 

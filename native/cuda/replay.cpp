@@ -9,8 +9,9 @@
 namespace opsmith::cuda {
 namespace {
 
-// A stream that nothing else has. libtorch's are shared, so another thread's work could be captured.
-// It also keeps cuBLAS's scratch memory by stream, which two graphs must not have in common.
+// A stream that nothing else has. libtorch's are shared, so another thread's work could be
+// captured. It also keeps cuBLAS's scratch memory by stream, which two graphs must not have in
+// common.
 std::shared_ptr<Stream> borrow_stream(at::DeviceIndex device) {
   static std::mutex mutex;
   static auto& idle = *new std::multimap<at::DeviceIndex, cudaStream_t>;
@@ -51,7 +52,8 @@ Replay::Replay(at::DeviceIndex device, c10::function_ref<void()> enqueue) : devi
   graph_.end_capture();
 }
 
-void Replay::run(at::ArrayRef<Copy> copies, c10::function_ref<void()> write, c10::function_ref<void()> read) {
+void Replay::run(at::ArrayRef<Copy> copies, c10::function_ref<void()> write,
+                 c10::function_ref<void()> read) {
   const c10::cuda::CUDAGuard on_device(device_);
   const c10::cuda::CUDAStream stream = c10::cuda::getCurrentCUDAStream(device_);
   finished_.block(stream);

@@ -20,7 +20,8 @@ class Replay {
   };
   // Enqueues the copies, `write`, the graph and `read`, on the current stream. They follow the last
   // run's, whichever stream had those.
-  void run(at::ArrayRef<Copy> copies, c10::function_ref<void()> write, c10::function_ref<void()> read);
+  void run(at::ArrayRef<Copy> copies, c10::function_ref<void()> write,
+           c10::function_ref<void()> read);
 
  private:
   at::DeviceIndex device_;

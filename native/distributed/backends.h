@@ -20,7 +20,8 @@ StorePointer connect_store(const std::string& address, uint16_t port, bool is_se
 BackendPointer make_gloo(const StorePointer& store, int rank, int size, Timeout timeout);
 BackendPointer make_nccl(const StorePointer& store, int rank, int size, Timeout timeout);
 
-// Makes the current stream follow the work, and the host too, so that a timeout is this call's error.
+// Makes the current stream follow the work, and the host too, so that a timeout is this call's
+// error.
 void wait_on_nccl(c10d::Work& work);
 
 }  // namespace opsmith::distributed

@@ -24,8 +24,9 @@ void launch_packed(const Source& source, const char* name, const at::Tensor& on,
                    const LaunchShape& shape, at::ArrayRef<void*> arguments) {
   if (std::count(shape.grid.begin(), shape.grid.end(), 0)) return;
   if (const auto launcher = chosen.load(); launcher && on.is_cpu()) {
-    opsmith_error* error = launcher(source.text().c_str(), name, shape.grid.data(), shape.block.data(),
-                                    shape.shared_bytes, const_cast<void**>(arguments.data()));
+    opsmith_error* error =
+        launcher(source.text().c_str(), name, shape.grid.data(), shape.block.data(),
+                 shape.shared_bytes, const_cast<void**>(arguments.data()));
     if (error) throw CallbackFailure(error);
     return;
   }

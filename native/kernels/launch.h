@@ -25,8 +25,8 @@ void launch_packed(const Source& source, const char* name, const at::Tensor& on,
 
 // Each argument must have exactly the type of the kernel's parameter.
 template <class... Arguments>
-void launch(const Source& source, const char* name, const at::Tensor& on,
-            const LaunchShape& shape, Arguments... arguments) {
+void launch(const Source& source, const char* name, const at::Tensor& on, const LaunchShape& shape,
+            Arguments... arguments) {
   launch_packed(source, name, on, shape, {static_cast<void*>(&arguments)...});
 }
 

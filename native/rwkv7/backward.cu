@@ -51,7 +51,8 @@ extern "C" __global__ void __launch_bounds__(N, 4)
     });
     if (!sweep.finishes) continue;
     float du[kOwn], dv[kOwn];
-    dus[place.step].total(place, sweep.is_live, du), dvs[place.step].total(place, sweep.is_live, dv);
+    dus[place.step].total(place, sweep.is_live, du),
+        dvs[place.step].total(place, sweep.is_live, dv);
     store<kOwn>(between.du + sweep.at, du), Run<INPUT, kOwn>::store(grads.v, sweep.at, dv);
   }
 }
@@ -94,7 +95,8 @@ extern "C" __global__ void __launch_bounds__(N, 4)
     if (!sweep.finishes) continue;
     float k[kOwn], b[kOwn], dk[kOwn], db[kOwn], gain[kOwn];
     ks.widen(k), bs.widen(b);
-    dks[place.step].total(place, sweep.is_live, dk), dbs[place.step].total(place, sweep.is_live, db);
+    dks[place.step].total(place, sweep.is_live, dk),
+        dbs[place.step].total(place, sweep.is_live, db);
     EACH(e, kOwn) gain[e] = fmaf(k[e], dk[e], b[e] * db[e]);
     Run<INPUT, kOwn>::store(grads.k, at, dk), Run<INPUT, kOwn>::store(grads.b, at, db);
     store<kOwn>(between.gain + at, gain);

@@ -1,6 +1,6 @@
-// The recurrence on CUDA, for any head size. A block of SIZE threads serves one head of one sequence.
-// The launcher defines SIZE, and the types INPUT, LOGIT (of w), BIAS (of w0) and STATE, and REAL, in
-// which the arithmetic is done. In the backward pass they are all the same.
+// The recurrence on CUDA, for any head size. A block of SIZE threads serves one head of one
+// sequence. The launcher defines SIZE, and the types INPUT, LOGIT (of w), BIAS (of w0) and STATE,
+// and REAL, in which the arithmetic is done. In the backward pass they are all the same.
 #include "kernels/elements.cuh"
 #include "rwkv7/job.h"
 

@@ -97,12 +97,10 @@ void backward_widened(const Arguments& x, In grad_y, at::TensorList grads,
                       c10::function_ref<void(const Arguments&, const Gradients&)> run) {
   const at::ScalarType real = arithmetic_type(x.state);
   const auto wide = [&](In tensor) { return tensor.to(real); };
-  const Arguments widened{wide(x.r),     wide(x.w),
-                          wide(x.k),     wide(x.v),
-                          wide(x.a),     wide(x.b),
-                          wide(x.state), x.w0 ? std::optional(wide(*x.w0)) : std::nullopt,
-                          x.elapsed_t,   x.mask,
-                          x.is_dithered};
+  const Arguments widened{
+      wide(x.r),   wide(x.w), wide(x.k),     wide(x.v),
+      wide(x.a),   wide(x.b), wide(x.state), x.w0 ? std::optional(wide(*x.w0)) : std::nullopt,
+      x.elapsed_t, x.mask,    x.is_dithered};
   std::vector<at::Tensor> g;
   for (In grad : grads.slice(0, 6))
     g.push_back(grad.scalar_type() == real ? grad : widened.r.new_empty(grad.sizes()));

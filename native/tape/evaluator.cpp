@@ -194,8 +194,9 @@ void Evaluator::interpret_on_cuda(const Batch& batch, const at::Tensor& like) co
   static const auto& source = *new kernels::Source(
 #include "tape/backends/blocks.cu.text"
   );
-  kernels::launch(source.with(kernels::define_type("REAL", dtype())), "tape_blocks", like, {.grid = {grid, 1, 1}, .block = {block, 1, 1}},
-                  program, batch, scratch.mutable_data_ptr());
+  kernels::launch(source.with(kernels::define_type("REAL", dtype())), "tape_blocks", like,
+                  {.grid = {grid, 1, 1}, .block = {block, 1, 1}}, program, batch,
+                  scratch.mutable_data_ptr());
 }
 
 std::vector<at::Tensor> Evaluator::evaluate(at::TensorList inputs) const {

@@ -3,8 +3,7 @@ format: 2
 title: CUDA devices and memory
 doc: >-
   A `device` of -1 is the current one. Only `cuda_set_device` and `cuda_restore_device` change
-  which that is. In a build
-  without CUDA, each function returns an error that says so.
+  which that is. In a build without CUDA, each function returns an error that says so.
 kind: core
 needs: cuda
 includes: [cuda/device.h, cuda/nvml.h]

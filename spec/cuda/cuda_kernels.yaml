@@ -3,7 +3,8 @@ format: 2
 title: CUDA kernels from source
 doc: >-
   Compiling and running CUDA C++ with NVRTC, which needs no nvcc. Results are cached by source and
-  architecture, in the process and on the disk. In a build without CUDA, each function returns an error that says so.
+  architecture, in the process and on the disk. In a build without CUDA, each function returns an
+  error that says so.
 kind: core
 needs: cuda
 includes: [cuda/kernels.h]

@@ -3,8 +3,8 @@ format: 2
 title: Settings and generators
 doc: Threads, the default dtype, autocast, the heap and random number generators.
 kind: core
-includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/accelerator.h, runtime/process.h, runtime/random.h,
-  runtime/thread_settings.h, abi/callbacks.h]
+includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/accelerator.h, runtime/process.h,
+  runtime/random.h, runtime/thread_settings.h, abi/callbacks.h]
 effects: []
 types:
   ThreadSettings:

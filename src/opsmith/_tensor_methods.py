@@ -119,9 +119,13 @@ def _dlpack_device(self: Tensor) -> tuple[int, int]:
 
 def _device_of_dlpack(kind: int, index: int) -> str:
     for name, code in _construction.DLPACK_DEVICES.items():
-        if code == kind and (index == 0 if name == "cpu" else 0 <= index < private.cuda_device_count()):
+        if code == kind and (
+            index == 0 if name == "cpu" else 0 <= index < private.cuda_device_count()
+        ):
             return name if name == "cpu" else f"{name}:{index}"
-    raise BufferError(f"DLPack's device ({int(kind)}, {index}) is not one that a tensor can move to")
+    raise BufferError(
+        f"DLPack's device ({int(kind)}, {index}) is not one that a tensor can move to"
+    )
 
 
 def _dlpack(

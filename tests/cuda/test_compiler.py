@@ -111,7 +111,9 @@ def test_the_cache_can_be_moved_or_switched_off_and_never_stops_a_kernel(tmp_pat
     ):
         before = set(tmp_path.rglob("*.kernel"))
         compile_afresh(env=plain | settings | {"HOME": str(tmp_path)}, cwd=tmp_path)
-        made = [path.parent.relative_to(tmp_path) for path in {*tmp_path.rglob("*.kernel")} - before]
+        made = [
+            path.parent.relative_to(tmp_path) for path in {*tmp_path.rglob("*.kernel")} - before
+        ]
         assert made == ([Path(folder)] if folder else [])
     (tmp_path / "kernels").write_text("a file where the folder should be")
     with pytest.warns(UserWarning, match="could not be kept"):

@@ -10,7 +10,18 @@ import opsmith
 import references
 from benchmarks.tape_workloads import banded, irregular
 from harness.opcode_case import every_opcode
-from harness.wkv import BF16, F16, F32, PRECISIONS, differentiable, error, problem, shared, with_gradients, wkv
+from harness.wkv import (
+    BF16,
+    F16,
+    F32,
+    PRECISIONS,
+    differentiable,
+    error,
+    problem,
+    shared,
+    with_gradients,
+    wkv,
+)
 
 pytestmark = pytest.mark.skipif(not opsmith.cuda.is_available(), reason="it needs a GPU")
 
@@ -24,7 +35,9 @@ def on_host(tensor):
 
 
 def errors(arguments):
-    ours, expected = (with_gradients(f, on_gpu(arguments)) for f in (differentiable, references.wkv))
+    ours, expected = (
+        with_gradients(f, on_gpu(arguments)) for f in (differentiable, references.wkv)
+    )
     return [error(*pair) for pair in zip(ours, expected, strict=True)]
 
 

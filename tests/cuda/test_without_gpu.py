@@ -107,7 +107,10 @@ def test_starting_cuda_loads_the_built_ins_that_libtorchs_own_nvrtc_needs():
     ("cuda_version", "expected"), [("12.8", "cuda_nvrtc cuda_runtime nccl"), ("13.0", "cu13 nccl")]
 )
 def test_the_build_takes_only_the_wheels_of_torchs_cuda(tmp_path, cuda_version, expected):
-    for folder in ("torch", *[f"nvidia/{n}" for n in ("cu13", "cuda_nvrtc", "cuda_runtime", "nccl")]):
+    for folder in (
+        "torch",
+        *[f"nvidia/{n}" for n in ("cu13", "cuda_nvrtc", "cuda_runtime", "nccl")],
+    ):
         (tmp_path / folder).mkdir(parents=True)
     (tmp_path / "torch/version.py").write_text(
         f"__all__ = ['cuda']\n__version__ = '2.11.0'\ncuda: Optional[str] = '{cuda_version}'\n"
@@ -155,7 +158,8 @@ def test_leaving_a_device_or_a_stream_only_restores_the_earlier_device(monkeypat
 
 @needs_cuda_build
 @pytest.mark.parametrize(
-    ("call", "releases"), [("host.clone()", False), ("away.clone()", True), ("host.to('meta')", True)]
+    ("call", "releases"),
+    [("host.clone()", False), ("away.clone()", True), ("host.to('meta')", True)],
 )
 def test_a_small_call_off_the_host_releases_the_gil(call, releases):
     """With so long an interval, the second thread runs only if a call lets it."""

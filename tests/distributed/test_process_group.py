@@ -1,11 +1,7 @@
 """Jobs of two processes on the loopback interface."""
 
-import json
-import os
 import socket
-import subprocess
 import sys
-import textwrap
 from functools import partial
 
 import pytest

@@ -4,7 +4,18 @@ import pytest
 import torch
 
 import references
-from harness.wkv import BF16, F16, F32, F64, differentiable, error, problem, shared, with_gradients, wkv
+from harness.wkv import (
+    BF16,
+    F16,
+    F32,
+    F64,
+    differentiable,
+    error,
+    problem,
+    shared,
+    with_gradients,
+    wkv,
+)
 from opsmith import rwkv7
 from opsmith._harness.kernel_paths import PATHS, cuda_source, taking
 
@@ -59,7 +70,6 @@ def test_one_step_takes_a_flag_for_each_sequence(path, shape):
 
 
 def test_no_mask_keeps_every_step():
-
 
     arguments = problem()
     expected = differentiable(**arguments)[0]

@@ -126,7 +126,11 @@ def test_dlpack_flags_a_copy_as_one(copy, flags):
 
 @pytest.mark.parametrize(
     ("device", "copy", "message"),
-    [((2, 0), False, "without a copy"), ((2, 99), None, r"\(2, 99\)"), ((7, 0), True, "is not one")],
+    [
+        ((2, 0), False, "without a copy"),
+        ((2, 99), None, r"\(2, 99\)"),
+        ((7, 0), True, "is not one"),
+    ],
 )
 def test_dlpack_refuses_a_device_that_it_cannot_reach(device, copy, message):
     with pytest.raises(BufferError, match=message):

@@ -18,7 +18,7 @@ SHARED = [
 def test_the_support_version_follows_the_interface():
     """If a change could break a built pack, raise SUPPORT_VERSION. In any case, note the digest."""
     code = re.sub(r"(//|# ).*|\s", "", "".join((ROOT / name).read_text() for name in SHARED))
-    assert (SUPPORT_VERSION, hashlib.sha256(code.encode()).hexdigest()[:12]) == (2, "a301aaea879f")
+    assert (SUPPORT_VERSION, hashlib.sha256(code.encode()).hexdigest()[:12]) == (3, "a4bab7ba1e49")
 
 
 def test_the_installed_headers_include_only_each_other():

@@ -30,9 +30,13 @@ def test_every_opcode_gives_the_interpreters_bits(dtype):
     assert np.signbit(compiled[:, -4]).all() and np.isposinf(compiled[:, -3]).all()
 
 
-@pytest.mark.parametrize(("f", "n", "dtype"), [(banded, 37, np.float64), (irregular, 16, np.float32)])
+@pytest.mark.parametrize(
+    ("f", "n", "dtype"), [(banded, 37, np.float64), (irregular, 16, np.float32)]
+)
 def test_any_layout_and_any_number_of_rows_give_the_cpus_results(f, n, dtype):
-    recorded = tape.record(partial(f, np) if n > 16 else partial(f, np, steps=20), np.zeros(n, dtype))
+    recorded = tape.record(
+        partial(f, np) if n > 16 else partial(f, np, steps=20), np.zeros(n, dtype)
+    )
     X, V = np.random.default_rng(0).uniform(-1, 1, (2, 161, n)).astype(dtype)
     cases = [(X, V), (X[:3], V[:3]), (X[:128], V[:128]), (np.asfortranarray(X), V[0])]
     expected = [recorded.hvp(*case) for case in cases]

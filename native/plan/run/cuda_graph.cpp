@@ -147,7 +147,8 @@ void CudaGraph::enqueue(const Binding& binding) {
   const auto tensor_of = [&](const View& view) {
     if (const auto rate = rates.find(&view); rate != rates.end()) return rate->second;
     const Buffer& buffer = recording.buffers[view.buffer];
-    const at::Tensor& holder = buffer.kind == Buffer::constant ? buffer.value : holders[view.buffer];
+    const at::Tensor& holder =
+        buffer.kind == Buffer::constant ? buffer.value : holders[view.buffer];
     return holder.defined() ? tensor_for(view, holder.storage(), 0) : binding.tensor_for(view);
   };
   torch::jit::Stack stack;
@@ -160,7 +161,7 @@ void CudaGraph::enqueue(const Binding& binding) {
   }
   for (const int buffer : needs_.copied_out) {
     const int64_t bytes = recording.buffers[buffer].bytes, unit = bytes % 4 ? 1 : 4;
-    const View whole{buffer, 0, {bytes / unit}, {1}, unit == 4 ? at::kInt : at::kByte,
+    const View whole{buffer,        0, {bytes / unit}, {1}, unit == 4 ? at::kInt : at::kByte,
                      *needs_.device};
     outputs_.push_back(tensor_of(whole));
   }

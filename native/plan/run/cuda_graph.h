@@ -25,8 +25,8 @@ struct GraphNeeds {
     at::ScalarType dtype;
   };
 
-  std::optional<at::Device> device;  // None if no step uses CUDA.
-  std::string obstacle;              // Why it cannot be a graph, if it cannot.
+  std::optional<at::Device> device;                  // None if no step uses CUDA.
+  std::string obstacle;                              // Why it cannot be a graph, if it cannot.
   std::vector<int> copied_in, in_place, copied_out;  // Buffers.
   std::vector<const View*> built_in;                 // Numbers on the host, which launches hold.
   std::vector<Rate> rates;

@@ -35,7 +35,16 @@ def _compiled(source: str) -> ctypes.CDLL:
         for name in names
     )
     prelude = Path(__file__).with_name("cuda_on_host.h")
-    flags = ["-std=c++20", "-O1", "-ffp-contract=off", "-fno-strict-aliasing", "-shared", "-fPIC", "-include", str(prelude)]
+    flags = [
+        "-std=c++20",
+        "-O1",
+        "-ffp-contract=off",
+        "-fno-strict-aliasing",
+        "-shared",
+        "-fPIC",
+        "-include",
+        str(prelude),
+    ]
     with tempfile.TemporaryDirectory() as folder:
         # The loader knows a library by its name, so no two may share one.
         library = Path(folder, f"kernel{_compiled.cache_info().misses}.so")

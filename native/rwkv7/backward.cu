@@ -120,8 +120,9 @@ extern "C" __global__ void __launch_bounds__(N, 4)
     sweep.advance();
     const long long at = sweep.at;
     const bool is_live = sweep.is_live, restarts = sweep.first % kAnchorSteps == 0;
-    // Registers are short here, so the slopes wait in shared memory, and float inputs come late.
-    constexpr bool fetches_early = sizeof(INPUT) == 2;
+    // Registers are short here, so the slopes wait in shared memory, and these inputs may come
+    // late.
+    constexpr bool fetches_early = sizeof(INPUT) == 2 && !MASKED;
     store<kOwn>(slopes[place.step] + place.channel, sweep.slope);
     if (restarts) {
       Tile::Rows sums{};
@@ -185,6 +186,6 @@ extern "C" __global__ void __launch_bounds__(N, 4)
     Run<LOGIT, kOwn>::store(grads.w, at, dw);
   }
   if (!place.is_in_rows) return;
-  const long long part = place.sequence * (long long)kChunkSteps + place.step;
-  store<kOwn>(between.dw0 + part * job.H * N + place.first_channel + place.channel, dw0);
+  const long long part = place.head * (long long)kChunkSteps + place.step;
+  store<kOwn>(between.dw0 + part * N + place.channel, dw0);
 }

@@ -29,4 +29,4 @@ __device__ void forward(const Job& job) {
 extern "C" __global__ void __launch_bounds__(N, 4) wkv_sequence(Job job) {
   forward<kChunkSteps>(job);
 }
-extern "C" __global__ void __launch_bounds__(N) wkv_one_step(Job job) { forward<1>(job); }
+extern "C" __global__ void __launch_bounds__(N, 4) wkv_one_step(Job job) { forward<1>(job); }

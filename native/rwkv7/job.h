@@ -46,7 +46,7 @@ struct Tuned {
 
   float *u, *du, *gain;  // [B, T, H * N]. The last is k dk + b db.
   float* anchors;        // A state's worth for each head and each kAnchorSteps.
-  float* dw0;            // [B * kChunkSteps, H * N], whose rows add up to w0's gradient.
+  float* dw0;            // [B, H, kChunkSteps, N], which are parts of w0's gradient.
 };
 
 }  // namespace opsmith::rwkv7

@@ -85,12 +85,12 @@ void tuned_backward(const Arguments& x, In grad_y, at::TensorList grads) {
   const auto floats = [&](at::IntArrayRef sizes) { return x.r.new_empty(sizes, at::kFloat); };
   const at::Tensor u = floats(x.r.sizes()), du = floats(x.r.sizes()), gain = floats(x.r.sizes());
   const at::Tensor anchors = floats({(job.T - 1) / Tuned::kAnchorSteps + 1, x.state.numel()});
-  const at::Tensor dw0 = floats({job.B * Tuned::kChunkSteps, job.H * job.N});
+  const at::Tensor dw0 = floats({job.B, job.H, Tuned::kChunkSteps, job.N});
   const auto data = [](In tensor) { return tensor.mutable_data_ptr<float>(); };
   const Tuned between{data(u), data(du), data(gain), data(anchors), data(dw0)};
   for (const char* name : {"wkv_inner", "wkv_rows_back", "wkv_columns_back", "wkv_columns_forward"})
     launcher.tuned(sources().backward, name, gradients_in(grads, grad_y), between);
-  grads[7].copy_(dw0.sum(0));
+  grads[7].copy_(dw0.sum({0, 2}).flatten());
 }
 
 void general_backward(const Arguments& x, const Gradients& grads) {

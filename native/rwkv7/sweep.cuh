@@ -70,7 +70,16 @@ struct Run {
     EACH(e, count) elements[e] = from[e];
     Bits<kBytes> narrow;
     memcpy(&narrow, elements, kBytes);
-    *(Bits<kBytes>*)((Element*)tensor + index) = narrow;
+    Element* const to = (Element*)tensor + index;
+#ifdef __CUDA_ARCH__
+    // The compiler would at times store these a word at a time. They are never in shared memory.
+    if constexpr (sizeof(Element) == 2 && kBytes == 16) {
+      const auto& [first, second, third, fourth] = narrow.words;
+      __stwb((uint4*)to, {first, second, third, fourth});
+      return;
+    }
+#endif
+    *(Bits<kBytes>*)to = narrow;
   }
 };
 

@@ -14,9 +14,11 @@ from harness.wkv import (
     BF16,
     F16,
     F32,
+    LONG_TOLERANCES,
     PRECISIONS,
     differentiable,
     error,
+    errors_over_16384_steps,
     problem,
     shared,
     with_gradients,
@@ -49,14 +51,9 @@ def test_wkv_and_its_gradients_agree_with_the_reference(dtype, state_dtype, tole
         assert all(each < 2 * tolerance for each in errors(arguments | mask))
 
 
-@pytest.mark.parametrize(("dtype", "tolerance"), [(F32, 1e-4), (BF16, 8e-3)], ids=str)
+@pytest.mark.parametrize(("dtype", "tolerance"), LONG_TOLERANCES, ids=str)
 def test_the_running_sum_holds_over_16384_steps(dtype, tolerance):
-    arguments = problem(B=1, T=16384, H=1, dtype=dtype, state_dtype=F32)
-    arguments["w"] = arguments["w"].float()
-    ours = with_gradients(differentiable, on_gpu(arguments))
-    exact = {n: x.double() if x.is_floating_point() else x for n, x in arguments.items()}
-    for mine, expected in zip(ours, with_gradients(references.wkv, exact), strict=True):
-        assert error(mine.cpu(), expected) < tolerance
+    assert max(errors_over_16384_steps(dtype, "cuda")) < tolerance
 
 
 @pytest.mark.parametrize("H", [2, 64, 200])

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 from opsmith._generated import private
 
 import opsmith
@@ -50,13 +51,15 @@ def local_accesses(code):
     [(BF16, BF16, F32, 512), (BF16, F32, F32, 128), (F32, F32, F32, 512), (F16, F16, F16, 1)],
     ids=str,
 )
+@pytest.mark.parametrize("is_masked", [False, True])
 def test_wkv_keeps_to_registers_and_moves_16_bytes_at_a_time(
-    architecture, dtype, logit_dtype, state_dtype, H, tmp_path
+    architecture, dtype, logit_dtype, state_dtype, H, is_masked, tmp_path
 ):
     def work():
         for T, function in ((1, wkv), (2, partial(with_gradients, differentiable))):
             arguments = problem(B=1, T=T, H=H, dtype=dtype, state_dtype=state_dtype)
-            function(arguments | {"w": arguments["w"].to(logit_dtype)})
+            mask = {"mask": torch.ones(1, T, dtype=torch.bool)} if is_masked else {}
+            function(arguments | mask | {"w": arguments["w"].to(logit_dtype)})
 
     kernels = instructions(sources_of(work), architecture, tmp_path)
     assert len(kernels) == 6

@@ -4,6 +4,7 @@ import torch
 
 import opsmith
 import opsmith.torch_ops
+import references
 from opsmith import rwkv7
 
 F16, BF16, F32, F64 = torch.float16, torch.bfloat16, torch.float32, torch.float64
@@ -54,3 +55,15 @@ def with_gradients(function, arguments):
 
 
 differentiable = torch.ops.opsmith.rwkv7_wkv_differentiable
+
+LONG_TOLERANCES = [(F32, 2e-5), (BF16, 8e-3)]
+
+
+def errors_over_16384_steps(dtype, device):
+    """Of each result and gradient, against float64. `w` is float32, so that its errors show."""
+    arguments = problem(B=1, T=16384, H=1, dtype=dtype, state_dtype=F32)
+    arguments["w"] = arguments["w"].float()
+    ours = with_gradients(differentiable, {n: x.to(device) for n, x in arguments.items()})
+    exact = {n: x.double() if x.is_floating_point() else x for n, x in arguments.items()}
+    expected = with_gradients(references.wkv, exact)
+    return [error(mine.cpu(), right) for mine, right in zip(ours, expected, strict=True)]

@@ -9,8 +9,10 @@ from harness.wkv import (
     F16,
     F32,
     F64,
+    LONG_TOLERANCES,
     differentiable,
     error,
+    errors_over_16384_steps,
     problem,
     shared,
     with_gradients,
@@ -70,7 +72,6 @@ def test_one_step_takes_a_flag_for_each_sequence(path, shape):
 
 
 def test_no_mask_keeps_every_step():
-
     arguments = problem()
     expected = differentiable(**arguments)[0]
     assert differentiable(**arguments, mask=None)[0].equal(expected)
@@ -151,6 +152,13 @@ def test_the_decays_gradient_is_found_afresh_along_a_long_sequence():
     with cuda_source():
         ours = gradient(differentiable)
     assert error(ours, gradient(references.wkv)) < 2e-5 and not ours[:, 256:].any()
+
+
+@pytest.mark.release
+@pytest.mark.parametrize(("dtype", "tolerance"), LONG_TOLERANCES, ids=str)
+def test_the_running_sum_holds_over_16384_steps(dtype, tolerance):
+    with cuda_source():
+        assert max(errors_over_16384_steps(dtype, "cpu")) < tolerance
 
 
 def test_views_that_start_anywhere_give_the_same_bits():

@@ -6,7 +6,7 @@
 namespace opsmith::tape {
 namespace {
 
-// Operations and columns together. NVRTC takes about a millisecond for each.
+// Operations and columns together. NVRTC takes a millisecond or two for each.
 constexpr int64_t kLongestCompiled = 8192;
 
 class Writer {

@@ -117,7 +117,7 @@ sanitize: $(VENV)/.development
 
 # The CUDA build in an environment of its own. Without a GPU, the tests that need one skip.
 CUDA_TESTS := tests/cuda tests/native/test_abi.py tests/package/test_sharing.py \
-  tests/package/autograd/test_function.py \
+  tests/package/autograd/test_function.py tests/tape/test_straight_line.py \
   $(addprefix tests/plan/test_,golden_plans.py plan_passes.py capture_quantiles.py) \
   $(addprefix generated/tests/test_,c_arguments.py flodl.py opcodes.py rwkv7_ops.py squared_relu_ops.py)
 test-cuda-build:

@@ -60,7 +60,8 @@ def test_rwkv7_wkv_masked():
             "mask": [0], "w0": [0], "elapsed_t": [0]},
         ranked=["state", "w0", "elapsed_t"], refuses_gradients=True, has_cuda=True)
     case.check(
-        "randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4) / 4, randn(2, 3, 2, 4) / 4, randn(2, 2, 4, 4), mask=tensor([[True, True, False], [False, True, True]])")
+        "randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4) / 4, randn(2, 3, 2, 4) / 4, randn(2, 2, 4, 4), mask=tensor([[True, True, False], [False, True, True]])",
+        "rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 1, 4, 4).half(), mask=tensor([[True, False, True]]), w0=randn(4), elapsed_t=tensor([5], dtype=int32)")
 
 
 def test_rwkv7_wkv_differentiable():
@@ -117,7 +118,8 @@ def test_rwkv7_wkv_differentiable_masked():
         ranked=["state", "w0", "elapsed_t"],
         differentiable=["r", "w", "k", "v", "a", "b", "state", "w0"], has_cuda=True)
     case.check(
-        "randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4) / 4, randn(2, 3, 2, 4) / 4, randn(2, 2, 4, 4), mask=tensor([[True, True, False], [False, True, True]])")
+        "randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4) / 4, randn(2, 3, 2, 4) / 4, randn(2, 2, 4, 4), mask=tensor([[True, True, False], [False, True, True]])",
+        "rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 1, 4, 4).half(), mask=tensor([[True, False, True]]), w0=randn(4), elapsed_t=tensor([5], dtype=int32)")
 
 
 def test_rwkv7_wkv_backward():
@@ -177,7 +179,8 @@ def test_rwkv7_wkv_backward_masked():
             "a": [-1], "b": [-1], "state": [-1], "w0": [0], "elapsed_t": [0], "mask": [0]},
         ranked=["state", "w0", "elapsed_t"], refuses_gradients=True, has_cuda=True)
     case.check(
-        "randn(1, 3, 8), randn(1, 2, 4, 4), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8) / 4, randn(1, 3, 8) / 4, randn(1, 2, 4, 4), randn(8), None, tensor([[True, False, True]])")
+        "randn(1, 3, 8), randn(1, 2, 4, 4), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8) / 4, randn(1, 3, 8) / 4, randn(1, 2, 4, 4), randn(8), None, tensor([[True, False, True]])",
+        "rand(1, 4).half(), rand(1, 1, 4, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 1, 4, 4).half(), rand(4).half(), tensor([5], dtype=int32), tensor([True])")
 
 
 def test_rwkv7_wkv_seq():

@@ -63,6 +63,10 @@ entries:
         randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4), randn(2, 3, 2, 4)
         / 4, randn(2, 3, 2, 4) / 4, randn(2, 2, 4, 4), mask=tensor([[True, True, False], [False,
         True, True]])
+      - &padded_half >-
+        rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1, 3, 4).half(), rand(1,
+        3, 4).half(), rand(1, 3, 4).half(), rand(1, 1, 4, 4).half(), mask=tensor([[True, False,
+        True]]), w0=randn(4), elapsed_t=tensor([5], dtype=int32)
 
   - signature: >-
       rwkv7_wkv_differentiable(Tensor r, Tensor w, Tensor k, Tensor v, Tensor a, Tensor b, Tensor
@@ -95,7 +99,7 @@ entries:
       backward: rwkv7_wkv_backward.masked
     checks: *masked
     reference: wkv
-    examples: [*padded]
+    examples: [*padded, *padded_half]
 
   - signature: >-
       rwkv7_wkv_backward(Tensor grad_y, Tensor grad_new_state, Tensor r, Tensor w, Tensor k, Tensor
@@ -149,6 +153,10 @@ entries:
         randn(1, 3, 8), randn(1, 2, 4, 4), randn(1, 3, 8), randn(1, 3, 8), randn(1, 3, 8), randn(1,
         3, 8), randn(1, 3, 8) / 4, randn(1, 3, 8) / 4, randn(1, 2, 4, 4), randn(8), None,
         tensor([[True, False, True]])
+      - >-
+        rand(1, 4).half(), rand(1, 1, 4, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1,
+        4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 4).half(), rand(1, 1, 4, 4).half(),
+        rand(4).half(), tensor([5], dtype=int32), tensor([True])
 
   - signature: >-
       rwkv7_wkv_seq(SymInt B, SymInt T, SymInt C, SymInt H, Tensor(a!) state, Tensor r, Tensor w,

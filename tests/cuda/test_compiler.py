@@ -1,9 +1,11 @@
 """NVRTC and its cache on the disk, which need a CUDA build but no GPU."""
 
+import hashlib
 import os
 import subprocess
 import sys
 import threading
+import zlib
 from pathlib import Path
 
 import pytest
@@ -82,6 +84,16 @@ def test_a_later_process_finds_the_cubin_unless_it_is_damaged(cache):
     ):
         entry.write_bytes(damaged)
         assert compile_afresh() == (1, checksum) and entry.read_bytes() == whole
+
+
+def test_an_entry_has_the_documented_format(cache):
+    cubin = bytes(private.cuda_compile(KERNEL + "// format", 90))
+    [entry] = cache.iterdir()
+    head, rest = entry.read_bytes().split(b"\n", 1)
+    key = rest.removesuffix(cubin)
+    assert head.decode() == f"opsmith kernel 1 {len(key):016x} {zlib.crc32(cubin):08x}"
+    assert entry.name == f"{hashlib.sha1(key).hexdigest()}.kernel"
+    assert b"sm_90" in key and key.endswith(f"{KERNEL}// format".encode())
 
 
 def test_processes_that_compile_at_once_leave_one_whole_entry(cache):

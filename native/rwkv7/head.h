@@ -4,8 +4,6 @@
 // tree over the lanes. That is what makes any split of a sequence into calls give the same bits.
 #pragma once
 
-#include <vector>
-
 #include "rwkv7/cpu.h"
 #include "simd/halves.h"
 #include "simd/math.h"
@@ -82,13 +80,15 @@ class Head {
       : job_(job), sequence_(index / job.H), channel_(index % job.H * job.N) {
     if (job.w0) read(w0_, job.w0, channel_, job.bias_type);
     for (long long t = 0; job.mask && t < job.T; ++t) {
-      if (job.mask[sequence_ * job.T + t]) kept_.push_back(t);
+      if (job.mask[sequence_ * job.T + t]) kept_[steps_++] = t;
     }
   }
+  Head(const Head&) = delete;
+  ~Head() { delete[] kept_; }
 
   int size() const { return fixed ? fixed : job_.N; }
   int padded() const { return (size() + L - 1) / L * L; }
-  long long steps() const { return job_.mask ? kept_.size() : job_.T; }
+  long long steps() const { return steps_; }
   long long offset(long long t) const { return unmasked_offset(job_.mask ? kept_[t] : t); }
 
   // Gives a result its zeros, at the steps that the mask drops.
@@ -229,7 +229,9 @@ class Head {
 
   const Job& job_;
   long long sequence_, channel_;
-  std::vector<long long> kept_;
+  // Not a std::vector, whose code the linker would share among the instruction sets.
+  long long* const kept_ = job_.mask ? new long long[job_.T] : nullptr;
+  long long steps_ = job_.mask ? 0 : job_.T;
   alignas(64) T w0_[kRoom];
 };
 

@@ -19,7 +19,8 @@ void on_cpu(double factor, const at::Tensor& x, const at::Tensor& other, const a
 }
 
 void on_cuda(double factor, const at::Tensor& x, const at::Tensor& other, const at::Tensor& out) {
-  static const kernels::Source any_type{
+  // Never destroyed, since another thread may be launching as the process exits.
+  static const auto& any_type = *new kernels::Source{
 #include "squared_relu/squared_relu.cu.text"
   };
   const kernels::Source& source = any_type.with(kernels::define_type("REAL", x.scalar_type()));

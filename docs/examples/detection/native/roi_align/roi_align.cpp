@@ -42,7 +42,8 @@ Job checked(const at::Tensor& features, const at::Tensor& rois, const at::Tensor
 
 void launch(const char* kernel, const Job& job, const at::Tensor& rois, const at::Tensor& from,
             const at::Tensor& to) {
-  static const kernels::Source any_type{
+  // Never destroyed, since another thread may be launching as the process exits.
+  static const auto& any_type = *new kernels::Source{
 #include "roi_align/roi_align.cu.text"
   };
   const kernels::Source& source = any_type.with(kernels::define_type("REAL", rois.scalar_type()));

@@ -10,11 +10,7 @@ import opsmith
 pytestmark = pytest.mark.skipif(not opsmith.cuda.is_available(), reason="there is no GPU")
 
 
-def training_step():
-    torch.manual_seed(0)
-    model = torch.nn.Sequential(torch.nn.Linear(4, 8), torch.nn.Dropout(), torch.nn.Linear(8, 1))
-    optimizer = torch.optim.AdamW(model.cuda().parameters(), fused=True)
-
+def step_of(model, optimizer):
     def step(x):
         optimizer.zero_grad()
         loss = model(x).square().mean()
@@ -23,6 +19,12 @@ def training_step():
         return loss.detach()
 
     return step
+
+
+def training_step():
+    torch.manual_seed(0)
+    model = torch.nn.Sequential(torch.nn.Linear(4, 8), torch.nn.Dropout(), torch.nn.Linear(8, 1))
+    return step_of(model, torch.optim.AdamW(model.cuda().parameters(), fused=True))
 
 
 def test_a_captured_step_trains_as_the_plain_one_does(tmp_path):
@@ -71,15 +73,7 @@ def test_a_scheduled_training_step_replays_as_one_graph(make):
         nn = opsmith.nn
         model = nn.Sequential(nn.Linear(4, 8), nn.Dropout(), nn.Linear(8, 1)).cuda()
         optimizer = eval(f"opsmith.optim.{make}", {"opsmith": opsmith, "ps": model.parameters()})
-
-        def step(x):
-            optimizer.zero_grad()
-            loss = model(x).square().mean()
-            loss.backward()
-            optimizer.step()
-            return loss.detach()
-
-        step, kept = wrap(step), []
+        step, kept = wrap(step_of(model, optimizer)), []
         for n in range(20):
             optimizer.param_groups[0]["lr"] = 0.01 / (n + 1)
             kept += [step(opsmith.randn(3, 4, device="cuda")), model[0].weight.grad]

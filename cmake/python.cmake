@@ -1,7 +1,8 @@
 # The extension modules: the hand-written core, and one generated module a family.
-add_cython_module("${PACKAGE}/_core.pyx" opsmith opsmith)
+add_cython_module("${PACKAGE}/_core.pyx" opsmith "opsmith;Python::NumPy")
 target_include_directories(_core PRIVATE src)
 add_cython_module("${PACKAGE}/_bridge.pyx" opsmith opsmith)
+add_cython_module("${PACKAGE}/nn/_access.pyx" opsmith.nn "")
 add_cython_module("${PACKAGE}/tape/_symbol.pyx" opsmith.tape opsmith)
 add_cython_module("${PACKAGE}/plan/_replay.pyx" opsmith.plan opsmith)
 file(GLOB families CONFIGURE_DEPENDS "${GENERATED}/cython/opsmith/_generated/*.pyx")

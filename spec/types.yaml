@@ -200,10 +200,11 @@ types:
     c: opsmith_layout
     cpp: at::Layout
     stub: layout
-    doc: How a tensor is stored. Only an embedding's gradient is ever sparse.
+    doc: How a tensor is stored.
     members:
       strided: [0, at::kStrided]
       sparse_coo: [1, at::kSparse]
+      sparse_csr: [2, at::kSparseCsr]
   MemoryFormat:
     kind: enum
     stem: memory_format

@@ -222,6 +222,18 @@ static struct go_opsmith_hook_new {
   return r;
 }
 
+static struct go_opsmith_accumulation_hook_new {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_hook* out0;
+  void* out0_free;
+} go_opsmith_accumulation_hook_new(uintptr_t a0, void* a1, void* a2, void* a3) {
+  struct go_opsmith_accumulation_hook_new r = {.scope = opsmith_go_scope, .out0_free = opsmith_hook_free};
+  r.error = opsmith_accumulation_hook_new(
+      (opsmith_tensor*)a0, (opsmith_backward_callback)a1, (void*)a2, (opsmith_deleter)a3, &r.out0);
+  return r;
+}
+
 static struct go_opsmith_hook_remove {
   opsmith_error* error;
   uintptr_t scope;
@@ -239,6 +251,42 @@ static struct go_opsmith_trace_contexts {
   struct go_opsmith_trace_contexts r = {.scope = opsmith_go_scope};
   r.error = opsmith_trace_contexts(
       (opsmith_tensor* const*)a0, a0_len, (opsmith_deleter)a1, a2, (opsmith_tracer)a3, (void*)a4);
+  return r;
+}
+
+static struct go_opsmith_graph_position {
+  opsmith_error* error;
+  uintptr_t scope;
+  int64_t out0;
+} go_opsmith_graph_position(void) {
+  struct go_opsmith_graph_position r = {.scope = opsmith_go_scope};
+  r.error = opsmith_graph_position(&r.out0);
+  return r;
+}
+
+static struct go_opsmith_graph_sources {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor_list* out0;
+  void* out0_free;
+} go_opsmith_graph_sources(const char* a0, int64_t a0_len, int64_t a1) {
+  struct go_opsmith_graph_sources r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_list_free};
+  r.error = opsmith_graph_sources((opsmith_tensor* const*)a0, a0_len, a1, &r.out0);
+  return r;
+}
+
+static struct go_opsmith_grad_to_sources {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor_list* out0;
+  void* out0_free;
+} go_opsmith_grad_to_sources(
+    const char* a0, int64_t a0_len, const char* a1, int64_t a1_len, const char* a2,
+    int64_t a2_len, bool a3) {
+  struct go_opsmith_grad_to_sources r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_list_free};
+  r.error = opsmith_grad_to_sources(
+      (opsmith_tensor* const*)a0, a0_len, (opsmith_tensor* const*)a1, a1_len,
+      (opsmith_tensor* const*)a2, a2_len, a3, &r.out0);
   return r;
 }
 
@@ -674,6 +722,25 @@ func (self *Tensor) HookNew(hook unsafe.Pointer, context unsafe.Pointer, deleter
 	return out0, c.End()
 }
 
+// AccumulationHookNew is opsmith_accumulation_hook_new. Calls `hook` each time that a pass has
+// added to a leaf's gradient. It is given the leaf as its one saved tensor, and no gradients. It
+// owns `context` as `register_hook` does.
+//
+// Nothing checks this: The hook must not change the leaf or its gradient while another thread's
+// pass reaches it..
+func (self *Tensor) AccumulationHookNew(hook unsafe.Pointer, context unsafe.Pointer, deleter unsafe.Pointer) (*Hook, error) {
+	var c cabi.Call
+	var out0 *Hook
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	if c.IsReady() {
+		r := C.go_opsmith_accumulation_hook_new(C.uintptr_t(a0), hook, context, deleter)
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Hook)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
 // Remove is opsmith_hook_remove. Removes the hook and releases its context, unless that has already
 // happened.
 func (hook *Hook) Remove() error {
@@ -698,6 +765,71 @@ func TraceContexts(handles []*Tensor, deleter unsafe.Pointer, limit int, tracer 
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()
+}
+
+// GraphPosition is opsmith_graph_position. The present moment in this thread's recording, for
+// `graph_sources`.
+func GraphPosition() (int, error) {
+	var c cabi.Call
+	var out0 int
+	c.RequireOwnThread("GraphPosition")
+	if c.IsReady() {
+		r := C.go_opsmith_graph_position()
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = int(r.out0)
+		}
+	}
+	return out0, c.End()
+}
+
+// GraphSources is opsmith_graph_sources. What the part of the outputs' graph that this thread
+// recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in
+// with its history and shape, but no values.
+//
+// Nothing checks this: No other thread may be using the graph..
+func GraphSources(outputs []*Tensor, position int) ([]*Tensor, error) {
+	var c cabi.Call
+	var out0 []*Tensor
+	c.RequireOwnThread("GraphSources")
+	a0 := cabi.Handles(&c, outputs, "outputs")
+	if c.IsReady() {
+		r := C.go_opsmith_graph_sources((*C.char)(a0.Data), C.int64_t(a0.Length), C.int64_t(position))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = cabi.Tensors[Tensor](&c, unsafe.Pointer(r.out0))
+		}
+	}
+	return out0, c.End()
+}
+
+// GradToSourcesOptions has the optional arguments of GradToSources. A zero field is its default.
+type GradToSourcesOptions struct {
+	// By default, False.
+	CreateGraph bool
+}
+
+// GradToSources is opsmith_grad_to_sources. Like `grad`, but nothing behind a source is run, nor
+// its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes
+// an activation checkpoint.
+//
+// Nothing checks this: No other thread, and no hook, may be using the graph between the outputs and
+// the sources..
+func GradToSources(outputs []*Tensor, sources []*Tensor, gradOutputs []*Tensor, options ...GradToSourcesOptions) ([]*Tensor, error) {
+	var c cabi.Call
+	var out0 []*Tensor
+	var o GradToSourcesOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
+	a0 := cabi.Handles(&c, outputs, "outputs")
+	a1 := cabi.Handles(&c, sources, "sources")
+	a2 := cabi.Handles(&c, gradOutputs, "grad_outputs")
+	if c.IsReady() {
+		r := C.go_opsmith_grad_to_sources((*C.char)(a0.Data), C.int64_t(a0.Length), (*C.char)(a1.Data), C.int64_t(a1.Length), (*C.char)(a2.Data), C.int64_t(a2.Length), C.bool(o.CreateGraph))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = cabi.Tensors[Tensor](&c, unsafe.Pointer(r.out0))
+		}
+	}
+	return out0, c.End()
 }
 
 // GradFnName is opsmith_grad_fn_name. The name of the graph node that made the tensor. A leaf gives

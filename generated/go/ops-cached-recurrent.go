@@ -101,9 +101,9 @@ func (self *Tensor) LstmCached(hx []*Tensor, params *TensorList, hasBiases bool,
 	return out0, out1, out2, c.End()
 }
 
-// FlattenRecurrentWeights_ is opsmith_flatten_recurrent_weights_. Moves the CUDA weights of a GRU
-// (3 gates) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU
-// weights are left alone.
+// FlattenRecurrentWeights_ is opsmith_flatten_recurrent_weights_. Moves the CUDA weights of an RNN
+// (1 gate), a GRU (3) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change
+// storage. CPU weights are left alone.
 func FlattenRecurrentWeights_(params []*Tensor, gates int, hasBiases bool, numLayers int, bidirectional bool, batchFirst bool) error {
 	var c cabi.Call
 	a0 := cabi.Handles(&c, params, "params")

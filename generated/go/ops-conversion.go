@@ -1128,8 +1128,8 @@ func (self *Tensor) TypeAs(other *Tensor) (*Tensor, error) {
 	return out0, c.End()
 }
 
-// ToDense is opsmith_to_dense. The dense form of a sparse gradient. A dense tensor is returned as
-// it is.
+// ToDense is opsmith_to_dense. The dense form of a sparse tensor. A dense tensor is returned as it
+// is.
 func (self *Tensor) ToDense() (*Tensor, error) {
 	var c cabi.Call
 	var out0 *Tensor

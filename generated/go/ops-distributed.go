@@ -122,6 +122,27 @@ static struct go_opsmith_average_gradients {
       (opsmith_process_group*)a0, (opsmith_tensor* const*)a1, a1_len, a2);
   return r;
 }
+
+static struct go_opsmith_reducer_new {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_reducer* out0;
+  void* out0_free;
+} go_opsmith_reducer_new(uintptr_t a0, const char* a1, int64_t a1_len, int64_t a2) {
+  struct go_opsmith_reducer_new r = {.scope = opsmith_go_scope, .out0_free = opsmith_reducer_free};
+  r.error = opsmith_reducer_new(
+      (opsmith_process_group*)a0, (opsmith_tensor* const*)a1, a1_len, a2, &r.out0);
+  return r;
+}
+
+static struct go_opsmith_reducer_prepare {
+  opsmith_error* error;
+  uintptr_t scope;
+} go_opsmith_reducer_prepare(uintptr_t a0, bool a1) {
+  struct go_opsmith_reducer_prepare r = {.scope = opsmith_go_scope};
+  r.error = opsmith_reducer_prepare((opsmith_reducer*)a0, a1);
+  return r;
+}
 */
 import "C"
 
@@ -286,6 +307,38 @@ func (group *ProcessGroup) AverageGradients(parameters []*Tensor, bucketBytes in
 	a1 := cabi.Handles(&c, parameters, "parameters")
 	if c.IsReady() {
 		r := C.go_opsmith_average_gradients(C.uintptr_t(a0), (*C.char)(a1.Data), C.int64_t(a1.Length), C.int64_t(bucketBytes))
+		c.Succeeded(unsafe.Pointer(r.error))
+	}
+	return c.End()
+}
+
+// NewReducer is opsmith_reducer_new. Makes each backward pass that reaches one of the parameters
+// end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not
+// keep the group alive.
+//
+// Nothing checks this: During such a pass, no other thread may use the group, the parameters or
+// their gradients..
+func NewReducer(group *ProcessGroup, parameters []*Tensor, bucketBytes int) (*Reducer, error) {
+	var c cabi.Call
+	var out0 *Reducer
+	a0 := c.Handle((*cabi.Handle)(group), "group")
+	a1 := cabi.Handles(&c, parameters, "parameters")
+	if c.IsReady() {
+		r := C.go_opsmith_reducer_new(C.uintptr_t(a0), (*C.char)(a1.Data), C.int64_t(a1.Length), C.int64_t(bucketBytes))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Reducer)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
+// Prepare is opsmith_reducer_prepare. Says whether the passes from now on are averaged, or only add
+// to this rank's gradients. It also forgets a pass that failed.
+func (self *Reducer) Prepare(averages bool) error {
+	var c cabi.Call
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	if c.IsReady() {
+		r := C.go_opsmith_reducer_prepare(C.uintptr_t(a0), C.bool(averages))
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()

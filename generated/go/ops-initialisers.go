@@ -109,6 +109,24 @@ static struct go_opsmith_init_orthogonal_ {
   r.error = opsmith_init_orthogonal_((opsmith_tensor*)a0, a1, (opsmith_generator*)a2);
   return r;
 }
+
+static struct go_opsmith_init_dirac_ {
+  opsmith_error* error;
+  uintptr_t scope;
+} go_opsmith_init_dirac_(uintptr_t a0, int64_t a1) {
+  struct go_opsmith_init_dirac_ r = {.scope = opsmith_go_scope};
+  r.error = opsmith_init_dirac_((opsmith_tensor*)a0, a1);
+  return r;
+}
+
+static struct go_opsmith_init_sparse_ {
+  opsmith_error* error;
+  uintptr_t scope;
+} go_opsmith_init_sparse_(uintptr_t a0, double a1, double a2, uintptr_t a3) {
+  struct go_opsmith_init_sparse_ r = {.scope = opsmith_go_scope};
+  r.error = opsmith_init_sparse_((opsmith_tensor*)a0, a1, a2, (opsmith_generator*)a3);
+  return r;
+}
 */
 import "C"
 
@@ -232,8 +250,7 @@ type InitTruncNormalInPlaceOptions struct {
 	Generator *Generator
 }
 
-// InitTruncNormal_ is opsmith_init_trunc_normal_. Normal values that lie from `a` to `b`, drawn by
-// inverting the distribution function.
+// InitTruncNormal_ is opsmith_init_trunc_normal_. Normal values that lie from `a` to `b`.
 func (self *Tensor) InitTruncNormal_(options ...InitTruncNormalInPlaceOptions) error {
 	var c cabi.Call
 	var o InitTruncNormalInPlaceOptions
@@ -381,6 +398,53 @@ func (self *Tensor) InitOrthogonal_(options ...InitOrthogonalInPlaceOptions) err
 	a2 := c.Handle((*cabi.Handle)(o.Generator), "generator")
 	if c.IsReady() {
 		r := C.go_opsmith_init_orthogonal_(C.uintptr_t(a0), C.double(*cabi.OrPointer[float64](o.Gain, 1.0)), C.uintptr_t(a2))
+		c.Succeeded(unsafe.Pointer(r.error))
+	}
+	return c.End()
+}
+
+// InitDiracInPlaceOptions has the optional arguments of InitDirac_. A zero field is its default.
+type InitDiracInPlaceOptions struct {
+	// By default, 1.
+	Groups *int
+}
+
+// InitDirac_ is opsmith_init_dirac_. A convolution's weight that passes on as many channels of each
+// group as it can.
+func (self *Tensor) InitDirac_(options ...InitDiracInPlaceOptions) error {
+	var c cabi.Call
+	var o InitDiracInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	if c.IsReady() {
+		r := C.go_opsmith_init_dirac_(C.uintptr_t(a0), C.int64_t(*cabi.OrPointer[int](o.Groups, 1)))
+		c.Succeeded(unsafe.Pointer(r.error))
+	}
+	return c.End()
+}
+
+// InitSparseInPlaceOptions has the optional arguments of InitSparse_. A zero field is its default.
+type InitSparseInPlaceOptions struct {
+	// By default, 0.01.
+	Std *float64
+	// By default, None.
+	Generator *Generator
+}
+
+// InitSparse_ is opsmith_init_sparse_. A matrix of normal values, with that share of each column
+// set to zero. The default generator chooses which.
+func (self *Tensor) InitSparse_(sparsity float64, options ...InitSparseInPlaceOptions) error {
+	var c cabi.Call
+	var o InitSparseInPlaceOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a3 := c.Handle((*cabi.Handle)(o.Generator), "generator")
+	if c.IsReady() {
+		r := C.go_opsmith_init_sparse_(C.uintptr_t(a0), C.double(sparsity), C.double(*cabi.OrPointer[float64](o.Std, 0.01)), C.uintptr_t(a3))
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()

@@ -367,6 +367,40 @@ static struct go_opsmith_log_normal_ {
   r.error = opsmith_log_normal_((opsmith_tensor*)a0, a1, a2, (opsmith_generator*)a3);
   return r;
 }
+
+static struct go_opsmith_standard_gamma {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+} go_opsmith_standard_gamma(uintptr_t a0, uintptr_t a1) {
+  struct go_opsmith_standard_gamma r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free};
+  r.error = opsmith_standard_gamma((opsmith_tensor*)a0, (opsmith_generator*)a1, &r.out0);
+  return r;
+}
+
+static struct go_opsmith_sample_dirichlet {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+} go_opsmith_sample_dirichlet(uintptr_t a0, uintptr_t a1) {
+  struct go_opsmith_sample_dirichlet r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free};
+  r.error = opsmith_sample_dirichlet((opsmith_tensor*)a0, (opsmith_generator*)a1, &r.out0);
+  return r;
+}
+
+static struct go_opsmith_dirichlet_grad {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+} go_opsmith_dirichlet_grad(uintptr_t a0, uintptr_t a1, uintptr_t a2) {
+  struct go_opsmith_dirichlet_grad r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free};
+  r.error = opsmith_dirichlet_grad(
+      (opsmith_tensor*)a0, (opsmith_tensor*)a1, (opsmith_tensor*)a2, &r.out0);
+  return r;
+}
 */
 import "C"
 
@@ -1204,4 +1238,73 @@ func (self *Tensor) LogNormal_(options ...LogNormalInPlaceOptions) error {
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()
+}
+
+// StandardGammaOptions has the optional arguments of StandardGamma. A zero field is its default.
+type StandardGammaOptions struct {
+	// By default, None.
+	Generator *Generator
+}
+
+// StandardGamma is opsmith_standard_gamma. Gamma numbers of scale one with the shapes in the input,
+// through which gradients flow.
+func (self *Tensor) StandardGamma(options ...StandardGammaOptions) (*Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var o StandardGammaOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
+	if c.IsReady() {
+		r := C.go_opsmith_standard_gamma(C.uintptr_t(a0), C.uintptr_t(a1))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
+// SampleDirichletOptions has the optional arguments of SampleDirichlet. A zero field is its default.
+type SampleDirichletOptions struct {
+	// By default, None.
+	Generator *Generator
+}
+
+// SampleDirichlet is opsmith_sample_dirichlet. Dirichlet vectors, with the concentrations along the
+// input's last dimension.
+func (self *Tensor) SampleDirichlet(options ...SampleDirichletOptions) (*Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var o SampleDirichletOptions
+	if len(options) > 0 {
+		o = options[c.OnlyOne(len(options))]
+	}
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a1 := c.Handle((*cabi.Handle)(o.Generator), "generator")
+	if c.IsReady() {
+		r := C.go_opsmith_sample_dirichlet(C.uintptr_t(a0), C.uintptr_t(a1))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
+// DirichletGrad is opsmith_dirichlet_grad. How each part `x` of a Dirichlet vector moves with its
+// concentration `alpha`, over `1 - x`. `total` is the sum of the concentrations.
+func DirichletGrad(x *Tensor, alpha *Tensor, total *Tensor) (*Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	a0 := c.Handle((*cabi.Handle)(x), "x")
+	a1 := c.Handle((*cabi.Handle)(alpha), "alpha")
+	a2 := c.Handle((*cabi.Handle)(total), "total")
+	if c.IsReady() {
+		r := C.go_opsmith_dirichlet_grad(C.uintptr_t(a0), C.uintptr_t(a1), C.uintptr_t(a2))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
 }

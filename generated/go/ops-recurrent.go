@@ -135,6 +135,76 @@ static struct go_opsmith_lstm {
       a3, a4, a5, a6, a7, a8, &r.out0, &r.out1, &r.out2);
   return r;
 }
+
+static struct go_opsmith_rnn_tanh_packed {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+  opsmith_tensor* out1;
+  void* out1_free;
+} go_opsmith_rnn_tanh_packed(
+    uintptr_t a0, uintptr_t a1, uintptr_t a2, const char* a3, int64_t a3_len, bool a4, int64_t a5,
+    double a6, bool a7, bool a8) {
+  struct go_opsmith_rnn_tanh_packed r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free, .out1_free = opsmith_tensor_free};
+  r.error = opsmith_rnn_tanh_packed(
+      (opsmith_tensor*)a0, (opsmith_tensor*)a1, (opsmith_tensor*)a2, (opsmith_tensor* const*)a3,
+      a3_len, a4, a5, a6, a7, a8, &r.out0, &r.out1);
+  return r;
+}
+
+static struct go_opsmith_rnn_relu_packed {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+  opsmith_tensor* out1;
+  void* out1_free;
+} go_opsmith_rnn_relu_packed(
+    uintptr_t a0, uintptr_t a1, uintptr_t a2, const char* a3, int64_t a3_len, bool a4, int64_t a5,
+    double a6, bool a7, bool a8) {
+  struct go_opsmith_rnn_relu_packed r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free, .out1_free = opsmith_tensor_free};
+  r.error = opsmith_rnn_relu_packed(
+      (opsmith_tensor*)a0, (opsmith_tensor*)a1, (opsmith_tensor*)a2, (opsmith_tensor* const*)a3,
+      a3_len, a4, a5, a6, a7, a8, &r.out0, &r.out1);
+  return r;
+}
+
+static struct go_opsmith_gru_packed {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+  opsmith_tensor* out1;
+  void* out1_free;
+} go_opsmith_gru_packed(
+    uintptr_t a0, uintptr_t a1, uintptr_t a2, const char* a3, int64_t a3_len, bool a4, int64_t a5,
+    double a6, bool a7, bool a8) {
+  struct go_opsmith_gru_packed r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free, .out1_free = opsmith_tensor_free};
+  r.error = opsmith_gru_packed(
+      (opsmith_tensor*)a0, (opsmith_tensor*)a1, (opsmith_tensor*)a2, (opsmith_tensor* const*)a3,
+      a3_len, a4, a5, a6, a7, a8, &r.out0, &r.out1);
+  return r;
+}
+
+static struct go_opsmith_lstm_packed {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+  opsmith_tensor* out1;
+  void* out1_free;
+  opsmith_tensor* out2;
+  void* out2_free;
+} go_opsmith_lstm_packed(
+    uintptr_t a0, uintptr_t a1, const char* a2, int64_t a2_len, const char* a3, int64_t a3_len,
+    bool a4, int64_t a5, double a6, bool a7, bool a8) {
+  struct go_opsmith_lstm_packed r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free, .out1_free = opsmith_tensor_free, .out2_free = opsmith_tensor_free};
+  r.error = opsmith_lstm_packed(
+      (opsmith_tensor*)a0, (opsmith_tensor*)a1, (opsmith_tensor* const*)a2, a2_len,
+      (opsmith_tensor* const*)a3, a3_len, a4, a5, a6, a7, a8, &r.out0, &r.out1, &r.out2);
+  return r;
+}
 */
 import "C"
 
@@ -338,6 +408,88 @@ func (self *Tensor) Lstm(hx []*Tensor, params []*Tensor, hasBiases bool, numLaye
 	a2 := cabi.Handles(&c, params, "params")
 	if c.IsReady() {
 		r := C.go_opsmith_lstm(C.uintptr_t(a0), (*C.char)(a1.Data), C.int64_t(a1.Length), (*C.char)(a2.Data), C.int64_t(a2.Length), C.bool(hasBiases), C.int64_t(numLayers), C.double(dropout), C.bool(train), C.bool(bidirectional), C.bool(batchFirst))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))
+			out2 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out2), r.out2_free, uintptr(r.scope)))
+		}
+	}
+	return out0, out1, out2, c.End()
+}
+
+// RnnTanhPacked is opsmith_rnn_tanh_packed. Runs an RNN with tanh over a packed sequence, whose
+// step `i` is the next `batch_sizes[i]` rows.
+func RnnTanhPacked(data *Tensor, batchSizes *Tensor, hx *Tensor, params []*Tensor, hasBiases bool, numLayers int, dropout float64, train bool, bidirectional bool) (*Tensor, *Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var out1 *Tensor
+	a0 := c.Handle((*cabi.Handle)(data), "data")
+	a1 := c.Handle((*cabi.Handle)(batchSizes), "batch_sizes")
+	a2 := c.Handle((*cabi.Handle)(hx), "hx")
+	a3 := cabi.Handles(&c, params, "params")
+	if c.IsReady() {
+		r := C.go_opsmith_rnn_tanh_packed(C.uintptr_t(a0), C.uintptr_t(a1), C.uintptr_t(a2), (*C.char)(a3.Data), C.int64_t(a3.Length), C.bool(hasBiases), C.int64_t(numLayers), C.double(dropout), C.bool(train), C.bool(bidirectional))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))
+		}
+	}
+	return out0, out1, c.End()
+}
+
+// RnnReluPacked is opsmith_rnn_relu_packed. Runs an RNN with ReLU over a packed sequence, whose
+// step `i` is the next `batch_sizes[i]` rows.
+func RnnReluPacked(data *Tensor, batchSizes *Tensor, hx *Tensor, params []*Tensor, hasBiases bool, numLayers int, dropout float64, train bool, bidirectional bool) (*Tensor, *Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var out1 *Tensor
+	a0 := c.Handle((*cabi.Handle)(data), "data")
+	a1 := c.Handle((*cabi.Handle)(batchSizes), "batch_sizes")
+	a2 := c.Handle((*cabi.Handle)(hx), "hx")
+	a3 := cabi.Handles(&c, params, "params")
+	if c.IsReady() {
+		r := C.go_opsmith_rnn_relu_packed(C.uintptr_t(a0), C.uintptr_t(a1), C.uintptr_t(a2), (*C.char)(a3.Data), C.int64_t(a3.Length), C.bool(hasBiases), C.int64_t(numLayers), C.double(dropout), C.bool(train), C.bool(bidirectional))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))
+		}
+	}
+	return out0, out1, c.End()
+}
+
+// GruPacked is opsmith_gru_packed. Runs a GRU over a packed sequence, whose step `i` is the next
+// `batch_sizes[i]` rows.
+func GruPacked(data *Tensor, batchSizes *Tensor, hx *Tensor, params []*Tensor, hasBiases bool, numLayers int, dropout float64, train bool, bidirectional bool) (*Tensor, *Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var out1 *Tensor
+	a0 := c.Handle((*cabi.Handle)(data), "data")
+	a1 := c.Handle((*cabi.Handle)(batchSizes), "batch_sizes")
+	a2 := c.Handle((*cabi.Handle)(hx), "hx")
+	a3 := cabi.Handles(&c, params, "params")
+	if c.IsReady() {
+		r := C.go_opsmith_gru_packed(C.uintptr_t(a0), C.uintptr_t(a1), C.uintptr_t(a2), (*C.char)(a3.Data), C.int64_t(a3.Length), C.bool(hasBiases), C.int64_t(numLayers), C.double(dropout), C.bool(train), C.bool(bidirectional))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))
+		}
+	}
+	return out0, out1, c.End()
+}
+
+// LstmPacked is opsmith_lstm_packed. Runs an LSTM over a packed sequence, whose step `i` is the
+// next `batch_sizes[i]` rows.
+func LstmPacked(data *Tensor, batchSizes *Tensor, hx []*Tensor, params []*Tensor, hasBiases bool, numLayers int, dropout float64, train bool, bidirectional bool) (*Tensor, *Tensor, *Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var out1 *Tensor
+	var out2 *Tensor
+	a0 := c.Handle((*cabi.Handle)(data), "data")
+	a1 := c.Handle((*cabi.Handle)(batchSizes), "batch_sizes")
+	a2 := cabi.Handles(&c, hx, "hx")
+	a3 := cabi.Handles(&c, params, "params")
+	if c.IsReady() {
+		r := C.go_opsmith_lstm_packed(C.uintptr_t(a0), C.uintptr_t(a1), (*C.char)(a2.Data), C.int64_t(a2.Length), (*C.char)(a3.Data), C.int64_t(a3.Length), C.bool(hasBiases), C.int64_t(numLayers), C.double(dropout), C.bool(train), C.bool(bidirectional))
 		if c.Succeeded(unsafe.Pointer(r.error)) {
 			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
 			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))

@@ -478,6 +478,60 @@ static struct go_opsmith_channel_shuffle {
   r.error = opsmith_channel_shuffle((opsmith_tensor*)a0, a1, &r.out0);
   return r;
 }
+
+static struct go_opsmith_fractional_max_pool2d {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+  opsmith_tensor* out1;
+  void* out1_free;
+} go_opsmith_fractional_max_pool2d(
+    uintptr_t a0, const char* a1, int64_t a1_len, const char* a2, int64_t a2_len, uintptr_t a3) {
+  struct go_opsmith_fractional_max_pool2d r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free, .out1_free = opsmith_tensor_free};
+  r.error = opsmith_fractional_max_pool2d(
+      (opsmith_tensor*)a0, (const int64_t*)a1, a1_len, (const int64_t*)a2, a2_len,
+      (opsmith_tensor*)a3, &r.out0, &r.out1);
+  return r;
+}
+
+static struct go_opsmith_grid_sampler_2d {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+} go_opsmith_grid_sampler_2d(uintptr_t a0, uintptr_t a1, int64_t a2, int64_t a3, bool a4) {
+  struct go_opsmith_grid_sampler_2d r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free};
+  r.error = opsmith_grid_sampler_2d((opsmith_tensor*)a0, (opsmith_tensor*)a1, a2, a3, a4, &r.out0);
+  return r;
+}
+
+static struct go_opsmith_fractional_max_pool3d {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+  opsmith_tensor* out1;
+  void* out1_free;
+} go_opsmith_fractional_max_pool3d(
+    uintptr_t a0, const char* a1, int64_t a1_len, const char* a2, int64_t a2_len, uintptr_t a3) {
+  struct go_opsmith_fractional_max_pool3d r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free, .out1_free = opsmith_tensor_free};
+  r.error = opsmith_fractional_max_pool3d(
+      (opsmith_tensor*)a0, (const int64_t*)a1, a1_len, (const int64_t*)a2, a2_len,
+      (opsmith_tensor*)a3, &r.out0, &r.out1);
+  return r;
+}
+
+static struct go_opsmith_grid_sampler_3d {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_tensor* out0;
+  void* out0_free;
+} go_opsmith_grid_sampler_3d(uintptr_t a0, uintptr_t a1, int64_t a2, int64_t a3, bool a4) {
+  struct go_opsmith_grid_sampler_3d r = {.scope = opsmith_go_scope, .out0_free = opsmith_tensor_free};
+  r.error = opsmith_grid_sampler_3d((opsmith_tensor*)a0, (opsmith_tensor*)a1, a2, a3, a4, &r.out0);
+  return r;
+}
 */
 import "C"
 
@@ -1264,6 +1318,79 @@ func (self *Tensor) ChannelShuffle(groups int) (*Tensor, error) {
 	a0 := c.Handle((*cabi.Handle)(self), "self")
 	if c.IsReady() {
 		r := C.go_opsmith_channel_shuffle(C.uintptr_t(a0), C.int64_t(groups))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
+// FractionalMaxPool2d is opsmith_fractional_max_pool2d. The largest value in each window over two
+// dimensions, and where it was. `random_samples` has a number in [0, 1) for each sample, channel
+// and dimension, which spaces the windows unevenly.
+func (self *Tensor) FractionalMaxPool2d(kernelSize []int, outputSize []int, randomSamples *Tensor) (*Tensor, *Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var out1 *Tensor
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a1 := cabi.Numbers(kernelSize)
+	a2 := cabi.Numbers(outputSize)
+	a3 := c.Handle((*cabi.Handle)(randomSamples), "random_samples")
+	if c.IsReady() {
+		r := C.go_opsmith_fractional_max_pool2d(C.uintptr_t(a0), (*C.char)(a1.Data), C.int64_t(a1.Length), (*C.char)(a2.Data), C.int64_t(a2.Length), C.uintptr_t(a3))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))
+		}
+	}
+	return out0, out1, c.End()
+}
+
+// GridSampler2d is opsmith_grid_sampler_2d. `grid_sample` of images, with its two modes as numbers.
+func (self *Tensor) GridSampler2d(grid *Tensor, interpolationMode int, paddingMode int, alignCorners bool) (*Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a1 := c.Handle((*cabi.Handle)(grid), "grid")
+	if c.IsReady() {
+		r := C.go_opsmith_grid_sampler_2d(C.uintptr_t(a0), C.uintptr_t(a1), C.int64_t(interpolationMode), C.int64_t(paddingMode), C.bool(alignCorners))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+		}
+	}
+	return out0, c.End()
+}
+
+// FractionalMaxPool3d is opsmith_fractional_max_pool3d. The largest value in each window over three
+// dimensions, and where it was. `random_samples` has a number in [0, 1) for each sample, channel
+// and dimension, which spaces the windows unevenly.
+func (self *Tensor) FractionalMaxPool3d(kernelSize []int, outputSize []int, randomSamples *Tensor) (*Tensor, *Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	var out1 *Tensor
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a1 := cabi.Numbers(kernelSize)
+	a2 := cabi.Numbers(outputSize)
+	a3 := c.Handle((*cabi.Handle)(randomSamples), "random_samples")
+	if c.IsReady() {
+		r := C.go_opsmith_fractional_max_pool3d(C.uintptr_t(a0), (*C.char)(a1.Data), C.int64_t(a1.Length), (*C.char)(a2.Data), C.int64_t(a2.Length), C.uintptr_t(a3))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
+			out1 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out1), r.out1_free, uintptr(r.scope)))
+		}
+	}
+	return out0, out1, c.End()
+}
+
+// GridSampler3d is opsmith_grid_sampler_3d. `grid_sample` of volumes, with its two modes as
+// numbers.
+func (self *Tensor) GridSampler3d(grid *Tensor, interpolationMode int, paddingMode int, alignCorners bool) (*Tensor, error) {
+	var c cabi.Call
+	var out0 *Tensor
+	a0 := c.Handle((*cabi.Handle)(self), "self")
+	a1 := c.Handle((*cabi.Handle)(grid), "grid")
+	if c.IsReady() {
+		r := C.go_opsmith_grid_sampler_3d(C.uintptr_t(a0), C.uintptr_t(a1), C.int64_t(interpolationMode), C.int64_t(paddingMode), C.bool(alignCorners))
 		if c.Succeeded(unsafe.Pointer(r.error)) {
 			out0 = (*Tensor)(cabi.Own(unsafe.Pointer(r.out0), r.out0_free, uintptr(r.scope)))
 		}

@@ -74,6 +74,54 @@ static struct go_opsmith_set_default_dtype {
   return r;
 }
 
+static struct go_opsmith_get_switch {
+  opsmith_error* error;
+  uintptr_t scope;
+  bool out0;
+} go_opsmith_get_switch(const char* a0) {
+  struct go_opsmith_get_switch r = {.scope = opsmith_go_scope};
+  r.error = opsmith_get_switch(a0, &r.out0);
+  return r;
+}
+
+static struct go_opsmith_set_switch {
+  opsmith_error* error;
+  uintptr_t scope;
+} go_opsmith_set_switch(const char* a0, bool a1) {
+  struct go_opsmith_set_switch r = {.scope = opsmith_go_scope};
+  r.error = opsmith_set_switch(a0, a1);
+  return r;
+}
+
+static struct go_opsmith_get_float32_matmul_precision {
+  opsmith_error* error;
+  uintptr_t scope;
+  opsmith_string* out0;
+} go_opsmith_get_float32_matmul_precision(void) {
+  struct go_opsmith_get_float32_matmul_precision r = {.scope = opsmith_go_scope};
+  r.error = opsmith_get_float32_matmul_precision(&r.out0);
+  return r;
+}
+
+static struct go_opsmith_set_float32_matmul_precision {
+  opsmith_error* error;
+  uintptr_t scope;
+} go_opsmith_set_float32_matmul_precision(const char* a0) {
+  struct go_opsmith_set_float32_matmul_precision r = {.scope = opsmith_go_scope};
+  r.error = opsmith_set_float32_matmul_precision(a0);
+  return r;
+}
+
+static struct go_opsmith_set_flush_denormal {
+  opsmith_error* error;
+  uintptr_t scope;
+  bool out0;
+} go_opsmith_set_flush_denormal(bool a0) {
+  struct go_opsmith_set_flush_denormal r = {.scope = opsmith_go_scope};
+  r.error = opsmith_set_flush_denormal(a0, &r.out0);
+  return r;
+}
+
 static struct go_opsmith_malloc_trim {
   opsmith_error* error;
   uintptr_t scope;
@@ -352,6 +400,74 @@ func SetDefaultDtype(d DType) error {
 		c.Succeeded(unsafe.Pointer(r.error))
 	}
 	return c.End()
+}
+
+// GetSwitch is opsmith_get_switch. One of libtorch's switches, by its name under `torch.backends`,
+// such as `cudnn.deterministic`. `deterministic.enabled` and `deterministic.warn_only` are those of
+// its algorithms.
+func GetSwitch(name string) (bool, error) {
+	var c cabi.Call
+	var out0 bool
+	a0 := c.Text(name, "name")
+	if c.IsReady() {
+		r := C.go_opsmith_get_switch((*C.char)(a0))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = bool(r.out0)
+		}
+	}
+	return out0, c.End()
+}
+
+// SetSwitch is opsmith_set_switch. Sets one of those switches, for all threads.
+func SetSwitch(name string, enabled bool) error {
+	var c cabi.Call
+	a0 := c.Text(name, "name")
+	if c.IsReady() {
+		r := C.go_opsmith_set_switch((*C.char)(a0), C.bool(enabled))
+		c.Succeeded(unsafe.Pointer(r.error))
+	}
+	return c.End()
+}
+
+// GetFloat32MatmulPrecision is opsmith_get_float32_matmul_precision. What
+// `set_float32_matmul_precision` last set.
+func GetFloat32MatmulPrecision() (string, error) {
+	var c cabi.Call
+	var out0 string
+	if c.IsReady() {
+		r := C.go_opsmith_get_float32_matmul_precision()
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = cabi.String(unsafe.Pointer(r.out0))
+		}
+	}
+	return out0, c.End()
+}
+
+// SetFloat32MatmulPrecision is opsmith_set_float32_matmul_precision. With `high` or `medium` in
+// place of `highest`, float32 matrix products may be computed with fewer digits.
+func SetFloat32MatmulPrecision(precision string) error {
+	var c cabi.Call
+	a0 := c.Text(precision, "precision")
+	if c.IsReady() {
+		r := C.go_opsmith_set_float32_matmul_precision((*C.char)(a0))
+		c.Succeeded(unsafe.Pointer(r.error))
+	}
+	return c.End()
+}
+
+// SetFlushDenormal is opsmith_set_flush_denormal. Makes this thread treat denormal numbers as zero,
+// or stops that. It tells whether it could.
+func SetFlushDenormal(mode bool) (bool, error) {
+	var c cabi.Call
+	var out0 bool
+	c.RequireOwnThread("SetFlushDenormal")
+	if c.IsReady() {
+		r := C.go_opsmith_set_flush_denormal(C.bool(mode))
+		if c.Succeeded(unsafe.Pointer(r.error)) {
+			out0 = bool(r.out0)
+		}
+	}
+	return out0, c.End()
 }
 
 // MallocTrim is opsmith_malloc_trim. Returns the heap's free pages to the system, and tells whether

@@ -598,8 +598,8 @@ func (self *Tensor) IsMeta() (bool, error) {
 	return out0, c.End()
 }
 
-// IsSparse is opsmith_tensor_is_sparse. Whether the tensor is sparse, as the gradient of a sparse
-// embedding is.
+// IsSparse is opsmith_tensor_is_sparse. Whether the tensor has the COO layout, as the gradient of a
+// sparse embedding has.
 func (self *Tensor) IsSparse() (bool, error) {
 	var c cabi.Call
 	var out0 bool

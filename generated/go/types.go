@@ -158,6 +158,19 @@ func (self *Weights) Keep() *Weights {
 	return self
 }
 
+// Reducer is a handle. Averages some parameters' gradients during each backward pass, until it is
+// freed.
+type Reducer cabi.Handle
+
+// Close frees it, once no call is using it. Closing it again, or closing nil, does nothing.
+func (self *Reducer) Close() error { return (*cabi.Handle)(self).Close() }
+
+// Keep takes it out of its scope, so that it lasts until it is closed or collected.
+func (self *Reducer) Keep() *Reducer {
+	(*cabi.Handle)(self).Keep()
+	return self
+}
+
 // Optimizer is a handle. One group of parameters, which it keeps alive, with their settings and
 // their state.
 type Optimizer cabi.Handle
@@ -339,8 +352,7 @@ const Uint64 DType = 29 + 1
 const Float8E8m0fnu DType = 44 + 1
 const Float4E2m1fnX2 DType = 45 + 1
 
-// Layout is an enum, whose zero value is no member. How a tensor is stored. Only an embedding's
-// gradient is ever sparse.
+// Layout is an enum, whose zero value is no member. How a tensor is stored.
 type Layout int32
 
 // String gives the member's name, as Python spells it.
@@ -350,12 +362,15 @@ func (self Layout) String() string {
 		return "strided"
 	case LayoutSparseCoo:
 		return "sparse_coo"
+	case LayoutSparseCsr:
+		return "sparse_csr"
 	}
 	return "unknown"
 }
 
 const LayoutStrided Layout = 0 + 1
 const LayoutSparseCoo Layout = 1 + 1
+const LayoutSparseCsr Layout = 2 + 1
 
 // MemoryFormat is an enum, whose zero value is no member. The order of a tensor's dimensions in
 // memory.

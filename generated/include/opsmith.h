@@ -52,6 +52,7 @@
 #include "opsmith/runtime.h"
 #include "opsmith/rwkv7.h"
 #include "opsmith/sorting.h"
+#include "opsmith/sparse.h"
 #include "opsmith/special.h"
 #include "opsmith/squared_relu.h"
 #include "opsmith/tape.h"

@@ -40,6 +40,7 @@
 #include "opsmith/cpp/functions/runtime.hpp"
 #include "opsmith/cpp/functions/rwkv7.hpp"
 #include "opsmith/cpp/functions/sorting.hpp"
+#include "opsmith/cpp/functions/sparse.hpp"
 #include "opsmith/cpp/functions/special.hpp"
 #include "opsmith/cpp/functions/squared_relu.hpp"
 #include "opsmith/cpp/functions/tape.hpp"

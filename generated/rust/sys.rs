@@ -77,6 +77,11 @@ pub struct opsmith_weights {
 }
 
 #[repr(C)]
+pub struct opsmith_reducer {
+    _opaque: [u8; 0],
+}
+
+#[repr(C)]
 pub struct opsmith_executorch_source {
     _opaque: [u8; 0],
 }
@@ -196,6 +201,7 @@ pub const OPSMITH_DTYPE_FLOAT4_E2M1FN_X2: opsmith_dtype = 45;
 pub type opsmith_layout = i32;
 pub const OPSMITH_LAYOUT_STRIDED: opsmith_layout = 0;
 pub const OPSMITH_LAYOUT_SPARSE_COO: opsmith_layout = 1;
+pub const OPSMITH_LAYOUT_SPARSE_CSR: opsmith_layout = 2;
 
 pub type opsmith_memory_format = i32;
 pub const OPSMITH_MEMORY_FORMAT_CONTIGUOUS_FORMAT: opsmith_memory_format = 0;
@@ -608,6 +614,11 @@ crate::call::functions! {
 crate::call::functions! {
     LIBRARY;
     fn opsmith_weights_free(handle: *mut opsmith_weights);
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_reducer_free(handle: *mut opsmith_reducer);
 }
 
 crate::call::functions! {
@@ -1271,11 +1282,24 @@ crate::call::functions! {
         self_: *const opsmith_tensor, hook: opsmith_backward_callback,
         context: *mut c_void, deleter: opsmith_deleter,
         result: *mut *mut opsmith_hook) -> *mut opsmith_error;
+    fn opsmith_accumulation_hook_new(
+        self_: *const opsmith_tensor, hook: opsmith_backward_callback,
+        context: *mut c_void, deleter: opsmith_deleter,
+        result: *mut *mut opsmith_hook) -> *mut opsmith_error;
     fn opsmith_hook_remove(hook: *mut opsmith_hook) -> *mut opsmith_error;
     fn opsmith_trace_contexts(
         handles: *const *mut opsmith_tensor, handles_len: i64,
         deleter: opsmith_deleter, limit: i64, tracer: opsmith_tracer,
         state: *mut c_void) -> *mut opsmith_error;
+    fn opsmith_graph_position(result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_graph_sources(
+        outputs: *const *mut opsmith_tensor, outputs_len: i64, position: i64,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_grad_to_sources(
+        outputs: *const *mut opsmith_tensor, outputs_len: i64,
+        sources: *const *mut opsmith_tensor, sources_len: i64,
+        grad_outputs: *const *mut opsmith_tensor, grad_outputs_len: i64,
+        create_graph: bool, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
     fn opsmith_grad_fn_name(
         self_: *const opsmith_tensor, result: *mut *mut opsmith_string) -> *mut opsmith_error;
     fn opsmith_autograd_node_count(
@@ -2011,6 +2035,11 @@ crate::call::functions! {
         group: *mut opsmith_process_group,
         parameters: *const *mut opsmith_tensor, parameters_len: i64,
         bucket_bytes: i64) -> *mut opsmith_error;
+    fn opsmith_reducer_new(
+        group: *mut opsmith_process_group,
+        parameters: *const *mut opsmith_tensor, parameters_len: i64,
+        bucket_bytes: i64, result: *mut *mut opsmith_reducer) -> *mut opsmith_error;
+    fn opsmith_reducer_prepare(self_: *mut opsmith_reducer, averages: bool) -> *mut opsmith_error;
 }
 
 crate::call::functions! {
@@ -2644,6 +2673,10 @@ crate::call::functions! {
     fn opsmith_init_orthogonal_(
         self_: *mut opsmith_tensor, gain: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
+    fn opsmith_init_dirac_(self_: *mut opsmith_tensor, groups: i64) -> *mut opsmith_error;
+    fn opsmith_init_sparse_(
+        self_: *mut opsmith_tensor, sparsity: f64, std: f64,
+        generator: *const opsmith_generator) -> *mut opsmith_error;
 }
 
 crate::call::functions! {
@@ -3224,6 +3257,50 @@ crate::call::functions! {
         parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
         alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
         centered: bool, maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_adadelta(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        rho: f64, eps: f64, weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_adafactor(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        beta2_decay: f64, eps1: *const f64, eps2: f64, d: f64,
+        weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_adagrad(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        lr_decay: f64, weight_decay: f64, initial_accumulator_value: f64,
+        eps: f64, maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_adamax(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_asgd(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        lambd: f64, alpha: f64, t0: f64, weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_muon(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        a: f64, b: f64, c: f64, weight_decay: f64, momentum: f64,
+        nesterov: bool, eps: f64, ns_steps: i64, adjust_lr_fn: *const c_char,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_nadam(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        momentum_decay: f64, beta1: f64, beta2: f64, eps: f64,
+        weight_decay: f64, decoupled_weight_decay: bool, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_radam(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64,
+        decoupled_weight_decay: bool, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_rprop(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        eta_minus: f64, eta_plus: f64, min_step: f64, max_step: f64,
+        maximize: bool, result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
+    fn opsmith_optimizer_sparse_adam(
+        parameters: *const *mut opsmith_tensor, parameters_len: i64, lr: f64,
+        beta1: f64, beta2: f64, eps: f64, maximize: bool,
+        result: *mut *mut opsmith_optimizer) -> *mut opsmith_error;
     fn opsmith_optimizer_step(self_: *mut opsmith_optimizer) -> *mut opsmith_error;
     fn opsmith_optimizer_zero_grad(
         self_: *mut opsmith_optimizer, set_to_none: bool) -> *mut opsmith_error;
@@ -3262,6 +3339,70 @@ crate::call::functions! {
         grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
         alpha: f64, eps: f64, weight_decay: f64, momentum: f64,
         centered: bool, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_adadelta_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        rho: f64, eps: f64, weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_adafactor_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        beta2_decay: f64, eps1: *const f64, eps2: f64, d: f64,
+        weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_adagrad_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        lr_decay: f64, weight_decay: f64, initial_accumulator_value: f64,
+        eps: f64, maximize: bool, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_adamax_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_asgd_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        lambd: f64, alpha: f64, t0: f64, weight_decay: f64, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_muon_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        a: f64, b: f64, c: f64, weight_decay: f64, momentum: f64,
+        nesterov: bool, eps: f64, ns_steps: i64, adjust_lr_fn: *const c_char,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_nadam_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        momentum_decay: f64, beta1: f64, beta2: f64, eps: f64,
+        weight_decay: f64, decoupled_weight_decay: bool, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_radam_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        beta1: f64, beta2: f64, eps: f64, weight_decay: f64,
+        decoupled_weight_decay: bool, maximize: bool,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_rprop_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        eta_minus: f64, eta_plus: f64, min_step: f64, max_step: f64,
+        maximize: bool, result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+    fn opsmith_sparse_adam_update_(
+        lr: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, grads: *const *mut opsmith_tensor,
+        grads_len: i64, state: *const *mut opsmith_tensor, state_len: i64,
+        beta1: f64, beta2: f64, eps: f64, maximize: bool,
         result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
 }
 
@@ -3549,6 +3690,15 @@ crate::call::functions! {
     fn opsmith_log_normal_(
         self_: *mut opsmith_tensor, mean: f64, std: f64,
         generator: *const opsmith_generator) -> *mut opsmith_error;
+    fn opsmith_standard_gamma(
+        self_: *const opsmith_tensor, generator: *const opsmith_generator,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sample_dirichlet(
+        self_: *const opsmith_tensor, generator: *const opsmith_generator,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_dirichlet_grad(
+        x: *const opsmith_tensor, alpha: *const opsmith_tensor,
+        total: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
 }
 
 crate::call::functions! {
@@ -3599,6 +3749,31 @@ crate::call::functions! {
         bidirectional: bool, batch_first: bool,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rnn_tanh_packed(
+        data: *const opsmith_tensor, batch_sizes: *const opsmith_tensor,
+        hx: *const opsmith_tensor, params: *const *mut opsmith_tensor,
+        params_len: i64, has_biases: bool, num_layers: i64, dropout: f64,
+        train: bool, bidirectional: bool, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_rnn_relu_packed(
+        data: *const opsmith_tensor, batch_sizes: *const opsmith_tensor,
+        hx: *const opsmith_tensor, params: *const *mut opsmith_tensor,
+        params_len: i64, has_biases: bool, num_layers: i64, dropout: f64,
+        train: bool, bidirectional: bool, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_gru_packed(
+        data: *const opsmith_tensor, batch_sizes: *const opsmith_tensor,
+        hx: *const opsmith_tensor, params: *const *mut opsmith_tensor,
+        params_len: i64, has_biases: bool, num_layers: i64, dropout: f64,
+        train: bool, bidirectional: bool, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_lstm_packed(
+        data: *const opsmith_tensor, batch_sizes: *const opsmith_tensor,
+        hx: *const *mut opsmith_tensor, hx_len: i64,
+        params: *const *mut opsmith_tensor, params_len: i64,
+        has_biases: bool, num_layers: i64, dropout: f64, train: bool,
+        bidirectional: bool, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
 }
 
 crate::call::functions! {
@@ -3985,6 +4160,24 @@ crate::call::functions! {
     fn opsmith_channel_shuffle(
         self_: *const opsmith_tensor, groups: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_fractional_max_pool2d(
+        self_: *const opsmith_tensor, kernel_size: *const i64,
+        kernel_size_len: i64, output_size: *const i64, output_size_len: i64,
+        random_samples: *const opsmith_tensor,
+        result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_grid_sampler_2d(
+        self_: *const opsmith_tensor, grid: *const opsmith_tensor,
+        interpolation_mode: i64, padding_mode: i64, align_corners: bool,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_fractional_max_pool3d(
+        self_: *const opsmith_tensor, kernel_size: *const i64,
+        kernel_size_len: i64, output_size: *const i64, output_size_len: i64,
+        random_samples: *const opsmith_tensor,
+        result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_grid_sampler_3d(
+        self_: *const opsmith_tensor, grid: *const opsmith_tensor,
+        interpolation_mode: i64, padding_mode: i64, align_corners: bool,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
 }
 
 crate::call::functions! {
@@ -3998,6 +4191,11 @@ crate::call::functions! {
     fn opsmith_set_num_threads(num: i64) -> *mut opsmith_error;
     fn opsmith_get_default_dtype(result: *mut opsmith_dtype) -> *mut opsmith_error;
     fn opsmith_set_default_dtype(d: opsmith_dtype) -> *mut opsmith_error;
+    fn opsmith_get_switch(name: *const c_char, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_set_switch(name: *const c_char, enabled: bool) -> *mut opsmith_error;
+    fn opsmith_get_float32_matmul_precision(result: *mut *mut opsmith_string) -> *mut opsmith_error;
+    fn opsmith_set_float32_matmul_precision(precision: *const c_char) -> *mut opsmith_error;
+    fn opsmith_set_flush_denormal(mode: bool, result: *mut bool) -> *mut opsmith_error;
     fn opsmith_malloc_trim(result: *mut bool) -> *mut opsmith_error;
     fn opsmith_is_autocast_enabled(
         device_type: opsmith_device_type, result: *mut bool) -> *mut opsmith_error;
@@ -4188,6 +4386,69 @@ crate::call::functions! {
         weight: *const opsmith_tensor, density: bool,
         hist: *mut *mut opsmith_tensor,
         bin_edges: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
+}
+
+crate::call::functions! {
+    LIBRARY;
+    fn opsmith_sparse_coo(
+        indices: *const opsmith_tensor, values: *const opsmith_tensor,
+        size: *const i64, size_len: i64, is_coalesced: *const bool,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_csr(
+        crow_indices: *const opsmith_tensor,
+        col_indices: *const opsmith_tensor, values: *const opsmith_tensor,
+        size: *const i64, size_len: i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_to_sparse(
+        self_: *const opsmith_tensor, layout: *const opsmith_layout,
+        dense_dim: *const i64, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_to_sparse_dims(
+        self_: *const opsmith_tensor, sparse_dim: i64,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_to_sparse_csr(
+        self_: *const opsmith_tensor, dense_dim: *const i64,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_coalesce(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_is_coalesced(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_is_sparse_csr(self_: *const opsmith_tensor, result: *mut bool) -> *mut opsmith_error;
+    fn opsmith_sparse_dim(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_dense_dim(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_sparse_nnz(self_: *const opsmith_tensor, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_sparse_indices(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_stored_indices(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_crow_indices(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_col_indices(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_values(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_stored_values(
+        self_: *const opsmith_tensor, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_mask(
+        self_: *const opsmith_tensor, mask: *const opsmith_tensor,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_mm(
+        mat1: *const opsmith_tensor, mat2: *const opsmith_tensor,
+        reduce: *const c_char, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_addmm(
+        mat: *const opsmith_tensor, mat1: *const opsmith_tensor,
+        mat2: *const opsmith_tensor, beta: opsmith_scalar,
+        alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_sampled_addmm(
+        self_: *const opsmith_tensor, mat1: *const opsmith_tensor,
+        mat2: *const opsmith_tensor, beta: opsmith_scalar,
+        alpha: opsmith_scalar, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_sum(
+        self_: *const opsmith_tensor, dim: *const i64, dim_len: i64,
+        dtype: *const opsmith_dtype, result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_softmax(
+        self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_sparse_log_softmax(
+        self_: *const opsmith_tensor, dim: i64, dtype: *const opsmith_dtype,
+        result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
 }
 
 crate::call::functions! {

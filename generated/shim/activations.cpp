@@ -16,7 +16,6 @@
 #include "ATen/ops/hardtanh.h"
 #include "ATen/ops/leaky_relu.h"
 #include "ATen/ops/log_sigmoid.h"
-#include "ATen/ops/log_softmax.h"
 #include "ATen/ops/mish.h"
 #include "ATen/ops/prelu.h"
 #include "ATen/ops/relu.h"
@@ -30,6 +29,7 @@
 #include "ATen/ops/softshrink.h"
 #include "ATen/ops/threshold.h"
 #include "direct/elementwise.h"
+#include "direct/numerics.h"
 #include "ops/out.h"
 
 using namespace opsmith;
@@ -579,7 +579,7 @@ opsmith_error* opsmith_softmax(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::softmax(self, dim, dtype))});
+  deliver(Output{c_result, from_tensor(direct::softmax(self, dim, dtype))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -596,7 +596,7 @@ opsmith_error* opsmith_log_softmax(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::log_softmax(self, dim, dtype))});
+  deliver(Output{c_result, from_tensor(direct::log_softmax(self, dim, dtype))});
   return nullptr;
 } catch (...) {
   return current_error();

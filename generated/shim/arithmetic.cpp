@@ -40,10 +40,10 @@
 #include "ATen/ops/sgn.h"
 #include "ATen/ops/sign.h"
 #include "ATen/ops/signbit.h"
-#include "ATen/ops/sqrt.h"
 #include "ATen/ops/square.h"
 #include "ATen/ops/trunc.h"
 #include "direct/elementwise.h"
+#include "direct/numerics.h"
 #include "ops/arithmetic.h"
 #include "ops/guards.h"
 #include "ops/out.h"
@@ -1095,7 +1095,7 @@ opsmith_error* opsmith_sqrt(const opsmith_tensor* c_self, opsmith_tensor** c_res
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::sqrt(self))});
+  deliver(Output{c_result, from_tensor(direct::sqrt(self))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -1107,7 +1107,7 @@ opsmith_error* opsmith_sqrt_(opsmith_tensor* c_self) try {
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::write, c_self)});
   route_warnings();
-  self.sqrt_();
+  direct::sqrt_(self);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -1121,7 +1121,7 @@ opsmith_error* opsmith_sqrt_out(const opsmith_tensor* c_self, opsmith_tensor* c_
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
-  at::sqrt_outf(self, out);
+  direct::sqrt_outf(self, out);
   return nullptr;
 } catch (...) {
   return current_error();

@@ -6,6 +6,7 @@
 #include "autograd/graph.h"
 #include "autograd/hooks.h"
 #include "autograd/ownership.h"
+#include "autograd/segment.h"
 #include "c10/core/InferenceMode.h"
 #include "ops/optimizers.h"
 
@@ -323,6 +324,24 @@ opsmith_error* opsmith_hook_new(
   return current_error();
 }
 
+opsmith_error* opsmith_accumulation_hook_new(
+    const opsmith_tensor* c_self, opsmith_backward_callback c_hook, void* c_context,
+    opsmith_deleter c_deleter, opsmith_hook** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto hook = to_pointer(c_hook, "hook");
+  const auto context = nullable<void*, to_pointer>(c_context, "context");
+  const auto deleter = nullable<opsmith_deleter, to_pointer>(c_deleter, "deleter");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::annotate, c_self)});
+  route_warnings();
+  deliver(Output{c_result, from_hook(native::add_accumulation_hook(self, hook, context, deleter))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_hook_remove(opsmith_hook* c_hook) try {
   auto hook = to_hook(c_hook, "hook");
   safety::Guard c_guard_;
@@ -348,6 +367,53 @@ opsmith_error* opsmith_trace_contexts(
       safety::item(safety::Use::read, c_handles, c_handles_len)});
   route_warnings();
   native::trace_contexts(handles, deleter, limit, tracer, state.value_or(nullptr));
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_graph_position(int64_t* c_result) try {
+  require(c_result, "result");
+  route_warnings();
+  deliver(Output{c_result, from_int(native::graph_position())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_graph_sources(
+    opsmith_tensor* const* c_outputs, int64_t c_outputs_len, int64_t c_position,
+    opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
+  const auto position = to_int(c_position, "position");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_outputs, c_outputs_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(native::graph_sources(outputs, position))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_grad_to_sources(
+    opsmith_tensor* const* c_outputs, int64_t c_outputs_len, opsmith_tensor* const* c_sources,
+    int64_t c_sources_len, opsmith_tensor* const* c_grad_outputs, int64_t c_grad_outputs_len,
+    bool c_create_graph, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto outputs = list_of<at::Tensor, to_tensor>(c_outputs, c_outputs_len, "outputs");
+  const auto sources = list_of<at::Tensor, to_tensor>(c_sources, c_sources_len, "sources");
+  const auto grad_outputs = list_of_optionals<at::Tensor, to_tensor>(c_grad_outputs, c_grad_outputs_len, "grad_outputs");
+  const auto create_graph = to_bool(c_create_graph, "create_graph");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads | safety::kDifferentiates, {
+      safety::item(safety::Use::read, c_outputs, c_outputs_len),
+      safety::item(safety::Use::read, c_sources, c_sources_len),
+      safety::item(safety::Use::read, c_grad_outputs, c_grad_outputs_len),
+      safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(native::grad_to_sources(outputs, sources, grad_outputs, create_graph))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -87,6 +87,7 @@ inline at::Layout to_layout(opsmith_layout code, const char* name) {
   switch (code) {
     case OPSMITH_LAYOUT_STRIDED: return at::kStrided;
     case OPSMITH_LAYOUT_SPARSE_COO: return at::kSparse;
+    case OPSMITH_LAYOUT_SPARSE_CSR: return at::kSparseCsr;
   }
   refuse_code(name, "opsmith_layout", code);
 }
@@ -95,6 +96,7 @@ inline opsmith_layout from_layout(at::Layout value) {
   switch (value) {
     case at::kStrided: return OPSMITH_LAYOUT_STRIDED;
     case at::kSparse: return OPSMITH_LAYOUT_SPARSE_COO;
+    case at::kSparseCsr: return OPSMITH_LAYOUT_SPARSE_CSR;
     default: refuse_result("opsmith_layout", c10::str(value));
   }
 }

@@ -5,7 +5,6 @@
 #include "ATen/ops/arange.h"
 #include "ATen/ops/bartlett_window.h"
 #include "ATen/ops/blackman_window.h"
-#include "ATen/ops/empty.h"
 #include "ATen/ops/empty_like.h"
 #include "ATen/ops/empty_permuted.h"
 #include "ATen/ops/empty_strided.h"
@@ -41,7 +40,7 @@ opsmith_error* opsmith_empty(
   safety::Guard c_guard_;
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(safety::cleared(at::empty(size, dtype, layout, device, pin_memory, memory_format)))});
+  deliver(Output{c_result, from_tensor(direct::empty(size, dtype, layout, device, pin_memory, memory_format))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -2,9 +2,39 @@
 #include <opsmith/distributed.h>
 
 #include "abi/shim.h"
+#include "distributed/gradients.h"
 #include "distributed/process_group.h"
 
+namespace opsmith::distributed {
+class Reducer;
+}
+
+namespace opsmith {
+using held_reducer = std::shared_ptr<distributed::Reducer>;
+}
+
+struct opsmith_reducer {
+  opsmith::held_reducer held;
+};
+
+namespace opsmith {
+
+inline std::shared_ptr<distributed::Reducer> to_reducer(const opsmith_reducer* handle, const char* name) {
+  require(handle, name);
+  return handle->held;
+}
+
+inline std::unique_ptr<opsmith_reducer> from_reducer(std::shared_ptr<distributed::Reducer> held) {
+  return std::unique_ptr<opsmith_reducer>(held ? new opsmith_reducer{std::move(held)} : nullptr);
+}
+
+}  // namespace opsmith
+
 using namespace opsmith;
+
+void opsmith_reducer_free(opsmith_reducer* handle) {
+  if (handle) free_held(handle);
+}
 
 opsmith_error* opsmith_process_group_new(
     opsmith_backend c_backend, const char* c_address, int64_t c_port, int64_t c_rank,
@@ -180,6 +210,39 @@ opsmith_error* opsmith_average_gradients(
   route_warnings();
   recording::forbid_opaque("average_gradients");
   distributed::average_gradients(*group, parameters, bucket_bytes);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_reducer_new(
+    opsmith_process_group* c_group, opsmith_tensor* const* c_parameters,
+    int64_t c_parameters_len, int64_t c_bucket_bytes, opsmith_reducer** c_result) try {
+  require(c_result, "result");
+  auto group = to_process_group(c_group, "group");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto bucket_bytes = to_int(c_bucket_bytes, "bucket_bytes");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_group),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len)});
+  route_warnings();
+  recording::forbid_opaque("reducer_new");
+  deliver(Output{c_result, from_reducer(distributed::Reducer::make(*group, parameters, bucket_bytes))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_reducer_prepare(opsmith_reducer* c_self, bool c_averages) try {
+  auto self = to_reducer(c_self, "self");
+  const auto averages = to_bool(c_averages, "averages");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_self)});
+  route_warnings();
+  recording::forbid_opaque("reducer_prepare");
+  self->prepare(averages);
   return nullptr;
 } catch (...) {
   return current_error();

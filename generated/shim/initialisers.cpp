@@ -176,3 +176,33 @@ opsmith_error* opsmith_init_orthogonal_(
 } catch (...) {
   return current_error();
 }
+
+opsmith_error* opsmith_init_dirac_(opsmith_tensor* c_self, int64_t c_groups) try {
+  auto self = to_tensor(c_self, "self");
+  const auto groups = to_int(c_groups, "groups");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
+  route_warnings();
+  init::dirac(self, groups);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_init_sparse_(
+    opsmith_tensor* c_self, double c_sparsity, double c_std,
+    const opsmith_generator* c_generator) try {
+  auto self = to_tensor(c_self, "self");
+  const auto sparsity = to_float(c_sparsity, "sparsity");
+  const auto std = to_float(c_std, "std");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_self)});
+  route_warnings();
+  init::sparse(self, sparsity, std, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}

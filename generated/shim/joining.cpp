@@ -18,7 +18,6 @@
 #include "ATen/ops/repeat_interleave.h"
 #include "ATen/ops/roll.h"
 #include "ATen/ops/rot90.h"
-#include "ATen/ops/stack.h"
 #include "ATen/ops/tile.h"
 #include "ATen/ops/tril.h"
 #include "ATen/ops/triu.h"
@@ -53,7 +52,7 @@ opsmith_error* opsmith_stack(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_tensors, c_tensors_len), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::stack(tensors, dim))});
+  deliver(Output{c_result, from_tensor(direct::stack(tensors, dim))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -20,12 +20,12 @@
 #include "ATen/ops/instance_norm.h"
 #include "ATen/ops/layer_norm.h"
 #include "ATen/ops/linalg_vector_norm.h"
-#include "ATen/ops/linear.h"
 #include "ATen/ops/native_layer_norm.h"
 #include "ATen/ops/one_hot.h"
 #include "ATen/ops/pairwise_distance.h"
 #include "ATen/ops/rms_norm.h"
 #include "ATen/ops/scaled_dot_product_attention.h"
+#include "direct/numerics.h"
 #include "ops/guards.h"
 #include "ops/layers.h"
 
@@ -43,7 +43,7 @@ opsmith_error* opsmith_linear(
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_weight),
       safety::item(safety::Use::read, c_bias), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::linear(self, weight, bias))});
+  deliver(Output{c_result, from_tensor(direct::linear(self, weight, bias))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -128,6 +128,233 @@ opsmith_error* opsmith_optimizer_rmsprop(
   return current_error();
 }
 
+opsmith_error* opsmith_optimizer_adadelta(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr, double c_rho,
+    double c_eps, double c_weight_decay, bool c_maximize, opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto rho = to_float(c_rho, "rho");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Adadelta{rho, eps, weight_decay, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_adafactor(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_beta2_decay, const double* c_eps1, double c_eps2, double c_d,
+    double c_weight_decay, bool c_maximize, opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto beta2_decay = to_float(c_beta2_decay, "beta2_decay");
+  const auto eps1 = optional_value<double, to_float>(c_eps1, "eps1");
+  const auto eps2 = to_float(c_eps2, "eps2");
+  const auto d = to_float(c_d, "d");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Adafactor{beta2_decay, {eps1, eps2}, d, weight_decay, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_adagrad(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_lr_decay, double c_weight_decay, double c_initial_accumulator_value,
+    double c_eps, bool c_maximize, opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto lr_decay = to_float(c_lr_decay, "lr_decay");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto initial_accumulator_value = to_float(c_initial_accumulator_value, "initial_accumulator_value");
+  const auto eps = to_float(c_eps, "eps");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Adagrad{lr_decay, weight_decay, initial_accumulator_value, eps, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_adamax(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_beta1, double c_beta2, double c_eps, double c_weight_decay, bool c_maximize,
+    opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Adamax{{beta1, beta2}, eps, weight_decay, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_asgd(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_lambd, double c_alpha, double c_t0, double c_weight_decay, bool c_maximize,
+    opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto lambd = to_float(c_lambd, "lambd");
+  const auto alpha = to_float(c_alpha, "alpha");
+  const auto t0 = to_float(c_t0, "t0");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Asgd{lambd, alpha, t0, weight_decay, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_muon(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr, double c_a,
+    double c_b, double c_c, double c_weight_decay, double c_momentum, bool c_nesterov,
+    double c_eps, int64_t c_ns_steps, const char* c_adjust_lr_fn,
+    opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto a = to_float(c_a, "a");
+  const auto b = to_float(c_b, "b");
+  const auto c = to_float(c_c, "c");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto momentum = to_float(c_momentum, "momentum");
+  const auto nesterov = to_bool(c_nesterov, "nesterov");
+  const auto eps = to_float(c_eps, "eps");
+  const auto ns_steps = to_int(c_ns_steps, "ns_steps");
+  const auto adjust_lr_fn = nullable<std::string_view, to_str>(c_adjust_lr_fn, "adjust_lr_fn");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Muon{{a, b, c}, weight_decay, momentum, nesterov, eps, ns_steps, std::optional<std::string>(adjust_lr_fn)}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_nadam(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_momentum_decay, double c_beta1, double c_beta2, double c_eps,
+    double c_weight_decay, bool c_decoupled_weight_decay, bool c_maximize,
+    opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto momentum_decay = to_float(c_momentum_decay, "momentum_decay");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::NAdam{momentum_decay, {beta1, beta2}, eps, weight_decay, decoupled_weight_decay, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_radam(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_beta1, double c_beta2, double c_eps, double c_weight_decay,
+    bool c_decoupled_weight_decay, bool c_maximize, opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::RAdam{{beta1, beta2}, eps, weight_decay, decoupled_weight_decay, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_rprop(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_eta_minus, double c_eta_plus, double c_min_step, double c_max_step,
+    bool c_maximize, opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto eta_minus = to_float(c_eta_minus, "eta_minus");
+  const auto eta_plus = to_float(c_eta_plus, "eta_plus");
+  const auto min_step = to_float(c_min_step, "min_step");
+  const auto max_step = to_float(c_max_step, "max_step");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::Rprop{{eta_minus, eta_plus}, {min_step, max_step}, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_optimizer_sparse_adam(
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, double c_lr,
+    double c_beta1, double c_beta2, double c_eps, bool c_maximize,
+    opsmith_optimizer** c_result) try {
+  require(c_result, "result");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto lr = to_float(c_lr, "lr");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_optimizer(std::make_shared<optim::Optimizer>(parameters, lr, optim::SparseAdam{{beta1, beta2}, eps, maximize}))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_optimizer_step(opsmith_optimizer* c_self) try {
   auto self = to_optimizer(c_self, "self");
   safety::Guard c_guard_;
@@ -334,6 +561,295 @@ opsmith_error* opsmith_rmsprop_update_(
       safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor_list(optim::updated(optim::RmsProp{alpha, eps, weight_decay, momentum, centered, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_adadelta_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_rho, double c_eps, double c_weight_decay, bool c_maximize,
+    opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto rho = to_float(c_rho, "rho");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Adadelta{rho, eps, weight_decay, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_adafactor_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_beta2_decay, const double* c_eps1, double c_eps2,
+    double c_d, double c_weight_decay, bool c_maximize, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto beta2_decay = to_float(c_beta2_decay, "beta2_decay");
+  const auto eps1 = optional_value<double, to_float>(c_eps1, "eps1");
+  const auto eps2 = to_float(c_eps2, "eps2");
+  const auto d = to_float(c_d, "d");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Adafactor{beta2_decay, {eps1, eps2}, d, weight_decay, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_adagrad_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_lr_decay, double c_weight_decay,
+    double c_initial_accumulator_value, double c_eps, bool c_maximize,
+    opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto lr_decay = to_float(c_lr_decay, "lr_decay");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto initial_accumulator_value = to_float(c_initial_accumulator_value, "initial_accumulator_value");
+  const auto eps = to_float(c_eps, "eps");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Adagrad{lr_decay, weight_decay, initial_accumulator_value, eps, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_adamax_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_beta1, double c_beta2, double c_eps, double c_weight_decay,
+    bool c_maximize, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Adamax{{beta1, beta2}, eps, weight_decay, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_asgd_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_lambd, double c_alpha, double c_t0, double c_weight_decay,
+    bool c_maximize, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto lambd = to_float(c_lambd, "lambd");
+  const auto alpha = to_float(c_alpha, "alpha");
+  const auto t0 = to_float(c_t0, "t0");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Asgd{lambd, alpha, t0, weight_decay, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_muon_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_a, double c_b, double c_c, double c_weight_decay,
+    double c_momentum, bool c_nesterov, double c_eps, int64_t c_ns_steps,
+    const char* c_adjust_lr_fn, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto a = to_float(c_a, "a");
+  const auto b = to_float(c_b, "b");
+  const auto c = to_float(c_c, "c");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto momentum = to_float(c_momentum, "momentum");
+  const auto nesterov = to_bool(c_nesterov, "nesterov");
+  const auto eps = to_float(c_eps, "eps");
+  const auto ns_steps = to_int(c_ns_steps, "ns_steps");
+  const auto adjust_lr_fn = nullable<std::string_view, to_str>(c_adjust_lr_fn, "adjust_lr_fn");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Muon{{a, b, c}, weight_decay, momentum, nesterov, eps, ns_steps, std::optional<std::string>(adjust_lr_fn)}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_nadam_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_momentum_decay, double c_beta1, double c_beta2,
+    double c_eps, double c_weight_decay, bool c_decoupled_weight_decay, bool c_maximize,
+    opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto momentum_decay = to_float(c_momentum_decay, "momentum_decay");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::NAdam{momentum_decay, {beta1, beta2}, eps, weight_decay, decoupled_weight_decay, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_radam_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_beta1, double c_beta2, double c_eps, double c_weight_decay,
+    bool c_decoupled_weight_decay, bool c_maximize, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto weight_decay = to_float(c_weight_decay, "weight_decay");
+  const auto decoupled_weight_decay = to_bool(c_decoupled_weight_decay, "decoupled_weight_decay");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::RAdam{{beta1, beta2}, eps, weight_decay, decoupled_weight_decay, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_rprop_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_eta_minus, double c_eta_plus, double c_min_step,
+    double c_max_step, bool c_maximize, opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto eta_minus = to_float(c_eta_minus, "eta_minus");
+  const auto eta_plus = to_float(c_eta_plus, "eta_plus");
+  const auto min_step = to_float(c_min_step, "min_step");
+  const auto max_step = to_float(c_max_step, "max_step");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::Rprop{{eta_minus, eta_plus}, {min_step, max_step}, maximize}, lr, parameters, grads, state))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_sparse_adam_update_(
+    const opsmith_tensor* c_lr, opsmith_tensor* const* c_parameters, int64_t c_parameters_len,
+    opsmith_tensor* const* c_grads, int64_t c_grads_len, opsmith_tensor* const* c_state,
+    int64_t c_state_len, double c_beta1, double c_beta2, double c_eps, bool c_maximize,
+    opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  const auto lr = to_tensor(c_lr, "lr");
+  auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto grads = list_of_optionals<at::Tensor, to_tensor>(c_grads, c_grads_len, "grads");
+  auto state = list_of_optionals<at::Tensor, to_tensor>(c_state, c_state_len, "state");
+  const auto beta1 = to_float(c_beta1, "beta1");
+  const auto beta2 = to_float(c_beta2, "beta2");
+  const auto eps = to_float(c_eps, "eps");
+  const auto maximize = to_bool(c_maximize, "maximize");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_lr),
+      safety::item(safety::Use::write, c_parameters, c_parameters_len),
+      safety::item(safety::Use::read, c_grads, c_grads_len),
+      safety::item(safety::Use::write, c_state, c_state_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(optim::updated(optim::SparseAdam{{beta1, beta2}, eps, maximize}, lr, parameters, grads, state))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -14,7 +14,6 @@
 #include "ATen/ops/einsum.h"
 #include "ATen/ops/inner.h"
 #include "ATen/ops/kron.h"
-#include "ATen/ops/matmul.h"
 #include "ATen/ops/mm.h"
 #include "ATen/ops/mv.h"
 #include "ATen/ops/outer.h"
@@ -23,6 +22,7 @@
 #include "ATen/ops/trace.h"
 #include "ATen/ops/vander.h"
 #include "ATen/ops/vdot.h"
+#include "direct/numerics.h"
 
 using namespace opsmith;
 
@@ -36,7 +36,7 @@ opsmith_error* opsmith_matmul(
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_other),
       safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::matmul(self, other))});
+  deliver(Output{c_result, from_tensor(direct::matmul(self, other))});
   return nullptr;
 } catch (...) {
   return current_error();

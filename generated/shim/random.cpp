@@ -2,18 +2,20 @@
 #include <opsmith/random.h>
 
 #include "abi/shim.h"
+#include "ATen/ops/_dirichlet_grad.h"
+#include "ATen/ops/_sample_dirichlet.h"
+#include "ATen/ops/_standard_gamma.h"
 #include "ATen/ops/bernoulli.h"
 #include "ATen/ops/binomial.h"
 #include "ATen/ops/multinomial.h"
 #include "ATen/ops/normal.h"
 #include "ATen/ops/poisson.h"
-#include "ATen/ops/rand.h"
 #include "ATen/ops/rand_like.h"
 #include "ATen/ops/randint.h"
 #include "ATen/ops/randint_like.h"
-#include "ATen/ops/randn.h"
 #include "ATen/ops/randn_like.h"
 #include "ATen/ops/randperm.h"
+#include "direct/copies.h"
 #include "ops/guards.h"
 
 using namespace opsmith;
@@ -32,7 +34,7 @@ opsmith_error* opsmith_rand(
   safety::Guard c_guard_;
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::rand(size, generator, dtype, layout, device, pin_memory))});
+  deliver(Output{c_result, from_tensor(direct::rand(size, generator, dtype, layout, device, pin_memory))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -52,7 +54,7 @@ opsmith_error* opsmith_randn(
   safety::Guard c_guard_;
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::randn(size, generator, dtype, layout, device, pin_memory))});
+  deliver(Output{c_result, from_tensor(direct::randn(size, generator, dtype, layout, device, pin_memory))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -548,6 +550,58 @@ opsmith_error* opsmith_log_normal_(
       safety::item(safety::Use::write, c_self)});
   route_warnings();
   self.log_normal_(mean, std, generator);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_standard_gamma(
+    const opsmith_tensor* c_self, const opsmith_generator* c_generator,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
+  route_warnings();
+  guards::concentrations(self);
+  deliver(Output{c_result, from_tensor(at::_standard_gamma(self, generator))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_sample_dirichlet(
+    const opsmith_tensor* c_self, const opsmith_generator* c_generator,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto generator = nullable<at::Generator, to_generator>(c_generator, "generator");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::result(c_result)});
+  route_warnings();
+  guards::concentrations(self);
+  deliver(Output{c_result, from_tensor(at::_sample_dirichlet(self, generator))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_dirichlet_grad(
+    const opsmith_tensor* c_x, const opsmith_tensor* c_alpha, const opsmith_tensor* c_total,
+    opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto x = to_tensor(c_x, "x");
+  const auto alpha = to_tensor(c_alpha, "alpha");
+  const auto total = to_tensor(c_total, "total");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_x), safety::item(safety::Use::read, c_alpha),
+      safety::item(safety::Use::read, c_total), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor(at::_dirichlet_grad(x, alpha, total))});
   return nullptr;
 } catch (...) {
   return current_error();

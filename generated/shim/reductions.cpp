@@ -7,8 +7,6 @@
 #include "ATen/ops/amin.h"
 #include "ATen/ops/aminmax.h"
 #include "ATen/ops/any.h"
-#include "ATen/ops/argmax.h"
-#include "ATen/ops/argmin.h"
 #include "ATen/ops/corrcoef.h"
 #include "ATen/ops/count_nonzero.h"
 #include "ATen/ops/cov.h"
@@ -24,7 +22,6 @@
 #include "ATen/ops/logcumsumexp.h"
 #include "ATen/ops/logsumexp.h"
 #include "ATen/ops/max.h"
-#include "ATen/ops/mean.h"
 #include "ATen/ops/median.h"
 #include "ATen/ops/min.h"
 #include "ATen/ops/mode.h"
@@ -36,10 +33,10 @@
 #include "ATen/ops/quantile.h"
 #include "ATen/ops/std.h"
 #include "ATen/ops/std_mean.h"
-#include "ATen/ops/sum.h"
 #include "ATen/ops/trapezoid.h"
 #include "ATen/ops/var.h"
 #include "ATen/ops/var_mean.h"
+#include "direct/numerics.h"
 
 using namespace opsmith;
 
@@ -52,7 +49,7 @@ opsmith_error* opsmith_sum(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::sum(self, dtype))});
+  deliver(Output{c_result, from_tensor(direct::sum(self, dtype))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -70,7 +67,7 @@ opsmith_error* opsmith_sum_dim(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::sum(self, dim, keepdim, dtype))});
+  deliver(Output{c_result, from_tensor(direct::sum(self, dim, keepdim, dtype))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -103,7 +100,7 @@ opsmith_error* opsmith_mean(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::mean(self, dtype))});
+  deliver(Output{c_result, from_tensor(direct::mean(self, dtype))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -121,7 +118,7 @@ opsmith_error* opsmith_mean_dim(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::mean(self, dim, keepdim, dtype))});
+  deliver(Output{c_result, from_tensor(direct::mean(self, dim, keepdim, dtype))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -346,7 +343,7 @@ opsmith_error* opsmith_argmax(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::argmax(self, dim, keepdim))});
+  deliver(Output{c_result, from_tensor(direct::argmax(self, dim, keepdim))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -363,7 +360,7 @@ opsmith_error* opsmith_argmin(
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::argmin(self, dim, keepdim))});
+  deliver(Output{c_result, from_tensor(direct::argmin(self, dim, keepdim))});
   return nullptr;
 } catch (...) {
   return current_error();

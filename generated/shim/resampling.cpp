@@ -18,7 +18,11 @@
 #include "ATen/ops/avg_pool2d.h"
 #include "ATen/ops/avg_pool3d.h"
 #include "ATen/ops/channel_shuffle.h"
+#include "ATen/ops/fractional_max_pool2d.h"
+#include "ATen/ops/fractional_max_pool3d.h"
 #include "ATen/ops/grid_sampler.h"
+#include "ATen/ops/grid_sampler_2d.h"
+#include "ATen/ops/grid_sampler_3d.h"
 #include "ATen/ops/max_pool1d.h"
 #include "ATen/ops/max_pool1d_with_indices.h"
 #include "ATen/ops/max_pool2d.h"
@@ -720,6 +724,100 @@ opsmith_error* opsmith_channel_shuffle(
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
   deliver(Output{c_result, from_tensor(at::channel_shuffle(self, groups))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_fractional_max_pool2d(
+    const opsmith_tensor* c_self, const int64_t* c_kernel_size, int64_t c_kernel_size_len,
+    const int64_t* c_output_size, int64_t c_output_size_len,
+    const opsmith_tensor* c_random_samples, opsmith_tensor** c_result0,
+    opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto self = to_tensor(c_self, "self");
+  const auto kernel_size = list_of<int64_t, to_int>(c_kernel_size, c_kernel_size_len, "kernel_size");
+  const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  const auto random_samples = to_tensor(c_random_samples, "random_samples");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_random_samples),
+      safety::result(c_result0), safety::result(c_result1)});
+  route_warnings();
+  guards::fractions(self, random_samples, kernel_size, output_size);
+  auto outcome = at::fractional_max_pool2d(self, kernel_size, output_size, random_samples);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_grid_sampler_2d(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_grid, int64_t c_interpolation_mode,
+    int64_t c_padding_mode, bool c_align_corners, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto grid = to_tensor(c_grid, "grid");
+  const auto interpolation_mode = to_int(c_interpolation_mode, "interpolation_mode");
+  const auto padding_mode = to_int(c_padding_mode, "padding_mode");
+  const auto align_corners = to_bool(c_align_corners, "align_corners");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_grid),
+      safety::result(c_result)});
+  route_warnings();
+  guards::grid_modes(interpolation_mode, padding_mode);
+  deliver(Output{c_result, from_tensor(at::grid_sampler_2d(self, grid, interpolation_mode, padding_mode, align_corners))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_fractional_max_pool3d(
+    const opsmith_tensor* c_self, const int64_t* c_kernel_size, int64_t c_kernel_size_len,
+    const int64_t* c_output_size, int64_t c_output_size_len,
+    const opsmith_tensor* c_random_samples, opsmith_tensor** c_result0,
+    opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto self = to_tensor(c_self, "self");
+  const auto kernel_size = list_of<int64_t, to_int>(c_kernel_size, c_kernel_size_len, "kernel_size");
+  const auto output_size = list_of<int64_t, to_int>(c_output_size, c_output_size_len, "output_size");
+  const auto random_samples = to_tensor(c_random_samples, "random_samples");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_random_samples),
+      safety::result(c_result0), safety::result(c_result1)});
+  route_warnings();
+  guards::fractions(self, random_samples, kernel_size, output_size);
+  auto outcome = at::fractional_max_pool3d(self, kernel_size, output_size, random_samples);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_grid_sampler_3d(
+    const opsmith_tensor* c_self, const opsmith_tensor* c_grid, int64_t c_interpolation_mode,
+    int64_t c_padding_mode, bool c_align_corners, opsmith_tensor** c_result) try {
+  require(c_result, "result");
+  const auto self = to_tensor(c_self, "self");
+  const auto grid = to_tensor(c_grid, "grid");
+  const auto interpolation_mode = to_int(c_interpolation_mode, "interpolation_mode");
+  const auto padding_mode = to_int(c_padding_mode, "padding_mode");
+  const auto align_corners = to_bool(c_align_corners, "align_corners");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_grid),
+      safety::result(c_result)});
+  route_warnings();
+  guards::grid_modes(interpolation_mode, padding_mode);
+  deliver(Output{c_result, from_tensor(at::grid_sampler_3d(self, grid, interpolation_mode, padding_mode, align_corners))});
   return nullptr;
 } catch (...) {
   return current_error();

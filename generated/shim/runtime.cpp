@@ -8,6 +8,7 @@
 #include "runtime/accelerator.h"
 #include "runtime/process.h"
 #include "runtime/random.h"
+#include "runtime/switches.h"
 #include "runtime/thread_settings.h"
 
 namespace opsmith::native {
@@ -109,6 +110,62 @@ opsmith_error* opsmith_set_default_dtype(opsmith_dtype c_d) try {
   if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
   route_warnings();
   native::set_default_dtype(d);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_get_switch(const char* c_name, bool* c_result) try {
+  require(c_result, "result");
+  const auto name = to_str(c_name, "name");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
+  route_warnings();
+  deliver(Output{c_result, from_bool(native::get_switch(name))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_switch(const char* c_name, bool c_enabled) try {
+  const auto name = to_str(c_name, "name");
+  const auto enabled = to_bool(c_enabled, "enabled");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
+  route_warnings();
+  native::set_switch(name, enabled);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_get_float32_matmul_precision(opsmith_string** c_result) try {
+  require(c_result, "result");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {});
+  route_warnings();
+  deliver(Output{c_result, from_string(native::get_matmul_precision())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_float32_matmul_precision(const char* c_precision) try {
+  const auto precision = to_str(c_precision, "precision");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kExclusive, {});
+  route_warnings();
+  native::set_matmul_precision(precision);
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_set_flush_denormal(bool c_mode, bool* c_result) try {
+  require(c_result, "result");
+  const auto mode = to_bool(c_mode, "mode");
+  route_warnings();
+  deliver(Output{c_result, from_bool(at::Context::setFlushDenormal(mode))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -2,6 +2,7 @@
 #include <opsmith/tensor.h>
 
 #include "abi/shim.h"
+#include "direct/copies.h"
 #include "memory/bytes.h"
 #include "memory/pins.h"
 #include "ops/arithmetic.h"
@@ -325,7 +326,7 @@ opsmith_error* opsmith_tensor_item(const opsmith_tensor* c_self, opsmith_scalar*
       safety::item(safety::Use::read, c_self)});
   route_warnings();
   recording::forbid_number(self);
-  deliver(Output{c_result, from_scalar(self.item())});
+  deliver(Output{c_result, from_scalar(direct::item(self))});
   return nullptr;
 } catch (...) {
   return current_error();

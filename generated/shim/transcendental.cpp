@@ -12,10 +12,8 @@
 #include "ATen/ops/cos.h"
 #include "ATen/ops/cosh.h"
 #include "ATen/ops/deg2rad.h"
-#include "ATen/ops/exp.h"
 #include "ATen/ops/exp2.h"
 #include "ATen/ops/expm1.h"
-#include "ATen/ops/log.h"
 #include "ATen/ops/log10.h"
 #include "ATen/ops/log1p.h"
 #include "ATen/ops/log2.h"
@@ -27,8 +25,8 @@
 #include "ATen/ops/sinc.h"
 #include "ATen/ops/sinh.h"
 #include "ATen/ops/tan.h"
-#include "ATen/ops/tanh.h"
 #include "ATen/ops/xlogy.h"
+#include "direct/numerics.h"
 #include "ops/out.h"
 
 using namespace opsmith;
@@ -40,7 +38,7 @@ opsmith_error* opsmith_exp(const opsmith_tensor* c_self, opsmith_tensor** c_resu
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::exp(self))});
+  deliver(Output{c_result, from_tensor(direct::exp(self))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -52,7 +50,7 @@ opsmith_error* opsmith_exp_(opsmith_tensor* c_self) try {
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::write, c_self)});
   route_warnings();
-  self.exp_();
+  direct::exp_(self);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -66,7 +64,7 @@ opsmith_error* opsmith_exp_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
-  at::exp_outf(self, out);
+  direct::exp_outf(self, out);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -157,7 +155,7 @@ opsmith_error* opsmith_log(const opsmith_tensor* c_self, opsmith_tensor** c_resu
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::log(self))});
+  deliver(Output{c_result, from_tensor(direct::log(self))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -169,7 +167,7 @@ opsmith_error* opsmith_log_(opsmith_tensor* c_self) try {
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::write, c_self)});
   route_warnings();
-  self.log_();
+  direct::log_(self);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -183,7 +181,7 @@ opsmith_error* opsmith_log_out(const opsmith_tensor* c_self, opsmith_tensor* c_o
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
-  at::log_outf(self, out);
+  direct::log_outf(self, out);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -870,7 +868,7 @@ opsmith_error* opsmith_tanh(const opsmith_tensor* c_self, opsmith_tensor** c_res
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::read, c_self), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::tanh(self))});
+  deliver(Output{c_result, from_tensor(direct::tanh(self))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -882,7 +880,7 @@ opsmith_error* opsmith_tanh_(opsmith_tensor* c_self) try {
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
       safety::item(safety::Use::write, c_self)});
   route_warnings();
-  self.tanh_();
+  direct::tanh_(self);
   return nullptr;
 } catch (...) {
   return current_error();
@@ -896,7 +894,7 @@ opsmith_error* opsmith_tanh_out(const opsmith_tensor* c_self, opsmith_tensor* c_
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::write, c_out)});
   route_warnings();
   native::prepare_elementwise_out(out, {self});
-  at::tanh_outf(self, out);
+  direct::tanh_outf(self, out);
   return nullptr;
 } catch (...) {
   return current_error();

@@ -89,7 +89,7 @@ def test_fill_diagonal_():
 
 def test_to_dtype():
     case = OpCase(
-        LIBRARY, "to_dtype", ["Tensor.to", "Tensor.type"],
+        LIBRARY, "to_dtype", ["Tensor.to"],
         ["input", "dtype", "non_blocking", "copy", "memory_format"], effects=["reads", "view"],
         defaults={"non_blocking": "False", "copy": "False", "memory_format": "None"},
         others={

@@ -337,3 +337,28 @@ def test_log_normal_():
         others={"mean": ["0.3", "2"], "std": ["0.3"], "generator": ["Generator().manual_seed(7)"]},
         mutates=["input"])
     case.check("randn(3, 4), std=0.5")
+
+
+def test_standard_gamma():
+    case = OpCase(
+        LIBRARY, "standard_gamma", ["opsmith._standard_gamma"], ["input", "generator"],
+        effects=["reads", "random"], defaults={"generator": "None"},
+        others={"generator": ["Generator().manual_seed(7)"]}, is_guarded=True,
+        takes_out="opsmith._standard_gamma")
+    case.check("rand(3, 4) + 0.5")
+
+
+def test_sample_dirichlet():
+    case = OpCase(
+        LIBRARY, "sample_dirichlet", ["opsmith._sample_dirichlet"], ["input", "generator"],
+        effects=["reads", "random"], defaults={"generator": "None"},
+        others={"generator": ["Generator().manual_seed(7)"]}, is_guarded=True,
+        takes_out="opsmith._sample_dirichlet")
+    case.check("rand(3, 4) + 0.5")
+
+
+def test_dirichlet_grad():
+    case = OpCase(
+        LIBRARY, "dirichlet_grad", ["opsmith._dirichlet_grad"], ["x", "alpha", "total"],
+        effects=["reads", "random"], takes_out="opsmith._dirichlet_grad")
+    case.check("rand(3, 4), rand(3, 4) + 0.5, rand(3, 4) + 2")

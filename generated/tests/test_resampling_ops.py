@@ -347,3 +347,37 @@ def test_channel_shuffle():
         LIBRARY, "channel_shuffle", ["opsmith.channel_shuffle", "nn.functional.channel_shuffle"],
         ["input", "groups"], effects=["reads"], takes_out="opsmith.channel_shuffle")
     case.check("randn(1, 4, 2, 2), 2")
+
+
+def test_fractional_max_pool2d():
+    case = OpCase(
+        LIBRARY, "fractional_max_pool2d", ["private.fractional_max_pool2d"],
+        ["input", "kernel_size", "output_size", "random_samples"], effects=["reads"],
+        is_guarded=True)
+    case.check("randn(1, 2, 6, 6), 2, 3, rand(1, 2, 2)")
+
+
+def test_grid_sampler_2d():
+    case = OpCase(
+        LIBRARY, "grid_sampler_2d", ["opsmith.grid_sampler_2d"],
+        ["input", "grid", "interpolation_mode", "padding_mode", "align_corners"], effects=["reads"],
+        others={"align_corners": ["True", "False"]}, is_guarded=True,
+        takes_out="opsmith.grid_sampler_2d")
+    case.check("randn(1, 2, 4, 4), randn(1, 3, 3, 2), 0, 1, False")
+
+
+def test_fractional_max_pool3d():
+    case = OpCase(
+        LIBRARY, "fractional_max_pool3d", ["private.fractional_max_pool3d"],
+        ["input", "kernel_size", "output_size", "random_samples"], effects=["reads"],
+        is_guarded=True)
+    case.check("randn(1, 2, 6, 6, 6), 2, 3, rand(1, 2, 3)")
+
+
+def test_grid_sampler_3d():
+    case = OpCase(
+        LIBRARY, "grid_sampler_3d", ["opsmith.grid_sampler_3d"],
+        ["input", "grid", "interpolation_mode", "padding_mode", "align_corners"], effects=["reads"],
+        others={"align_corners": ["True", "False"]}, is_guarded=True,
+        takes_out="opsmith.grid_sampler_3d")
+    case.check("randn(1, 2, 4, 4, 4), randn(1, 3, 3, 3, 3), 0, 1, False")

@@ -67,6 +67,14 @@ struct Hooks final : autograd::FunctionPreHook {
   std::shared_ptr<HookList> list = std::make_shared<HookList>();
 };
 
+struct AccumulationHooks final : autograd::PostAccumulateGradHook {
+  void operator()(const at::Tensor& leaf) override {
+    for (const auto& [position, callback] : list->current()) (*callback)({leaf}, {}, 0);
+  }
+
+  std::shared_ptr<HookList> list = std::make_shared<HookList>();
+};
+
 const std::shared_ptr<HookList>& list_of(const at::Tensor& self) {
   const auto node = self.grad_fn();
   auto& hooks = node ? node->tensor_pre_hooks() : autograd::impl::hooks(self);
@@ -96,6 +104,19 @@ std::shared_ptr<Hook> add_hook(const at::Tensor& self, opsmith_backward_callback
   return std::make_shared<Hook>(list, list->add(std::move(callback)));
 }
 
+std::shared_ptr<Hook> add_accumulation_hook(const at::Tensor& self, opsmith_backward_callback hook,
+                                            std::optional<void*> context,
+                                            std::optional<opsmith_deleter> deleter) {
+  auto callback = std::make_shared<Callback>(hook, context, deleter);
+  TORCH_CHECK(self.requires_grad() && !self.grad_fn(),
+              "only a leaf that requires a gradient accumulates one, and can have this hook");
+  if (!autograd::impl::post_acc_grad_hooks(self))
+    autograd::impl::set_post_acc_grad_hooks(self, std::make_unique<AccumulationHooks>());
+  auto* const ours = dynamic_cast<AccumulationHooks*>(autograd::impl::post_acc_grad_hooks(self).get());
+  TORCH_CHECK(ours, "the tensor has such a hook from PyTorch, and libtorch has room for only one");
+  return std::make_shared<Hook>(ours->list, ours->list->add(std::move(callback)));
+}
+
 void remove_hook(const at::Tensor& self, int64_t position) {
   TORCH_CHECK(autograd::impl::get_autograd_meta(self) && list_of(self)->remove(position),
               "the tensor has no hook at position ", position);
@@ -107,6 +128,13 @@ void visit_hooks(const std::vector<std::unique_ptr<autograd::FunctionPreHook>>& 
     if (const auto* ours = dynamic_cast<const Hooks*>(hook.get())) {
       for (const auto& [position, callback] : ours->list->current()) on_loan(callback->loan);
     }
+  }
+}
+
+void visit_hooks(const autograd::PostAccumulateGradHook* hooks,
+                 c10::function_ref<void(const Loan&)> on_loan) {
+  if (const auto* ours = dynamic_cast<const AccumulationHooks*>(hooks)) {
+    for (const auto& [position, callback] : ours->list->current()) on_loan(callback->loan);
   }
 }
 

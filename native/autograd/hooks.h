@@ -9,7 +9,8 @@
 
 namespace torch::autograd {
 struct FunctionPreHook;
-}
+struct PostAccumulateGradHook;
+}  // namespace torch::autograd
 
 namespace opsmith::native {
 
@@ -33,10 +34,16 @@ class Hook {
 std::shared_ptr<Hook> add_hook(const at::Tensor& self, opsmith_backward_callback hook,
                                std::optional<void*> context,
                                std::optional<opsmith_deleter> deleter);
+// The same for a hook that is given a leaf, once a pass has added to its gradient.
+std::shared_ptr<Hook> add_accumulation_hook(const at::Tensor& self, opsmith_backward_callback hook,
+                                            std::optional<void*> context,
+                                            std::optional<opsmith_deleter> deleter);
 void remove_hook(const at::Tensor& self, int64_t position);
 
 // Tells of the loan of each hook of ours among a leaf's or a node's.
 void visit_hooks(const std::vector<std::unique_ptr<torch::autograd::FunctionPreHook>>& hooks,
+                 c10::function_ref<void(const Loan&)> on_loan);
+void visit_hooks(const torch::autograd::PostAccumulateGradHook* hooks,
                  c10::function_ref<void(const Loan&)> on_loan);
 
 }  // namespace opsmith::native

@@ -86,7 +86,9 @@ class Trace {
     // A backward pass reaches a retained gradient without owning its tensor.
     if (!meta->retains_grad_) meet(meta->grad_);
     meet(meta->grad_fn_);
-    visit_hooks(meta->hooks_, [&](const Loan& loan) { note(loan); });
+    const auto on_loan = [&](const Loan& loan) { note(loan); };
+    visit_hooks(meta->hooks_, on_loan);
+    visit_hooks(meta->post_acc_grad_hooks_.get(), on_loan);
     if (!meta->is_view_) return;
     const auto& view = static_cast<const autograd::DifferentiableViewMeta&>(*meta);
     if (view.has_bw_view()) meet(view.get_backward_view().base_);

@@ -33,7 +33,7 @@ inline bool is_small_and_contiguous(const at::Tensor& tensor) {
   return count > 0 && count <= kMaxElements && is_plain(tensor) && tensor.is_contiguous();
 }
 
-// An uninitialised contiguous tensor of at most kMaxElements elements.
+// An uninitialised contiguous tensor that is known to be small.
 at::Tensor allocate(at::IntArrayRef sizes, int64_t count, caffe2::TypeMeta dtype);
 
 }  // namespace opsmith::direct

@@ -17,7 +17,7 @@ class Work {
 
 class Connections;
 
-class ProcessGroup {
+class ProcessGroup : public std::enable_shared_from_this<ProcessGroup> {
  public:
   // Returns when every rank has joined. Rank 0 serves the store, unless a launcher already does.
   ProcessGroup(opsmith_backend backend, std::string_view address, int64_t port, int64_t rank,
@@ -39,8 +39,5 @@ class ProcessGroup {
   std::shared_ptr<Connections> connections_;
   int64_t rank_, size_;
 };
-
-// Replaces each gradient with its mean over the ranks, in buckets of about `bucket_bytes`.
-void average_gradients(ProcessGroup& group, at::TensorList parameters, int64_t bucket_bytes);
 
 }  // namespace opsmith::distributed

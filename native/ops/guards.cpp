@@ -87,6 +87,26 @@ void bags(const at::Tensor& indices, const at::Tensor& offsets) {
               "there are indices, but no offsets of bags");
 }
 
+void concentrations(const at::Tensor& values) {
+  TORCH_CHECK_VALUE(!values.is_cpu() || values.ge(0).all().item<bool>(),
+                    "a concentration cannot be negative or NaN");
+}
+
+void fractions(const at::Tensor& input, const at::Tensor& samples, at::IntArrayRef kernel_size,
+               at::IntArrayRef output_size) {
+  for (const at::IntArrayRef values : {kernel_size, output_size}) {
+    for (const int64_t value : values)
+      TORCH_CHECK(value > 0 && value <= INT32_MAX / 2, "a window or an output cannot span ", value);
+  }
+  TORCH_CHECK(!input.is_cpu() || samples.ge(0).logical_and(samples.le(1)).all().item<bool>(),
+              "random_samples must lie from 0 to 1");
+}
+
+void grid_modes(int64_t interpolation, int64_t padding) {
+  TORCH_CHECK(std::min(interpolation, padding) >= 0 && std::max(interpolation, padding) <= 2,
+              "each mode is 0, 1 or 2, but they are ", interpolation, " and ", padding);
+}
+
 void trials(const at::Tensor& count, const at::Tensor& prob) {
   TORCH_CHECK(!count.is_cpu() || (count.isfinite().all().item<bool>() && !any(prob.isnan())),
               "the counts must be finite, and the probabilities not NaN");

@@ -15,6 +15,10 @@ void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets, at::Int
 void window(at::IntArrayRef size, std::optional<at::IntArrayRef> stride, at::IntArrayRef dilation);
 void view_extent(at::IntArrayRef size, at::IntArrayRef stride, std::optional<int64_t> offset);
 void bags(const at::Tensor& indices, const at::Tensor& offsets);
+void concentrations(const at::Tensor& values);
+void fractions(const at::Tensor& input, const at::Tensor& samples, at::IntArrayRef kernel_size,
+               at::IntArrayRef output_size);
+void grid_modes(int64_t interpolation, int64_t padding);
 void trials(const at::Tensor& count, const at::Tensor& prob);
 
 }  // namespace opsmith::guards

@@ -7,6 +7,8 @@
 
 #include <set>
 
+#include "memory/bytes.h"
+
 namespace opsmith::native {
 namespace {
 
@@ -53,9 +55,27 @@ void check_recurrent(int64_t gates, const at::Tensor& input, at::TensorList stat
   }
 }
 
+void check_packed(int64_t gates, const at::Tensor& data, const at::Tensor& batch_sizes,
+                  at::TensorList states, at::TensorList params, bool has_biases, int64_t num_layers,
+                  bool bidirectional) {
+  TORCH_CHECK(data.dim() == 2, "packed data must have 2 dimensions, not ", data.dim());
+  TORCH_CHECK(batch_sizes.dim() == 1 && batch_sizes.numel() > 0 &&
+                  batch_sizes.dtype() == at::kLong && batch_sizes.is_cpu() &&
+                  batch_sizes.layout() == at::kStrided && batch_sizes.is_contiguous(),
+              "batch_sizes must be a dense int64 vector on the CPU, and not empty");
+  const at::IntArrayRef sizes(static_cast<const int64_t*>(readable_data(batch_sizes)),
+                              batch_sizes.numel());
+  TORCH_CHECK(std::ranges::is_sorted(sizes, std::greater()) && sizes.back() > 0 &&
+                  sizes[0] <= data.size(0) && c10::sum_integers(sizes) == data.size(0),
+              "batch_sizes must be positive, never rise, and add up to the ", data.size(0), " rows");
+  check_recurrent(gates, data.new_empty({0, sizes[0], data.size(1)}), states, params, has_biases,
+                  num_layers, bidirectional, /*batch_first=*/false);
+}
+
 void flatten_recurrent_weights(at::TensorList params, int64_t gates, bool has_biases,
                                int64_t num_layers, bool bidirectional, bool batch_first) {
-  TORCH_CHECK_VALUE(gates == 3 || gates == 4, "gates is 3 for a GRU or 4 for an LSTM, not ", gates);
+  TORCH_CHECK_VALUE(gates == 1 || gates == 3 || gates == 4,
+                    "gates is 1 for an RNN, 3 for a GRU or 4 for an LSTM, not ", gates);
   TORCH_CHECK_VALUE(params.size() >= 2 && params[0].dim() == 2 && params[1].dim() == 2,
                     "params must start with an input weight and a hidden weight");
   TORCH_CHECK_VALUE(num_layers >= 1 && num_layers <= std::ssize(params), "there are ",
@@ -77,7 +97,7 @@ void flatten_recurrent_weights(at::TensorList params, int64_t gates, bool has_bi
   if (!at::_use_cudnn_rnn_flatten_weight()) return;
   const c10::DeviceGuard on_device(params[0].device());
   const c10::NoGradGuard no_grad;
-  const int64_t cudnn_mode = gates == 4 ? 2 : 3, projection = outputs == hidden ? 0 : outputs;
+  const int64_t cudnn_mode = gates == 4 ? 2 : gates, projection = outputs == hidden ? 0 : outputs;
   at::_cudnn_rnn_flatten_weight(params, std::ssize(params) / cells, inputs, cudnn_mode, hidden,
                                 projection, num_layers, batch_first, bidirectional);
 }

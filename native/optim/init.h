@@ -15,6 +15,8 @@ void uniform(const at::Tensor& self, double low, double high, Source generator);
 void normal(const at::Tensor& self, double mean, double std, Source generator);
 void trunc_normal(const at::Tensor& self, double mean, double std, double low, double high,
                   Source generator);
+void dirac(const at::Tensor& self, int64_t groups);
+void sparse(const at::Tensor& self, double sparsity, double std, Source generator);
 void orthogonal(const at::Tensor& self, double gain, Source generator);
 
 double xavier_std(const at::Tensor& self, double gain);

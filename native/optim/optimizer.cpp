@@ -18,17 +18,19 @@ void check_not_negative(std::string_view name, double value) {
 
 void check(Rule rule, double lr) {
   check_not_negative("lr", lr);
-  each_setting(rule, c10::overloaded([](const char*, bool&) {},
-                                     [](std::string_view name, double& value) {
-                                       if (name != "dampening") check_not_negative(name, value);
-                                     },
-                                     [](const char*, std::array<double, 2>& betas) {
-                                       for (const double beta : betas) {
-                                         if (!(beta >= 0 && beta < 1))
-                                           refuse("each of betas must be in [0, 1), but one is ",
-                                                  beta);
-                                       }
-                                     }));
+  const auto number = [](std::string_view name, double& value) {
+    if (name == "beta2_decay") return check_not_negative("-beta2_decay", -value);
+    if (name != "dampening") check_not_negative(name, value);
+  };
+  const auto pair = [](std::string_view name, Pair& values) {
+    for (const double value : values) {
+      if (name == "betas" && !(value >= 0 && value < 1))
+        refuse("each of betas must be in [0, 1), but one is ", value);
+    }
+    if (name == "etas" && !(0 < values[0] && values[0] < 1 && 1 < values[1]))
+      refuse("etas must be a factor between 0 and 1, and one above 1");
+  };
+  each_setting(rule, c10::overloaded(number, pair, [](std::string_view, auto&) {}));
   const Sgd* const sgd = std::get_if<Sgd>(&rule);
   if (sgd && sgd->nesterov && (sgd->momentum <= 0 || sgd->dampening != 0)) {
     refuse("Nesterov momentum requires a momentum and zero dampening");
@@ -38,7 +40,7 @@ void check(Rule rule, double lr) {
 }  // namespace
 
 std::span<const char* const> state_names(const Rule& rule) {
-  return std::visit([](auto& each) { return std::span<const char* const>(each.kState); }, rule);
+  return std::visit([](auto& kind) { return std::span<const char* const>(kind.kState); }, rule);
 }
 
 Optimizer::Optimizer(at::TensorList parameters, double lr, Rule rule)

@@ -2,32 +2,14 @@
 #pragma once
 
 #include <mutex>
-#include <variant>
 
 #include "abi/guard.h"
 #include "optim/updates.h"
 
 namespace opsmith::optim {
 
-using Rule = std::variant<Sgd, Adam, RmsProp>;
-
-// Calls `visit(name, setting)` for each setting, under its name in PyTorch's `param_groups`. The
-// first is one that no other rule has.
 void each_setting(Rule& rule, auto visit) {
-  const auto shared = [&](auto& each) {
-    visit("weight_decay", each.weight_decay), visit("maximize", each.maximize);
-  };
-  if (Sgd* sgd = std::get_if<Sgd>(&rule)) {
-    visit("dampening", sgd->dampening), visit("momentum", sgd->momentum);
-    visit("nesterov", sgd->nesterov);
-  } else if (Adam* adam = std::get_if<Adam>(&rule)) {
-    visit("betas", adam->betas), visit("eps", adam->eps), visit("amsgrad", adam->amsgrad);
-    visit("decoupled_weight_decay", adam->decoupled_weight_decay);
-  } else if (RmsProp* rms = std::get_if<RmsProp>(&rule)) {
-    visit("alpha", rms->alpha), visit("eps", rms->eps), visit("momentum", rms->momentum);
-    visit("centered", rms->centered);
-  }
-  std::visit(shared, rule);
+  std::visit([&](auto& kind) { kind.each(visit); }, rule);
 }
 
 std::span<const char* const> state_names(const Rule& rule);

@@ -4,7 +4,6 @@
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/full.h>
 #include <ATen/ops/view_as_complex.h>
-#include <c10/util/overloaded.h>
 
 #include <charconv>
 #include <nlohmann/json.hpp>
@@ -20,6 +19,25 @@ using Node = nlohmann::json;
 
 // A tree of 64 levels takes three of JSON for each.
 constexpr size_t kMostDepth = 200;
+
+template <class T>
+concept IsOptional = requires(T value) { value.has_value(); };
+template <class T>
+concept IsTuple = requires { std::tuple_size<T>::value; };
+
+template <class T>
+std::string node_of(const T& setting) {
+  if constexpr (IsOptional<T>) {
+    return setting ? node_of(*setting) : "null";
+  } else if constexpr (IsTuple<T>) {
+    return std::apply([](auto... x) { return Contents::sequence("tuple", {node_of(x)...}); },
+                      setting);
+  } else if constexpr (std::is_same_v<T, double>) {
+    return Contents::real(setting);
+  } else {
+    return Node(setting).dump();
+  }
+}
 
 std::string add_state_dict(Contents& contents, const Optimizer& optimizer, std::string prefix) {
   Snapshot snapshot = optimizer.snapshot();
@@ -37,12 +55,6 @@ std::string add_state_dict(Contents& contents, const Optimizer& optimizer, std::
     }
     if (!state.empty()) states.emplace_back(number, Contents::dict(state));
   }
-  const auto node_of = c10::overloaded(
-      [](bool flag) { return std::string(flag ? "true" : "false"); },
-      [](double value) { return Contents::real(value); },
-      [](std::array<double, 2> pair) {
-        return Contents::sequence("tuple", {Contents::real(pair[0]), Contents::real(pair[1])});
-      });
   each_setting(snapshot.rule, [&](const char* name, auto value) {
     group.emplace_back(json::quoted(name), node_of(value));
   });
@@ -106,14 +118,23 @@ class Tree {
   Node root_;
 };
 
+template <class T>
+void assign(const Tree& tree, const Node& node, T& setting) {
+  if constexpr (IsOptional<T>) {
+    node.is_null() ? setting.reset() : assign(tree, node, setting.emplace());
+  } else if constexpr (IsTuple<T>) {
+    size_t next = 0;
+    std::apply([&](auto&... x) { (assign(tree, node.at(1).at(next++), x), ...); }, setting);
+  } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, bool>) {
+    setting = static_cast<T>(tree.number(node));
+  } else {
+    if (node.is_number_float()) refuse("a setting is ", node.dump(), ", which it cannot be");
+    node.get_to(setting);
+  }
+}
+
 void read_settings(const Tree& tree, const Node& group, Snapshot& snapshot) {
   snapshot.lr = tree.number(Tree::at(group, "lr"));
-  const auto assign =
-      c10::overloaded([&](const Node& node, bool& flag) { flag = tree.number(node) != 0; },
-                      [&](const Node& node, double& value) { value = tree.number(node); },
-                      [&](const Node& node, std::array<double, 2>& pair) {
-                        pair = {tree.number(node.at(1).at(0)), tree.number(node.at(1).at(1))};
-                      });
   bool is_first = true;
   each_setting(snapshot.rule, [&](const char* name, auto& setting) {
     // Older files lack the later settings, but none lacks the first.
@@ -121,15 +142,17 @@ void read_settings(const Tree& tree, const Node& group, Snapshot& snapshot) {
     if (std::exchange(is_first, false) && !node) {
       refuse("it is the state of another kind of optimiser, which has no ", name);
     }
-    if (node) assign(*node, setting);
+    if (node) assign(tree, *node, setting);
   });
 }
 
 // The saved tensor as the parameter's state: on its device and, but for a count, laid out like it.
 at::Tensor fitted(const at::Tensor& saved, const at::Tensor& parameter, const std::string& name,
                   size_t index) {
-  const at::Tensor own = name == "step" ? at::empty({}, parameter.options().dtype(at::kFloat))
-                                        : at::empty_like(parameter);
+  const auto shape = state_shape(name, parameter);
+  const at::Tensor own = !shape ? at::empty({}, parameter.options().dtype(at::kFloat))
+                         : parameter.sizes() == at::IntArrayRef(*shape) ? at::empty_like(parameter)
+                                                       : parameter.new_empty(*shape);
   if (saved.sizes() != own.sizes() || saved.is_complex() != own.is_complex()) {
     refuse("the ", name, " of parameter ", index, " is ", saved.toString(), saved.sizes(),
            " in the file, but must be ", own.toString(), own.sizes());

@@ -1,102 +1,18 @@
 #include "optim/updates.h"
 
-#include <ATen/ops/_foreach_add.h>
 #include <ATen/ops/_foreach_sub.h>
 #include <ATen/ops/_fused_adam.h>
 #include <ATen/ops/_fused_adamw.h>
 #include <ATen/ops/full.h>
-#include <ATen/ops/view_as_real.h>
-#include <ATen/ops/zeros.h>
-#include <ATen/ops/zeros_like.h>
 
-#include "direct/elementwise.h"
 #include "memory/bytes.h"
 #include "ops/optimizers.h"
+#include "optim/rows.h"
 
 namespace opsmith::optim {
 namespace {
 
 using Tensors = std::vector<at::Tensor>;
-
-// One parameter that has a gradient.
-struct Row {
-  size_t index;
-  const at::Tensor &parameter, &grad;
-  std::span<at::Tensor> state;
-};
-
-bool is_step(const char* name) { return name == std::string_view("step"); }
-
-template <class Rule>
-std::vector<Row> rows_of(const Step& step) {
-  constexpr size_t kWidth = Rule::kState.size();
-  const size_t count = step.parameters.size();
-  native::check_one_each(step.parameters, step.grads.size(), "grad");
-  TORCH_CHECK(step.state.size() == count * kWidth, "the state of ", count, " parameters has ",
-              count * kWidth, " places, not ", step.state.size());
-  TORCH_CHECK_VALUE(step.lr.numel() == 1 && !step.lr.is_complex() && !step.lr.is_sparse(),
-                    "lr must be one real number");
-  std::vector<Row> rows;
-  for (size_t i = 0; i < count; ++i) {
-    const Row row{i, step.parameters[i], step.grads[i], step.state.subspan(i * kWidth, kWidth)};
-    if (!row.grad.defined()) continue;
-    TORCH_CHECK((std::is_same_v<Rule, Sgd> || !row.grad.is_sparse()),
-                "this optimiser does not support sparse gradients; use SGD");
-    // Adam's kernel walks raw memory. The others promote dtypes, as PyTorch's do.
-    const auto check = std::is_same_v<Rule, Adam> ? native::check_alike : native::check_same_shape;
-    check(row.parameter, row.grad, "grad", i);
-    for (size_t slot = 0; slot < kWidth; ++slot) {
-      const at::Tensor& kept = row.state[slot];
-      if (!kept.defined()) continue;
-      if (is_step(Rule::kState[slot])) {
-        TORCH_CHECK(kept.numel() == 1, "steps[", i, "] must be one number");
-      } else {
-        check(row.parameter, kept, Rule::kState[slot], i);
-      }
-    }
-    rows.push_back(row);
-  }
-  return rows;
-}
-
-at::Tensor rate_of(const Step& step) { return step.lr.dim() ? step.lr.squeeze() : step.lr; }
-
-at::Tensor real(const at::Tensor& tensor) {
-  return tensor.is_complex() ? at::view_as_real(tensor) : tensor;
-}
-
-// The first slot is the step count, and the others start as zeros.
-void start_state(const Row& row, std::initializer_list<bool> is_used) {
-  if (!row.state[0].defined()) {
-    row.state[0] = at::zeros({}, at::TensorOptions(at::kFloat).device(row.parameter.device()));
-  }
-  for (size_t slot = 1; const bool is_wanted : is_used) {
-    if (is_wanted && !row.state[slot].defined()) row.state[slot] = at::zeros_like(row.parameter);
-    ++slot;
-  }
-}
-
-void advance(at::TensorList steps) {
-  Tensors rest;
-  for (const at::Tensor& step : steps) {
-    if (!direct::update([](auto count) { return count + 1; }, step)) rest.push_back(step);
-  }
-  if (!rest.empty()) at::_foreach_add_(rest, 1);
-}
-
-// What the loss's gradient becomes once maximising and weight decay are counted.
-at::Tensor slope(const Row& row, bool maximize, double weight_decay) {
-  const at::Tensor grad = maximize ? row.grad.neg() : row.grad;
-  return weight_decay != 0 ? grad.to_dense().add(row.parameter, weight_decay) : grad;
-}
-
-void descend(const at::Tensor& parameter, const at::Tensor& direction, const at::Tensor& lr) {
-  if (direction.is_sparse()) {
-    parameter.sub_(direction.mul(lr));
-  } else {
-    parameter.addcmul_(direction, lr, -1);
-  }
-}
 
 // The arguments of one launch of the fused kernel, which takes one dtype on one device.
 struct AdamBatch {
@@ -105,7 +21,7 @@ struct AdamBatch {
 
   void add(const Line& line, const at::Tensor& step) {
     for (int c = 0; c < kCount; ++c) {
-      if (line[c].defined()) columns[c].push_back(real(line[c]));
+      if (line[c].defined()) columns[c].push_back(as_pairs(line[c]));
     }
     steps.push_back(step);
   }
@@ -194,7 +110,7 @@ void update(const Adam& rule, const Step& step) {
   }
   std::vector<AdamBatch> batches;
   for (const Row& row : rows) {
-    start_state(row, {true, true, rule.amsgrad});
+    row.start({true, true, true, rule.amsgrad});
     const AdamBatch::Line line{row.parameter, row.grad, row.state[1], row.state[2],
                                rule.amsgrad ? row.state[3] : at::Tensor()};
     if (row.parameter.is_meta()) continue;
@@ -213,18 +129,18 @@ void update(const RmsProp& rule, const Step& step) {
   const c10::NoGradGuard no_grad;
   const at::Tensor lr = rate_of(step);
   for (const Row& row : rows_of<RmsProp>(step)) {
-    start_state(row, {true, rule.momentum > 0, rule.centered});
-    const at::Tensor parameter = real(row.parameter), square = real(row.state[1]);
-    const at::Tensor grad = real(native::eager(slope(row, rule.maximize, rule.weight_decay)));
+    row.start({true, true, rule.momentum > 0, rule.centered});
+    const at::Tensor parameter = as_pairs(row.parameter), square = as_pairs(row.state[1]);
+    const at::Tensor grad = as_pairs(native::eager(slope(row, rule.maximize, rule.weight_decay)));
     square.mul_(rule.alpha).addcmul_(grad, grad, 1 - rule.alpha);
     at::Tensor variance = square;
     if (rule.centered) {
-      const at::Tensor mean = real(row.state[3]).lerp_(grad, 1 - rule.alpha);
+      const at::Tensor mean = as_pairs(row.state[3]).lerp_(grad, 1 - rule.alpha);
       variance = square.addcmul(mean, mean, -1);
     }
     const at::Tensor spread = variance.sqrt().add_(rule.eps);
     if (rule.momentum > 0) {
-      descend(parameter, real(row.state[2]).mul_(rule.momentum).addcdiv_(grad, spread), lr);
+      descend(parameter, as_pairs(row.state[2]).mul_(rule.momentum).addcdiv_(grad, spread), lr);
     } else {
       descend(parameter, grad.div(spread), lr);
     }

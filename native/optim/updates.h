@@ -7,33 +7,9 @@
 #include <span>
 
 #include "autograd/graph.h"
+#include "optim/rules.h"
 
 namespace opsmith::optim {
-
-// `kState` names a parameter's tensors as PyTorch's `state` does.
-struct Sgd {
-  static constexpr std::array kState{"momentum_buffer"};
-
-  double momentum, dampening, weight_decay;
-  bool nesterov, maximize;
-};
-
-struct Adam {
-  static constexpr std::array kState{"step", "exp_avg", "exp_avg_sq", "max_exp_avg_sq"};
-
-  std::array<double, 2> betas;
-  double eps, weight_decay;
-  bool amsgrad, maximize, decoupled_weight_decay;
-  // For loss scaling: what divides the gradients, and whether to skip the step.
-  std::optional<at::Tensor> grad_scale = {}, found_inf = {};
-};
-
-struct RmsProp {
-  static constexpr std::array kState{"step", "square_avg", "momentum_buffer", "grad_avg"};
-
-  double alpha, eps, weight_decay, momentum;
-  bool centered, maximize;
-};
 
 // A parameter with an undefined gradient is left alone. `state` has `kState`'s tensors for each
 // parameter in turn, and an update makes those that it needs and finds undefined.
@@ -47,6 +23,19 @@ struct Step {
 void update(const Sgd& rule, const Step& step);
 void update(const Adam& rule, const Step& step);
 void update(const RmsProp& rule, const Step& step);
+void update(const Adadelta& rule, const Step& step);
+void update(const Adafactor& rule, const Step& step);
+void update(const Adagrad& rule, const Step& step);
+void update(const Adamax& rule, const Step& step);
+void update(const Asgd& rule, const Step& step);
+void update(const Muon& rule, const Step& step);
+void update(const NAdam& rule, const Step& step);
+void update(const RAdam& rule, const Step& step);
+void update(const Rprop& rule, const Step& step);
+void update(const SparseAdam& rule, const Step& step);
+
+// The shape of a parameter's state of that name. A count or a coefficient has none.
+std::optional<at::DimVector> state_shape(std::string_view name, const at::Tensor& parameter);
 
 // The same for a caller that keeps the state. It gives the new state, or nothing if it made none.
 template <class Rule>

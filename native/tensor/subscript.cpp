@@ -5,6 +5,7 @@
 #include <ATen/ops/scalar_tensor.h>
 
 #include "abi/watcher.h"
+#include "direct/copies.h"
 #include "direct/views.h"
 #include "memory/bytes.h"
 #include "ops/fill.h"
@@ -123,8 +124,10 @@ at::Tensor simple_view(const at::Tensor& self, Subscripts items) {
 }  // namespace
 
 at::Tensor get_item(const at::Tensor& self, Subscripts items) {
-  at::Tensor view = simple_view(self, items);
-  return view.defined() ? view : self.index(to_indices(self, items));
+  const bool is_one_tensor = items.size() == 1 && items[0].kind == OPSMITH_INDEX_KIND_TENSOR;
+  at::Tensor result =
+      is_one_tensor ? direct::rows(self, BorrowedTensor(items[0].tensor)) : simple_view(self, items);
+  return result.defined() ? result : self.index(to_indices(self, items));
 }
 
 void set_item(at::Tensor& self, Subscripts items, const at::Tensor& value) {

@@ -176,6 +176,7 @@ std::vector<std::string> notes_on(const at::Tensor& self) {
                            dtype == at::promoteTypes(usual, at::kComplexFloat));
   if (dtype != usual && !is_evident) notes.push_back("dtype=opsmith." + name_of(dtype));
   if (self.is_sparse()) notes.push_back("layout=opsmith.sparse_coo");
+  if (self.layout() == at::kSparseCsr) notes.push_back("layout=opsmith.sparse_csr");
   if (const std::string node = grad_fn_name(self); !node.empty()) {
     const size_t scope = node.rfind("::");
     notes.push_back("grad_fn=<" + node.substr(scope == node.npos ? 0 : scope + 2) + ">");

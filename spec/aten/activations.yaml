@@ -2,6 +2,7 @@
 format: 2
 title: Activations
 doc: The nonlinearities of neural networks, and dropout.
+includes: [direct/numerics.h]
 effects: [reads]
 entries:
   - signature: relu(Tensor self) -> Tensor
@@ -185,12 +186,14 @@ entries:
   - signature: softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor
     doc: Rescales the slices along `dim` so that each sums to one.
     python: [function, method, nn.functional, special]
+    call: direct::softmax
     examples:
       - randn(3, 4), -1
 
   - signature: log_softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor
     doc: The logarithm of `softmax`, without underflow.
     python: [function, method, nn.functional, special]
+    call: direct::log_softmax
     examples:
       - randn(3, 4), -1
 

@@ -2,7 +2,7 @@
 format: 2
 title: Arithmetic
 doc: Elementwise arithmetic, with broadcasting and type promotion.
-includes: [ops/guards.h, ops/arithmetic.h]
+includes: [direct/numerics.h, ops/guards.h, ops/arithmetic.h]
 effects: [reads]
 entries:
   - signature: add(Operand self, Operand other, *, Scalar alpha=1) -> Tensor
@@ -284,6 +284,7 @@ entries:
   - signature: sqrt(Tensor self) -> Tensor
     doc: The square root.
     python: [function, method]
+    call: direct::sqrt
     formula: sqrt(self)
     inplace: [function, method]
     elementwise: true

@@ -32,8 +32,8 @@ entries:
       flatten_recurrent_weights_(Tensor(a!)[] params, int gates, bool has_biases, int num_layers,
       bool bidirectional, bool batch_first) -> ()
     doc: >
-      Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads.
-      The tensors change storage. CPU weights are left alone.
+      Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that
+      cuDNN reads. The tensors change storage. CPU weights are left alone.
     call: native::flatten_recurrent_weights
     python: [private]
     effects: [reshapes, exclusive]

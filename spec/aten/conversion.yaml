@@ -77,7 +77,7 @@ entries:
     doc: >-
       Converts to a dtype, a device, or those of `other`. With nothing to change it returns the
       tensor itself, unless `copy` is set.
-    python: [method, Tensor.type]
+    python: [method]
     examples:
       - randn(3, 4), float64
       - randn(3, 4), float32
@@ -217,7 +217,7 @@ entries:
       - randn(3, 4), arange(2)
 
   - signature: to_dense(Tensor self) -> Tensor
-    doc: The dense form of a sparse gradient. A dense tensor is returned as it is.
+    doc: The dense form of a sparse tensor. A dense tensor is returned as it is.
     python: [method]
     effects: [view]
     examples:

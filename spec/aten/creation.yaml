@@ -10,6 +10,7 @@ entries:
       bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
     doc: A tensor whose memory is not initialised.
     python: [function]
+    call: direct::empty
     factory: true
     variadic: true
     effects: [uninitialised]

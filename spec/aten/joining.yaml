@@ -15,6 +15,7 @@ entries:
   - signature: stack(Tensor[] tensors, int dim=0) -> Tensor
     doc: Joins tensors of one shape along a new dimension.
     python: [function]
+    call: direct::stack
     examples:
       - "[randn(3, 4), randn(3, 4)], dim=1"
 

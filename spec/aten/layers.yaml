@@ -2,12 +2,13 @@
 format: 2
 title: Layers
 doc: Linear maps, convolutions, normalisation, embeddings and attention.
-includes: [ops/guards.h, ops/layers.h]
+includes: [direct/numerics.h, ops/guards.h, ops/layers.h]
 effects: [reads]
 entries:
   - signature: linear(Tensor self, Tensor weight, Tensor? bias=None) -> Tensor
     doc: "`input @ weight.T + bias`."
     python: [nn.functional]
+    call: direct::linear
     examples:
       - randn(3, 4), randn(2, 4), randn(2)
 

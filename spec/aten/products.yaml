@@ -2,6 +2,7 @@
 format: 2
 title: Matrix products
 doc: Products of vectors, matrices and batches of them.
+includes: [direct/numerics.h]
 effects: [reads]
 entries:
   - signature: matmul(Tensor self, Tensor other) -> Tensor
@@ -9,6 +10,7 @@ entries:
       The matrix product. Leading dimensions are batches and broadcast, and a vector stands for one
       row or column.
     python: [function, method, linalg]
+    call: direct::matmul
     operators: [self @ other]
     examples:
       - randn(3, 4), randn(4, 2)

@@ -2,7 +2,7 @@
 format: 2
 title: Random numbers
 doc: Tensors of random numbers. Each op draws from `generator`, or from the device's default one.
-includes: [ops/guards.h]
+includes: [direct/copies.h, ops/guards.h]
 effects: [reads, random]
 entries:
   - signature: >-
@@ -10,6 +10,7 @@ entries:
       Device? device=None, bool? pin_memory=None) -> Tensor
     doc: Uniform numbers in [0, 1).
     python: [function]
+    call: direct::rand
     factory: true
     variadic: true
     examples:
@@ -20,6 +21,7 @@ entries:
       layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
     doc: Standard normal numbers.
     python: [function]
+    call: direct::randn
     factory: true
     variadic: true
     examples:
@@ -245,3 +247,30 @@ entries:
     python: [method]
     examples:
       - randn(3, 4), std=0.5
+
+  - signature: standard_gamma(Tensor self, Generator? generator=None) -> Tensor
+    doc: Gamma numbers of scale one with the shapes in the input, through which gradients flow.
+    python: [opsmith._standard_gamma]
+    call: at::_standard_gamma
+    checks:
+      - guards::concentrations(self)
+    examples:
+      - rand(3, 4) + 0.5
+
+  - signature: sample_dirichlet(Tensor self, Generator? generator=None) -> Tensor
+    doc: Dirichlet vectors, with the concentrations along the input's last dimension.
+    python: [opsmith._sample_dirichlet]
+    call: at::_sample_dirichlet
+    checks:
+      - guards::concentrations(self)
+    examples:
+      - rand(3, 4) + 0.5
+
+  - signature: dirichlet_grad(Tensor x, Tensor alpha, Tensor total) -> Tensor
+    doc: >-
+      How each part `x` of a Dirichlet vector moves with its concentration `alpha`, over `1 - x`.
+      `total` is the sum of the concentrations.
+    python: [opsmith._dirichlet_grad]
+    call: at::_dirichlet_grad
+    examples:
+      - rand(3, 4), rand(3, 4) + 0.5, rand(3, 4) + 2

@@ -130,3 +130,75 @@ entries:
         randn(5, 3, 4), [randn(1, 3, 2), randn(1, 3, 2)], [randn(8, 4), randn(8, 2), randn(8),
         randn(8)], has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False,
         batch_first=False
+
+  - signature: >-
+      rnn_tanh.packed(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int
+      num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
+    doc: Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+    python: [function]
+    checks:
+      - >-
+        native::check_packed(1, data, batch_sizes, hx, params, has_biases, num_layers,
+        bidirectional)
+    effects: [random, opaque]
+    examples:
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), randn(2, 2, 2), list(randn(4, 2, 2)),
+        has_biases=False, num_layers=2, dropout=0.5, train=True, bidirectional=False
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), randn(1, 2, 2), [*randn(2, 2, 2), *randn(2, 2)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False
+
+  - signature: >-
+      rnn_relu.packed(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int
+      num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
+    doc: Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+    python: [function]
+    checks:
+      - >-
+        native::check_packed(1, data, batch_sizes, hx, params, has_biases, num_layers,
+        bidirectional)
+    effects: [random, opaque]
+    examples:
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), randn(2, 2, 2), list(randn(4, 2, 2)),
+        has_biases=False, num_layers=2, dropout=0.5, train=True, bidirectional=False
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), randn(1, 2, 2), [*randn(2, 2, 2), *randn(2, 2)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False
+
+  - signature: >-
+      gru.packed(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int
+      num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
+    doc: Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+    python: [function]
+    checks:
+      - >-
+        native::check_packed(3, data, batch_sizes, hx, params, has_biases, num_layers,
+        bidirectional)
+    effects: [random, opaque]
+    examples:
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), randn(2, 2, 2), list(randn(4, 6, 2)),
+        has_biases=False, num_layers=2, dropout=0.5, train=True, bidirectional=False
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), randn(1, 2, 2), [*randn(2, 6, 2), *randn(2, 6)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False
+
+  - signature: >-
+      lstm.packed(Tensor data, Tensor batch_sizes, Tensor[] hx, Tensor[] params, bool has_biases, int
+      num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor, Tensor)
+    doc: Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+    python: [function]
+    checks:
+      - >-
+        native::check_packed(4, data, batch_sizes, hx, params, has_biases, num_layers,
+        bidirectional)
+    effects: [random, opaque]
+    examples:
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), [randn(2, 2, 2), randn(2, 2, 2)], list(randn(4, 8, 2)),
+        has_biases=False, num_layers=2, dropout=0.5, train=True, bidirectional=False
+      - >-
+        randn(5, 2), tensor([2, 2, 1]), [randn(1, 2, 2), randn(1, 2, 2)], [*randn(2, 8, 2), *randn(2, 8)],
+        has_biases=True, num_layers=1, dropout=0.0, train=False, bidirectional=False

@@ -2,11 +2,13 @@
 format: 2
 title: Reductions
 doc: Sums, extremes and statistics, over a whole tensor or along dimensions.
+includes: [direct/numerics.h]
 effects: [reads]
 entries:
   - signature: sum(Tensor self, *, ScalarType? dtype=None) -> Tensor
     doc: The sum of all elements, or of those along `dim`.
     python: [function, method]
+    call: direct::sum
     examples:
       - randn(3, 4)
 
@@ -15,6 +17,7 @@ entries:
       Tensor
     doc: The sum of all elements, or of those along `dim`.
     python: [function, method]
+    call: direct::sum
     examples:
       - randn(3, 4), dim=1, keepdim=True
 
@@ -28,6 +31,7 @@ entries:
   - signature: mean(Tensor self, *, ScalarType? dtype=None) -> Tensor
     doc: The mean of all elements, or of those along `dim`.
     python: [function, method]
+    call: direct::mean
     examples:
       - randn(3, 4)
 
@@ -36,6 +40,7 @@ entries:
       Tensor
     doc: The mean of all elements, or of those along `dim`.
     python: [function, method]
+    call: direct::mean
     examples:
       - randn(3, 4), dim=1, keepdim=True
 
@@ -132,12 +137,14 @@ entries:
   - signature: argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor
     doc: The index of the first largest element, in the flattened tensor or along `dim`.
     python: [function, method]
+    call: direct::argmax
     examples:
       - randn(3, 4), dim=1
 
   - signature: argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor
     doc: The index of the first smallest element, in the flattened tensor or along `dim`.
     python: [function, method]
+    call: direct::argmin
     examples:
       - randn(3, 4), dim=1
 

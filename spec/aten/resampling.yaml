@@ -304,3 +304,47 @@ entries:
     python: [function, nn.functional]
     examples:
       - randn(1, 4, 2, 2), 2
+
+  - signature: >-
+      fractional_max_pool2d(Tensor self, int[2] kernel_size, int[2] output_size, Tensor
+      random_samples) -> (Tensor, Tensor)
+    doc: >-
+      The largest value in each window over two dimensions, and where it was. `random_samples` has
+      a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+    python: [private]
+    checks:
+      - guards::fractions(self, random_samples, kernel_size, output_size)
+    examples:
+      - randn(1, 2, 6, 6), 2, 3, rand(1, 2, 2)
+
+  - signature: >-
+      grid_sampler_2d(Tensor self, Tensor grid, int interpolation_mode, int padding_mode, bool
+      align_corners) -> Tensor
+    doc: "`grid_sample` of images, with its two modes as numbers."
+    python: [function]
+    checks:
+      - guards::grid_modes(interpolation_mode, padding_mode)
+    examples:
+      - randn(1, 2, 4, 4), randn(1, 3, 3, 2), 0, 1, False
+
+  - signature: >-
+      fractional_max_pool3d(Tensor self, int[3] kernel_size, int[3] output_size, Tensor
+      random_samples) -> (Tensor, Tensor)
+    doc: >-
+      The largest value in each window over three dimensions, and where it was. `random_samples` has
+      a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+    python: [private]
+    checks:
+      - guards::fractions(self, random_samples, kernel_size, output_size)
+    examples:
+      - randn(1, 2, 6, 6, 6), 2, 3, rand(1, 2, 3)
+
+  - signature: >-
+      grid_sampler_3d(Tensor self, Tensor grid, int interpolation_mode, int padding_mode, bool
+      align_corners) -> Tensor
+    doc: "`grid_sample` of volumes, with its two modes as numbers."
+    python: [function]
+    checks:
+      - guards::grid_modes(interpolation_mode, padding_mode)
+    examples:
+      - randn(1, 2, 4, 4, 4), randn(1, 3, 3, 3, 3), 0, 1, False

@@ -2,11 +2,13 @@
 format: 2
 title: Exponentials and trigonometry
 doc: Elementwise exponentials, logarithms, and circular and hyperbolic functions.
+includes: [direct/numerics.h]
 effects: [reads]
 entries:
   - signature: exp(Tensor self) -> Tensor
     doc: e to the power of each element.
     python: [function, method]
+    call: direct::exp
     formula: exp(self)
     inplace: [function, method]
     elementwise: true
@@ -34,6 +36,7 @@ entries:
   - signature: log(Tensor self) -> Tensor
     doc: The natural logarithm.
     python: [function, method]
+    call: direct::log
     formula: log(self)
     inplace: [function, method]
     elementwise: true
@@ -194,6 +197,7 @@ entries:
   - signature: tanh(Tensor self) -> Tensor
     doc: The hyperbolic tangent.
     python: [function, method, nn.functional]
+    call: direct::tanh
     formula: tanh(self)
     inplace: [function, method]
     elementwise: true

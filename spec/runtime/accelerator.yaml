@@ -33,12 +33,10 @@ entries:
   - signature: get_cudnn_benchmark() -> bool
     doc: Whether cuDNN times its algorithms on each new shape, and keeps the fastest.
     call: at::globalContext().benchmarkCuDNN()
-    python: [private]
 
   - signature: set_cudnn_benchmark(bool enabled) -> ()
     doc: Sets whether cuDNN times its algorithms on each new shape.
     call: at::globalContext().setBenchmarkCuDNN(enabled)
-    python: [private]
     effects: [state, exclusive]
 
   - signature: >-

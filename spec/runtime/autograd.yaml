@@ -9,6 +9,7 @@ includes:
   - autograd/graph.h
   - autograd/hooks.h
   - autograd/ownership.h
+  - autograd/segment.h
   - ops/optimizers.h
 effects: []
 entries:
@@ -152,6 +153,18 @@ entries:
       hook: {lifetime: until_deleter, context: context}
       deleter: {lifetime: once, context: context}
 
+  - signature: >
+      accumulation_hook_new(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> Hook
+    doc: >
+      Calls `hook` each time that a pass has added to a leaf's gradient. It is given the leaf as its
+      one saved tensor, and no gradients. It owns `context` as `register_hook` does.
+    call: native::add_accumulation_hook
+    unsafe: The hook must not change the leaf or its gradient while another thread's pass reaches it.
+    effects: [state]
+    callbacks:
+      hook: {lifetime: until_deleter, context: context}
+      deleter: {lifetime: once, context: context}
+
   - signature: hook_remove(Hook(a!) hook) -> ()
     doc: Removes the hook and releases its context, unless that has already happened.
     call: hook->remove()
@@ -169,6 +182,32 @@ entries:
     call: native::trace_contexts(handles, deleter, limit, tracer, state.value_or(nullptr))
     effects: [exclusive]
     callbacks: {deleter: {lifetime: never}, tracer: {lifetime: call, context: state}}
+
+  - signature: graph_position() -> int
+    doc: The present moment in this thread's recording, for `graph_sources`.
+    call: native::graph_position
+    python: [private]
+    effects: [thread]
+
+  - signature: graph_sources(Tensor[] outputs, int position) -> Tensor[]
+    doc: >
+      What the part of the outputs' graph that this thread recorded since `position` depends on: each
+      leaf itself, and for each earlier result a stand-in with its history and shape, but no values.
+    call: native::graph_sources
+    python: [private]
+    unsafe: No other thread may be using the graph.
+    effects: [view, thread]
+
+  - signature: >
+      grad_to_sources(Tensor[] outputs, Tensor[] sources, Tensor?[] grad_outputs,
+      bool create_graph=False) -> Tensor?[]
+    doc: >
+      Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on
+      nothing but the sources. With `attach_backward`, this makes an activation checkpoint.
+    call: native::grad_to_sources
+    python: [private]
+    unsafe: No other thread, and no hook, may be using the graph between the outputs and the sources.
+    effects: [reads, state, blocks, calls_back, differentiates]
 
   - signature: grad_fn_name(Tensor self) -> str
     doc: The name of the graph node that made the tensor. A leaf gives empty text.

@@ -5,8 +5,14 @@ doc: >-
   Collectives across processes, on Gloo and NCCL. Every rank must make the same calls in the same
   order, with tensors of the same size and dtype. A forked child can only free a group.
 kind: core
-includes: [distributed/process_group.h]
+includes: [distributed/gradients.h, distributed/process_group.h]
 effects: [opaque]
+types:
+  Reducer:
+    holds: distributed::Reducer
+    stem: reducer
+    c: opsmith_reducer
+    doc: Averages some parameters' gradients during each backward pass, until it is freed.
 entries:
   - signature: >-
       process_group_new(Backend backend, str address, int port, int rank, int size, float
@@ -84,3 +90,21 @@ entries:
     call: distributed::average_gradients(*group, parameters, bucket_bytes)
     python: [private]
     effects: [reads, state, blocks]
+
+  - signature: >-
+      reducer_new(ProcessGroup(a!) group, Tensor(b!)[] parameters, int bucket_bytes) -> Reducer
+    doc: >-
+      Makes each backward pass that reaches one of the parameters end as `average_gradients` would
+      leave it. Buckets travel while the pass goes on. It does not keep the group alive.
+    call: distributed::Reducer::make(*group, parameters, bucket_bytes)
+    python: [private]
+    unsafe: During such a pass, no other thread may use the group, the parameters or their gradients.
+    effects: [state]
+
+  - signature: reducer_prepare(Reducer(a!) self, bool averages) -> ()
+    doc: >-
+      Says whether the passes from now on are averaged, or only add to this rank's gradients. It also
+      forgets a pass that failed.
+    call: self->prepare(averages)
+    python: [private]
+    effects: [state, blocks]

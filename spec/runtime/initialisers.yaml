@@ -41,7 +41,7 @@ entries:
   - signature: >-
       init_trunc_normal_(Tensor(a!) self, float mean=0.0, float std=1.0, float a=-2.0, float b=2.0,
       Generator? generator=None) -> Tensor(a!)
-    doc: Normal values that lie from `a` to `b`, drawn by inverting the distribution function.
+    doc: Normal values that lie from `a` to `b`.
     call: init::trunc_normal
     python: [internal]
     effects: [random]
@@ -77,5 +77,20 @@ entries:
   - signature: init_orthogonal_(Tensor(a!) self, float gain=1.0, Generator? generator=None) -> Tensor(a!)
     doc: A random matrix with orthonormal rows or columns. Later dimensions count as columns.
     call: init::orthogonal
+    python: [internal]
+    effects: [random]
+
+  - signature: init_dirac_(Tensor(a!) self, int groups=1) -> Tensor(a!)
+    doc: A convolution's weight that passes on as many channels of each group as it can.
+    call: init::dirac
+    python: [internal]
+
+  - signature: >-
+      init_sparse_(Tensor(a!) self, float sparsity, float std=0.01, Generator? generator=None) ->
+      Tensor(a!)
+    doc: >-
+      A matrix of normal values, with that share of each column set to zero. The default generator
+      chooses which.
+    call: init::sparse
     python: [internal]
     effects: [random]

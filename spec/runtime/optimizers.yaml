@@ -2,8 +2,8 @@
 format: 2
 title: Optimisers
 doc: >-
-  SGD, Adam, AdamW and RMSprop, with PyTorch's settings and results: as a handle that keeps its state,
-  and as updates for a binding that keeps the state itself. Both run the same code.
+  PyTorch's optimisers, with its settings and results: as a handle that keeps its state, and as
+  updates for a binding that keeps the state itself. Both run the same code.
 kind: core
 includes: [optim/optimizer.h, optim/state_file.h, optim/updates.h]
 effects: []
@@ -45,6 +45,97 @@ entries:
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::RmsProp{alpha, eps, weight_decay,
       momentum, centered, maximize})
+
+  - signature: >-
+      optimizer_adadelta(Tensor[] parameters, float lr=1.0, float rho=0.9, float eps=1e-06, float
+      weight_decay=0.0, bool maximize=False) -> Optimizer
+    doc: Adadelta, whose steps have the size of its recent ones.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Adadelta{rho, eps, weight_decay,
+      maximize})
+
+  - signature: >-
+      optimizer_adafactor(Tensor[] parameters, float lr=0.01, float beta2_decay=-0.8, float?
+      eps1=None, float eps2=0.001, float d=1.0, float weight_decay=0.0, bool maximize=False) ->
+      Optimizer
+    doc: >-
+      Adafactor, which keeps a matrix's mean squares by row and by column. `eps1` defaults to the
+      dtype's epsilon.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Adafactor{beta2_decay, {eps1, eps2},
+      d, weight_decay, maximize})
+
+  - signature: >-
+      optimizer_adagrad(Tensor[] parameters, float lr=0.01, float lr_decay=0.0, float
+      weight_decay=0.0, float initial_accumulator_value=0.0, float eps=1e-10, bool maximize=False)
+      -> Optimizer
+    doc: >-
+      Adagrad, which divides by the root of the sum of all squared gradients. It also takes sparse
+      ones.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Adagrad{lr_decay, weight_decay,
+      initial_accumulator_value, eps, maximize})
+
+  - signature: >-
+      optimizer_adamax(Tensor[] parameters, float lr=0.002, float beta1=0.9, float beta2=0.999,
+      float eps=1e-08, float weight_decay=0.0, bool maximize=False) -> Optimizer
+    doc: Adam with the largest recent gradient in place of the root mean square.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Adamax{{beta1, beta2}, eps,
+      weight_decay, maximize})
+
+  - signature: >-
+      optimizer_asgd(Tensor[] parameters, float lr=0.01, float lambd=0.0001, float alpha=0.75, float
+      t0=1000000.0, float weight_decay=0.0, bool maximize=False) -> Optimizer
+    doc: Gradient descent that keeps the mean of the parameters from step `t0` on, as `ax`.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Asgd{lambd, alpha, t0, weight_decay,
+      maximize})
+
+  - signature: >-
+      optimizer_muon(Tensor[] parameters, float lr=0.001, float a=3.4445, float b=-4.775, float
+      c=2.0315, float weight_decay=0.1, float momentum=0.95, bool nesterov=True, float eps=1e-07,
+      int ns_steps=5, str? adjust_lr_fn=None) -> Optimizer
+    doc: >-
+      Muon, which orthogonalises the momentum of each matrix. `adjust_lr_fn` is `original` or
+      `match_rms_adamw`.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Muon{{a, b, c}, weight_decay,
+      momentum, nesterov, eps, ns_steps, std::optional<std::string>(adjust_lr_fn)})
+
+  - signature: >-
+      optimizer_nadam(Tensor[] parameters, float lr=0.002, float momentum_decay=0.004, float
+      beta1=0.9, float beta2=0.999, float eps=1e-08, float weight_decay=0.0, bool
+      decoupled_weight_decay=False, bool maximize=False) -> Optimizer
+    doc: Adam with Nesterov's momentum.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::NAdam{momentum_decay, {beta1,
+      beta2}, eps, weight_decay, decoupled_weight_decay, maximize})
+
+  - signature: >-
+      optimizer_radam(Tensor[] parameters, float lr=0.001, float beta1=0.9, float beta2=0.999, float
+      eps=1e-08, float weight_decay=0.0, bool decoupled_weight_decay=False, bool maximize=False) ->
+      Optimizer
+    doc: Adam that uses momentum alone until its variance can be trusted.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::RAdam{{beta1, beta2}, eps,
+      weight_decay, decoupled_weight_decay, maximize})
+
+  - signature: >-
+      optimizer_rprop(Tensor[] parameters, float lr=0.01, float eta_minus=0.5, float eta_plus=1.2,
+      float min_step=1e-06, float max_step=50.0, bool maximize=False) -> Optimizer
+    doc: Rprop, which grows each element's step while its gradient keeps its sign.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::Rprop{{eta_minus, eta_plus},
+      {min_step, max_step}, maximize})
+
+  - signature: >-
+      optimizer_sparse_adam(Tensor[] parameters, float lr=0.001, float beta1=0.9, float beta2=0.999,
+      float eps=1e-08, bool maximize=False) -> Optimizer
+    doc: Adam for sparse gradients, which changes only the elements that each one has.
+    call: >-
+      std::make_shared<optim::Optimizer>(parameters, lr, optim::SparseAdam{{beta1, beta2}, eps,
+      maximize})
 
   - signature: optimizer_step(Optimizer(a!) self) -> ()
     doc: Updates each parameter that has a gradient.
@@ -127,5 +218,109 @@ entries:
     call: >-
       optim::updated(optim::RmsProp{alpha, eps, weight_decay, momentum, centered, maximize}, lr,
       parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      adadelta_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state,
+      float rho, float eps, float weight_decay, bool maximize) -> Tensor?[]
+    doc: The same for `optimizer_adadelta`, with `step`, `square_avg` and `acc_delta`.
+    call: >-
+      optim::updated(optim::Adadelta{rho, eps, weight_decay, maximize}, lr, parameters, grads,
+      state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      adafactor_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state,
+      float beta2_decay, float? eps1, float eps2, float d, float weight_decay, bool maximize) ->
+      Tensor?[]
+    doc: The same for `optimizer_adafactor`, with `step`, `row_var`, `col_var` and `variance`.
+    call: >-
+      optim::updated(optim::Adafactor{beta2_decay, {eps1, eps2}, d, weight_decay, maximize}, lr,
+      parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      adagrad_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state,
+      float lr_decay, float weight_decay, float initial_accumulator_value, float eps, bool maximize)
+      -> Tensor?[]
+    doc: The same for `optimizer_adagrad`, with `step` and `sum`.
+    call: >-
+      optim::updated(optim::Adagrad{lr_decay, weight_decay, initial_accumulator_value, eps,
+      maximize}, lr, parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      adamax_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state,
+      float beta1, float beta2, float eps, float weight_decay, bool maximize) -> Tensor?[]
+    doc: The same for `optimizer_adamax`, with `step`, `exp_avg` and `exp_inf`.
+    call: >-
+      optim::updated(optim::Adamax{{beta1, beta2}, eps, weight_decay, maximize}, lr, parameters,
+      grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      asgd_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
+      lambd, float alpha, float t0, float weight_decay, bool maximize) -> Tensor?[]
+    doc: The same for `optimizer_asgd`, with `step`, `eta`, `mu` and `ax`.
+    call: >-
+      optim::updated(optim::Asgd{lambd, alpha, t0, weight_decay, maximize}, lr, parameters, grads,
+      state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      muon_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
+      a, float b, float c, float weight_decay, float momentum, bool nesterov, float eps, int
+      ns_steps, str? adjust_lr_fn) -> Tensor?[]
+    doc: The same for `optimizer_muon`, with `momentum_buffer`.
+    call: >-
+      optim::updated(optim::Muon{{a, b, c}, weight_decay, momentum, nesterov, eps, ns_steps,
+      std::optional<std::string>(adjust_lr_fn)}, lr, parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      nadam_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
+      momentum_decay, float beta1, float beta2, float eps, float weight_decay, bool
+      decoupled_weight_decay, bool maximize) -> Tensor?[]
+    doc: The same for `optimizer_nadam`, with `step`, `mu_product`, `exp_avg` and `exp_avg_sq`.
+    call: >-
+      optim::updated(optim::NAdam{momentum_decay, {beta1, beta2}, eps, weight_decay,
+      decoupled_weight_decay, maximize}, lr, parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      radam_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
+      beta1, float beta2, float eps, float weight_decay, bool decoupled_weight_decay, bool maximize)
+      -> Tensor?[]
+    doc: The same for `optimizer_radam`, with `step`, `exp_avg` and `exp_avg_sq`.
+    call: >-
+      optim::updated(optim::RAdam{{beta1, beta2}, eps, weight_decay, decoupled_weight_decay,
+      maximize}, lr, parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      rprop_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
+      eta_minus, float eta_plus, float min_step, float max_step, bool maximize) -> Tensor?[]
+    doc: The same for `optimizer_rprop`, with `step`, `prev` and `step_size`.
+    call: >-
+      optim::updated(optim::Rprop{{eta_minus, eta_plus}, {min_step, max_step}, maximize}, lr,
+      parameters, grads, state)
+    python: [internal]
+    effects: [reads, view]
+
+  - signature: >-
+      sparse_adam_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state,
+      float beta1, float beta2, float eps, bool maximize) -> Tensor?[]
+    doc: The same for `optimizer_sparse_adam`, with `step`, `exp_avg` and `exp_avg_sq`.
+    call: >-
+      optim::updated(optim::SparseAdam{{beta1, beta2}, eps, maximize}, lr, parameters, grads, state)
     python: [internal]
     effects: [reads, view]

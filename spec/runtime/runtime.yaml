@@ -4,7 +4,7 @@ title: Settings and generators
 doc: Threads, the default dtype, autocast, the heap and random number generators.
 kind: core
 includes: [ATen/Parallel.h, ATen/autocast_mode.h, runtime/accelerator.h, runtime/process.h,
-  runtime/random.h, runtime/thread_settings.h, abi/callbacks.h]
+  runtime/random.h, runtime/switches.h, runtime/thread_settings.h, abi/callbacks.h]
 effects: []
 types:
   ThreadSettings:
@@ -52,6 +52,38 @@ entries:
     call: native::set_default_dtype
     python: [function]
     effects: [state, exclusive]
+
+  - signature: get_switch(str name) -> bool
+    doc: >-
+      One of libtorch's switches, by its name under `torch.backends`, such as `cudnn.deterministic`.
+      `deterministic.enabled` and `deterministic.warn_only` are those of its algorithms.
+    call: native::get_switch
+    python: [private]
+
+  - signature: set_switch(str name, bool enabled) -> ()
+    doc: Sets one of those switches, for all threads.
+    call: native::set_switch
+    python: [private]
+    effects: [state, exclusive]
+
+  - signature: get_float32_matmul_precision() -> str
+    doc: What `set_float32_matmul_precision` last set.
+    call: native::get_matmul_precision
+    python: [function]
+
+  - signature: set_float32_matmul_precision(str precision) -> ()
+    doc: >-
+      With `high` or `medium` in place of `highest`, float32 matrix products may be computed with
+      fewer digits.
+    call: native::set_matmul_precision
+    python: [function]
+    effects: [state, exclusive]
+
+  - signature: set_flush_denormal(bool mode) -> bool
+    doc: Makes this thread treat denormal numbers as zero, or stops that. It tells whether it could.
+    call: at::Context::setFlushDenormal(mode)
+    python: [function]
+    effects: [state, thread]
 
   - signature: malloc_trim() -> bool
     doc: Returns the heap's free pages to the system, and tells whether there were any.

@@ -3,7 +3,7 @@ format: 2
 title: Tensor handles
 doc: A tensor's description, its elements and its memory.
 kind: core
-includes: [memory/bytes.h, memory/pins.h, ops/arithmetic.h, ops/out.h, tensor/arrays.h,
+includes: [direct/copies.h, memory/bytes.h, memory/pins.h, ops/arithmetic.h, ops/out.h, tensor/arrays.h,
   tensor/memory.h, tensor/subscript.h, tensor/text.h]
 effects: []
 entries:
@@ -76,7 +76,7 @@ entries:
     python: [property.is_meta]
 
   - signature: tensor_is_sparse(Tensor self) -> bool
-    doc: Whether the tensor is sparse, as the gradient of a sparse embedding is.
+    doc: Whether the tensor has the COO layout, as the gradient of a sparse embedding has.
     call: self.is_sparse
     python: [property.is_sparse]
 
@@ -137,7 +137,7 @@ entries:
   - signature: tensor_item(Tensor self) -> Scalar
     doc: The value of a tensor that has one element.
     checks: [recording::forbid_number(self)]
-    call: self.item
+    call: direct::item
     python: [Tensor.item]
     effects: [reads]
 

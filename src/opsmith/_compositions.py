@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from typing import Any, Literal, overload
 
 import opsmith._core as _core
-from opsmith._core import Tensor
+from opsmith._core import Size, Tensor
 from opsmith._generated import linalg, private
-from opsmith._size import Size
 
 __all__ = ["broadcast_shapes", "nonzero", "norm", "tensordot", "unique", "unique_consecutive"]
 __all__ += ["unravel_index"]

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import functools
-import sys
-import warnings
-from typing import TYPE_CHECKING, Any, TypeGuard
+from collections.abc import Mapping
+from typing import Any, TypeGuard
 
 import opsmith._core as _core
-from opsmith._core import Tensor
+from opsmith._core import Size, Tensor
 from opsmith._generated import constants, private, top
-from opsmith._size import Size
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-__all__ = ["as_tensor", "from_dlpack", "from_numpy", "is_tensor", "tensor"]
+__all__ = ["as_tensor", "asarray", "from_dlpack", "frombuffer", "is_tensor", "tensor"]
 
 DLPACK_DEVICES = {"cpu": 1, "cuda": 2}
 _MAX_NESTING = 64
@@ -26,31 +21,14 @@ def is_tensor(obj: object) -> TypeGuard[Tensor]:
     return isinstance(obj, Tensor)
 
 
-def _is_numpy(data: object, *kinds: str) -> bool:
-    numpy = sys.modules.get("numpy")
-    return numpy is not None and isinstance(data, tuple(getattr(numpy, kind) for kind in kinds))
-
-
-def _dtype_of(array: NDArray[Any]) -> _core.dtype:
-    kind = getattr(constants, array.dtype.name, None) if array.dtype.kind in "biufc" else None
-    if not isinstance(kind, _core.dtype):
-        raise TypeError(f"can't convert a NumPy array of {array.dtype}: no tensor has that dtype")
-    return kind
-
-
-def _can_share(array: NDArray[Any]) -> bool:
-    strides_fit = all(stride >= 0 and stride % array.itemsize == 0 for stride in array.strides)
-    return strides_fit and array.dtype.isnative and array.flags.writeable and array.flags.aligned
-
-
 def _copy_of(data: Any) -> Tensor:
     import numpy
 
     array = numpy.asarray(data)
-    kind = _dtype_of(array)
+    _core.dtype_of_array(array)
     native = numpy.array(array, dtype=array.dtype.newbyteorder("="), order="C")
     # The clone has storage of its own, which unlike NumPy's can be resized.
-    return _core.from_buffer(native, kind).clone()
+    return _core.from_numpy(native).clone()
 
 
 def adopted(value: Any) -> Any:
@@ -64,20 +42,26 @@ def class_name(value: Any) -> str:
     return f"{package}.{type(value).__name__}".removeprefix("builtins.")
 
 
-def from_numpy(ndarray: NDArray[Any]) -> Tensor:
-    """A tensor that shares the array's memory, and keeps it alive.
+def frombuffer(
+    buffer: Any,
+    *,
+    dtype: _core.dtype,
+    count: int = -1,
+    offset: int = 0,
+    requires_grad: bool = False,
+) -> Tensor:
+    """A vector over `count` elements of a buffer, or all from the byte `offset` on.
 
-    A read-only array is copied, with a warning, since writing to its memory could crash.
+    It shares the memory if that is writable and aligned, and is otherwise a copy.
     """
-    if not _is_numpy(ndarray, "ndarray"):
-        raise TypeError(f"expected np.ndarray (got {type(ndarray).__name__})")
-    kind = _dtype_of(ndarray)
-    if not ndarray.dtype.isnative:
-        raise ValueError("a byte-swapped array cannot be shared. Use opsmith.tensor(array).")
-    if not ndarray.flags.writeable:
-        warnings.warn("The array is not writable, so it was copied, not shared.", stacklevel=2)
-        return _copy_of(ndarray)
-    return _core.from_buffer(ndarray, kind)
+    raw = memoryview(buffer).cast("B")
+    length = len(raw) - offset if count < 0 else count * dtype.itemsize
+    if not (offset >= 0 and 0 < length <= len(raw) - offset) or length % dtype.itemsize:
+        raise ValueError(f"{len(raw)} bytes do not hold those elements of {dtype} from {offset} on")
+    part = raw[offset : offset + length]
+    data = _core.from_buffer(bytearray(part) if raw.readonly else part, constants.uint8)
+    is_aligned = (private.tensor_data_ptr(data) or 0) % dtype.itemsize == 0
+    return (data if is_aligned else data.clone()).view(dtype).requires_grad_(requires_grad)
 
 
 def from_dlpack(
@@ -87,7 +71,7 @@ def from_dlpack(
 
     It is a copy if `copy` is True, or if `device` is another one, which `copy=False` refuses.
     """
-    if copy and _is_numpy(ext_tensor, "ndarray"):  # Its layout may be one that no tensor has.
+    if copy and _core.is_array(ext_tensor):  # Its layout may be one that no tensor has.
         return _copy_of(ext_tensor).to(device)
     if not copy and _core.is_torch_tensor(ext_tensor) and ext_tensor.is_neg():
         # PyTorch would export the bytes as they lie.
@@ -116,6 +100,13 @@ def _shared_by_dlpack(ext_tensor: Any, is_only_read: bool) -> Tensor:
     return _core.from_capsule(capsule, is_only_read)
 
 
+def _is_sequence(data: Any) -> bool:
+    """Whether it holds items by position, as a deque does, and is neither text nor an array."""
+    kind = type(data)
+    is_other = isinstance(data, (str, bytes, Mapping)) or hasattr(kind, "__array__")
+    return hasattr(kind, "__len__") and hasattr(kind, "__getitem__") and not is_other
+
+
 def _as_lists(data: Any, dtypes: set[_core.dtype], is_flat: bool, depth: int = 0) -> Any:
     """`data` with lists in place of its arrays. Every leaf's dtype is added to `dtypes`.
 
@@ -123,7 +114,7 @@ def _as_lists(data: Any, dtypes: set[_core.dtype], is_flat: bool, depth: int = 0
     """
     if depth > _MAX_NESTING:
         raise ValueError(f"the lists contain themselves, or nest over {_MAX_NESTING} deep")
-    if isinstance(data, (list, tuple, range)):
+    if _is_sequence(data):
         return [_as_lists(item, dtypes, is_flat, depth + 1) for item in data]
     leaf = _read(data, None)[0]
     dtypes.add(leaf.dtype)
@@ -137,7 +128,9 @@ def _from_mixed_lists(data: Any, dtype: _core.dtype | None) -> Tensor | None:
     def read(is_flat: bool) -> Tensor | None:
         dtypes: set[_core.dtype] = set()
         lists = _as_lists(data, dtypes, is_flat)
-        return _core.from_lists(lists, dtype or functools.reduce(top.promote_types, dtypes))
+        return _core.from_lists(
+            lists, dtype or functools.reduce(top.promote_types, dtypes or [top.get_default_dtype()])
+        )
 
     try:
         return read(is_flat=True)
@@ -150,18 +143,15 @@ def _read(data: Any, dtype: _core.dtype | None) -> tuple[Tensor, bool]:
     """`data` as a tensor, and whether that tensor's memory is still the caller's."""
     if isinstance(data, Tensor):
         return data, True
-    if _is_numpy(data, "ndarray"):
-        return (
-            (_core.from_buffer(data, _dtype_of(data)), True)
-            if _can_share(data)
-            else (_copy_of(data), False)
-        )
-    if _is_numpy(data, "generic"):
-        return _copy_of(data), False
-    if _core.is_torch_tensor(data):
-        return _core.from_torch(data), True
+    if type(data) is not list:
+        if _core.is_array(data) and (shared := _core.shared_array(data)) is not None:
+            return shared, True
+        if _core.is_array(data) or _core.is_array_scalar(data):
+            return _copy_of(data), False
+        if _core.is_torch_tensor(data):
+            return _core.from_torch(data), True
     made = _core.from_lists(data, dtype)
-    if made is None and isinstance(data, (list, tuple)):
+    if made is None and _is_sequence(data):
         made = _from_mixed_lists(data, dtype)
     if made is not None:
         return made, False
@@ -189,7 +179,7 @@ def tensor(
 ) -> Tensor:
     """A copy of a number, nested lists, a NumPy array or a tensor, with no history."""
     result, shared = _read(data, _resolved(dtype))
-    if shared or dtype is not None or device is not None:
+    if shared or device is not None or (dtype is not None and dtype is not result.dtype):
         result = result.detach().to(device, dtype, False, shared)
     if pin_memory:
         result = top.empty_like(result, pin_memory=True).copy_(result)
@@ -203,10 +193,36 @@ def as_tensor(
     return _read(data, _resolved(dtype))[0].to(device, dtype)
 
 
-def legacy_tensor(arguments: tuple[Any, ...], device: _core.device | str | None) -> Tensor:
-    """What `Tensor(...)` makes: default-dtype data, or an uninitialised tensor of given sizes."""
-    if len(arguments) == 1 and isinstance(arguments[0], Tensor):
-        return arguments[0][...]
-    if len(arguments) == 1 and not isinstance(arguments[0], (int, Size)):
-        return tensor(arguments[0], dtype=top.get_default_dtype(), device=device)
-    return top.empty(*arguments or (0,), device=device)
+def asarray(
+    obj: Any,
+    *,
+    dtype: _core.dtype | None = None,
+    device: _core.device | str | int | None = None,
+    copy: bool | None = None,
+    requires_grad: bool | None = None,
+) -> Tensor:
+    """`as_tensor`, where `copy` demands a copy or forbids one."""
+    given, is_shared = _read(obj, _resolved(dtype))
+    result = given.to(device, dtype, False, bool(copy and is_shared))
+    if copy is False and not (is_shared and result is given):
+        raise ValueError("that tensor cannot be made without a copy")
+    if requires_grad is None or requires_grad == result.requires_grad:
+        return result
+    return result.detach().requires_grad_(requires_grad)
+
+
+def legacy_tensor(
+    arguments: tuple[Any, ...], device: _core.device | str | None, dtype: _core.dtype | None = None
+) -> Tensor:
+    """What `Tensor(...)` makes: data in one dtype, or an uninitialised tensor of given sizes."""
+    if len(arguments) == 1 and isinstance(only := arguments[0], Tensor):
+        if dtype not in (None, only.dtype):
+            raise TypeError(f"expected a tensor of {dtype}, not of {only.dtype}")
+        return only[...]
+    if len(arguments) == 1:
+        is_size = isinstance(only, (int, Size)) or (
+            _core.is_array_scalar(only) and only.dtype.kind in "iu"
+        )
+        if not is_size:
+            return tensor(only, dtype=dtype or top.get_default_dtype(), device=device)
+    return top.empty(*arguments or (0,), dtype=dtype, device=device)

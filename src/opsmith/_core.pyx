@@ -12,7 +12,7 @@ from cpython.float cimport PyFloat_AS_DOUBLE
 from cpython.list cimport PyList_GET_ITEM, PyList_GET_SIZE
 from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_AsUnsignedLongLongMask
 from cpython.memoryview cimport PyMemoryView_GET_BUFFER
-from cpython.number cimport PyIndex_Check
+from cpython.number cimport PyIndex_Check, PyNumber_Index
 from cpython.object cimport PyObject_TypeCheck, PyTypeObject, traverseproc, visitproc
 from cpython.pycapsule cimport (
     PyCapsule_GetPointer, PyCapsule_IsValid, PyCapsule_New, PyCapsule_SetName,
@@ -23,7 +23,7 @@ from cpython.pythread cimport (
 )
 from cpython.ref cimport Py_INCREF, Py_XDECREF
 from cpython.sequence cimport PySequence_Fast_ITEMS
-from cpython.slice cimport PySlice_Unpack
+from cpython.slice cimport PySlice_AdjustIndices, PySlice_Unpack
 from cpython.tuple cimport PyTuple_GET_ITEM, PyTuple_GET_SIZE, PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from cpython.weakref cimport PyWeakref_NewRef
@@ -33,6 +33,7 @@ from libc.string cimport memcpy, strdup, strlen
 
 from opsmith.capi.accelerator cimport opsmith_cuda_is_built
 from opsmith.capi.autograd cimport *
+from opsmith.capi.creation cimport opsmith_empty
 from opsmith.capi.errors cimport *
 from opsmith.capi.runtime cimport *
 from opsmith.capi.tensor cimport *
@@ -40,7 +41,6 @@ from opsmith.capi.tensor cimport *
 import sys
 
 from opsmith._errors import ExecuTorchError, LinAlgError, OutOfMemoryError
-from opsmith._size import Size
 
 # The functions that the layer above provides, so that nothing here imports it.
 cdef dict above = {}
@@ -55,6 +55,7 @@ include "_cython/deferred.pxi"
 include "_cython/call.pxi"
 include "_cython/constants.pxi"
 include "_cython/handle.pxi"
+include "_cython/size.pxi"
 include "opsmith/types.pxi"
 include "_cython/device.pxi"
 include "_cython/generator.pxi"
@@ -69,5 +70,6 @@ include "_cython/tensor.pxi"
 include "_cython/subscript.pxi"
 include "_cython/lists.pxi"
 include "_cython/sharing.pxi"
+include "_cython/numpy.pxi"
 include "_cython/callbacks.pxi"
 include "_cython/cycles.pxi"

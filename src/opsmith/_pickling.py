@@ -10,7 +10,7 @@ from typing import Any
 import opsmith._core as _core
 from opsmith._bytes import bytes_of, tensor_from_bytes
 from opsmith._core import Generator, Tensor
-from opsmith._generated import constants
+from opsmith._generated import constants, private
 
 FORMAT = 1
 
@@ -36,8 +36,16 @@ def generator(device: str, state: Tensor) -> Generator:
 
 def reduce_tensor(value: Tensor) -> tuple[Any, ...]:
     """The elements go in memory order, so that a channels-last tensor comes back as one."""
-    if value.is_sparse or value.is_meta:
-        raise TypeError("only a dense tensor that has data can be pickled")
+    if value.is_meta:
+        raise TypeError("a meta tensor has no data, and cannot be pickled")
+    if value.layout is not constants.strided:
+        data = value.detach()
+        if value.is_sparse:
+            parts = data._indices(), data._values(), value.shape, data.is_coalesced()
+        else:
+            parts = data.crow_indices(), data.col_indices(), data.values(), value.shape  # type: ignore[assignment]
+        fields = {"layout": value.layout, "parts": parts, "requires_grad": value.requires_grad}
+        return sparse_tensor, (FORMAT, type(value), fields), vars(value) or None
     order = sorted(range(value.ndim), key=lambda dim: -value.stride(dim))
     stored = value.detach().permute(order)
     fields = {
@@ -51,9 +59,21 @@ def reduce_tensor(value: Tensor) -> tuple[Any, ...]:
     return tensor, (FORMAT, type(value), fields), vars(value) or None
 
 
-def tensor(version: int, cls: type[Tensor], fields: dict[str, Any]) -> Tensor:
+def _check(version: int) -> None:
     if version != FORMAT:
         raise ValueError(f"this tensor was pickled in format {version}, by a newer opsmith")
+
+
+def sparse_tensor(version: int, cls: type[Tensor], fields: dict[str, Any]) -> Tensor:
+    _check(version)
+    make: Any = (
+        private.sparse_coo if fields["layout"] is constants.sparse_coo else private.sparse_csr
+    )
+    return Tensor._make_subclass(cls, make(*fields["parts"]), fields["requires_grad"])
+
+
+def tensor(version: int, cls: type[Tensor], fields: dict[str, Any]) -> Tensor:
+    _check(version)
     stored = tensor_from_bytes(fields["data"], fields["dtype"], fields["shape"])
     order = fields["order"]
     data = stored.permute([order.index(dim) for dim in range(len(order))]).to(fields["device"])

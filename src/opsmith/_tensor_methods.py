@@ -10,7 +10,7 @@ import opsmith._construction as _construction
 import opsmith._core as _core
 import opsmith._pickling as _pickling
 from opsmith._core import Tensor
-from opsmith._generated import private
+from opsmith._generated import constants, private
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -88,24 +88,25 @@ def register_hook(self: Tensor, hook: Callable[[Tensor], Tensor | None]) -> Remo
     return RemovableHandle(_HookRemover(_core.add_hook(self, lambda _, grads: [hook(grads[0])])))
 
 
-def numpy(self: Tensor, *, force: bool = False) -> NDArray[Any]:
-    """A NumPy array over the same memory. `force` detaches and copies first, where it must."""
-    import numpy
+def register_post_accumulate_grad_hook(
+    self: Tensor, hook: Callable[[Tensor], object]
+) -> RemovableHandle:
+    """Calls `hook` with this leaf each time that a backward pass has added to its `grad`."""
+    from weakref import ref
 
-    if force:
-        self = private.tensor_resolve(self.detach().cpu())
-    if self.requires_grad:
-        raise RuntimeError(
-            "Can't call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead."
-        )
-    try:
-        return numpy.asarray(memoryview(self))  # type: ignore[arg-type]
-    except BufferError:
-        raise TypeError(f"NumPy has no {self.dtype}. Convert the tensor first.") from None
+    original, kind = ref(self), type(self)
+
+    def run(saved: tuple[Any, ...], _: tuple[Any, ...]) -> tuple[()]:
+        leaf = original()
+        if hook(_core.retain_as(saved[0], kind) if leaf is None else leaf) is not None:
+            raise RuntimeError("a hook that runs after accumulation must return None")
+        return ()
+
+    return RemovableHandle(_HookRemover(_core.add_accumulation_hook(self, run)))
 
 
 def _array(self: Tensor, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
-    shared = numpy(self)
+    shared = self.numpy()
     if copy is False and dtype is not None and shared.dtype != dtype:
         raise ValueError("changing the dtype needs a copy")
     return shared.astype(shared.dtype if dtype is None else dtype, copy=bool(copy))
@@ -136,7 +137,8 @@ def _dlpack(
     dl_device: tuple[int, int] | None = None,
     copy: bool | None = None,
 ) -> Any:
-    if self.requires_grad or self.is_sparse or (not copy and (self.is_conj() or self.is_neg())):
+    is_lazy = self.is_conj() or self.is_neg()
+    if self.requires_grad or self.layout is not constants.strided or (is_lazy and not copy):
         raise BufferError("only a dense, resolved tensor with no gradient can be exported")
     moves = dl_device is not None and tuple(dl_device) != _dlpack_device(self)
     if moves and copy is False:
@@ -171,6 +173,67 @@ def new_tensor(
     return _construction.tensor(
         data, dtype=dtype or self.dtype, device=device, requires_grad=requires_grad
     )
+
+
+def new(self: Tensor, *arguments: Any, device: _core.device | str | None = None) -> Tensor:
+    """What `Tensor(...)` makes, in this tensor's dtype and on its device."""
+    return _construction.legacy_tensor(arguments, device or self.device, self.dtype)
+
+
+def _type(
+    self: Tensor, dtype: Any = None, non_blocking: bool = False, *more: Any, **options: Any
+) -> Any:
+    """Converts to a dtype, or to a class such as `FloatTensor`. With neither, it names the class."""
+    if dtype is not None and (
+        isinstance(dtype, _core.dtype) or dtype in (bool, int, float, complex)
+    ):
+        return self.to(dtype, non_blocking, *more, **options)
+    import opsmith._legacy as _legacy
+
+    if dtype is None:
+        return _legacy.name_of(self)
+    return _legacy.converted(self, dtype, non_blocking, options)
+
+
+def _modernised(*call: Any) -> dict[str, Any] | None:
+    from opsmith._legacy import modernised
+
+    return modernised(*call)
+
+
+def lu(self: Tensor, pivot: bool = True, get_infos: bool = False) -> tuple[Any, ...]:
+    """`opsmith.lu`."""
+    from opsmith._factorisations import lu
+
+    return lu(self, pivot, get_infos)
+
+
+def get_device(self: Tensor) -> int:
+    """The index of its CUDA device, or -1."""
+    return (self.device.index or 0) if self.is_cuda else -1
+
+
+def as_subclass(self: Tensor, cls: type[Tensor]) -> Tensor:
+    """A view of the whole tensor, as an instance of `cls`."""
+    return _core.retain_as(self[...], cls)
+
+
+def apply_(self: Tensor, callable: Callable[[Any], Any]) -> Tensor:
+    """Replaces each element with what a Python function makes of it, which is slow."""
+    values = [callable(value) for value in self.flatten().tolist()]
+    return self.copy_(self.new_tensor(values).view(self.shape))
+
+
+class LeftOut:
+    """An attribute that says what to use in its place."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        from opsmith._loading.paths import missing
+
+        return self if instance is None else missing(*self.path.rsplit(".", 1))
 
 
 def _format(self: Tensor, format_spec: str) -> str:
@@ -217,7 +280,14 @@ def install() -> None:
         "grad_fn": property(grad_fn),
         "backward": backward,
         "register_hook": register_hook,
-        "numpy": numpy,
+        "register_post_accumulate_grad_hook": register_post_accumulate_grad_hook,
+        "new": new,
+        "type": _type,
+        "lu": lu,
+        "get_device": get_device,
+        "as_subclass": as_subclass,
+        "apply_": apply_,
+        "__rdiv__": Tensor.__rtruediv__,
         "data_ptr": data_ptr,
         "record_stream": record_stream,
         "new_tensor": new_tensor,
@@ -234,12 +304,17 @@ def install() -> None:
         "__deepcopy__": _deepcopy,
         "__reduce_ex__": _reduce_ex,
     }
+    for name in ("is_mps", "is_xpu", "is_nested", "is_quantized"):
+        attributes[name] = False
+    for name in ("share_memory_", "storage", "untyped_storage"):
+        attributes[name] = LeftOut(f"opsmith.Tensor.{name}")
     for name, value in attributes.items():
         _core.extend_tensor(name, value)
     _core.provide(
         tensor=_construction.tensor,
         as_tensor=_construction.as_tensor,
         legacy_tensor=_construction.legacy_tensor,
+        modernised=_modernised,
         tensor_repr=private.tensor_repr,
         constant=_pickling.constant,
         device_named=_pickling.device_named,

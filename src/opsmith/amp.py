@@ -1,16 +1,60 @@
 """Mixed precision: `autocast`, and the loss scaling that keeps float16 gradients from vanishing."""
 
+import functools
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import opsmith._core as _core
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
+from opsmith._loading.paths import on_demand
 from opsmith._modes import autocast, no_grad
-from opsmith.optim import Adam, Optimizer
+from opsmith.optim._adam import Adam
+from opsmith.optim._optimizer import Optimizer, parameters_of
 
-__all__ = ["GradScaler", "autocast"]
+__all__ = ["GradScaler", "autocast", "custom_bwd", "custom_fwd"]
+__path__: list[str] = []  # It has children in PyTorch, which are aliases here.
+__getattr__, _ = on_demand(globals())
 
 _SETTINGS = ("growth_factor", "backoff_factor", "growth_interval")
+
+
+def custom_fwd(
+    fwd: Callable[..., Any] | None = None,
+    *,
+    device_type: str,
+    cast_inputs: _core.dtype | None = None,
+) -> Callable[..., Any]:
+    """Marks a `Function`'s `forward`. With `cast_inputs`, it runs on that dtype without autocast."""
+    if fwd is None:
+        return functools.partial(custom_fwd, device_type=device_type, cast_inputs=cast_inputs)
+
+    def cast(x: Any) -> Any:
+        is_cast = isinstance(x, Tensor) and x.is_floating_point() and x.device.type == device_type
+        return x.to(cast_inputs) if is_cast and x.dtype is not constants.float64 else x
+
+    @functools.wraps(fwd)
+    def forward(ctx: Any, *inputs: Any) -> Any:
+        is_on = top.is_autocast_enabled(device_type)
+        ctx._opsmith_autocast = top.get_autocast_dtype(device_type), is_on and cast_inputs is None
+        with autocast(device_type, *ctx._opsmith_autocast):
+            return fwd(ctx, *(map(cast, inputs) if is_on and cast_inputs else inputs))
+
+    return forward
+
+
+def custom_bwd(bwd: Callable[..., Any] | None = None, *, device_type: str) -> Callable[..., Any]:
+    """Runs a `Function`'s `backward` under the autocast that its `custom_fwd` ran under."""
+    if bwd is None:
+        return functools.partial(custom_bwd, device_type=device_type)
+
+    @functools.wraps(bwd)
+    def backward(ctx: Any, *grads: Any) -> Any:
+        with autocast(device_type, *ctx._opsmith_autocast):
+            return bwd(ctx, *grads)
+
+    return backward
 
 
 @dataclass
@@ -67,7 +111,7 @@ class GradScaler:
     def _inspect(self, optimizer: Optimizer, factor: Tensor) -> _Progress:
         """Multiplies the gradients by `factor`, and notes whether any is not finite."""
         batches: dict[Any, list[Tensor]] = {}
-        for param in optimizer._parameters():
+        for param in parameters_of(optimizer):
             if param.grad is not None:
                 if param.grad.dtype == constants.float16 or param.grad.is_sparse:
                     raise ValueError("cannot unscale float16 or sparse gradients")
@@ -93,7 +137,9 @@ class GradScaler:
         if not self._enabled:
             return optimizer.step()
         scale = None
-        if optimizer not in self._progress and isinstance(optimizer, Adam):
+        # A subclass's own step may know nothing of the scale.
+        is_fused = isinstance(optimizer, Adam) and type(optimizer).step is Adam.step
+        if optimizer not in self._progress and is_fused:
             scale = self._scale
             self._inspect(optimizer, top.ones_like(scale))
         elif optimizer not in self._progress:
@@ -102,13 +148,13 @@ class GradScaler:
         if progress.stepped:
             raise RuntimeError("step() has already been called since the last update()")
         progress.stepped = True
-        if not isinstance(optimizer, Adam):
+        if not is_fused:
             return None if progress.found_inf else optimizer.step()
-        optimizer._scaling = scale, progress.found_inf
+        vars(optimizer)["_opsmith_more"] = scale, progress.found_inf
         try:
             return optimizer.step()
         finally:
-            del optimizer._scaling
+            del vars(optimizer)["_opsmith_more"]
 
     def update(self, new_scale: float | None = None) -> None:
         """Ends an iteration, and adjusts the scale or sets it to `new_scale`."""

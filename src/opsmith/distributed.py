@@ -3,21 +3,29 @@
 import atexit
 import enum
 import os
+import pickle
 import warnings
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from typing import Any
 from urllib.parse import urlsplit
 
+import opsmith._core as _core
+from opsmith._bytes import bytes_of
+from opsmith._construction import frombuffer
 from opsmith._core import Handle, Tensor
-from opsmith._generated import private
+from opsmith._generated import constants, private, top
 
 __all__ = ["ReduceOp", "Work", "all_gather", "all_reduce", "average_gradients", "barrier"]
 __all__ += ["broadcast", "destroy_process_group", "get_rank", "get_world_size"]
-__all__ += ["init_process_group", "is_available", "is_initialized"]
+__all__ += ["init_process_group", "is_available", "is_initialized", "reduce"]
+__all__ += ["all_gather_object", "broadcast_object_list", "get_backend"]
+__all__ += ["get_default_backend_for_device"]
 
 _BACKENDS = {"gloo": "gloo", "nccl": "nccl", "cpu:gloo,cuda:nccl": "both"}
 _PATIENCE_AT_EXIT = 2  # In seconds.
 _group: Handle | None = None
+_backend = ""
 
 
 class ReduceOp(enum.Enum):
@@ -74,13 +82,15 @@ def init_process_group(
     timeout: timedelta | None = None,
     world_size: int = -1,
     rank: int = -1,
+    *,
+    device_id: _core.device | int | None = None,
 ) -> None:
     """Joins the job, and returns when every rank has.
 
     `backend` is "gloo", "nccl" or "cpu:gloo,cuda:nccl". The default is NCCL where there is a GPU.
     A collective fails after `timeout`, which is 30 minutes for Gloo and otherwise 10.
     """
-    global _group
+    global _group, _backend
     if _group is not None:
         raise ValueError("trying to initialize the default process group twice")
     backend = (backend or ("nccl" if private.cuda_device_count() else "gloo")).lower()
@@ -88,6 +98,9 @@ def init_process_group(
         raise ValueError(
             f"backend must be one of {', '.join(map(repr, _BACKENDS))}, not {backend!r}"
         )
+    if device_id is not None and (device := _core.device(device_id)).type == "cuda":
+        private.cuda_set_device(device.index or 0)
+    _backend = backend
     if timeout is None:
         timeout = timedelta(minutes=30 if backend == "gloo" else 10)
     _group = private.process_group_new(
@@ -110,7 +123,8 @@ def is_initialized() -> bool:
     return _group is not None
 
 
-def _joined() -> Handle:
+def joined(group: object = None) -> Handle:
+    check_world(group)
     if _group is None:
         raise ValueError("there is no process group; call init_process_group first")
     return _group
@@ -119,7 +133,7 @@ def _joined() -> Handle:
 def destroy_process_group() -> None:
     """Leaves the job, after the collectives that were started have ended."""
     global _group
-    _joined()
+    joined()
     _group = None
 
 
@@ -136,14 +150,30 @@ def _leave_at_exit() -> None:
         )
 
 
-def get_rank() -> int:
+def check_world(group: object) -> None:
+    if group is not None:
+        raise ValueError("the only process group is that of the whole job, so group must be None")
+
+
+def get_rank(group: None = None) -> int:
     """This process's number in the job."""
-    return private.process_group_rank(_joined())
+    return private.process_group_rank(joined(group))
 
 
-def get_world_size() -> int:
+def get_world_size(group: None = None) -> int:
     """How many processes the job has."""
-    return private.process_group_size(_joined())
+    return private.process_group_size(joined(group))
+
+
+def get_backend(group: None = None) -> str:
+    """The `backend` that the job was joined with."""
+    joined(group)
+    return _backend
+
+
+def get_default_backend_for_device(device: _core.device | str) -> str:
+    """ "nccl" for CUDA, and otherwise "gloo"."""
+    return "nccl" if _core.device(device).type == "cuda" else "gloo"
 
 
 def _started(work: Handle, async_op: bool) -> Work | None:
@@ -154,27 +184,55 @@ def _started(work: Handle, async_op: bool) -> Work | None:
 
 
 def all_reduce(
-    tensor: Tensor, op: ReduceOp = ReduceOp.SUM, *, async_op: bool = False
+    tensor: Tensor, op: ReduceOp = ReduceOp.SUM, group: None = None, async_op: bool = False
 ) -> Work | None:
     """Combines the tensor over the ranks, in place."""
-    return _started(private.all_reduce(_joined(), tensor, ReduceOp(op).value), async_op)
+    return _started(private.all_reduce(joined(group), tensor, ReduceOp(op).value), async_op)
 
 
-def broadcast(tensor: Tensor, src: int, *, async_op: bool = False) -> Work | None:
+def reduce(tensor: Tensor, dst: int, op: ReduceOp = ReduceOp.SUM, group: None = None) -> None:
+    """The same, but only rank `dst` has its tensor changed."""
+    all_reduce(tensor if get_rank() == dst else tensor.clone(), op, group)
+
+
+def broadcast(tensor: Tensor, src: int, group: None = None, async_op: bool = False) -> Work | None:
     """Overwrites the tensor with that of rank `src`."""
-    return _started(private.broadcast(_joined(), tensor, src), async_op)
+    return _started(private.broadcast(joined(group), tensor, src), async_op)
 
 
 def all_gather(
-    tensor_list: Sequence[Tensor], tensor: Tensor, *, async_op: bool = False
+    tensor_list: Sequence[Tensor], tensor: Tensor, group: None = None, async_op: bool = False
 ) -> Work | None:
     """Copies each rank's tensor into its place in `tensor_list`."""
-    return _started(private.all_gather(_joined(), tensor_list, tensor), async_op)
+    return _started(private.all_gather(joined(group), tensor_list, tensor), async_op)
 
 
-def barrier(*, async_op: bool = False) -> Work | None:
-    """Waits until every rank has called this."""
-    return _started(private.barrier(_joined()), async_op)
+def all_gather_object(object_list: list[Any], obj: Any, group: None = None) -> None:
+    """Fills the list with each rank's object. They travel as pickles, so trust every rank."""
+    count, device = get_world_size(group), "cuda" if _backend == "nccl" else "cpu"
+    if len(object_list) != count:
+        raise ValueError(f"there are {count} ranks, but the list has {len(object_list)} places")
+    data = frombuffer(pickle.dumps(obj), dtype=constants.uint8).to(device)
+    longest = top.full((), len(data), device=device)
+    all_reduce(longest, ReduceOp.MAX)
+    every = data.new_empty(count, int(longest)).unbind()
+    # A pickle marks its own end.
+    all_gather(every, top.cat([data, data.new_zeros(int(longest) - len(data))]))
+    object_list[:] = [pickle.loads(bytes_of(each)) for each in every]
+
+
+def broadcast_object_list(object_list: list[Any], src: int = 0, group: None = None) -> None:
+    """Overwrites the list's items with those of rank `src`, which travel as a pickle."""
+    every: list[Any] = [None] * get_world_size(group)
+    all_gather_object(every, object_list if get_rank() == src else None)
+    object_list[:] = every[src]
+
+
+def barrier(
+    group: None = None, async_op: bool = False, device_ids: Sequence[int] | None = None
+) -> Work | None:
+    """Waits until every rank has called this. NCCL uses the current device."""
+    return _started(private.barrier(joined(group)), async_op)
 
 
 def average_gradients(parameters: Iterable[Tensor], bucket_cap_mb: float = 25) -> None:
@@ -182,4 +240,4 @@ def average_gradients(parameters: Iterable[Tensor], bucket_cap_mb: float = 25) -
 
     Gradients travel in buckets of about `bucket_cap_mb` MiB. A rank that lacks one counts as zero.
     """
-    private.average_gradients(_joined(), list(parameters), int(bucket_cap_mb * 2**20))
+    private.average_gradients(joined(), list(parameters), int(bucket_cap_mb * 2**20))

@@ -37,6 +37,7 @@ cdef object wrap_dtype(Call* call, opsmith_dtype value):
 cdef Enum LAYOUT = Enum(layout, {
     "strided": OPSMITH_LAYOUT_STRIDED,
     "sparse_coo": OPSMITH_LAYOUT_SPARSE_COO,
+    "sparse_csr": OPSMITH_LAYOUT_SPARSE_CSR,
 })
 
 

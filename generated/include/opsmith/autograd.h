@@ -209,6 +209,16 @@ OPSMITH_API opsmith_error* opsmith_hook_new(
     opsmith_deleter deleter, opsmith_hook** result);
 
 /**
+ * Calls `hook` each time that a pass has added to a leaf's gradient. It is given the leaf as its
+ * one saved tensor, and no gradients. It owns `context` as `register_hook` does.
+ *
+ * accumulation_hook_new(Tensor self, Backward hook, Pointer? context, Deleter? deleter) -> Hook
+ */
+OPSMITH_API opsmith_error* opsmith_accumulation_hook_new(
+    const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
+    opsmith_deleter deleter, opsmith_hook** result);
+
+/**
  * Removes the hook and releases its context, unless that has already happened.
  *
  * hook_remove(Hook(a!) hook) -> ()
@@ -226,6 +236,43 @@ OPSMITH_API opsmith_error* opsmith_hook_remove(opsmith_hook* hook);
 OPSMITH_API opsmith_error* opsmith_trace_contexts(
     opsmith_tensor* const* handles, int64_t handles_len, opsmith_deleter deleter, int64_t limit,
     opsmith_tracer tracer, void* state);
+
+/**
+ * The present moment in this thread's recording, for `graph_sources`.
+ *
+ * graph_position() -> int
+ */
+OPSMITH_API opsmith_error* opsmith_graph_position(int64_t* result);
+
+/**
+ * What the part of the outputs' graph that this thread recorded since `position` depends on: each
+ * leaf itself, and for each earlier result a stand-in with its history and shape, but no values.
+ *
+ * graph_sources(Tensor[] outputs, int position) -> Tensor[]
+ */
+OPSMITH_API opsmith_error* opsmith_graph_sources(
+    opsmith_tensor* const* outputs, int64_t outputs_len, int64_t position,
+    opsmith_tensor_list** result);
+
+/**
+ * Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on
+ * nothing but the sources. With `attach_backward`, this makes an activation checkpoint.
+ *
+ * grad_to_sources(Tensor[] outputs, Tensor[] sources, Tensor?[] grad_outputs, bool
+ * create_graph=False) -> Tensor?[]
+ */
+OPSMITH_API opsmith_error* opsmith_grad_to_sources(
+    opsmith_tensor* const* outputs, int64_t outputs_len, opsmith_tensor* const* sources,
+    int64_t sources_len, opsmith_tensor* const* grad_outputs, int64_t grad_outputs_len,
+    bool create_graph, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_grad_to_sources_short(
+    opsmith_tensor* const* outputs, int64_t outputs_len, opsmith_tensor* const* sources,
+    int64_t sources_len, opsmith_tensor* const* grad_outputs, int64_t grad_outputs_len,
+    opsmith_tensor_list** result) {
+  return opsmith_grad_to_sources(
+      outputs, outputs_len, sources, sources_len, grad_outputs, grad_outputs_len, false, result);
+}
 
 /**
  * The name of the graph node that made the tensor. A leaf gives empty text.

@@ -373,7 +373,7 @@ OPSMITH_API opsmith_error* opsmith_type_as(
     const opsmith_tensor* self, const opsmith_tensor* other, opsmith_tensor** result);
 
 /**
- * The dense form of a sparse gradient. A dense tensor is returned as it is.
+ * The dense form of a sparse tensor. A dense tensor is returned as it is.
  *
  * to_dense(Tensor self) -> Tensor
  */

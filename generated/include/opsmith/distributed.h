@@ -8,6 +8,11 @@
 extern "C" {
 #endif
 
+/** Averages some parameters' gradients during each backward pass, until it is freed. */
+typedef struct opsmith_reducer opsmith_reducer;
+/** Releases the handle. NULL is allowed. */
+OPSMITH_API void opsmith_reducer_free(opsmith_reducer* handle);
+
 /**
  * Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless
  * `store_exists` says that a launcher does.
@@ -101,6 +106,24 @@ OPSMITH_API opsmith_error* opsmith_work_is_completed(opsmith_work* work, bool* r
 OPSMITH_API opsmith_error* opsmith_average_gradients(
     opsmith_process_group* group, opsmith_tensor* const* parameters, int64_t parameters_len,
     int64_t bucket_bytes);
+
+/**
+ * Makes each backward pass that reaches one of the parameters end as `average_gradients` would
+ * leave it. Buckets travel while the pass goes on. It does not keep the group alive.
+ *
+ * reducer_new(ProcessGroup(a!) group, Tensor(b!)[] parameters, int bucket_bytes) -> Reducer
+ */
+OPSMITH_API opsmith_error* opsmith_reducer_new(
+    opsmith_process_group* group, opsmith_tensor* const* parameters, int64_t parameters_len,
+    int64_t bucket_bytes, opsmith_reducer** result);
+
+/**
+ * Says whether the passes from now on are averaged, or only add to this rank's gradients. It also
+ * forgets a pass that failed.
+ *
+ * reducer_prepare(Reducer(a!) self, bool averages) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_reducer_prepare(opsmith_reducer* self, bool averages);
 
 #ifdef __cplusplus
 }

@@ -61,7 +61,7 @@ OPSMITH_INLINE opsmith_error* opsmith_init_normal_short_(opsmith_tensor* self) {
 }
 
 /**
- * Normal values that lie from `a` to `b`, drawn by inverting the distribution function.
+ * Normal values that lie from `a` to `b`.
  *
  * init_trunc_normal_(Tensor(a!) self, float mean=0.0, float std=1.0, float a=-2.0, float b=2.0,
  * Generator? generator=None) -> Tensor(a!)
@@ -136,6 +136,31 @@ OPSMITH_API opsmith_error* opsmith_init_orthogonal_(
 /** The same with every default. */
 OPSMITH_INLINE opsmith_error* opsmith_init_orthogonal_short_(opsmith_tensor* self) {
   return opsmith_init_orthogonal_(self, 1.0, NULL);
+}
+
+/**
+ * A convolution's weight that passes on as many channels of each group as it can.
+ *
+ * init_dirac_(Tensor(a!) self, int groups=1) -> Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_dirac_(opsmith_tensor* self, int64_t groups);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_dirac_short_(opsmith_tensor* self) {
+  return opsmith_init_dirac_(self, 1);
+}
+
+/**
+ * A matrix of normal values, with that share of each column set to zero. The default generator
+ * chooses which.
+ *
+ * init_sparse_(Tensor(a!) self, float sparsity, float std=0.01, Generator? generator=None) ->
+ * Tensor(a!)
+ */
+OPSMITH_API opsmith_error* opsmith_init_sparse_(
+    opsmith_tensor* self, double sparsity, double std, const opsmith_generator* generator);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_init_sparse_short_(opsmith_tensor* self, double sparsity) {
+  return opsmith_init_sparse_(self, sparsity, 0.01, NULL);
 }
 
 #ifdef __cplusplus

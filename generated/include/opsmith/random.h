@@ -419,6 +419,42 @@ OPSMITH_INLINE opsmith_error* opsmith_log_normal_short_(opsmith_tensor* self) {
   return opsmith_log_normal_(self, 1, 2, NULL);
 }
 
+/**
+ * Gamma numbers of scale one with the shapes in the input, through which gradients flow.
+ *
+ * standard_gamma(Tensor self, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_standard_gamma(
+    const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_standard_gamma_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_standard_gamma(self, NULL, result);
+}
+
+/**
+ * Dirichlet vectors, with the concentrations along the input's last dimension.
+ *
+ * sample_dirichlet(Tensor self, Generator? generator=None) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_sample_dirichlet(
+    const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_sample_dirichlet_short(
+    const opsmith_tensor* self, opsmith_tensor** result) {
+  return opsmith_sample_dirichlet(self, NULL, result);
+}
+
+/**
+ * How each part `x` of a Dirichlet vector moves with its concentration `alpha`, over `1 - x`.
+ * `total` is the sum of the concentrations.
+ *
+ * dirichlet_grad(Tensor x, Tensor alpha, Tensor total) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_dirichlet_grad(
+    const opsmith_tensor* x, const opsmith_tensor* alpha, const opsmith_tensor* total,
+    opsmith_tensor** result);
+
 #ifdef __cplusplus
 }
 #endif

@@ -122,6 +122,54 @@ OPSMITH_API opsmith_error* opsmith_lstm(
     double dropout, bool train, bool bidirectional, bool batch_first, opsmith_tensor** result0,
     opsmith_tensor** result1, opsmith_tensor** result2);
 
+/**
+ * Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+ *
+ * rnn_tanh.packed(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int
+ * num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_rnn_tanh_packed(
+    const opsmith_tensor* data, const opsmith_tensor* batch_sizes, const opsmith_tensor* hx,
+    opsmith_tensor* const* params, int64_t params_len, bool has_biases, int64_t num_layers,
+    double dropout, bool train, bool bidirectional, opsmith_tensor** result0,
+    opsmith_tensor** result1);
+
+/**
+ * Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+ *
+ * rnn_relu.packed(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int
+ * num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_rnn_relu_packed(
+    const opsmith_tensor* data, const opsmith_tensor* batch_sizes, const opsmith_tensor* hx,
+    opsmith_tensor* const* params, int64_t params_len, bool has_biases, int64_t num_layers,
+    double dropout, bool train, bool bidirectional, opsmith_tensor** result0,
+    opsmith_tensor** result1);
+
+/**
+ * Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+ *
+ * gru.packed(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int
+ * num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_gru_packed(
+    const opsmith_tensor* data, const opsmith_tensor* batch_sizes, const opsmith_tensor* hx,
+    opsmith_tensor* const* params, int64_t params_len, bool has_biases, int64_t num_layers,
+    double dropout, bool train, bool bidirectional, opsmith_tensor** result0,
+    opsmith_tensor** result1);
+
+/**
+ * Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+ *
+ * lstm.packed(Tensor data, Tensor batch_sizes, Tensor[] hx, Tensor[] params, bool has_biases, int
+ * num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_lstm_packed(
+    const opsmith_tensor* data, const opsmith_tensor* batch_sizes, opsmith_tensor* const* hx,
+    int64_t hx_len, opsmith_tensor* const* params, int64_t params_len, bool has_biases,
+    int64_t num_layers, double dropout, bool train, bool bidirectional, opsmith_tensor** result0,
+    opsmith_tensor** result1, opsmith_tensor** result2);
+
 #ifdef __cplusplus
 }
 #endif

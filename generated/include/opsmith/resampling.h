@@ -456,6 +456,50 @@ OPSMITH_API opsmith_error* opsmith_pixel_unshuffle(
 OPSMITH_API opsmith_error* opsmith_channel_shuffle(
     const opsmith_tensor* self, int64_t groups, opsmith_tensor** result);
 
+/**
+ * The largest value in each window over two dimensions, and where it was. `random_samples` has a
+ * number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+ *
+ * fractional_max_pool2d(Tensor self, int[2] kernel_size, int[2] output_size, Tensor random_samples)
+ * -> (Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_fractional_max_pool2d(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    const int64_t* output_size, int64_t output_size_len, const opsmith_tensor* random_samples,
+    opsmith_tensor** result0, opsmith_tensor** result1);
+
+/**
+ * `grid_sample` of images, with its two modes as numbers.
+ *
+ * grid_sampler_2d(Tensor self, Tensor grid, int interpolation_mode, int padding_mode, bool
+ * align_corners) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_grid_sampler_2d(
+    const opsmith_tensor* self, const opsmith_tensor* grid, int64_t interpolation_mode,
+    int64_t padding_mode, bool align_corners, opsmith_tensor** result);
+
+/**
+ * The largest value in each window over three dimensions, and where it was. `random_samples` has a
+ * number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+ *
+ * fractional_max_pool3d(Tensor self, int[3] kernel_size, int[3] output_size, Tensor random_samples)
+ * -> (Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_fractional_max_pool3d(
+    const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+    const int64_t* output_size, int64_t output_size_len, const opsmith_tensor* random_samples,
+    opsmith_tensor** result0, opsmith_tensor** result1);
+
+/**
+ * `grid_sample` of volumes, with its two modes as numbers.
+ *
+ * grid_sampler_3d(Tensor self, Tensor grid, int interpolation_mode, int padding_mode, bool
+ * align_corners) -> Tensor
+ */
+OPSMITH_API opsmith_error* opsmith_grid_sampler_3d(
+    const opsmith_tensor* self, const opsmith_tensor* grid, int64_t interpolation_mode,
+    int64_t padding_mode, bool align_corners, opsmith_tensor** result);
+
 #ifdef __cplusplus
 }
 #endif

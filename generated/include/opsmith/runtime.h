@@ -65,6 +65,43 @@ OPSMITH_API opsmith_error* opsmith_get_default_dtype(opsmith_dtype* result);
 OPSMITH_API opsmith_error* opsmith_set_default_dtype(opsmith_dtype d);
 
 /**
+ * One of libtorch's switches, by its name under `torch.backends`, such as `cudnn.deterministic`.
+ * `deterministic.enabled` and `deterministic.warn_only` are those of its algorithms.
+ *
+ * get_switch(str name) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_get_switch(const char* name, bool* result);
+
+/**
+ * Sets one of those switches, for all threads.
+ *
+ * set_switch(str name, bool enabled) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_switch(const char* name, bool enabled);
+
+/**
+ * What `set_float32_matmul_precision` last set.
+ *
+ * get_float32_matmul_precision() -> str
+ */
+OPSMITH_API opsmith_error* opsmith_get_float32_matmul_precision(opsmith_string** result);
+
+/**
+ * With `high` or `medium` in place of `highest`, float32 matrix products may be computed with fewer
+ * digits.
+ *
+ * set_float32_matmul_precision(str precision) -> ()
+ */
+OPSMITH_API opsmith_error* opsmith_set_float32_matmul_precision(const char* precision);
+
+/**
+ * Makes this thread treat denormal numbers as zero, or stops that. It tells whether it could.
+ *
+ * set_flush_denormal(bool mode) -> bool
+ */
+OPSMITH_API opsmith_error* opsmith_set_flush_denormal(bool mode, bool* result);
+
+/**
  * Returns the heap's free pages to the system, and tells whether there were any.
  *
  * malloc_trim() -> bool

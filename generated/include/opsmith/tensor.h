@@ -116,7 +116,7 @@ OPSMITH_API opsmith_error* opsmith_tensor_is_cuda(const opsmith_tensor* self, bo
 OPSMITH_API opsmith_error* opsmith_tensor_is_meta(const opsmith_tensor* self, bool* result);
 
 /**
- * Whether the tensor is sparse, as the gradient of a sparse embedding is.
+ * Whether the tensor has the COO layout, as the gradient of a sparse embedding has.
  *
  * tensor_is_sparse(Tensor self) -> bool
  */

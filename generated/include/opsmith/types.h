@@ -138,11 +138,12 @@ enum {
   OPSMITH_DTYPE_FLOAT4_E2M1FN_X2 = 45,
 };
 
-/** How a tensor is stored. Only an embedding's gradient is ever sparse. */
+/** How a tensor is stored. */
 typedef int32_t opsmith_layout;
 enum {
   OPSMITH_LAYOUT_STRIDED = 0,
   OPSMITH_LAYOUT_SPARSE_COO = 1,
+  OPSMITH_LAYOUT_SPARSE_CSR = 2,
 };
 
 /** The order of a tensor's dimensions in memory. */

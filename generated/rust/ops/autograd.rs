@@ -288,6 +288,26 @@ impl Tensor {
         }
     }
 
+    /// Calls `hook` each time that a pass has added to a leaf's gradient. It is given the leaf as
+    /// its one saved tensor, and no gradients. It owns `context` as `register_hook` does.
+    ///
+    /// # Safety
+    ///
+    /// The C function's rules apply, and The hook must not change the leaf or its gradient while
+    /// another thread's pass reaches it..
+    #[inline]
+    pub unsafe fn accumulation_hook_new(
+        &self, hook: sys::opsmith_backward_callback, context: *mut c_void,
+        deleter: sys::opsmith_deleter) -> Result<Hook> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_accumulation_hook_new(
+                self.raw(), hook, context, deleter, out0.slot()))?;
+            out0.take()
+        }
+    }
+
     #[doc(hidden)]
     #[inline]
     pub fn hook_remove(hook: &Hook) -> Result<()> {
@@ -314,6 +334,84 @@ impl Tensor {
         unsafe {
             crate::call::check(sys::opsmith_trace_contexts(
                 handles.as_ptr(), handles.len(), deleter, limit.raw(), tracer, state))
+        }
+    }
+
+    /// The present moment in this thread's recording, for `graph_sources`.
+    #[inline]
+    pub fn graph_position() -> Result<i64> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_graph_position(out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// What the part of the outputs' graph that this thread recorded since `position` depends on:
+    /// each leaf itself, and for each earlier result a stand-in with its history and shape, but no
+    /// values.
+    ///
+    /// # Safety
+    ///
+    /// The C function's rules apply, and No other thread may be using the graph..
+    #[inline]
+    pub unsafe fn graph_sources(outputs: &[&Tensor], position: i64) -> Result<Vec<Tensor>> {
+        sys::LIBRARY.start()?;
+        let outputs = Array::new(Some(outputs));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_graph_sources(
+                outputs.as_ptr(), outputs.len(), position.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on
+    /// nothing but the sources. With `attach_backward`, this makes an activation checkpoint.
+    ///
+    /// # Safety
+    ///
+    /// The C function's rules apply, and No other thread, and no hook, may be using the graph
+    /// between the outputs and the sources..
+    #[inline]
+    pub unsafe fn grad_to_sources(
+        outputs: &[&Tensor], sources: &[&Tensor],
+        grad_outputs: &[Option<&Tensor>], create_graph: bool) -> Result<Vec<Tensor>> {
+        sys::LIBRARY.start()?;
+        let outputs = Array::new(Some(outputs));
+        let sources = Array::new(Some(sources));
+        let grad_outputs = Array::new(Some(grad_outputs));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_grad_to_sources(
+                outputs.as_ptr(), outputs.len(), sources.as_ptr(), sources.len(),
+                grad_outputs.as_ptr(), grad_outputs.len(), create_graph.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on
+    /// nothing but the sources. With `attach_backward`, this makes an activation checkpoint.
+    ///
+    /// # Safety
+    ///
+    /// The C function's rules apply, and No other thread, and no hook, may be using the graph
+    /// between the outputs and the sources..
+    #[inline]
+    pub unsafe fn grad_to_sources_optional(
+        outputs: &[&Tensor], sources: &[&Tensor],
+        grad_outputs: &[Option<&Tensor>], create_graph: bool) -> Result<Vec<Option<Tensor>>> {
+        sys::LIBRARY.start()?;
+        let outputs = Array::new(Some(outputs));
+        let sources = Array::new(Some(sources));
+        let grad_outputs = Array::new(Some(grad_outputs));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_grad_to_sources(
+                outputs.as_ptr(), outputs.len(), sources.as_ptr(), sources.len(),
+                grad_outputs.as_ptr(), grad_outputs.len(), create_graph.raw(), out0.slot()))?;
+            out0.take()
         }
     }
 

@@ -40,8 +40,8 @@ impl Tensor {
         }
     }
 
-    /// Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN
-    /// reads. The tensors change storage. CPU weights are left alone.
+    /// Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that
+    /// cuDNN reads. The tensors change storage. CPU weights are left alone.
     #[inline]
     pub fn flatten_recurrent_weights_(
         params: &[&Tensor], gates: i64, has_biases: bool, num_layers: i64,

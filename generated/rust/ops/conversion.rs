@@ -373,7 +373,7 @@ impl Tensor {
         }
     }
 
-    /// The dense form of a sparse gradient. A dense tensor is returned as it is.
+    /// The dense form of a sparse tensor. A dense tensor is returned as it is.
     #[inline]
     pub fn to_dense(&self) -> Result<Tensor> {
         sys::LIBRARY.start()?;

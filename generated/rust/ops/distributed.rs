@@ -116,6 +116,39 @@ impl ProcessGroup {
     }
 }
 
+impl Reducer {
+    /// Makes each backward pass that reaches one of the parameters end as `average_gradients` would
+    /// leave it. Buckets travel while the pass goes on. It does not keep the group alive.
+    ///
+    /// # Safety
+    ///
+    /// The C function's rules apply, and During such a pass, no other thread may use the group, the
+    /// parameters or their gradients..
+    #[inline]
+    pub unsafe fn new(
+        group: &ProcessGroup, parameters: &[&Tensor], bucket_bytes: i64) -> Result<Reducer> {
+        sys::LIBRARY.start()?;
+        let parameters = Array::new(Some(parameters));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_reducer_new(
+                group.raw(), parameters.as_ptr(), parameters.len(), bucket_bytes.raw(),
+                out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Says whether the passes from now on are averaged, or only add to this rank's gradients. It
+    /// also forgets a pass that failed.
+    #[inline]
+    pub fn prepare(&self, averages: bool) -> Result<()> {
+        sys::LIBRARY.start()?;
+        unsafe {
+            crate::call::check(sys::opsmith_reducer_prepare(self.raw(), averages.raw()))
+        }
+    }
+}
+
 impl Tensor {
     #[doc(hidden)]
     #[inline]
@@ -244,6 +277,30 @@ impl Tensor {
         unsafe {
             crate::call::check(sys::opsmith_average_gradients(
                 group.raw(), parameters.as_ptr(), parameters.len(), bucket_bytes.raw()))
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub unsafe fn reducer_new(
+        group: &ProcessGroup, parameters: &[&Tensor], bucket_bytes: i64) -> Result<Reducer> {
+        sys::LIBRARY.start()?;
+        let parameters = Array::new(Some(parameters));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_reducer_new(
+                group.raw(), parameters.as_ptr(), parameters.len(), bucket_bytes.raw(),
+                out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn reducer_prepare(self_: &Reducer, averages: bool) -> Result<()> {
+        sys::LIBRARY.start()?;
+        unsafe {
+            crate::call::check(sys::opsmith_reducer_prepare(self_.raw(), averages.raw()))
         }
     }
 }

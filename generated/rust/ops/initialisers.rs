@@ -55,7 +55,7 @@ impl Tensor {
         }
     }
 
-    /// Normal values that lie from `a` to `b`, drawn by inverting the distribution function.
+    /// Normal values that lie from `a` to `b`.
     #[inline]
     pub fn init_trunc_normal_(
         &self, mean: f64, std: f64, a: f64, b: f64, generator: Option<&Generator>) -> Result<()> {
@@ -125,6 +125,27 @@ impl Tensor {
         }
     }
 
+    /// A convolution's weight that passes on as many channels of each group as it can.
+    #[inline]
+    pub fn init_dirac_(&self, groups: i64) -> Result<()> {
+        sys::LIBRARY.start()?;
+        unsafe {
+            crate::call::check(sys::opsmith_init_dirac_(self.raw(), groups.raw()))
+        }
+    }
+
+    /// A matrix of normal values, with that share of each column set to zero. The default generator
+    /// chooses which.
+    #[inline]
+    pub fn init_sparse_(
+        &self, sparsity: f64, std: f64, generator: Option<&Generator>) -> Result<()> {
+        sys::LIBRARY.start()?;
+        unsafe {
+            crate::call::check(sys::opsmith_init_sparse_(
+                self.raw(), sparsity.raw(), std.raw(), generator.raw()))
+        }
+    }
+
     /// `init_gain` with its defaults. Set any that should differ, and then `call` it.
     #[inline]
     pub fn init_gain_with<'a>(nonlinearity: &'a str) -> InitGainCall<'a> {
@@ -177,6 +198,18 @@ impl Tensor {
     #[inline]
     pub fn init_orthogonal_with_<'a>(&'a self) -> InitOrthogonalInPlaceCall<'a> {
         InitOrthogonalInPlaceCall::new(self, 1.0, None)
+    }
+
+    /// `init_dirac_` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn init_dirac_with_<'a>(&'a self) -> InitDiracInPlaceCall<'a> {
+        InitDiracInPlaceCall::new(self, 1)
+    }
+
+    /// `init_sparse_` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn init_sparse_with_<'a>(&'a self, sparsity: f64) -> InitSparseInPlaceCall<'a> {
+        InitSparseInPlaceCall::new(self, sparsity, 0.01, None)
     }
 }
 
@@ -253,6 +286,18 @@ pub mod calls {
         InitOrthogonalInPlaceCall = Tensor::init_orthogonal_, (
             self_: &'a Tensor, gain: f64, generator: Option<&'a Generator>) -> ();
         gain(value: f64) { gain = value }
+        generator(value: &'a Generator) { generator = Some(value) }
+    }
+
+    crate::call::builder! {
+        InitDiracInPlaceCall = Tensor::init_dirac_, (self_: &'a Tensor, groups: i64) -> ();
+        groups(value: i64) { groups = value }
+    }
+
+    crate::call::builder! {
+        InitSparseInPlaceCall = Tensor::init_sparse_, (
+            self_: &'a Tensor, sparsity: f64, std: f64, generator: Option<&'a Generator>) -> ();
+        std(value: f64) { std = value }
         generator(value: &'a Generator) { generator = Some(value) }
     }
 }

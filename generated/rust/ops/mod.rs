@@ -41,6 +41,7 @@ mod resampling;
 mod runtime;
 mod rwkv7;
 mod sorting;
+mod sparse;
 mod special;
 mod squared_relu;
 mod tape;
@@ -85,6 +86,7 @@ pub mod calls {
     pub use super::runtime::calls::*;
     pub use super::rwkv7::calls::*;
     pub use super::sorting::calls::*;
+    pub use super::sparse::calls::*;
     pub use super::special::calls::*;
     pub use super::squared_relu::calls::*;
     pub use super::tape::calls::*;
@@ -149,6 +151,11 @@ crate::call::handle! {
 crate::call::handle! {
     /// An open weights file, or the shards of one model. Any number of threads may read it at once.
     Weights, sys::opsmith_weights, sys::opsmith_weights_free
+}
+
+crate::call::handle! {
+    /// Averages some parameters' gradients during each backward pass, until it is freed.
+    Reducer, sys::opsmith_reducer, sys::opsmith_reducer_free
 }
 
 crate::call::handle! {
@@ -234,10 +241,11 @@ crate::call::codes! {
 }
 
 crate::call::codes! {
-    /// How a tensor is stored. Only an embedding's gradient is ever sparse.
+    /// How a tensor is stored.
     Layout {
         Strided = 0,
         SparseCoo = 1,
+        SparseCsr = 2,
     }
 }
 

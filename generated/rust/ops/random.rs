@@ -433,6 +433,43 @@ impl Tensor {
         }
     }
 
+    /// Gamma numbers of scale one with the shapes in the input, through which gradients flow.
+    #[inline]
+    pub fn standard_gamma(&self, generator: Option<&Generator>) -> Result<Tensor> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_standard_gamma(
+                self.raw(), generator.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Dirichlet vectors, with the concentrations along the input's last dimension.
+    #[inline]
+    pub fn sample_dirichlet(&self, generator: Option<&Generator>) -> Result<Tensor> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_sample_dirichlet(
+                self.raw(), generator.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// How each part `x` of a Dirichlet vector moves with its concentration `alpha`, over `1 - x`.
+    /// `total` is the sum of the concentrations.
+    #[inline]
+    pub fn dirichlet_grad(x: &Tensor, alpha: &Tensor, total: &Tensor) -> Result<Tensor> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_dirichlet_grad(
+                x.raw(), alpha.raw(), total.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
     /// `rand` with its defaults. Set any that should differ, and then `call` it.
     #[inline]
     pub fn rand_with<'a>(size: &'a [i64]) -> RandCall<'a> {
@@ -607,6 +644,18 @@ impl Tensor {
     #[inline]
     pub fn log_normal_with_<'a>(&'a self) -> LogNormalInPlaceCall<'a> {
         LogNormalInPlaceCall::new(self, 1.0, 2.0, None)
+    }
+
+    /// `standard_gamma` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn standard_gamma_with<'a>(&'a self) -> StandardGammaCall<'a> {
+        StandardGammaCall::new(self, None)
+    }
+
+    /// `sample_dirichlet` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn sample_dirichlet_with<'a>(&'a self) -> SampleDirichletCall<'a> {
+        SampleDirichletCall::new(self, None)
     }
 }
 
@@ -858,6 +907,18 @@ pub mod calls {
             self_: &'a Tensor, mean: f64, std: f64, generator: Option<&'a Generator>) -> ();
         mean(value: f64) { mean = value }
         std(value: f64) { std = value }
+        generator(value: &'a Generator) { generator = Some(value) }
+    }
+
+    crate::call::builder! {
+        StandardGammaCall = Tensor::standard_gamma, (
+            self_: &'a Tensor, generator: Option<&'a Generator>) -> Tensor;
+        generator(value: &'a Generator) { generator = Some(value) }
+    }
+
+    crate::call::builder! {
+        SampleDirichletCall = Tensor::sample_dirichlet, (
+            self_: &'a Tensor, generator: Option<&'a Generator>) -> Tensor;
         generator(value: &'a Generator) { generator = Some(value) }
     }
 }

@@ -142,6 +142,86 @@ impl Tensor {
         }
     }
 
+    /// Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]`
+    /// rows.
+    #[inline]
+    pub fn rnn_tanh_packed(
+        data: &Tensor, batch_sizes: &Tensor, hx: &Tensor,
+        params: &[&Tensor], has_biases: bool, num_layers: i64,
+        dropout: f64, train: bool, bidirectional: bool) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let params = Array::new(Some(params));
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_rnn_tanh_packed(
+                data.raw(), batch_sizes.raw(), hx.raw(), params.as_ptr(), params.len(),
+                has_biases.raw(), num_layers.raw(), dropout.raw(), train.raw(),
+                bidirectional.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]`
+    /// rows.
+    #[inline]
+    pub fn rnn_relu_packed(
+        data: &Tensor, batch_sizes: &Tensor, hx: &Tensor,
+        params: &[&Tensor], has_biases: bool, num_layers: i64,
+        dropout: f64, train: bool, bidirectional: bool) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let params = Array::new(Some(params));
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_rnn_relu_packed(
+                data.raw(), batch_sizes.raw(), hx.raw(), params.as_ptr(), params.len(),
+                has_biases.raw(), num_layers.raw(), dropout.raw(), train.raw(),
+                bidirectional.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+    #[inline]
+    pub fn gru_packed(
+        data: &Tensor, batch_sizes: &Tensor, hx: &Tensor,
+        params: &[&Tensor], has_biases: bool, num_layers: i64,
+        dropout: f64, train: bool, bidirectional: bool) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let params = Array::new(Some(params));
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_gru_packed(
+                data.raw(), batch_sizes.raw(), hx.raw(), params.as_ptr(), params.len(),
+                has_biases.raw(), num_layers.raw(), dropout.raw(), train.raw(),
+                bidirectional.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+    #[inline]
+    pub fn lstm_packed(
+        data: &Tensor, batch_sizes: &Tensor, hx: &[&Tensor],
+        params: &[&Tensor], has_biases: bool, num_layers: i64,
+        dropout: f64, train: bool, bidirectional: bool) -> Result<(Tensor, Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let hx = Array::new(Some(hx));
+        let params = Array::new(Some(params));
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        let mut out2 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_lstm_packed(
+                data.raw(), batch_sizes.raw(), hx.as_ptr(), hx.len(), params.as_ptr(),
+                params.len(), has_biases.raw(), num_layers.raw(), dropout.raw(), train.raw(),
+                bidirectional.raw(), out0.slot(), out1.slot(), out2.slot()))?;
+            Ok((out0.take()?, out1.take()?, out2.take()?))
+        }
+    }
+
     /// `rnn_tanh_cell` with its defaults. Set any that should differ, and then `call` it.
     #[inline]
     pub fn rnn_tanh_cell_with<'a>(

@@ -579,6 +579,76 @@ impl Tensor {
         }
     }
 
+    /// The largest value in each window over two dimensions, and where it was. `random_samples` has
+    /// a number in [0, 1) for each sample, channel and dimension, which spaces the windows
+    /// unevenly.
+    #[inline]
+    pub fn fractional_max_pool2d(
+        &self, kernel_size: &[i64], output_size: &[i64],
+        random_samples: &Tensor) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let kernel_size = Numbers(Some(kernel_size));
+        let output_size = Numbers(Some(output_size));
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_fractional_max_pool2d(
+                self.raw(), kernel_size.as_ptr(), kernel_size.len(), output_size.as_ptr(),
+                output_size.len(), random_samples.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// `grid_sample` of images, with its two modes as numbers.
+    #[inline]
+    pub fn grid_sampler_2d(
+        &self, grid: &Tensor, interpolation_mode: i64, padding_mode: i64,
+        align_corners: bool) -> Result<Tensor> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_grid_sampler_2d(
+                self.raw(), grid.raw(), interpolation_mode.raw(), padding_mode.raw(),
+                align_corners.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The largest value in each window over three dimensions, and where it was. `random_samples`
+    /// has a number in [0, 1) for each sample, channel and dimension, which spaces the windows
+    /// unevenly.
+    #[inline]
+    pub fn fractional_max_pool3d(
+        &self, kernel_size: &[i64], output_size: &[i64],
+        random_samples: &Tensor) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let kernel_size = Numbers(Some(kernel_size));
+        let output_size = Numbers(Some(output_size));
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_fractional_max_pool3d(
+                self.raw(), kernel_size.as_ptr(), kernel_size.len(), output_size.as_ptr(),
+                output_size.len(), random_samples.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// `grid_sample` of volumes, with its two modes as numbers.
+    #[inline]
+    pub fn grid_sampler_3d(
+        &self, grid: &Tensor, interpolation_mode: i64, padding_mode: i64,
+        align_corners: bool) -> Result<Tensor> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_grid_sampler_3d(
+                self.raw(), grid.raw(), interpolation_mode.raw(), padding_mode.raw(),
+                align_corners.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
     /// `avg_pool1d` with its defaults. Set any that should differ, and then `call` it.
     #[inline]
     pub fn avg_pool1d_with<'a>(&'a self, kernel_size: &'a [i64]) -> AvgPool1dCall<'a> {

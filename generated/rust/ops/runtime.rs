@@ -136,6 +136,63 @@ impl Tensor {
         }
     }
 
+    /// One of libtorch's switches, by its name under `torch.backends`, such as
+    /// `cudnn.deterministic`. `deterministic.enabled` and `deterministic.warn_only` are those of
+    /// its algorithms.
+    #[inline]
+    pub fn get_switch(name: &str) -> Result<bool> {
+        sys::LIBRARY.start()?;
+        let name = Text::new(Some(name))?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_get_switch(name.as_ptr(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Sets one of those switches, for all threads.
+    #[inline]
+    pub fn set_switch(name: &str, enabled: bool) -> Result<()> {
+        sys::LIBRARY.start()?;
+        let name = Text::new(Some(name))?;
+        unsafe {
+            crate::call::check(sys::opsmith_set_switch(name.as_ptr(), enabled.raw()))
+        }
+    }
+
+    /// What `set_float32_matmul_precision` last set.
+    #[inline]
+    pub fn get_float32_matmul_precision() -> Result<String> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_get_float32_matmul_precision(out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// With `high` or `medium` in place of `highest`, float32 matrix products may be computed with
+    /// fewer digits.
+    #[inline]
+    pub fn set_float32_matmul_precision(precision: &str) -> Result<()> {
+        sys::LIBRARY.start()?;
+        let precision = Text::new(Some(precision))?;
+        unsafe {
+            crate::call::check(sys::opsmith_set_float32_matmul_precision(precision.as_ptr()))
+        }
+    }
+
+    /// Makes this thread treat denormal numbers as zero, or stops that. It tells whether it could.
+    #[inline]
+    pub fn set_flush_denormal(mode: bool) -> Result<bool> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_set_flush_denormal(mode.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
     /// Returns the heap's free pages to the system, and tells whether there were any.
     #[inline]
     pub fn malloc_trim() -> Result<bool> {

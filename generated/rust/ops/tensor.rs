@@ -276,7 +276,7 @@ impl Tensor {
         }
     }
 
-    /// Whether the tensor is sparse, as the gradient of a sparse embedding is.
+    /// Whether the tensor has the COO layout, as the gradient of a sparse embedding has.
     #[inline]
     pub fn is_sparse(&self) -> Result<bool> {
         sys::LIBRARY.start()?;

@@ -70,6 +70,13 @@ def add_hook(Tensor tensor not None, hook):
     return wrap_hook(NULL, added)
 
 
+def add_accumulation_hook(Tensor tensor not None, hook):
+    cdef opsmith_hook* added
+    cdef opsmith_tensor* handle = handle_of(tensor)
+    check(opsmith_accumulation_hook_new(handle, run_backward, lend(hook), end_loan, &added))
+    return wrap_hook(NULL, added)
+
+
 def retain_as(Tensor tensor not None, type kind not None):
     """Another Python object for the same tensor, of a subclass."""
     if not issubclass(kind, Tensor):

@@ -28,6 +28,31 @@ static inline PyObject* allocate_tuple(PyObject* type, Py_ssize_t length) {
   return tuple;
 }
 
+static inline PyObject* tuple_item(PyObject* tuple, PyObject* key) {
+  return PyTuple_Type.tp_as_mapping->mp_subscript(tuple, key);
+}
+
+static inline PyObject* new_tuple(PyObject* type, PyObject* arguments) {
+  return PyTuple_Type.tp_new((PyTypeObject*)type, arguments, NULL);
+}
+
+static inline PyObject* make_size_type(void* make, void* item, void* sum, void* product, void* repr,
+                                       void* numel) {
+  static PyMethodDef methods[2] = {
+      {"numel", NULL, METH_NOARGS, "How many elements a tensor of this shape has."}};
+  methods[0].ml_meth = (PyCFunction)numel;
+  PyType_Slot slots[] = {{Py_tp_new, make},
+                         {Py_mp_subscript, item},
+                         {Py_nb_add, sum},
+                         {Py_nb_multiply, product},
+                         {Py_tp_repr, repr},
+                         {Py_tp_methods, methods},
+                         {Py_tp_doc, (void*)"A tensor's shape."},
+                         {0, NULL}};
+  PyType_Spec spec = {"opsmith.Size", 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
+  return PyType_FromSpecWithBases(&spec, (PyObject*)&PyTuple_Type);
+}
+
 static inline int set_type_attribute(PyObject* type, PyObject* name, PyObject* value) {
   PyType_Modified((PyTypeObject*)type);
   return PyDict_SetItem(((PyTypeObject*)type)->tp_dict, name, value);

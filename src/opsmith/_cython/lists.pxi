@@ -36,42 +36,100 @@ cdef list shape_of(object data):
     return shape
 
 
-cdef int gather(object data, list shape, Py_ssize_t depth, list leaves) except -1:
-    """Appends the numbers to `leaves`. Returns 0 on meeting something that may be an array."""
-    if not is_sequence(data):
-        if not isinstance(data, (float, int, complex)) or is_numpy_subclass(data):
-            return 0
-        if depth != len(shape):
-            raise ValueError(f"expected sequence of length {shape[depth]} at dim {depth}, not a number")
-        leaves.append(data)
-        return 1
-    if depth == len(shape):
-        raise ValueError(f"expected a number at dim {depth}, not a {type_name(data)}")
-    if len(data) != shape[depth]:
-        raise ValueError(f"expected sequence of length {shape[depth]} at dim {depth} (got {len(data)})")
-    for item in data:
-        if not gather(item, shape, depth + 1, leaves):
-            return 0
-    return 1
+@cython.final
+@cython.internal
+cdef class Leaves:
+    """The numbers of nested lists, as Python's own, and what kinds they were."""
 
+    cdef list shape, numbers
+    cdef bint has_bool, has_int, has_float, has_complex
+    cdef dict scalar_types  # The dtype of each of NumPy's that was met.
 
-cdef inline bint is_numpy_subclass(object number) except -1:
-    """numpy.float64 is a float, but carries a dtype."""
-    return type(number) not in (float, int, bool, complex) and is_numpy(number, "generic")
-
-
-cdef dtype inferred_dtype(list leaves):
-    cdef opsmith_dtype real
-    cdef bint has_int = False, has_float = not leaves
-    check(opsmith_get_default_dtype(&real))
-    for leaf in leaves:
-        if isinstance(leaf, float):
-            has_float = True
-        elif isinstance(leaf, int):
-            has_int |= leaf is not True and leaf is not False
+    cdef int add(self, object value) except -1:
+        """Returns 0 if it is no number, and so may be an array."""
+        if type(value) is float:
+            self.has_float = True
+        elif type(value) is int:
+            self.has_int = True
+        elif type(value) is bool:
+            self.has_bool = True
+        elif is_array_scalar(value):
+            return self.add_scalar(value)
+        elif isinstance(value, (int, float, complex)):
+            self.has_int |= isinstance(value, int)
+            self.has_float |= isinstance(value, float)
+            self.has_complex |= isinstance(value, complex)
         else:
-            return constants["complex128" if real == OPSMITH_DTYPE_FLOAT64 else "complex64"]
-    return DTYPE.members[real] if has_float else constants["int64" if has_int else "bool"]
+            return 0
+        self.numbers.append(value)
+        return 1
+
+    cdef int add_scalar(self, object value) except -1:
+        if self.scalar_types is None:
+            self.scalar_types = {}
+        cdef dtype kind = self.scalar_types.get(type(value))
+        if kind is None:
+            kind = self.scalar_types[type(value)] = dtype_like(value.dtype)
+        if kind is None:
+            return 0
+        if kind.code == OPSMITH_DTYPE_BOOL:
+            self.numbers.append(bool(value))
+        elif kind.code in (OPSMITH_DTYPE_COMPLEX64, OPSMITH_DTYPE_COMPLEX128):
+            self.numbers.append(complex(value))
+        else:
+            self.numbers.append(PyNumber_Index(value) if PyIndex_Check(value) else float(value))
+        return 1
+
+    cdef int gather(self, object data, Py_ssize_t depth) except -1:
+        cdef list shape = self.shape
+        if not is_sequence(data):
+            if not self.add(data):
+                return 0
+            if depth != len(shape):
+                raise ValueError(f"expected sequence of length {shape[depth]} at dim {depth}, not a number")
+            return 1
+        if depth == len(shape):
+            raise ValueError(f"expected a number at dim {depth}, not a {type_name(data)}")
+        if len(data) != shape[depth]:
+            raise ValueError(f"expected sequence of length {shape[depth]} at dim {depth} (got {len(data)})")
+        for item in data:
+            if not self.gather(item, depth + 1):
+                return 0
+        return 1
+
+    cdef dtype inferred(self):
+        cdef opsmith_dtype real
+        check(opsmith_get_default_dtype(&real))
+        kind = None
+        if self.has_complex:
+            kind = constants["complex128" if real == OPSMITH_DTYPE_FLOAT64 else "complex64"]
+        elif self.has_float or not self.numbers:
+            kind = DTYPE.members[real]
+        elif self.has_int or self.has_bool:
+            kind = constants["int64" if self.has_int else "bool"]
+        for other in self.scalar_types.values() if self.scalar_types else ():
+            kind = other if kind is None else namespaces["opsmith"]["promote_types"](kind, other)
+        return kind
+
+
+cdef object to_fill(const int64_t* sizes, int64_t rank, opsmith_dtype code, void** memory):
+    """A new CPU tensor, and the address at which to write its elements."""
+    cdef opsmith_tensor* handle
+    check(opsmith_empty(sizes, rank, &code, NULL, NULL, NULL, NULL, &handle))
+    result = adopt(handle)
+    check(opsmith_tensor_data_ptr(handle, memory))
+    return result
+
+
+cdef bint are_all_int64(list numbers) except -1:
+    cdef int overflow = 0
+    for number in numbers:
+        if type(number) is not int:
+            return False
+        PyLong_AsLongLongAndOverflow(number, &overflow)
+        if overflow:
+            return False
+    return True
 
 
 cdef list checked_integers(list leaves, dtype kind):
@@ -86,21 +144,25 @@ def from_lists(data, dtype kind):
     """A CPU tensor of the numbers in `data`, or None if it holds anything but numbers."""
     cdef Py_ssize_t i
     cdef void* memory
-    cdef list leaves = []
-    cdef opsmith_dtype carrier
-    cdef int64_t count
-    shape = shape_of(data)
-    if not gather(data, shape, 0, leaves):
+    cdef int64_t sizes[MAX_NESTING]
+    cdef int64_t count = 1
+    cdef Leaves found = Leaves.__new__(Leaves)
+    found.shape, found.numbers = shape_of(data), []
+    if not found.gather(data, 0):
         return None
-    kind = kind or inferred_dtype(leaves)
-    carrier = carrier_of(kind)
+    if kind is None:
+        kind = found.inferred()
+    cdef opsmith_dtype carrier = carrier_of(kind)
+    cdef list leaves = found.numbers
     if carrier == OPSMITH_DTYPE_INT64 or carrier == OPSMITH_DTYPE_UINT64:
-        leaves = checked_integers(leaves, kind)
-    result = namespaces["opsmith"]["empty"](shape, dtype=DTYPE.members[carrier])
-    check(opsmith_tensor_numel((<Tensor>result).handle, &count))
+        if kind.code != OPSMITH_DTYPE_INT64 or not are_all_int64(leaves):
+            leaves = checked_integers(leaves, kind)
+    for i in range(len(found.shape)):
+        sizes[i] = found.shape[i]
+        count *= sizes[i]
     if count != len(leaves):
         raise ValueError("the lists changed while they were being read")
-    check(opsmith_tensor_data_ptr((<Tensor>result).handle, &memory))
+    result = to_fill(sizes, len(found.shape), carrier, &memory)
     for i, leaf in enumerate(leaves):
         if carrier == OPSMITH_DTYPE_FLOAT32:
             (<float*>memory)[i] = <float><double>leaf

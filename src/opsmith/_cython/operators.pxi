@@ -7,6 +7,6 @@ cdef object operate(Op op, object left, object right):
     result = op.attempt(operands, 2, NULL, NULL)
     if result is not NO_MATCH:
         return result
-    if is_numpy(left, "ndarray") or is_numpy(right, "ndarray"):
+    if is_array(left) or is_array(right):
         return op(above["as_tensor"](left), above["as_tensor"](right))
     return NotImplemented

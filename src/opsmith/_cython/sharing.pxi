@@ -9,6 +9,21 @@ cdef dict BUFFER_FORMATS = {
 }
 
 
+cdef Tensor exported(Tensor tensor, void** data):
+    """An alias that keeps today's memory alive, even if `tensor` is later pointed at other memory."""
+    cdef opsmith_tensor* handle
+    check(opsmith_get_data(handle_of(tensor), &handle))
+    cdef Tensor alias = adopt(handle)
+    cdef opsmith_error* error = opsmith_tensor_export_data(alias.handle, data)
+    if error != NULL:
+        opsmith_error_free(error)
+        # A ZeroTensor cannot change, so a copy serves.
+        if alias.is_cpu and not (alias.is_conj() or alias.is_neg()):
+            alias = private("tensor_resolve")(alias)
+        check(opsmith_tensor_export_data(alias.handle, data))
+    return alias
+
+
 cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
     cdef dtype kind = tensor.dtype
     cdef opsmith_extents sizes, strides
@@ -17,15 +32,7 @@ cdef int export_buffer(Tensor tensor, Py_buffer* view, int flags) except -1:
         raise BufferError("can't share a tensor that requires grad. Use tensor.detach() instead.")
     if kind.name not in BUFFER_FORMATS:
         raise BufferError(f"the buffer protocol has no format for {kind}")
-    # The alias keeps today's memory alive, even if `tensor` is later pointed at other memory.
-    cdef Tensor alias = tensor.detach()
-    cdef opsmith_error* error = opsmith_tensor_export_data(alias.handle, &view.buf)
-    if error != NULL:
-        opsmith_error_free(error)
-        # A ZeroTensor cannot change, so a copy serves.
-        if alias.is_cpu and not (alias.is_conj() or alias.is_neg()):
-            alias = private("tensor_resolve")(alias)
-        check(opsmith_tensor_export_data(alias.handle, &view.buf))
+    cdef Tensor alias = exported(tensor, &view.buf)
     check(opsmith_tensor_sizes(alias.handle, &sizes))
     check(opsmith_tensor_strides(alias.handle, &strides))
     layout = PyBytes_FromStringAndSize(NULL, 2 * sizes.length * sizeof(Py_ssize_t))
@@ -63,20 +70,21 @@ cdef int check_buffer_order(Py_buffer* view, int flags) except -1:
     return 0
 
 
-def from_buffer(source, dtype kind not None):
-    """A tensor over a writable buffer whose items are of `kind`. It keeps the buffer alive."""
-    cdef int64_t sizes[MAX_NESTING]
+cdef object over_memory(
+    object source, object owner, dtype kind, void* data, int rank, const Py_ssize_t* sizes,
+    const Py_ssize_t* steps, Py_ssize_t itemsize,
+):
+    """A tensor over the memory of `source`, which `owner` keeps. The steps are in bytes."""
     cdef int64_t strides[MAX_NESTING]
     cdef opsmith_tensor* handle
+    cdef bint is_empty = False
     cdef int i
-    owner = memoryview(source)
-    cdef Py_buffer* view = PyMemoryView_GET_BUFFER(owner)
-    if view.readonly or view.suboffsets != NULL or view.itemsize != kind.itemsize:
-        raise ValueError(f"the buffer must be writable and hold items of {kind}")
-    for i in range(view.ndim):
-        sizes[i], strides[i] = view.shape[i], view.strides[i] // view.itemsize
-        if view.strides[i] < 0 or view.strides[i] % view.itemsize:
-            if sizes[i] > 1 and view.len:
+    for i in range(rank):
+        is_empty |= sizes[i] == 0
+    for i in range(rank):
+        strides[i] = steps[i] // itemsize
+        if steps[i] < 0 or strides[i] * itemsize != steps[i]:
+            if sizes[i] > 1 and not is_empty:
                 raise ValueError(
                     "a stride of the array is negative, or not a multiple of its item size, which "
                     "a tensor cannot share. Use opsmith.tensor(array), which copies."
@@ -84,7 +92,7 @@ def from_buffer(source, dtype kind not None):
             strides[i] = 1
     cdef bint is_traced = PyObject_IS_GC(source)
     check(opsmith_from_blob(
-        view.buf, sizes, view.ndim, strides, view.ndim, kind.code, NULL,
+        data, <const int64_t*>sizes, rank, strides, rank, kind.code, NULL,
         &end_loan if is_traced else &release_object, <PyObject*>owner, &handle,
     ))
     if is_traced:
@@ -92,6 +100,15 @@ def from_buffer(source, dtype kind not None):
     else:
         Py_INCREF(owner)
     return adopt(handle)
+
+
+def from_buffer(source, dtype kind not None):
+    """A tensor over a writable buffer whose items are of `kind`. It keeps the buffer alive."""
+    owner = memoryview(source)
+    cdef Py_buffer* view = PyMemoryView_GET_BUFFER(owner)
+    if view.readonly or view.suboffsets != NULL or view.itemsize != kind.itemsize:
+        raise ValueError(f"the buffer must be writable and hold items of {kind}")
+    return over_memory(source, owner, kind, view.buf, view.ndim, view.shape, view.strides, view.itemsize)
 
 
 cdef struct VersionedHead:  # How a DLManagedTensorVersioned starts.

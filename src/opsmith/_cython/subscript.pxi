@@ -27,11 +27,14 @@ cdef int read_subscript(Call* call, object item, void* into) except -1:
 
 
 cdef object converted_index(object item):
+    # It is a copy, since a backward pass or a plan keeps its indices and trusts them.
+    if is_array(item) and is_plain_int64(item):
+        return copy_of_array(item, OPSMITH_DTYPE_INT64)
     if is_torch_tensor(item):
         return from_torch(item)
     # Another library's array of one element may have `__index__`, but is still an array.
-    is_array = hasattr(item, "__array__") and getattr(item, "ndim", 0)
-    if is_array or isinstance(item, (list, tuple, range)) or is_numpy(item, "ndarray"):
+    has_dimensions = hasattr(item, "__array__") and getattr(item, "ndim", 0)
+    if has_dimensions or isinstance(item, (list, tuple, range)) or is_array(item):
         indices = above["tensor"](item)
         # An empty list has no element to take an integer type from.
         return indices.long() if indices.numel() == 0 and indices.is_floating_point() else indices
@@ -51,7 +54,7 @@ cdef bint stands_for_tuple(list key) except -1:
         for item in key:
             if item is None or item is Ellipsis or isinstance(item, (slice, Tensor, list, tuple)):
                 return True
-            if is_numpy(item, "ndarray") or is_torch_tensor(item):
+            if is_array(item) or is_torch_tensor(item):
                 return True
     return False
 

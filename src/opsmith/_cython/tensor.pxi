@@ -1,11 +1,12 @@
-cdef object SIZE = Size
-
-
 @cython.auto_pickle(False)
 cdef class Tensor(TensorOperators):
     """An n-dimensional array with PyTorch's methods. Make one with `opsmith.tensor`."""
 
-    __array_priority__ = 1000  # Makes NumPy's operators defer to ours.
+    @property
+    def __array_priority__(self):
+        # NumPy's operators defer to ours, which give a tensor. For `array += tensor` that would
+        # rebind the name and leave the array as it was, and no protocol tells the two apart.
+        return -1000 if is_updating_in_place() else 1000
 
     def __init__(self, *arguments, device=None):
         if self.handle == NULL:
@@ -29,7 +30,7 @@ cdef class Tensor(TensorOperators):
         """The size of each dimension."""
         cdef opsmith_extents sizes
         check(opsmith_tensor_sizes(handle_of(self), &sizes))
-        return filled(allocate_tuple(SIZE, sizes.length), sizes)
+        return filled(allocate_tuple(Size, sizes.length), sizes)
 
     def size(self, dim=None):
         """The shape, or the size of one dimension."""
@@ -87,6 +88,10 @@ cdef class Tensor(TensorOperators):
     def tolist(self):
         """The elements as nested lists of Python numbers."""
         return to_lists(self)
+
+    def numpy(self, *, force=False):
+        """A NumPy array over the same memory. `force` detaches and copies first, where it must."""
+        return to_numpy(private("tensor_resolve")(self.detach().cpu()) if force else self)
 
     def __getitem__(self, key):
         return get_item(self, key)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import opsmith._core as _core
-from opsmith._core import Tensor
+from opsmith._core import Size, Tensor
 from opsmith._generated import constants, top
-from opsmith._size import Size
 from opsmith._weights.unpickling import set_attributes
 from opsmith.nn._parameter import Parameter
 

@@ -12,9 +12,8 @@ from typing import Any
 
 import opsmith._core as _core
 from opsmith._construction import adopted, as_tensor, class_name
-from opsmith._core import Tensor
+from opsmith._core import Size, Tensor
 from opsmith._generated import constants, top
-from opsmith._size import Size
 from opsmith.nn._parameter import Parameter
 
 MAX_DEPTH = 64

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import threading
 import weakref
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import Any
 
 import opsmith._core as _core
 from opsmith._core import Tensor
+from opsmith._generated import top
 from opsmith._modes import no_grad
 
 
@@ -46,6 +48,8 @@ class FunctionCtx:
             return self._running[threading.get_ident()]
         except KeyError:
             raise RuntimeError("saved_tensors can only be read during backward") from None
+
+    saved_variables = saved_tensors
 
     # These tell type checkers that it takes any attribute.
     def __getattr__(self, name: str) -> Any:
@@ -120,8 +124,12 @@ class Function:
     backward: Callable[..., Any]
 
     @classmethod
-    def apply(cls, *inputs: Any) -> Any:
+    def apply(cls, *inputs: Any, **keywords: Any) -> Any:
         """Runs `forward`, and records `backward` as its derivative."""
+        if hasattr(cls, "setup_context"):
+            inputs = _completed(cls.forward, inputs, keywords)
+        elif keywords:
+            inputs = _completed(cls.forward, (None, *inputs), keywords)[1:]
         ctx = FunctionCtx(tuple(isinstance(x, Tensor) and x.requires_grad for x in inputs))
         with no_grad():
             if hasattr(cls, "setup_context"):
@@ -152,6 +160,48 @@ class Function:
         )
         results = [_original(x, next(attached)) if isinstance(x, Tensor) else x for x in outputs]
         return tuple(results) if isinstance(result, tuple) else results[0]
+
+
+def _completed(
+    forward: Callable[..., Any], inputs: tuple[Any, ...], keywords: dict[str, Any]
+) -> tuple[Any, ...]:
+    """Every argument by position, with the defaults of those that were left out."""
+    if not keywords and not getattr(forward, "__defaults__", True):
+        return inputs
+    import inspect
+
+    bound = inspect.signature(forward).bind(*inputs, **keywords)
+    bound.apply_defaults()
+    if unplaced := bound.kwargs.keys() & keywords.keys():
+        raise TypeError(
+            f"apply() passes arguments by position, which {min(unplaced)!r} has none of"
+        )
+    return bound.args
+
+
+def once_differentiable(backward: Callable[..., Any]) -> Callable[..., Any]:
+    """Marks a `backward` that cannot itself be differentiated. Trying to is then an error."""
+
+    @functools.wraps(backward)
+    def marked(ctx: FunctionCtx, *grads: Any) -> Any:
+        results = no_grad()._run(backward, ctx, *grads)
+        return (
+            _Final.apply(results, *grads, *ctx.saved_tensors) if top.is_grad_enabled() else results
+        )
+
+    return marked
+
+
+class _Final(Function):
+    @staticmethod
+    def forward(ctx: FunctionCtx, results: Any, *sources: Any) -> Any:
+        if isinstance(results, tuple):
+            return tuple(x.detach() if isinstance(x, Tensor) else x for x in results)
+        return results if results is None else results.detach()
+
+    @staticmethod
+    def backward(ctx: FunctionCtx, *grads: Any) -> Any:
+        raise RuntimeError("a function that is marked once_differentiable has no second derivative")
 
 
 def _original(output: Tensor, attached: Tensor) -> Tensor:

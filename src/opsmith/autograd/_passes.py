@@ -33,8 +33,9 @@ def grad(
     grad_outputs: Tensor | Iterable[Tensor | None] | None = None,
     retain_graph: bool | None = None,
     create_graph: bool = False,
-    *,
+    only_inputs: bool = True,
     allow_unused: bool | None = None,
+    *,
     materialize_grads: bool = False,
 ) -> tuple[Tensor, ...]:
     """The gradient of `outputs` with respect to each of `inputs`, leaving every `grad` alone.

@@ -1,6 +1,7 @@
 """Which devices there are, and which is current."""
 
-from typing import TypeAlias
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
 import opsmith._core as _core
 from opsmith._core import Tensor
@@ -9,6 +10,7 @@ from opsmith._modes import Mode
 
 __all__ = ["current_device", "device", "device_count", "get_device_capability", "get_device_name"]
 __all__ += ["get_rng_state", "has_primary_context", "init", "is_available", "manual_seed"]
+__all__ += ["get_device_properties", "get_rng_state_all", "is_bf16_supported", "set_rng_state_all"]
 __all__ += ["manual_seed_all", "set_device", "set_rng_state", "synchronize"]
 
 Device: TypeAlias = _core.device | str | int | None
@@ -72,6 +74,24 @@ def get_device_capability(device: Device = None) -> tuple[int, int]:
     return private.cuda_device_capability(index_of(device))
 
 
+def is_bf16_supported(including_emulation: bool = True) -> bool:
+    """Whether there is a device that computes in bfloat16, which older ones do through float32."""
+    return is_available() and (including_emulation or get_device_capability()[0] >= 8)
+
+
+class DeviceProperties(NamedTuple):
+    name: str
+    major: int
+    minor: int
+    total_memory: int
+
+
+def get_device_properties(device: Device = None) -> DeviceProperties:
+    """The device's name, compute capability and bytes of memory."""
+    total = private.cuda_mem_get_info(index_of(device))[1]
+    return DeviceProperties(get_device_name(device), *get_device_capability(device), total)
+
+
 def has_primary_context(device: Device = None) -> bool:
     """Whether this process has started to use the device. Asking does not start it."""
     return is_available() and private.cuda_has_primary_context(index_of(device))
@@ -105,3 +125,14 @@ def get_rng_state(device: Device = "cuda") -> Tensor:
 def set_rng_state(new_state: Tensor, device: Device = "cuda") -> None:
     """Restores a state from `get_rng_state`."""
     _generator(device).set_state(new_state)
+
+
+def get_rng_state_all() -> list[Tensor]:
+    """The state of each device's default generator."""
+    return [get_rng_state(index) for index in range(device_count())]
+
+
+def set_rng_state_all(new_states: Iterable[Tensor]) -> None:
+    """Restores the states from `get_rng_state_all`."""
+    for index, state in enumerate(new_states):
+        set_rng_state(state, index)

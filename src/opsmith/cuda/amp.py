@@ -1,11 +1,15 @@
 """`opsmith.amp` with the device already chosen, as `torch.cuda.amp` has it."""
 
+import functools
 from typing import Any
 
 import opsmith._core as _core
 import opsmith.amp as amp
 
-__all__ = ["GradScaler", "autocast"]
+__all__ = ["GradScaler", "autocast", "custom_bwd", "custom_fwd"]
+
+custom_fwd = functools.partial(amp.custom_fwd, device_type="cuda")
+custom_bwd = functools.partial(amp.custom_bwd, device_type="cuda")
 
 
 class GradScaler(amp.GradScaler):

@@ -3,207 +3,173 @@
 from opsmith._core import Tensor
 from opsmith._generated import top
 from opsmith.nn import functional as F
+from opsmith.nn import init
 from opsmith.nn._module import Module
 from opsmith.nn._parameter import Parameter
-from opsmith.nn._settings import Device, DType, settings
+from opsmith.nn._settings import Device, DType, layer
 
 
-@settings
+@layer(F.relu)
 class ReLU(Module):
-    """`functional.relu` as a layer."""
-
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.relu(input, inplace=self.inplace)
 
-
-@settings
-class ReLU6(Module):
-    """`functional.relu6` as a layer."""
-
-    inplace: bool = False
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.relu6(input, inplace=self.inplace)
-
-
-@settings
+@layer(F.leaky_relu)
 class LeakyReLU(Module):
-    """`functional.leaky_relu` as a layer."""
-
     negative_slope: float = 0.01
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.leaky_relu(input, negative_slope=self.negative_slope, inplace=self.inplace)
 
-
-@settings
+@layer(F.elu)
 class ELU(Module):
-    """`functional.elu` as a layer."""
-
     alpha: float = 1.0
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.elu(input, alpha=self.alpha, inplace=self.inplace)
 
-
-@settings
+@layer(F.celu)
 class CELU(Module):
-    """`functional.celu` as a layer."""
-
     alpha: float = 1.0
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.celu(input, alpha=self.alpha, inplace=self.inplace)
 
-
-@settings
+@layer(F.selu)
 class SELU(Module):
-    """`functional.selu` as a layer."""
-
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.selu(input, inplace=self.inplace)
+
+@layer(F.silu)
+class SiLU(Module):
+    inplace: bool = False
 
 
-@settings
+@layer(F.mish)
+class Mish(Module):
+    inplace: bool = False
+
+
+@layer(F.sigmoid)
+class Sigmoid(Module):
+    pass
+
+
+@layer(F.logsigmoid)
+class LogSigmoid(Module):
+    pass
+
+
+@layer(F.tanh)
+class Tanh(Module):
+    pass
+
+
+@layer(F.softplus)
+class Softplus(Module):
+    beta: float = 1.0
+    threshold: float = 20.0
+
+
+@layer(F.softsign)
+class Softsign(Module):
+    pass
+
+
+@layer(F.tanhshrink)
+class Tanhshrink(Module):
+    pass
+
+
+@layer(F.threshold)
+class Threshold(Module):
+    threshold: float
+    value: float
+    inplace: bool = False
+
+
+@layer(F.glu)
+class GLU(Module):
+    dim: int = -1
+
+
+@layer(F.softmax)
+class Softmax(Module):
+    dim: int | None = None
+
+
+@layer(F.log_softmax)
+class LogSoftmax(Module):
+    dim: int | None = None
+
+
+@layer(F.softmin)
+class Softmin(Module):
+    dim: int | None = None
+
+
+@layer(F.gelu, shows="approximate={approximate!r}")
 class GELU(Module):
-    """`functional.gelu` as a layer."""
-
     approximate: str = "none"
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.gelu(input, approximate=self.approximate)
 
-
-@settings
-class SiLU(Module):
-    """`functional.silu` as a layer."""
-
-    inplace: bool = False
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.silu(input, inplace=self.inplace)
-
-
-@settings
-class Mish(Module):
-    """`functional.mish` as a layer."""
-
-    inplace: bool = False
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.mish(input, inplace=self.inplace)
-
-
-class Sigmoid(Module):
-    """`functional.sigmoid` as a layer."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.sigmoid(input)
-
-
-class LogSigmoid(Module):
-    """`functional.logsigmoid` as a layer."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.logsigmoid(input)
-
-
-class Tanh(Module):
-    """`functional.tanh` as a layer."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.tanh(input)
-
-
-@settings
+@layer(F.hardsigmoid, shows="")
 class Hardsigmoid(Module):
-    """`functional.hardsigmoid` as a layer."""
-
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.hardsigmoid(input, inplace=self.inplace)
 
-
-@settings
+@layer(F.hardswish, shows="")
 class Hardswish(Module):
-    """`functional.hardswish` as a layer."""
-
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.hardswish(input, inplace=self.inplace)
+
+@layer(F.hardshrink, shows="{lambd}")
+class Hardshrink(Module):
+    lambd: float = 0.5
 
 
-@settings
+@layer(F.softshrink, shows="{lambd}")
+class Softshrink(Module):
+    lambd: float = 0.5
+
+
+@layer(F.hardtanh)
 class Hardtanh(Module):
-    """`functional.hardtanh` as a layer."""
-
     min_val: float = -1.0
     max_val: float = 1.0
     inplace: bool = False
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.hardtanh(input, min_val=self.min_val, max_val=self.max_val, inplace=self.inplace)
+
+@layer(F.rrelu, "input, training=self.training")
+class RReLU(Module):
+    lower: float = 1 / 8
+    upper: float = 1 / 3
+    inplace: bool = False
 
 
-@settings
-class Softplus(Module):
-    """`functional.softplus` as a layer."""
+class ReLU6(Hardtanh):
+    """`functional.relu6` as a layer."""
 
-    beta: float = 1.0
-    threshold: float = 20.0
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.softplus(input, beta=self.beta, threshold=self.threshold)
-
-
-class Softsign(Module):
-    """`functional.softsign` as a layer."""
+    def __init__(self, inplace: bool = False) -> None:
+        super().__init__(0.0, 6.0, inplace)
 
     def forward(self, input: Tensor) -> Tensor:
-        return F.softsign(input)
+        return F.relu6(input, inplace=self.inplace)
+
+    def extra_repr(self) -> str:
+        return "inplace=True" * self.inplace
 
 
-@settings
-class GLU(Module):
-    """`functional.glu` as a layer."""
-
-    dim: int = -1
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.glu(input, dim=self.dim)
-
-
-@settings
-class Softmax(Module):
-    """`functional.softmax` as a layer."""
-
-    dim: int
+class Softmax2d(Module):
+    """`functional.softmax` over the channels of images."""
 
     def forward(self, input: Tensor) -> Tensor:
-        return F.softmax(input, dim=self.dim)
-
-
-@settings
-class LogSoftmax(Module):
-    """`functional.log_softmax` as a layer."""
-
-    dim: int
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.log_softmax(input, dim=self.dim)
+        if input.ndim not in (3, 4):
+            raise ValueError(f"expected 3D or 4D input (got {input.ndim}D input)")
+        return input.softmax(-3)
 
 
 class PReLU(Module):
     """A rectifier whose negative slope is learnt: one in all, or one a channel."""
+
+    init = 0.25
 
     def __init__(
         self,
@@ -212,46 +178,59 @@ class PReLU(Module):
         device: Device = None,
         dtype: DType = None,
     ) -> None:
-        self.num_parameters = num_parameters
-        self.weight = Parameter(top.empty(num_parameters, device=device, dtype=dtype).fill_(init))
+        super().__init__()
+        self.num_parameters, self.init = num_parameters, init
+        self.weight = Parameter(top.empty(num_parameters, device=device, dtype=dtype))
+        self.reset_parameters()
+
+    def reset_parameters(self) -> None:
+        init.constant_(self.weight, self.init)
 
     def forward(self, input: Tensor) -> Tensor:
         return F.prelu(input, self.weight)
 
+    def extra_repr(self) -> str:
+        return f"num_parameters={self.num_parameters}"
 
-@settings
-class _Dropout(Module):
+
+@layer(shows="p={p}, inplace={inplace}")
+class _DropoutNd(Module):
     p: float = 0.5
     inplace: bool = False
 
-    def __post_init__(self) -> None:
+    def _opsmith_prepare(self) -> None:
         if not 0 <= self.p <= 1:
             raise ValueError(f"dropout probability has to be between 0 and 1, but got {self.p}")
 
 
-class Dropout(_Dropout):
-    """`functional.dropout` while the module is training."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.dropout(input, self.p, self.training, self.inplace)
+_WHILE_TRAINING = "input, training=self.training"
 
 
-class Dropout1d(_Dropout):
-    """`functional.dropout1d` while the module is training."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.dropout1d(input, self.p, self.training, self.inplace)
+@layer(F.dropout, _WHILE_TRAINING)
+class Dropout(_DropoutNd):
+    pass
 
 
-class Dropout2d(_Dropout):
-    """`functional.dropout2d` while the module is training."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return F.dropout2d(input, self.p, self.training, self.inplace)
+@layer(F.dropout1d, _WHILE_TRAINING)
+class Dropout1d(_DropoutNd):
+    pass
 
 
-class Dropout3d(_Dropout):
-    """`functional.dropout3d` while the module is training."""
+@layer(F.dropout2d, _WHILE_TRAINING)
+class Dropout2d(_DropoutNd):
+    pass
 
-    def forward(self, input: Tensor) -> Tensor:
-        return F.dropout3d(input, self.p, self.training, self.inplace)
+
+@layer(F.dropout3d, _WHILE_TRAINING)
+class Dropout3d(_DropoutNd):
+    pass
+
+
+@layer(F.alpha_dropout, _WHILE_TRAINING)
+class AlphaDropout(_DropoutNd):
+    pass
+
+
+@layer(F.feature_alpha_dropout, _WHILE_TRAINING)
+class FeatureAlphaDropout(_DropoutNd):
+    pass

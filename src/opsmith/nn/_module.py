@@ -1,122 +1,198 @@
 from __future__ import annotations
 
+import builtins
+import functools
+from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 import opsmith._core as _core
-from opsmith._construction import adopted, class_name
+import opsmith.nn._access as _access
+import opsmith.nn._loading as _loading
+import opsmith.nn._parts as _parts
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
-from opsmith._modes import no_grad
-from opsmith._tensor_methods import RemovableHandle
-from opsmith.nn._parameter import Parameter
+from opsmith._hooks import Hook, Hooks, RemovableHandle, added
+from opsmith._tensor_methods import LeftOut
+from opsmith.nn._parameter import Buffer, Parameter, is_lazy
+
+_FORMAT = 2
+_HOOKS = [
+    "_forward_hooks",
+    "_forward_hooks_with_kwargs",
+    "_forward_hooks_always_called",
+    "_forward_pre_hooks",
+    "_forward_pre_hooks_with_kwargs",
+    "_backward_hooks",
+    "_backward_pre_hooks",
+    "_state_dict_hooks",
+    "_state_dict_pre_hooks",
+    "_load_state_dict_pre_hooks",
+    "_load_state_dict_post_hooks",
+]
 
 
 class IncompatibleKeys(NamedTuple):
     missing_keys: list[str]
     unexpected_keys: list[str]
 
+    def __repr__(self) -> str:
+        if not (self.missing_keys or self.unexpected_keys):
+            return "<All keys matched successfully>"
+        return f"IncompatibleKeys(missing_keys={self[0]}, unexpected_keys={self[1]})"
 
-def _joined(prefix: str, name: str) -> str:
-    return f"{prefix}.{name}" if prefix else name
+
+def _after_parts(lookup: Callable[[Any, str], Any]) -> Callable[[Any, str], Any]:
+    @functools.wraps(lookup)
+    def __getattr__(self: Any, name: str) -> Any:
+        is_part = any(name in vars(self).get(registry, ()) for registry in _parts.REGISTRIES)
+        return _access.find_part(self, name) if is_part else lookup(self, name)
+
+    return __getattr__
 
 
-def _fault(key: str, own: Tensor, given: Any, assign: bool) -> str | None:
-    """Why `given` could not be loaded in place of `own`. Finding that out changes neither."""
-    if not isinstance(given, Tensor):
-        return f"{key} is a {class_name(given)}, not a tensor"
-    if given.shape != own.shape:
-        shapes = f"{list(given.shape)} in the checkpoint, {list(own.shape)} here"
-        return f"size mismatch for {key}: {shapes}"
-    if own.is_meta and not assign:
-        return f"{key} is a meta tensor, which holds no data; pass assign=True"
-    try:
-        if assign and isinstance(own, Parameter):
-            Parameter(given, own.requires_grad)
-        elif not assign:
-            private.check_copy(own, given)
-    except (RuntimeError, TypeError) as error:
-        return f"{key} cannot be loaded: {error}"
-    return None
+def _takes_a_destination(module: Module) -> bool:
+    code = getattr(module.state_dict, "__code__", None)
+    return not code or bool(code.co_flags & 8) or "destination" in code.co_varnames
 
 
 class Module:
     """A layer or a model. A subclass sets its parts as attributes, and defines `forward`."""
 
-    forward: Callable[..., Any]
+    __module__ = "opsmith.nn"
+    _version: ClassVar[int] = 1
+    call_super_init: ClassVar[bool] = False
+    _is_full_backward_hook: bool | None = None
+    compile = LeftOut("opsmith.nn.Module.compile")
+    share_memory = LeftOut("opsmith.nn.Module.share_memory")
+
     training: bool
-    # Each part is also an ordinary attribute, so that `forward` reads it at full speed.
     _parameters: dict[str, Any]
     _buffers: dict[str, Any]
     _modules: dict[str, Any]
-    _unsaved_buffers: set[str]
-    _forward_hooks: dict[object, Callable[..., Any]]
+    _non_persistent_buffers_set: set[str]
 
     def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
         module = super().__new__(cls)
-        vars(module).update(training=True, _parameters={}, _buffers={}, _modules={})
-        vars(module).update(_unsaved_buffers=set(), _forward_hooks={})
+        own = vars(module)
+        own.update(training=True, _parameters={}, _buffers={}, _modules={})
+        own.update(_non_persistent_buffers_set=set(), _opsmith_format=_FORMAT)
+        own.update({name: OrderedDict() for name in _HOOKS})
         return module
 
-    def __init__(self) -> None:
-        pass
-
-    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        output = self.forward(*arguments, **keywords)
-        if self._forward_hooks:
-            for hook in list(self._forward_hooks.values()):
-                replacement = hook(self, arguments, output)
-                output = output if replacement is None else replacement
-        return output
-
-    def register_forward_hook(self, hook: Callable[..., Any]) -> RemovableHandle:
-        """Calls `hook(module, args, output)` after each `forward`. It may return a new output."""
-        key = object()
-        self._forward_hooks[key] = hook
-        return RemovableHandle(lambda: self._forward_hooks.pop(key, None))
-
-    def _register(self, registry: dict[str, Any], kind: type, name: str, value: Any) -> None:
-        if not (value is None or isinstance(value, kind)):
-            given = type(value).__name__
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        if self.call_super_init:
+            super().__init__(*args, **kwargs)
+        elif args or kwargs:
             raise TypeError(
-                f"cannot assign a {given} as '{name}': {kind.__name__} or None expected"
+                f"{type(self).__name__} passed arguments on to Module, which takes none"
             )
-        if not name or "." in name or hasattr(type(self), name):
-            raise KeyError(f"{name!r} cannot name a part: it is empty, dotted or a class attribute")
-        for other in (self._parameters, self._buffers, self._modules):
-            if other is not registry:
-                other.pop(name, None)
-        registry[name] = vars(self)[name] = value
 
-    def register_parameter(self, name: str, param: Parameter | None) -> None:
-        self._register(self._parameters, Parameter, name, param)
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        # Pickles name a class by its module, and the private modules may move.
+        if cls.__module__.startswith("opsmith.nn._") and cls.__name__[0] != "_":
+            cls.__module__ = "opsmith.nn"
+        # One that never asks its base could not reach the parts at all.
+        lookup = vars(cls).get("__getattr__")
+        if hasattr(lookup, "__code__") and "__getattr__" not in lookup.__code__.co_names:  # type: ignore[union-attr]
+            cls.__getattr__ = _after_parts(lookup)  # type: ignore[method-assign, assignment, arg-type]
 
-    def register_buffer(self, name: str, tensor: Tensor | None, persistent: bool = True) -> None:
-        """Adds an untrained tensor that moves with the module. A persistent one is saved."""
-        self._register(self._buffers, Tensor, name, tensor)
-        (self._unsaved_buffers.discard if persistent else self._unsaved_buffers.add)(name)
+    if TYPE_CHECKING:
+        forward: Callable[..., Any]
 
-    def add_module(self, name: str, module: Module | None) -> None:
-        self._register(self._modules, Module, name, module)
+        def __call__(self, /, *arguments: Any, **keywords: Any) -> Any: ...
+        def _call_impl(self, /, *arguments: Any, **keywords: Any) -> Any: ...
+        def __getattr__(self, name: str) -> Any: ...
+    else:
+        __call__ = _call_impl = _access.call
+        __getattr__ = _access.find_part
+
+        def forward(self, *arguments, **keywords):
+            raise NotImplementedError(f"{type(self).__name__} does not define forward()")
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if isinstance(value, Parameter) or name in self._parameters:
+        own = vars(self)
+        if isinstance(value, Parameter) or name in own.get("_parameters", ()):
             self.register_parameter(name, value)
-        elif isinstance(value, Module) or name in self._modules:
-            self.add_module(name, value)
-        elif name in self._buffers:
-            self._register(self._buffers, Tensor, name, value)
+        elif isinstance(value, Module) or name in own.get("_modules", ()):
+            _parts.register(self, "_modules", Module, name, value)
+        elif isinstance(value, Buffer):
+            self.register_buffer(name, value, value.persistent)
+        elif name in own.get("_buffers", ()):
+            _parts.register(self, "_buffers", Tensor, name, value)
         else:
+            _parts.warn_if_pytorchs(self, name, value)
             super().__setattr__(name, value)
 
     def __delattr__(self, name: str) -> None:
         for registry in (self._parameters, self._buffers, self._modules):
-            registry.pop(name, None)
+            if name in registry:
+                del registry[name]
+                vars(self).pop(name, None)
+                return self._non_persistent_buffers_set.discard(name)
         super().__delattr__(name)
 
-    def __getattr__(self, name: str) -> Any:
-        """Tells type checkers that parameters and children are attributes. It finds nothing new."""
-        return object.__getattribute__(self, name)
+    def __dir__(self) -> list[str]:
+        names = {*super().__dir__(), *self._parameters, *self._buffers, *self._modules}
+        return sorted(name for name in names if not name[0].isdigit())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if (version := state.get("_opsmith_format", 1)) > _FORMAT:
+            raise ValueError(f"this module was pickled in format {version}, by a newer opsmith")
+        own = vars(self)
+        own.update(state)
+        if "_unsaved_buffers" in own:  # Format 1 also had each part as an attribute.
+            own["_non_persistent_buffers_set"] = own.pop("_unsaved_buffers")
+            own["_forward_hooks"] = OrderedDict(own["_forward_hooks"])
+            for name in [name for registry in _parts.REGISTRIES for name in own[registry]]:
+                if not hasattr(type(self), name):
+                    own.pop(name, None)
+
+    def register_parameter(self, name: str, param: Parameter | None) -> None:
+        _parts.check_free(self, name)
+        _parts.register(self, "_parameters", Parameter, name, param)
+
+    def register_buffer(self, name: str, tensor: Tensor | None, persistent: bool = True) -> None:
+        """Adds an untrained tensor that moves with the module. A persistent one is saved."""
+        _parts.check_free(self, name)
+        _parts.register(self, "_buffers", Tensor, name, tensor)
+        hidden = self._non_persistent_buffers_set
+        (hidden.discard if persistent else hidden.add)(name)
+
+    def add_module(self, name: str, module: Module | None) -> None:
+        _parts.check_free(self, name)
+        _parts.register(self, "_modules", Module, name, module)
+
+    def register_module(self, name: str, module: Module | None) -> None:
+        self.add_module(name, module)
+
+    def get_submodule(self, target: str) -> Module:
+        """The module at a dotted path."""
+        module = self
+        for name in target.split(".") if target else ():
+            if not isinstance(child := getattr(module, name, None), Module):
+                raise AttributeError(f"{type(module).__name__} has no module '{name}'")
+            module = child
+        return module
+
+    def set_submodule(self, target: str, module: Module, strict: bool = False) -> None:
+        """Puts a module at a dotted path, where with `strict` one must already be."""
+        if not target or not isinstance(module, Module):
+            raise ValueError("set_submodule needs a path and a module")
+        path, _, name = target.rpartition(".")
+        if strict or hasattr(self.get_submodule(path), name):
+            self.get_submodule(target)
+        setattr(self.get_submodule(path), name, module)
+
+    def get_parameter(self, target: str) -> Parameter:
+        return _parts.at_path(self, target, "_parameters", "parameter")  # type: ignore[no-any-return]
+
+    def get_buffer(self, target: str) -> Tensor:
+        return _parts.at_path(self, target, "_buffers", "buffer")  # type: ignore[no-any-return]
 
     def named_children(self) -> Iterator[tuple[str, Module]]:
         first_names: dict[int, str] = {}
@@ -138,37 +214,27 @@ class Module:
             yield prefix, self
             for name, child in self._modules.items():
                 if child is not None:
-                    yield from child.named_modules(memo, _joined(prefix, name), remove_duplicate)
+                    path = _parts.joined(prefix, name)
+                    yield from child.named_modules(memo, path, remove_duplicate)
 
-    def modules(self) -> Iterator[Module]:
-        return (module for _, module in self.named_modules())
+    def modules(self, remove_duplicate: bool = True) -> Iterator[Module]:
+        return (module for _, module in self.named_modules(remove_duplicate=remove_duplicate))
 
-    def get_submodule(self, target: str) -> Module:
-        """The module at a dotted path."""
-        module = self
-        for name in target.split(".") if target else ():
-            if module._modules.get(name) is None:
-                raise AttributeError(f"{type(module).__name__} has no module '{name}'")
-            module = module._modules[name]
-        return module
-
-    def _named_tensors(
-        self, registry: str, prefix: str, recurse: bool, remove_duplicate: bool
+    def _named_members(
+        self,
+        get_members_fn: Callable[[Any], Any],
+        prefix: str = "",
+        recurse: bool = True,
+        remove_duplicate: bool = True,
     ) -> Iterator[tuple[str, Any]]:
-        seen: set[int] = set()
-        modules = (
-            self.named_modules(None, prefix, remove_duplicate) if recurse else [(prefix, self)]
-        )
-        for path, module in modules:
-            for name, tensor in getattr(module, registry).items():
-                if tensor is not None and not (remove_duplicate and id(tensor) in seen):
-                    seen.add(id(tensor))
-                    yield _joined(path, name), tensor
+        return _parts.members(self, get_members_fn, prefix, recurse, remove_duplicate)
 
     def named_parameters(
         self, prefix: str = "", recurse: bool = True, remove_duplicate: bool = True
     ) -> Iterator[tuple[str, Parameter]]:
-        return self._named_tensors("_parameters", prefix, recurse, remove_duplicate)
+        return self._named_members(
+            lambda m: m._parameters.items(), prefix, recurse, remove_duplicate
+        )
 
     def parameters(self, recurse: bool = True) -> Iterator[Parameter]:
         return (parameter for _, parameter in self.named_parameters(recurse=recurse))
@@ -176,47 +242,147 @@ class Module:
     def named_buffers(
         self, prefix: str = "", recurse: bool = True, remove_duplicate: bool = True
     ) -> Iterator[tuple[str, Tensor]]:
-        return self._named_tensors("_buffers", prefix, recurse, remove_duplicate)
+        return self._named_members(lambda m: m._buffers.items(), prefix, recurse, remove_duplicate)
 
     def buffers(self, recurse: bool = True) -> Iterator[Tensor]:
         return (buffer for _, buffer in self.named_buffers(recurse=recurse))
 
-    def _state(self) -> Iterator[tuple[str, Module, str, Tensor]]:
-        """Each saved tensor, with its key, its module and its name there."""
-        for path, module in self.named_modules(remove_duplicate=False):
-            for name, tensor in [*module._parameters.items(), *module._buffers.items()]:
-                if tensor is not None and name not in module._unsaved_buffers:
-                    yield _joined(path, name), module, name, tensor
+    def register_forward_pre_hook(
+        self, hook: Hook, *, prepend: bool = False, with_kwargs: bool = False
+    ) -> RemovableHandle:
+        """Calls `hook(module, args)` before each `forward`. It may return new arguments.
 
-    def state_dict(self, *, prefix: str = "", keep_vars: bool = False) -> dict[str, Tensor]:
+        `with_kwargs` adds the keywords, and a replacement is then the pair of both.
+        """
+        flag = self._forward_pre_hooks_with_kwargs, with_kwargs
+        return added(self._forward_pre_hooks, hook, prepend, flag)
+
+    def register_forward_hook(
+        self,
+        hook: Hook,
+        *,
+        prepend: bool = False,
+        with_kwargs: bool = False,
+        always_call: bool = False,
+    ) -> RemovableHandle:
+        """Calls `hook(module, args, output)` after each `forward`. It may return a new output.
+
+        `with_kwargs` adds the keywords before the output, and `always_call` runs it after an error.
+        """
+        flags = [(self._forward_hooks_with_kwargs, with_kwargs)]
+        flags += [(self._forward_hooks_always_called, always_call)]
+        return added(self._forward_hooks, hook, prepend, *flags)
+
+    def register_full_backward_pre_hook(self, hook: Hook, prepend: bool = False) -> RemovableHandle:
+        """Calls `hook(module, grad_output)` as a pass reaches the outputs. It may replace those."""
+        return added(self._backward_pre_hooks, hook, prepend)
+
+    def register_full_backward_hook(self, hook: Hook, prepend: bool = False) -> RemovableHandle:
+        """Calls `hook(module, grad_input, grad_output)`, which may return a new `grad_input`.
+
+        The module's inputs and outputs cannot then be changed in place.
+        """
+        return added(self._backward_hooks, hook, prepend)
+
+    def register_backward_hook(self, hook: Hook) -> RemovableHandle:
+        """The same on copies of the inputs and outputs, which can be changed in place."""
+        self._is_full_backward_hook = False
+        return added(self._backward_hooks, hook)
+
+    def register_state_dict_pre_hook(self, hook: Hook) -> RemovableHandle:
+        """Calls `hook(module, prefix, keep_vars)` before each `state_dict`."""
+        return added(self._state_dict_pre_hooks, hook)
+
+    def register_state_dict_post_hook(self, hook: Hook) -> RemovableHandle:
+        """Calls `hook(module, state_dict, prefix, local_metadata)`, which may edit the dict."""
+        return added(self._state_dict_hooks, hook)
+
+    _register_state_dict_hook = register_state_dict_post_hook
+
+    def _register_load_state_dict_pre_hook(
+        self, hook: Hook, with_module: bool = False
+    ) -> RemovableHandle:
+        takes_module = vars(self).setdefault("_opsmith_hooks_with_module", {})
+        return added(self._load_state_dict_pre_hooks, hook, False, (takes_module, with_module))
+
+    def register_load_state_dict_pre_hook(self, hook: Hook) -> RemovableHandle:
+        """Calls `hook` with the module and the arguments of each `_load_from_state_dict`."""
+        return self._register_load_state_dict_pre_hook(hook, with_module=True)
+
+    def register_load_state_dict_post_hook(self, hook: Hook) -> RemovableHandle:
+        """Calls `hook(module, incompatible_keys)` after each load. It may edit the two lists."""
+        return added(self._load_state_dict_post_hooks, hook)
+
+    def get_extra_state(self) -> Any:
+        """Define this and `set_extra_state` to keep something more in the `state_dict`."""
+        raise RuntimeError(f"{type(self).__name__} does not define get_extra_state()")
+
+    def set_extra_state(self, state: Any) -> None:
+        raise RuntimeError(f"{type(self).__name__} does not define set_extra_state()")
+
+    def _save_to_state_dict(
+        self, destination: dict[str, Any], prefix: str, keep_vars: bool
+    ) -> None:
+        for name, tensor in _loading.saved_tensors(self).items():
+            destination[prefix + name] = tensor if keep_vars or is_lazy(tensor) else tensor.detach()
+        if _loading.overrides(self, "get_extra_state"):
+            destination[prefix + _loading.EXTRA_STATE] = self.get_extra_state()
+
+    def state_dict(
+        self, destination: Any = None, prefix: str = "", keep_vars: bool = False
+    ) -> dict[str, Any]:
         """The parameters and persistent buffers, under PyTorch's keys. They share memory."""
-        return {prefix + key: t if keep_vars else t.detach() for key, _, _, t in self._state()}
+        if destination is None:
+            destination = OrderedDict()
+            destination._metadata = OrderedDict()
+        metadata = {"version": self._version}
+        if hasattr(destination, "_metadata"):
+            destination._metadata[prefix[:-1]] = metadata
+        for hook in list(self._state_dict_pre_hooks.values()):
+            hook(self, prefix, keep_vars)
+        self._save_to_state_dict(destination, prefix, keep_vars)
+        for name, child in self._modules.items():
+            if child is not None:
+                own = _takes_a_destination(child)
+                save = child.state_dict if own else functools.partial(Module.state_dict, child)
+                save(destination=destination, prefix=f"{prefix}{name}.", keep_vars=keep_vars)
+        for hook in list(self._state_dict_hooks.values()):
+            replacement = hook(self, destination, prefix, metadata)
+            destination = destination if replacement is None else replacement
+        return destination  # type: ignore[no-any-return]
+
+    def _load_from_state_dict(
+        self,
+        state_dict: dict[str, Any],
+        prefix: str,
+        local_metadata: dict[str, Any],
+        strict: bool,
+        missing_keys: list[str],
+        unexpected_keys: list[str],
+        error_msgs: list[str],
+    ) -> None:
+        reports = missing_keys, unexpected_keys, error_msgs
+        takes_module: Hooks = vars(self).get("_opsmith_hooks_with_module", {})
+        for key, hook in list(self._load_state_dict_pre_hooks.items()):
+            hook(
+                *[self] * (key in takes_module),
+                state_dict,
+                prefix,
+                local_metadata,
+                strict,
+                *reports,
+            )
+        _loading.load_own(self, state_dict, prefix, local_metadata, strict, *reports)
 
     def load_state_dict(
         self, state_dict: Mapping[str, Any], strict: bool = True, assign: bool = False
     ) -> IncompatibleKeys:
-        """Copies the tensors in or, with `assign`, adopts them. On an error nothing is changed."""
-        own = {key: tensor for key, _, _, tensor in self._state()}
-        # Many published weights lack this counter of batch normalisation's, and PyTorch allows it.
-        missing = [k for k in own if k not in state_dict and not k.endswith("num_batches_tracked")]
-        keys = IncompatibleKeys(missing, [key for key in state_dict if key not in own])
-        faults = [
-            f"{kind} key(s) in state_dict: {', '.join(map(repr, names))}"
-            for kind, names in zip(("Missing", "Unexpected"), keys, strict=True)
-            if strict and names
-        ]
-        given = {key: adopted(state_dict[key]) for key in own if key in state_dict}
-        with no_grad():
-            faults += filter(None, (_fault(k, own[k], value, assign) for k, value in given.items()))
-            if faults:
-                raise RuntimeError("\n\t".join([f"Cannot load {type(self).__name__}:", *faults]))
-            for key, module, name, tensor in [s for s in self._state() if s[0] in given]:
-                if not assign:
-                    tensor.copy_(given[key])
-                elif name in module._parameters:
-                    setattr(module, name, Parameter(given[key], tensor.requires_grad))
-                else:
-                    setattr(module, name, given[key])
+        """Copies the tensors in or, with `assign`, adopts them. On an error nothing is changed.
+
+        If a module has loading code or hooks of its own, that needs a copy of the model meanwhile.
+        """
+        keys = IncompatibleKeys([], [])
+        _loading.load(self, state_dict, strict, assign, keys)
         return keys
 
     def train(self, mode: bool = True) -> Self:
@@ -246,19 +412,11 @@ class Module:
     def zero_grad(self, set_to_none: bool = True) -> None:
         private.zero_grad(list(self.parameters()), set_to_none)
 
-    def _convert(self, convert: Callable[[Tensor], Tensor]) -> Self:
-        with no_grad():
-            for parameter in self.parameters():
-                grad, parameter.data = parameter.grad, convert(parameter)
-                parameter.grad = None if grad is None else convert(grad)
-            for module in self.modules():
-                for name, buffer in list(module.named_buffers("", False, False)):
-                    setattr(module, name, convert(buffer))
-                module._converted()
+    def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
+        for child in self.children() if recurse else ():
+            child._apply(fn)
+        _parts.convert_own(self, fn)
         return self
-
-    def _converted(self) -> None:
-        """Lets a layer react to its tensors having moved."""
 
     def to(self, *arguments: Any, **keywords: Any) -> Self:
         """Converts in place as `Tensor.to` does, but leaves the dtype of integer tensors alone."""
@@ -274,37 +432,48 @@ class Module:
                 return tensor.to(moved.device)
             return moved.to(memory_format=order) if rank in (None, tensor.ndim) else moved
 
-        return self._convert(convert)
+        return self._apply(convert)
+
+    def to_empty(self, *, device: _core.device | str | int | None, recurse: bool = True) -> Self:
+        """Gives the tensors new memory on a device, with values that are yet to be set."""
+        return self._apply(lambda t: top.empty_like(t, device=device), recurse=recurse)
 
     def cpu(self) -> Self:
-        return self.to("cpu")
+        return self._apply(lambda t: t.cpu())
 
     def cuda(self, device: _core.device | str | int | None = None) -> Self:
-        return self._convert(lambda t: t.cuda(device))
+        return self._apply(lambda t: t.cuda(device))
+
+    def type(self, dst_type: Any) -> Self:
+        return self._apply(lambda t: t.type(dst_type))
 
     def float(self) -> Self:
-        return self._convert(lambda t: t.float() if t.is_floating_point() else t)
+        return self._apply(lambda t: t.float() if t.is_floating_point() else t)
 
     def double(self) -> Self:
-        return self._convert(lambda t: t.double() if t.is_floating_point() else t)
+        return self._apply(lambda t: t.double() if t.is_floating_point() else t)
 
     def half(self) -> Self:
-        return self._convert(lambda t: t.half() if t.is_floating_point() else t)
+        return self._apply(lambda t: t.half() if t.is_floating_point() else t)
 
     def bfloat16(self) -> Self:
-        return self._convert(lambda t: t.bfloat16() if t.is_floating_point() else t)
+        return self._apply(lambda t: t.bfloat16() if t.is_floating_point() else t)
+
+    def _get_name(self) -> str:
+        return builtins.type(self).__name__
 
     def extra_repr(self) -> str:
-        """The settings that `repr` shows: by default, those named like constructor arguments."""
-        code = getattr(type(self).__init__, "__code__", None)
-        names = code.co_varnames[1 : code.co_argcount + code.co_kwonlyargcount] if code else ()
-        settings = {name: vars(self)[name] for name in names if name in vars(self)}
-        plain = (bool, int, float, str, tuple)
-        return ", ".join(f"{k}={v!r}" for k, v in settings.items() if isinstance(v, plain))
+        """The settings that `repr` shows."""
+        return ""
 
     def __repr__(self) -> str:
-        lines = [f"({name}): {child!r}" for name, child in self._modules.items()]
-        if not lines:
-            return f"{type(self).__name__}({self.extra_repr()})"
-        body = "\n".join(filter(None, [self.extra_repr(), *lines])).replace("\n", "\n  ")
-        return f"{type(self).__name__}(\n  {body}\n)"
+        return shown(self, [f"({name}): {child!r}" for name, child in self._modules.items()])
+
+
+def shown(module: Module, children: list[str]) -> str:
+    """A module's `repr`, with that text for each of its children."""
+    settings = module.extra_repr()
+    if not children and "\n" not in settings:
+        return f"{module._get_name()}({settings})"
+    body = "\n".join(filter(None, [settings, *children])).replace("\n", "\n  ")
+    return f"{module._get_name()}(\n  {body}\n)"

@@ -1,40 +1,67 @@
 """Recurrent layers over whole sequences, and their single steps."""
 
+import math
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import Any, Self
 
 from opsmith._core import Tensor
 from opsmith._generated import private, top
 from opsmith.nn import init
 from opsmith.nn._module import Module
-from opsmith.nn._settings import Device, DType, new_parameter
+from opsmith.nn._settings import Device, DType, described, new_parameter
+from opsmith.nn.utils.rnn import PackedSequence
+
+# Each mode's number of gates, and its kernel.
+_MODES: dict[str, tuple[int, Callable[..., Any]]] = {
+    "RNN_TANH": (1, top.rnn_tanh),
+    "RNN_RELU": (1, top.rnn_relu),
+    "GRU": (3, top.gru),
+    "LSTM": (4, top.lstm),
+}
+
+
+def _add_cell(
+    module: Module, suffix: str, sizes: tuple[int, int, int], device: Device, dtype: DType
+) -> list[str]:
+    gates, inputs, outputs = sizes
+    rows = gates * module.hidden_size
+    shapes = {"weight_ih": [rows, inputs], "weight_hh": [rows, outputs]}
+    if module.bias:
+        shapes |= {"bias_ih": [rows], "bias_hh": [rows]}
+    if outputs != module.hidden_size:
+        shapes["weight_hr"] = [outputs, module.hidden_size]
+    for name, shape in shapes.items():
+        module.register_parameter(name + suffix, new_parameter(shape, device, dtype))
+    return [name + suffix for name in shapes]
+
+
+def _checked(nonlinearity: str) -> str:
+    if nonlinearity not in ("tanh", "relu"):
+        raise ValueError(f"nonlinearity must be 'tanh' or 'relu', not {nonlinearity!r}")
+    return nonlinearity
 
 
 class _Recurrent(Module):
-    _gates: ClassVar[int]
-    _kernel: ClassVar[Callable[..., Any]]
-
-    def _add_cell(
-        self, suffix: str, inputs: int, outputs: int, device: Device, dtype: DType
-    ) -> None:
-        rows = self._gates * self.hidden_size
-        shapes = {"weight_ih": [rows, inputs], "weight_hh": [rows, outputs]}
-        if self.bias:
-            shapes |= {"bias_ih": [rows], "bias_hh": [rows]}
-        if outputs != self.hidden_size:
-            shapes["weight_hr"] = [outputs, self.hidden_size]
-        for name, shape in shapes.items():
-            self.register_parameter(name + suffix, new_parameter(shape, device, dtype))
-
     def reset_parameters(self) -> None:
-        bound = self.hidden_size**-0.5
+        bound = 1 / math.sqrt(self.hidden_size or 1)
         for parameter in self.parameters():
             init.uniform_(parameter, -bound, bound)
 
+    def extra_repr(self) -> str:
+        usual = {"proj_size": 0, "num_layers": 1, "bias": True, "batch_first": False, "dropout": 0}
+        usual |= {"bidirectional": False}
+        names = [name for name, value in usual.items() if vars(self).get(name, value) != value]
+        return ", ".join(
+            filter(None, [f"{self.input_size}, {self.hidden_size}", described(self, *names)])
+        )
 
-class _Sequence(_Recurrent):
+
+class RNNBase(_Recurrent):
+    """What `RNN`, `GRU` and `LSTM` share. Each takes a padded batch or a `PackedSequence`."""
+
     def __init__(
         self,
+        mode: str,
         input_size: int,
         hidden_size: int,
         num_layers: int = 1,
@@ -46,75 +73,176 @@ class _Sequence(_Recurrent):
         device: Device = None,
         dtype: DType = None,
     ) -> None:
+        super().__init__()
+        if mode not in _MODES:
+            raise ValueError(f"mode must be one of {', '.join(_MODES)}, not {mode!r}")
         if hidden_size <= 0 or num_layers <= 0 or not 0 <= dropout <= 1:
             raise ValueError("hidden_size and num_layers must be positive, and dropout in [0, 1]")
-        if not 0 <= proj_size < hidden_size or (proj_size and not isinstance(self, LSTM)):
+        if not 0 <= proj_size < hidden_size or (proj_size and mode != "LSTM"):
             raise ValueError("proj_size must be below hidden_size, and only an LSTM takes one")
         self.input_size, self.hidden_size, self.num_layers = input_size, hidden_size, num_layers
-        self.bias, self.batch_first, self.dropout = bias, batch_first, dropout
-        self.bidirectional, self.proj_size = bidirectional, proj_size
+        self.bias, self.batch_first, self.dropout = bias, batch_first, float(dropout)
+        self.mode, self.bidirectional, self.proj_size = mode, bidirectional, proj_size
         outputs, directions = proj_size or hidden_size, ["", "_reverse"][: 1 + bidirectional]
+        self._all_weights = []
         for layer in range(num_layers):
-            inputs = outputs * len(directions) if layer else input_size
+            sizes = _MODES[mode][0], outputs * len(directions) if layer else input_size, outputs
             for direction in directions:
-                self._add_cell(f"_l{layer}{direction}", inputs, outputs, device, dtype)
-        self._weight_names = list(self._parameters)
+                self._all_weights += [
+                    _add_cell(self, f"_l{layer}{direction}", sizes, device, dtype)
+                ]
+        self._flat_weights_names = [name for names in self._all_weights for name in names]
         self.flatten_parameters()
         self.reset_parameters()
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if names := vars(self).pop("_weight_names", None):  # Format 1.
+            each = len(names) // (self.num_layers * (1 + self.bidirectional))
+            self.mode = "LSTM" if isinstance(self, LSTM) else "GRU"
+            self._flat_weights_names = names
+            self._all_weights = [names[i : i + each] for i in range(0, len(names), each)]
+
+    @property
+    def all_weights(self) -> list[list[Tensor]]:
+        """A list for each layer and direction."""
+        return [[getattr(self, name) for name in names] for names in self._all_weights]
+
     def flatten_parameters(self) -> None:
         """Packs CUDA weights into the one buffer that cuDNN reads. Moving the layer does this."""
-        weights = [getattr(self, name) for name in self._weight_names]
-        layout = self.bias, self.num_layers, self.bidirectional, self.batch_first
-        private.flatten_recurrent_weights_(weights, self._gates, *layout)
+        weights = [getattr(self, name, None) for name in self._flat_weights_names]
+        if all(isinstance(weight, Tensor) and weight.is_cuda for weight in weights):
+            layout = self.bias, self.num_layers, self.bidirectional, self.batch_first
+            private.flatten_recurrent_weights_(weights, _MODES[self.mode][0], *layout)  # type: ignore[arg-type]
 
-    def _converted(self) -> None:
-        self.flatten_parameters()
+    def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
+        super()._apply(fn, recurse).flatten_parameters()
+        return self
 
-    def _run(
-        self, input: Tensor, states: Sequence[Tensor] | None, widths: Sequence[int]
-    ) -> list[Tensor]:
-        """The outputs, and then each last state."""
-        batch_dim = 0 if self.batch_first else 1
-        if input.ndim == 2:
-            batched = None if states is None else [state.unsqueeze(1) for state in states]
-            output, *last = self._run(input.unsqueeze(batch_dim), batched, widths)
-            return [output.squeeze(batch_dim), *(state.squeeze(1) for state in last)]
-        if input.ndim != 3:
-            raise ValueError(f"expected 2D or 3D input (got {input.ndim}D input)")
-        if states is None:
-            cells = self.num_layers * (1 + self.bidirectional)
-            states = [input.new_zeros(cells, input.size(batch_dim), width) for width in widths]
-        weights = [getattr(self, name) for name in self._weight_names]
-        options = self.dropout, self.training, self.bidirectional, self.batch_first
-        hx = states if len(widths) > 1 else states[0]
-        return list(type(self)._kernel(input, hx, weights, self.bias, self.num_layers, *options))
+    def forward(self, input: Tensor | PackedSequence, hx: Any = None) -> tuple[Any, Any]:
+        is_lstm = self.mode == "LSTM"
+        output, *last = _run(self, input, hx if is_lstm or hx is None else [hx])
+        return output, tuple(last) if is_lstm else last[0]
 
 
-class LSTM(_Sequence):
+def _run(rnn: RNNBase, input: Any, states: Sequence[Tensor] | None) -> list[Any]:
+    """The outputs, and then each last state."""
+    is_packed, batch_dim = isinstance(input, PackedSequence), 0 if rnn.batch_first else 1
+    if not is_packed and input.ndim == 2:
+        batched = None if states is None else [state.unsqueeze(1) for state in states]
+        output, *last = _run(rnn, input.unsqueeze(batch_dim), batched)
+        return [output.squeeze(batch_dim), *(state.squeeze(1) for state in last)]
+    if not is_packed and input.ndim != 3:
+        raise ValueError(f"expected 2D or 3D input (got {input.ndim}D input)")
+    if states is None:
+        batch = int(input.batch_sizes[0]) if is_packed else input.size(batch_dim)
+        widths = [rnn.proj_size or rnn.hidden_size, rnn.hidden_size][: 1 + (rnn.mode == "LSTM")]
+        like = input.data if is_packed else input
+        states = [like.new_zeros(len(rnn._all_weights), batch, width) for width in widths]
+    elif is_packed and input.sorted_indices is not None:
+        states = [state.index_select(1, input.sorted_indices) for state in states]
+    weights = [getattr(rnn, name) for name in rnn._flat_weights_names]
+    hx = states if rnn.mode == "LSTM" else states[0]
+    options = rnn.bias, rnn.num_layers, rnn.dropout, rnn.training, rnn.bidirectional
+    kernel = _MODES[rnn.mode][1]
+    if not is_packed:
+        return list(kernel(input, hx, weights, *options, rnn.batch_first))
+    output, *last = kernel(input.data, input.batch_sizes, hx, weights, *options)
+    if input.unsorted_indices is not None:
+        last = [state.index_select(1, input.unsorted_indices) for state in last]
+    return [input._replace(data=output), *last]
+
+
+class RNN(RNNBase):
+    """Plain recurrent layers, with tanh or ReLU. They return `output, hidden`."""
+
+    def __init__(
+        self,
+        input_size: int,
+        hidden_size: int,
+        num_layers: int = 1,
+        nonlinearity: str = "tanh",
+        *args: Any,
+        **kwargs: Any,
+    ) -> None:
+        self.nonlinearity = _checked(nonlinearity)
+        mode = f"RNN_{nonlinearity.upper()}"
+        super().__init__(mode, input_size, hidden_size, num_layers, *args, **kwargs)
+
+
+class LSTM(RNNBase):
     """Long short-term memory layers. They return `output, (hidden, cell)`."""
 
-    _gates, _kernel = 4, top.lstm
-
-    def forward(
-        self, input: Tensor, hx: tuple[Tensor, Tensor] | None = None
-    ) -> tuple[Tensor, tuple[Tensor, Tensor]]:
-        widths = self.proj_size or self.hidden_size, self.hidden_size
-        output, hidden, cell = self._run(input, hx, widths)
-        return output, (hidden, cell)
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__("LSTM", *args, **kwargs)
 
 
-class GRU(_Sequence):
+class GRU(RNNBase):
     """Gated recurrent unit layers. They return `output, hidden`."""
 
-    _gates, _kernel = 3, top.gru
-
-    def forward(self, input: Tensor, hx: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        output, hidden = self._run(input, None if hx is None else [hx], [self.hidden_size])
-        return output, hidden
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__("GRU", *args, **kwargs)
 
 
-class _Cell(_Recurrent):
+class RNNCellBase(_Recurrent):
+    """What the cells share. `num_chunks` is the number of gates."""
+
+    def __init__(
+        self,
+        input_size: int,
+        hidden_size: int,
+        bias: bool,
+        num_chunks: int,
+        device: Device = None,
+        dtype: DType = None,
+    ) -> None:
+        super().__init__()
+        self.input_size, self.hidden_size, self.bias = input_size, hidden_size, bias
+        _add_cell(self, "", (num_chunks, input_size, hidden_size), device, dtype)
+        for name in () if bias else ("bias_ih", "bias_hh"):
+            self.register_parameter(name, None)
+        self.reset_parameters()
+
+
+def _step(cell: RNNCellBase, kernel: Callable[..., Any], input: Tensor, hx: Any) -> Any:
+    is_pair = kernel is top.lstm_cell
+    if input.ndim == 1:
+        batched = hx if hx is None else [state[None] for state in hx] if is_pair else hx[None]
+        result = _step(cell, kernel, input[None], batched)
+        return tuple(state[0] for state in result) if is_pair else result[0]
+    if input.ndim != 2:
+        raise ValueError(f"expected 1D or 2D input (got {input.ndim}D input)")
+    if hx is None:
+        zeros = input.new_zeros(len(input), cell.hidden_size)
+        hx = (zeros, zeros) if is_pair else zeros
+    return kernel(input, hx, cell.weight_ih, cell.weight_hh, cell.bias_ih, cell.bias_hh)
+
+
+class RNNCell(RNNCellBase):
+    """One step of an RNN."""
+
+    def __init__(
+        self,
+        input_size: int,
+        hidden_size: int,
+        bias: bool = True,
+        nonlinearity: str = "tanh",
+        device: Device = None,
+        dtype: DType = None,
+    ) -> None:
+        super().__init__(input_size, hidden_size, bias, 1, device, dtype)
+        self.nonlinearity = _checked(nonlinearity)
+
+    def forward(self, input: Tensor, hx: Tensor | None = None) -> Any:
+        return _step(self, getattr(top, f"rnn_{self.nonlinearity}_cell"), input, hx)
+
+    def extra_repr(self) -> str:
+        return super().extra_repr() + ", nonlinearity=relu" * (self.nonlinearity == "relu")
+
+
+class _GatedCell(RNNCellBase):
+    _opsmith_form: tuple[int, Callable[..., Any]]  # The number of gates, and the kernel.
+
     def __init__(
         self,
         input_size: int,
@@ -123,40 +251,19 @@ class _Cell(_Recurrent):
         device: Device = None,
         dtype: DType = None,
     ) -> None:
-        self.input_size, self.hidden_size, self.bias = input_size, hidden_size, bias
-        self._add_cell("", input_size, hidden_size, device, dtype)
-        if not bias:
-            self.bias_ih = self.bias_hh = None
-        self.reset_parameters()
+        super().__init__(input_size, hidden_size, bias, self._opsmith_form[0], device, dtype)
 
-    def _step(self, input: Tensor, states: Sequence[Tensor] | None, count: int) -> list[Tensor]:
-        if input.ndim == 1:
-            batched = None if states is None else [state[None] for state in states]
-            return [state[0] for state in self._step(input[None], batched, count)]
-        if input.ndim != 2:
-            raise ValueError(f"expected 1D or 2D input (got {input.ndim}D input)")
-        states = states or [input.new_zeros(len(input), self.hidden_size)] * count
-        weights = self.weight_ih, self.weight_hh, self.bias_ih, self.bias_hh
-        result = type(self)._kernel(input, states if count > 1 else states[0], *weights)
-        return list(result) if count > 1 else [result]
+    def forward(self, input: Tensor, hx: Any = None) -> Any:
+        return _step(self, self._opsmith_form[1], input, hx)
 
 
-class LSTMCell(_Cell):
+class LSTMCell(_GatedCell):
     """One step of an LSTM. It returns `hidden, cell`."""
 
-    _gates, _kernel = 4, top.lstm_cell
-
-    def forward(
-        self, input: Tensor, hx: tuple[Tensor, Tensor] | None = None
-    ) -> tuple[Tensor, Tensor]:
-        hidden, cell = self._step(input, hx, 2)
-        return hidden, cell
+    _opsmith_form = 4, top.lstm_cell
 
 
-class GRUCell(_Cell):
+class GRUCell(_GatedCell):
     """One step of a GRU."""
 
-    _gates, _kernel = 3, top.gru_cell
-
-    def forward(self, input: Tensor, hx: Tensor | None = None) -> Tensor:
-        return self._step(input, None if hx is None else [hx], 1)[0]
+    _opsmith_form = 3, top.gru_cell

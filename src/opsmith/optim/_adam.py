@@ -1,23 +1,25 @@
+"""Adam and its kin."""
+
+from typing import Any
+
 from opsmith._core import Tensor
 from opsmith._generated import private_optimizers as native
-from opsmith.optim._optimizer import Group, Optimizer, Params, check_not_negative, run_update
+from opsmith.optim._native import _Native
+from opsmith.optim._optimizer import ParamsT
 
-_STATE = ("step", "exp_avg", "exp_avg_sq", "max_exp_avg_sq")
 
-
-class Adam(Optimizer):
-    """Adam, on libtorch's fused kernel.
-
-    `foreach` and `fused` choose an implementation in PyTorch, and have no effect here.
-    """
-
-    # What GradScaler sets for one step: the loss scale, and whether a gradient overflowed.
-    _scaling: tuple[Tensor | None, Tensor | None] = None, None
+class Adam(
+    _Native,
+    update=native.adam_update_,
+    state="step exp_avg exp_avg_sq max_exp_avg_sq",
+    settings="betas eps weight_decay amsgrad maximize decoupled_weight_decay",
+):
+    """Adam, on libtorch's fused kernel."""
 
     def __init__(
         self,
-        params: Params,
-        lr: float = 1e-3,
+        params: ParamsT,
+        lr: float | Tensor = 1e-3,
         betas: tuple[float, float] = (0.9, 0.999),
         eps: float = 1e-8,
         weight_decay: float = 0,
@@ -25,27 +27,12 @@ class Adam(Optimizer):
         *,
         foreach: bool | None = None,
         maximize: bool = False,
+        capturable: bool = False,
+        differentiable: bool = False,
         fused: bool | None = None,
         decoupled_weight_decay: bool = False,
     ) -> None:
-        check_not_negative(lr=lr, eps=eps, weight_decay=weight_decay)
-        if len(betas) != 2 or not all(0 <= beta < 1 for beta in betas):
-            raise ValueError(f"betas must be two numbers in [0, 1), not {betas}")
-        defaults = {
-            "lr": lr,
-            "betas": tuple(betas),
-            "eps": eps,
-            "weight_decay": weight_decay,
-            "amsgrad": amsgrad,
-            "maximize": maximize,
-            "decoupled_weight_decay": decoupled_weight_decay,
-        }
-        super().__init__(params, defaults)
-
-    def _update(self, group: Group) -> None:
-        numbers = *group["betas"], group["eps"], group["weight_decay"]
-        flags = map(bool, (group["amsgrad"], group["maximize"], group["decoupled_weight_decay"]))
-        run_update(native.adam_update_, _STATE, self.state, group, *numbers, *flags, *self._scaling)
+        self._opsmith_start(locals())
 
 
 class AdamW(Adam):
@@ -53,8 +40,8 @@ class AdamW(Adam):
 
     def __init__(
         self,
-        params: Params,
-        lr: float = 1e-3,
+        params: ParamsT,
+        lr: float | Tensor = 1e-3,
         betas: tuple[float, float] = (0.9, 0.999),
         eps: float = 1e-8,
         weight_decay: float = 1e-2,
@@ -62,15 +49,107 @@ class AdamW(Adam):
         *,
         maximize: bool = False,
         foreach: bool | None = None,
+        capturable: bool = False,
+        differentiable: bool = False,
         fused: bool | None = None,
     ) -> None:
-        super().__init__(
-            params,
-            lr,
-            betas,
-            eps,
-            weight_decay,
-            amsgrad,
-            maximize=maximize,
-            decoupled_weight_decay=True,
-        )
+        self._opsmith_start(locals() | {"decoupled_weight_decay": True})
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        for group in self.param_groups:  # The state may be Adam's.
+            group["decoupled_weight_decay"] = True
+
+
+class Adamax(
+    _Native,
+    update=native.adamax_update_,
+    state="step exp_avg exp_inf",
+    settings="betas eps weight_decay maximize",
+):
+    """Adam with the largest recent gradient in place of the root mean square."""
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float | Tensor = 2e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        weight_decay: float = 0,
+        foreach: bool | None = None,
+        *,
+        maximize: bool = False,
+        differentiable: bool = False,
+        capturable: bool = False,
+    ) -> None:
+        self._opsmith_start(locals())
+
+
+class NAdam(
+    _Native,
+    update=native.nadam_update_,
+    state="step mu_product exp_avg exp_avg_sq",
+    settings="momentum_decay betas eps weight_decay decoupled_weight_decay maximize",
+):
+    """Adam with Nesterov's momentum."""
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float | Tensor = 2e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        weight_decay: float = 0,
+        momentum_decay: float = 4e-3,
+        decoupled_weight_decay: bool = False,
+        *,
+        foreach: bool | None = None,
+        maximize: bool = False,
+        capturable: bool = False,
+        differentiable: bool = False,
+    ) -> None:
+        self._opsmith_start(locals())
+
+
+class RAdam(
+    _Native,
+    update=native.radam_update_,
+    state="step exp_avg exp_avg_sq",
+    settings="betas eps weight_decay decoupled_weight_decay maximize",
+):
+    """Adam that uses momentum alone until its variance can be trusted."""
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float | Tensor = 1e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        weight_decay: float = 0,
+        decoupled_weight_decay: bool = False,
+        *,
+        foreach: bool | None = None,
+        maximize: bool = False,
+        capturable: bool = False,
+        differentiable: bool = False,
+    ) -> None:
+        self._opsmith_start(locals())
+
+
+class SparseAdam(
+    _Native,
+    update=native.sparse_adam_update_,
+    state="step exp_avg exp_avg_sq",
+    settings="betas eps maximize",
+):
+    """Adam for sparse gradients, which changes only the elements that each one has."""
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float | Tensor = 1e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        maximize: bool = False,
+    ) -> None:
+        self._opsmith_start(locals())

@@ -29,8 +29,8 @@ def _takes_a_tensor_rate(optimizer: object, group: dict[str, Any]) -> bool:
     kind: Any = type(optimizer)
     if not isinstance(group.get("lr"), (float, int)):
         return False
-    if hasattr(kind, "_update") and kind.step.__module__.startswith("opsmith."):
-        return bool(kind._update.__module__.startswith("opsmith."))
+    if kind.step.__module__ == "opsmith.optim._native":
+        return True
     return bool(group.get("fused")) and kind.step.__module__.startswith("torch.")
 
 

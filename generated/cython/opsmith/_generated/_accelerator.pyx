@@ -28,18 +28,6 @@ cdef object call_cuda_manual_seed(Call* call):
     finish(call, opsmith_cuda_manual_seed(c_seed, c_all_devices))
 
 
-cdef object call_get_cudnn_benchmark(Call* call):
-    cdef c_bool c_result
-    finish(call, opsmith_get_cudnn_benchmark(&c_result))
-    return wrap_bool(call, c_result)
-
-
-cdef object call_set_cudnn_benchmark(Call* call):
-    cdef c_bool c_enabled
-    if not one(call, 0, read_bool, &c_enabled): return None
-    finish(call, opsmith_set_cudnn_benchmark(c_enabled))
-
-
 cdef object call_to_cuda(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_device* c_device
@@ -78,12 +66,6 @@ offer(
     "private.cuda_manual_seed", "cuda_manual_seed", call_cuda_manual_seed, NULL, 0, None,
     "(seed: int, all_devices: bool) -> None",
     "Seeds the current device's default generator, or every device's. Without one it does nothing. It does not start CUDA: the seed waits until something does.")
-offer(
-    "private.get_cudnn_benchmark", "get_cudnn_benchmark", call_get_cudnn_benchmark, NULL, 0, None,
-    "() -> bool", "Whether cuDNN times its algorithms on each new shape, and keeps the fastest.")
-offer(
-    "private.set_cudnn_benchmark", "set_cudnn_benchmark", call_set_cudnn_benchmark, NULL, 0, None,
-    "(enabled: bool) -> None", "Sets whether cuDNN times its algorithms on each new shape.")
 offer(
     "Tensor.cuda", "to_cuda", call_to_cuda, NULL, 0, None,
     "(input: Tensor, device: device | str | int | None = None, non_blocking: bool = False, *, memory_format: memory_format | None = None) -> Tensor",

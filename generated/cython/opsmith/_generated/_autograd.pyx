@@ -167,6 +167,43 @@ cdef object call_hook_remove(Call* call):
     finish(call, opsmith_hook_remove(c_hook))
 
 
+cdef object call_graph_position(Call* call):
+    cdef int64_t c_result
+    finish(call, opsmith_graph_position(&c_result))
+    return wrap_int(call, c_result)
+
+
+cdef object call_graph_sources(Call* call):
+    cdef opsmith_tensor** c_outputs
+    cdef int64_t c_outputs_len
+    cdef int64_t c_position
+    cdef opsmith_tensor_list* c_result
+    if not many(call, 0, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_outputs, &c_outputs_len): return None
+    if not one(call, 1, read_int, &c_position): return None
+    finish(call, opsmith_graph_sources(c_outputs, c_outputs_len, c_position, &c_result))
+    return wrap_tensor_list(call, c_result)
+
+
+cdef object call_grad_to_sources(Call* call):
+    cdef opsmith_tensor** c_outputs
+    cdef int64_t c_outputs_len
+    cdef opsmith_tensor** c_sources
+    cdef int64_t c_sources_len
+    cdef opsmith_tensor** c_grad_outputs
+    cdef int64_t c_grad_outputs_len
+    cdef c_bool c_create_graph
+    cdef opsmith_tensor_list* c_result
+    if not many(call, 0, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_outputs, &c_outputs_len): return None
+    if not many(call, 1, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_sources, &c_sources_len): return None
+    if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, OPTIONAL_ITEMS, &c_grad_outputs, &c_grad_outputs_len): return None
+    if not one(call, 3, read_bool, &c_create_graph): return None
+    release_gil(call)
+    finish(call, opsmith_grad_to_sources(
+        c_outputs, c_outputs_len, c_sources, c_sources_len, c_grad_outputs, c_grad_outputs_len,
+        c_create_graph, &c_result))
+    return wrap_tensor_list(call, c_result)
+
+
 cdef object call_grad_fn_name(Call* call):
     cdef opsmith_tensor* c_self
     cdef opsmith_string* c_result
@@ -276,6 +313,17 @@ offer(
 offer(
     "private.hook_remove", "hook_remove", call_hook_remove, NULL, 0, None, "(hook: Handle) -> None",
     "Removes the hook and releases its context, unless that has already happened.")
+offer(
+    "private.graph_position", "graph_position", call_graph_position, NULL, 0, None, "() -> int",
+    "The present moment in this thread's recording, for `graph_sources`.")
+offer(
+    "private.graph_sources", "graph_sources", call_graph_sources, NULL, 0, None,
+    "(outputs: Sequence[Tensor], position: int) -> tuple[Tensor, ...]",
+    "What the part of the outputs' graph that this thread recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in with its history and shape, but no values.")
+offer(
+    "private.grad_to_sources", "grad_to_sources", call_grad_to_sources, NULL, 0, None,
+    "(outputs: Sequence[Tensor], sources: Sequence[Tensor], grad_outputs: Sequence[Tensor | None], create_graph: bool = False) -> tuple[Tensor, ...]",
+    "Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes an activation checkpoint.")
 offer(
     "private.grad_fn_name", "grad_fn_name", call_grad_fn_name, NULL, 0, None,
     "(input: Tensor) -> str",

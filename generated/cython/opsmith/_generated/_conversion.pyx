@@ -530,7 +530,7 @@ offer(
     "(input: Tensor, fill_value: complex | Tensor, wrap: bool = False) -> Tensor",
     "Sets the main diagonal. With `wrap`, it repeats down a tall matrix.")
 offer(
-    "Tensor.to Tensor.type", "to_dtype", call_to_dtype, NULL, 0, None,
+    "Tensor.to", "to_dtype", call_to_dtype, NULL, 0, None,
     "(input: Tensor, dtype: dtype, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
     "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
 offer(
@@ -605,7 +605,7 @@ offer(
     "(input: Tensor, other: Tensor) -> Tensor", "Converts to the dtype and device of `other`.")
 offer(
     "Tensor.to_dense", "to_dense", call_to_dense, NULL, 0, None, "(input: Tensor) -> Tensor",
-    "The dense form of a sparse gradient. A dense tensor is returned as it is.")
+    "The dense form of a sparse tensor. A dense tensor is returned as it is.")
 offer(
     "Tensor.resize_", "resize_", call_resize_, NULL, VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, memory_format: memory_format | None = None) -> Tensor",

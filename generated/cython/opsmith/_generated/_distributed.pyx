@@ -2,6 +2,18 @@
 from opsmith._core cimport *
 from opsmith.capi.distributed cimport *
 
+cdef void free_reducer(void* pointer) noexcept nogil:
+    opsmith_reducer_free(<opsmith_reducer*>pointer)
+
+
+cdef int read_reducer(Call* call, object value, void* into) except -1:
+    return read_handle(value, "Reducer", <void**>into)
+
+
+cdef object wrap_reducer(Call* call, opsmith_reducer* value):
+    return wrap_handle(value, "Reducer", free_reducer)
+
+
 
 cdef object call_process_group_new(Call* call):
     cdef opsmith_backend c_backend
@@ -129,6 +141,29 @@ cdef object call_average_gradients(Call* call):
     finish(call, opsmith_average_gradients(c_group, c_parameters, c_parameters_len, c_bucket_bytes))
 
 
+cdef object call_reducer_new(Call* call):
+    cdef opsmith_process_group* c_group
+    cdef opsmith_tensor** c_parameters
+    cdef int64_t c_parameters_len
+    cdef int64_t c_bucket_bytes
+    cdef opsmith_reducer* c_result
+    if not one(call, 0, read_process_group, &c_group): return None
+    if not many(call, 1, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_parameters, &c_parameters_len): return None
+    if not one(call, 2, read_int, &c_bucket_bytes): return None
+    finish(call, opsmith_reducer_new(
+        c_group, c_parameters, c_parameters_len, c_bucket_bytes, &c_result))
+    return wrap_reducer(call, c_result)
+
+
+cdef object call_reducer_prepare(Call* call):
+    cdef opsmith_reducer* c_self
+    cdef c_bool c_averages
+    if not one(call, 0, read_reducer, &c_self): return None
+    if not one(call, 1, read_bool, &c_averages): return None
+    release_gil(call)
+    finish(call, opsmith_reducer_prepare(c_self, c_averages))
+
+
 offer(
     "private.process_group_new", "process_group_new", call_process_group_new, NULL, 0, None,
     "(backend: str, address: str, port: int, rank: int, size: int, timeout_seconds: float, store_exists: bool) -> Handle",
@@ -169,3 +204,11 @@ offer(
     "private.average_gradients", "average_gradients", call_average_gradients, NULL, 0, None,
     "(group: Handle, parameters: Sequence[Tensor], bucket_bytes: int) -> None",
     "Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent.")
+offer(
+    "private.reducer_new", "reducer_new", call_reducer_new, NULL, 0, None,
+    "(group: Handle, parameters: Sequence[Tensor], bucket_bytes: int) -> Handle",
+    "Makes each backward pass that reaches one of the parameters end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not keep the group alive.")
+offer(
+    "private.reducer_prepare", "reducer_prepare", call_reducer_prepare, NULL, 0, None,
+    "(input: Handle, averages: bool) -> None",
+    "Says whether the passes from now on are averaged, or only add to this rank's gradients. It also forgets a pass that failed.")

@@ -146,6 +146,30 @@ cdef object call_init_orthogonal_(Call* call):
     return <object>call.values[0]
 
 
+cdef object call_init_dirac_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t c_groups
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_int, &c_groups): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_init_dirac_(c_self, c_groups))
+    return <object>call.values[0]
+
+
+cdef object call_init_sparse_(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef double c_sparsity
+    cdef double c_std
+    cdef opsmith_generator* c_generator
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_float, &c_sparsity): return None
+    if not one(call, 2, read_float, &c_std): return None
+    if not nullable(call, 3, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_init_sparse_(c_self, c_sparsity, c_std, c_generator))
+    return <object>call.values[0]
+
+
 offer(
     "private_initialisers.init_gain", "init_gain", call_init_gain, NULL, 0, None,
     "(nonlinearity: str, slope: float | None = None) -> float",
@@ -168,7 +192,7 @@ offer(
     "private_initialisers.init_trunc_normal_", "init_trunc_normal_", call_init_trunc_normal_, NULL,
     0, None,
     "(input: Tensor, mean: float = 0.0, std: float = 1.0, a: float = -2.0, b: float = 2.0, generator: Generator | None = None) -> Tensor",
-    "Normal values that lie from `a` to `b`, drawn by inverting the distribution function.")
+    "Normal values that lie from `a` to `b`.")
 offer(
     "private_initialisers.init_xavier_uniform_", "init_xavier_uniform_", call_init_xavier_uniform_,
     NULL, 0, None,
@@ -193,3 +217,11 @@ offer(
     "private_initialisers.init_orthogonal_", "init_orthogonal_", call_init_orthogonal_, NULL, 0,
     None, "(input: Tensor, gain: float = 1.0, generator: Generator | None = None) -> Tensor",
     "A random matrix with orthonormal rows or columns. Later dimensions count as columns.")
+offer(
+    "private_initialisers.init_dirac_", "init_dirac_", call_init_dirac_, NULL, 0, None,
+    "(input: Tensor, groups: int = 1) -> Tensor",
+    "A convolution's weight that passes on as many channels of each group as it can.")
+offer(
+    "private_initialisers.init_sparse_", "init_sparse_", call_init_sparse_, NULL, 0, None,
+    "(input: Tensor, sparsity: float, std: float = 0.01, generator: Generator | None = None) -> Tensor",
+    "A matrix of normal values, with that share of each column set to zero. The default generator chooses which.")

@@ -479,6 +479,41 @@ cdef object call_log_normal_(Call* call):
     return <object>call.values[0]
 
 
+cdef object call_standard_gamma(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_generator* c_generator
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not nullable(call, 1, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_standard_gamma(c_self, c_generator, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_sample_dirichlet(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_generator* c_generator
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not nullable(call, 1, read_generator, &c_generator): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_sample_dirichlet(c_self, c_generator, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_dirichlet_grad(Call* call):
+    cdef opsmith_tensor* c_x
+    cdef opsmith_tensor* c_alpha
+    cdef opsmith_tensor* c_total
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_x): return None
+    if not one(call, 1, read_tensor, &c_alpha): return None
+    if not one(call, 2, read_tensor, &c_total): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_dirichlet_grad(c_x, c_alpha, c_total, &c_result))
+    return wrap_tensor(call, c_result)
+
+
 offer(
     "opsmith.rand", "rand", call_rand, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
@@ -609,3 +644,15 @@ offer(
     "Tensor.log_normal_", "log_normal_", call_log_normal_, NULL, 0, None,
     "(input: Tensor, mean: float = 1, std: float = 2, *, generator: Generator | None = None) -> Tensor",
     "Fills the tensor with numbers whose logarithms are normal.")
+offer(
+    "opsmith._standard_gamma", "standard_gamma", call_standard_gamma, NULL, OUT, None,
+    "(input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",
+    "Gamma numbers of scale one with the shapes in the input, through which gradients flow.")
+offer(
+    "opsmith._sample_dirichlet", "sample_dirichlet", call_sample_dirichlet, NULL, OUT, None,
+    "(input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",
+    "Dirichlet vectors, with the concentrations along the input's last dimension.")
+offer(
+    "opsmith._dirichlet_grad", "dirichlet_grad", call_dirichlet_grad, NULL, OUT, None,
+    "(x: Tensor, alpha: Tensor, total: Tensor, *, out: Tensor | None = None) -> Tensor",
+    "How each part `x` of a Dirichlet vector moves with its concentration `alpha`, over `1 - x`. `total` is the sum of the concentrations.")

@@ -201,6 +201,125 @@ cdef object call_lstm(Call* call):
         wrap_tensor(call, c_result0), wrap_tensor(call, c_result1), wrap_tensor(call, c_result2))
 
 
+cdef object call_rnn_tanh_packed(Call* call):
+    cdef opsmith_tensor* c_data
+    cdef opsmith_tensor* c_batch_sizes
+    cdef opsmith_tensor* c_hx
+    cdef opsmith_tensor** c_params
+    cdef int64_t c_params_len
+    cdef c_bool c_has_biases
+    cdef int64_t c_num_layers
+    cdef double c_dropout
+    cdef c_bool c_train
+    cdef c_bool c_bidirectional
+    cdef opsmith_tensor* c_result0
+    cdef opsmith_tensor* c_result1
+    if not one(call, 0, read_tensor, &c_data): return None
+    if not one(call, 1, read_tensor, &c_batch_sizes): return None
+    if not one(call, 2, read_tensor, &c_hx): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_params, &c_params_len): return None
+    if not one(call, 4, read_bool, &c_has_biases): return None
+    if not one(call, 5, read_int, &c_num_layers): return None
+    if not one(call, 6, read_float, &c_dropout): return None
+    if not one(call, 7, read_bool, &c_train): return None
+    if not one(call, 8, read_bool, &c_bidirectional): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_rnn_tanh_packed(
+        c_data, c_batch_sizes, c_hx, c_params, c_params_len, c_has_biases, c_num_layers, c_dropout,
+        c_train, c_bidirectional, &c_result0, &c_result1))
+    return (wrap_tensor(call, c_result0), wrap_tensor(call, c_result1))
+
+
+cdef object call_rnn_relu_packed(Call* call):
+    cdef opsmith_tensor* c_data
+    cdef opsmith_tensor* c_batch_sizes
+    cdef opsmith_tensor* c_hx
+    cdef opsmith_tensor** c_params
+    cdef int64_t c_params_len
+    cdef c_bool c_has_biases
+    cdef int64_t c_num_layers
+    cdef double c_dropout
+    cdef c_bool c_train
+    cdef c_bool c_bidirectional
+    cdef opsmith_tensor* c_result0
+    cdef opsmith_tensor* c_result1
+    if not one(call, 0, read_tensor, &c_data): return None
+    if not one(call, 1, read_tensor, &c_batch_sizes): return None
+    if not one(call, 2, read_tensor, &c_hx): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_params, &c_params_len): return None
+    if not one(call, 4, read_bool, &c_has_biases): return None
+    if not one(call, 5, read_int, &c_num_layers): return None
+    if not one(call, 6, read_float, &c_dropout): return None
+    if not one(call, 7, read_bool, &c_train): return None
+    if not one(call, 8, read_bool, &c_bidirectional): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_rnn_relu_packed(
+        c_data, c_batch_sizes, c_hx, c_params, c_params_len, c_has_biases, c_num_layers, c_dropout,
+        c_train, c_bidirectional, &c_result0, &c_result1))
+    return (wrap_tensor(call, c_result0), wrap_tensor(call, c_result1))
+
+
+cdef object call_gru_packed(Call* call):
+    cdef opsmith_tensor* c_data
+    cdef opsmith_tensor* c_batch_sizes
+    cdef opsmith_tensor* c_hx
+    cdef opsmith_tensor** c_params
+    cdef int64_t c_params_len
+    cdef c_bool c_has_biases
+    cdef int64_t c_num_layers
+    cdef double c_dropout
+    cdef c_bool c_train
+    cdef c_bool c_bidirectional
+    cdef opsmith_tensor* c_result0
+    cdef opsmith_tensor* c_result1
+    if not one(call, 0, read_tensor, &c_data): return None
+    if not one(call, 1, read_tensor, &c_batch_sizes): return None
+    if not one(call, 2, read_tensor, &c_hx): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_params, &c_params_len): return None
+    if not one(call, 4, read_bool, &c_has_biases): return None
+    if not one(call, 5, read_int, &c_num_layers): return None
+    if not one(call, 6, read_float, &c_dropout): return None
+    if not one(call, 7, read_bool, &c_train): return None
+    if not one(call, 8, read_bool, &c_bidirectional): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_gru_packed(
+        c_data, c_batch_sizes, c_hx, c_params, c_params_len, c_has_biases, c_num_layers, c_dropout,
+        c_train, c_bidirectional, &c_result0, &c_result1))
+    return (wrap_tensor(call, c_result0), wrap_tensor(call, c_result1))
+
+
+cdef object call_lstm_packed(Call* call):
+    cdef opsmith_tensor* c_data
+    cdef opsmith_tensor* c_batch_sizes
+    cdef opsmith_tensor** c_hx
+    cdef int64_t c_hx_len
+    cdef opsmith_tensor** c_params
+    cdef int64_t c_params_len
+    cdef c_bool c_has_biases
+    cdef int64_t c_num_layers
+    cdef double c_dropout
+    cdef c_bool c_train
+    cdef c_bool c_bidirectional
+    cdef opsmith_tensor* c_result0
+    cdef opsmith_tensor* c_result1
+    cdef opsmith_tensor* c_result2
+    if not one(call, 0, read_tensor, &c_data): return None
+    if not one(call, 1, read_tensor, &c_batch_sizes): return None
+    if not many(call, 2, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_hx, &c_hx_len): return None
+    if not many(call, 3, read_tensor, sizeof(opsmith_tensor*), 0, 0, &c_params, &c_params_len): return None
+    if not one(call, 4, read_bool, &c_has_biases): return None
+    if not one(call, 5, read_int, &c_num_layers): return None
+    if not one(call, 6, read_float, &c_dropout): return None
+    if not one(call, 7, read_bool, &c_train): return None
+    if not one(call, 8, read_bool, &c_bidirectional): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_lstm_packed(
+        c_data, c_batch_sizes, c_hx, c_hx_len, c_params, c_params_len, c_has_biases, c_num_layers,
+        c_dropout, c_train, c_bidirectional, &c_result0, &c_result1, &c_result2))
+    return (
+        wrap_tensor(call, c_result0), wrap_tensor(call, c_result1), wrap_tensor(call, c_result2))
+
+
 offer(
     "opsmith.rnn_tanh_cell", "rnn_tanh_cell", call_rnn_tanh_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
@@ -233,3 +352,19 @@ offer(
     "opsmith.lstm", "lstm", call_lstm, NULL, OUT, None,
     "(input: Tensor, hx: Sequence[Tensor], params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
     "Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states.")
+offer(
+    "opsmith.rnn_tanh", "rnn_tanh_packed", call_rnn_tanh_packed, NULL, OUT, None,
+    "(data: Tensor, batch_sizes: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
+    "Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+offer(
+    "opsmith.rnn_relu", "rnn_relu_packed", call_rnn_relu_packed, NULL, OUT, None,
+    "(data: Tensor, batch_sizes: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
+    "Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+offer(
+    "opsmith.gru", "gru_packed", call_gru_packed, NULL, OUT, None,
+    "(data: Tensor, batch_sizes: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
+    "Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+offer(
+    "opsmith.lstm", "lstm_packed", call_lstm_packed, NULL, OUT, None,
+    "(data: Tensor, batch_sizes: Tensor, hx: Sequence[Tensor], params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
+    "Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")

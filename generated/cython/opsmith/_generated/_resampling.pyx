@@ -638,6 +638,82 @@ cdef object call_channel_shuffle(Call* call):
     return wrap_tensor(call, c_result)
 
 
+cdef object call_fractional_max_pool2d(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t* c_kernel_size
+    cdef int64_t c_kernel_size_len
+    cdef int64_t* c_output_size
+    cdef int64_t c_output_size_len
+    cdef opsmith_tensor* c_random_samples
+    cdef opsmith_tensor* c_result0
+    cdef opsmith_tensor* c_result1
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not many(call, 1, read_int, sizeof(int64_t), 2, 0, &c_kernel_size, &c_kernel_size_len): return None
+    if not many(call, 2, read_int, sizeof(int64_t), 2, 0, &c_output_size, &c_output_size_len): return None
+    if not one(call, 3, read_tensor, &c_random_samples): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_fractional_max_pool2d(
+        c_self, c_kernel_size, c_kernel_size_len, c_output_size, c_output_size_len,
+        c_random_samples, &c_result0, &c_result1))
+    return (wrap_tensor(call, c_result0), wrap_tensor(call, c_result1))
+
+
+cdef object call_grid_sampler_2d(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_grid
+    cdef int64_t c_interpolation_mode
+    cdef int64_t c_padding_mode
+    cdef c_bool c_align_corners
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_grid): return None
+    if not one(call, 2, read_int, &c_interpolation_mode): return None
+    if not one(call, 3, read_int, &c_padding_mode): return None
+    if not one(call, 4, read_bool, &c_align_corners): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_grid_sampler_2d(
+        c_self, c_grid, c_interpolation_mode, c_padding_mode, c_align_corners, &c_result))
+    return wrap_tensor(call, c_result)
+
+
+cdef object call_fractional_max_pool3d(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef int64_t* c_kernel_size
+    cdef int64_t c_kernel_size_len
+    cdef int64_t* c_output_size
+    cdef int64_t c_output_size_len
+    cdef opsmith_tensor* c_random_samples
+    cdef opsmith_tensor* c_result0
+    cdef opsmith_tensor* c_result1
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not many(call, 1, read_int, sizeof(int64_t), 3, 0, &c_kernel_size, &c_kernel_size_len): return None
+    if not many(call, 2, read_int, sizeof(int64_t), 3, 0, &c_output_size, &c_output_size_len): return None
+    if not one(call, 3, read_tensor, &c_random_samples): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_fractional_max_pool3d(
+        c_self, c_kernel_size, c_kernel_size_len, c_output_size, c_output_size_len,
+        c_random_samples, &c_result0, &c_result1))
+    return (wrap_tensor(call, c_result0), wrap_tensor(call, c_result1))
+
+
+cdef object call_grid_sampler_3d(Call* call):
+    cdef opsmith_tensor* c_self
+    cdef opsmith_tensor* c_grid
+    cdef int64_t c_interpolation_mode
+    cdef int64_t c_padding_mode
+    cdef c_bool c_align_corners
+    cdef opsmith_tensor* c_result
+    if not one(call, 0, read_tensor, &c_self): return None
+    if not one(call, 1, read_tensor, &c_grid): return None
+    if not one(call, 2, read_int, &c_interpolation_mode): return None
+    if not one(call, 3, read_int, &c_padding_mode): return None
+    if not one(call, 4, read_bool, &c_align_corners): return None
+    release_gil_if_large(call)
+    finish(call, opsmith_grid_sampler_3d(
+        c_self, c_grid, c_interpolation_mode, c_padding_mode, c_align_corners, &c_result))
+    return wrap_tensor(call, c_result)
+
+
 offer(
     "opsmith.avg_pool1d", "avg_pool1d", call_avg_pool1d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, *, out: Tensor | None = None) -> Tensor",
@@ -804,3 +880,21 @@ offer(
 offer(
     "nn.functional.channel_shuffle", "channel_shuffle", call_channel_shuffle, NULL, 0, None,
     "(input: Tensor, groups: int) -> Tensor", "Interleaves the channels of `groups` groups.")
+offer(
+    "private.fractional_max_pool2d", "fractional_max_pool2d", call_fractional_max_pool2d, NULL, 0,
+    None,
+    "(input: Tensor, kernel_size: int | Sequence[int], output_size: int | Sequence[int], random_samples: Tensor) -> tuple[Tensor, Tensor]",
+    "The largest value in each window over two dimensions, and where it was. `random_samples` has a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.")
+offer(
+    "opsmith.grid_sampler_2d", "grid_sampler_2d", call_grid_sampler_2d, NULL, OUT, None,
+    "(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, *, out: Tensor | None = None) -> Tensor",
+    "`grid_sample` of images, with its two modes as numbers.")
+offer(
+    "private.fractional_max_pool3d", "fractional_max_pool3d", call_fractional_max_pool3d, NULL, 0,
+    None,
+    "(input: Tensor, kernel_size: int | Sequence[int], output_size: int | Sequence[int], random_samples: Tensor) -> tuple[Tensor, Tensor]",
+    "The largest value in each window over three dimensions, and where it was. `random_samples` has a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.")
+offer(
+    "opsmith.grid_sampler_3d", "grid_sampler_3d", call_grid_sampler_3d, NULL, OUT, None,
+    "(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, *, out: Tensor | None = None) -> Tensor",
+    "`grid_sample` of volumes, with its two modes as numbers.")

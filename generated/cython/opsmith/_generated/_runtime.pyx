@@ -39,6 +39,42 @@ cdef object call_set_default_dtype(Call* call):
     finish(call, opsmith_set_default_dtype(c_d))
 
 
+cdef object call_get_switch(Call* call):
+    cdef char* c_name
+    cdef c_bool c_result
+    if not one(call, 0, read_str, &c_name): return None
+    finish(call, opsmith_get_switch(c_name, &c_result))
+    return wrap_bool(call, c_result)
+
+
+cdef object call_set_switch(Call* call):
+    cdef char* c_name
+    cdef c_bool c_enabled
+    if not one(call, 0, read_str, &c_name): return None
+    if not one(call, 1, read_bool, &c_enabled): return None
+    finish(call, opsmith_set_switch(c_name, c_enabled))
+
+
+cdef object call_get_float32_matmul_precision(Call* call):
+    cdef opsmith_string* c_result
+    finish(call, opsmith_get_float32_matmul_precision(&c_result))
+    return wrap_string(call, c_result)
+
+
+cdef object call_set_float32_matmul_precision(Call* call):
+    cdef char* c_precision
+    if not one(call, 0, read_str, &c_precision): return None
+    finish(call, opsmith_set_float32_matmul_precision(c_precision))
+
+
+cdef object call_set_flush_denormal(Call* call):
+    cdef c_bool c_mode
+    cdef c_bool c_result
+    if not one(call, 0, read_bool, &c_mode): return None
+    finish(call, opsmith_set_flush_denormal(c_mode, &c_result))
+    return wrap_bool(call, c_result)
+
+
 cdef object call_malloc_trim(Call* call):
     cdef c_bool c_result
     release_gil(call)
@@ -172,6 +208,24 @@ offer(
 offer(
     "opsmith.set_default_dtype", "set_default_dtype", call_set_default_dtype, NULL, 0, None,
     "(d: dtype) -> None", "Sets the dtype of floating-point tensors that are made without one.")
+offer(
+    "private.get_switch", "get_switch", call_get_switch, NULL, 0, None, "(name: str) -> bool",
+    "One of libtorch's switches, by its name under `torch.backends`, such as `cudnn.deterministic`. `deterministic.enabled` and `deterministic.warn_only` are those of its algorithms.")
+offer(
+    "private.set_switch", "set_switch", call_set_switch, NULL, 0, None,
+    "(name: str, enabled: bool) -> None", "Sets one of those switches, for all threads.")
+offer(
+    "opsmith.get_float32_matmul_precision", "get_float32_matmul_precision",
+    call_get_float32_matmul_precision, NULL, 0, None, "() -> str",
+    "What `set_float32_matmul_precision` last set.")
+offer(
+    "opsmith.set_float32_matmul_precision", "set_float32_matmul_precision",
+    call_set_float32_matmul_precision, NULL, 0, None, "(precision: str) -> None",
+    "With `high` or `medium` in place of `highest`, float32 matrix products may be computed with fewer digits.")
+offer(
+    "opsmith.set_flush_denormal", "set_flush_denormal", call_set_flush_denormal, NULL, 0, None,
+    "(mode: bool) -> bool",
+    "Makes this thread treat denormal numbers as zero, or stops that. It tells whether it could.")
 offer(
     "opsmith.malloc_trim", "malloc_trim", call_malloc_trim, NULL, 0, None, "() -> bool",
     "Returns the heap's free pages to the system, and tells whether there were any.")

@@ -239,7 +239,7 @@ offer(
 offer(
     "property.is_sparse", "tensor_is_sparse", call_tensor_is_sparse, NULL, 0, None,
     "(input: Tensor) -> bool",
-    "Whether the tensor is sparse, as the gradient of a sparse embedding is.")
+    "Whether the tensor has the COO layout, as the gradient of a sparse embedding has.")
 offer(
     "Tensor.element_size property.itemsize", "tensor_element_size", call_tensor_element_size, NULL,
     0, None, "(input: Tensor) -> int", "The bytes in one element.")

@@ -35,6 +35,7 @@ from opsmith.capi.resampling cimport *
 from opsmith.capi.runtime cimport *
 from opsmith.capi.rwkv7 cimport *
 from opsmith.capi.sorting cimport *
+from opsmith.capi.sparse cimport *
 from opsmith.capi.special cimport *
 from opsmith.capi.squared_relu cimport *
 from opsmith.capi.tape cimport *

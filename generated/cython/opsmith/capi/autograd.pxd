@@ -41,10 +41,21 @@ cdef extern from "opsmith/autograd.h" nogil:
     opsmith_error* opsmith_hook_new(
         const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
         opsmith_deleter deleter, opsmith_hook** result)
+    opsmith_error* opsmith_accumulation_hook_new(
+        const opsmith_tensor* self, opsmith_backward_callback hook, void* context,
+        opsmith_deleter deleter, opsmith_hook** result)
     opsmith_error* opsmith_hook_remove(opsmith_hook* hook)
     opsmith_error* opsmith_trace_contexts(
         opsmith_tensor** handles, int64_t handles_len, opsmith_deleter deleter, int64_t limit,
         opsmith_tracer tracer, void* state)
+    opsmith_error* opsmith_graph_position(int64_t* result)
+    opsmith_error* opsmith_graph_sources(
+        opsmith_tensor** outputs, int64_t outputs_len, int64_t position,
+        opsmith_tensor_list** result)
+    opsmith_error* opsmith_grad_to_sources(
+        opsmith_tensor** outputs, int64_t outputs_len, opsmith_tensor** sources,
+        int64_t sources_len, opsmith_tensor** grad_outputs, int64_t grad_outputs_len,
+        c_bool create_graph, opsmith_tensor_list** result)
     opsmith_error* opsmith_grad_fn_name(const opsmith_tensor* self, opsmith_string** result)
     opsmith_error* opsmith_autograd_node_count(const opsmith_tensor* self, int64_t* result)
     opsmith_error* opsmith_is_grad_enabled(c_bool* result)

@@ -2,6 +2,10 @@
 from opsmith.capi.types cimport *
 
 cdef extern from "opsmith/distributed.h" nogil:
+
+    ctypedef struct opsmith_reducer
+    void opsmith_reducer_free(opsmith_reducer* handle)
+
     opsmith_error* opsmith_process_group_new(
         opsmith_backend backend, const char* address, int64_t port, int64_t rank, int64_t size,
         double timeout_seconds, c_bool store_exists, opsmith_process_group** result)
@@ -23,3 +27,7 @@ cdef extern from "opsmith/distributed.h" nogil:
     opsmith_error* opsmith_average_gradients(
         opsmith_process_group* group, opsmith_tensor** parameters, int64_t parameters_len,
         int64_t bucket_bytes)
+    opsmith_error* opsmith_reducer_new(
+        opsmith_process_group* group, opsmith_tensor** parameters, int64_t parameters_len,
+        int64_t bucket_bytes, opsmith_reducer** result)
+    opsmith_error* opsmith_reducer_prepare(opsmith_reducer* self, c_bool averages)

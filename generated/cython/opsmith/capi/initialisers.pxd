@@ -24,3 +24,6 @@ cdef extern from "opsmith/initialisers.h" nogil:
         const opsmith_generator* generator)
     opsmith_error* opsmith_init_orthogonal_(
         opsmith_tensor* self, double gain, const opsmith_generator* generator)
+    opsmith_error* opsmith_init_dirac_(opsmith_tensor* self, int64_t groups)
+    opsmith_error* opsmith_init_sparse_(
+        opsmith_tensor* self, double sparsity, double std, const opsmith_generator* generator)

@@ -89,3 +89,10 @@ cdef extern from "opsmith/random.h" nogil:
         opsmith_tensor* self, double median, double sigma, const opsmith_generator* generator)
     opsmith_error* opsmith_log_normal_(
         opsmith_tensor* self, double mean, double std, const opsmith_generator* generator)
+    opsmith_error* opsmith_standard_gamma(
+        const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result)
+    opsmith_error* opsmith_sample_dirichlet(
+        const opsmith_tensor* self, const opsmith_generator* generator, opsmith_tensor** result)
+    opsmith_error* opsmith_dirichlet_grad(
+        const opsmith_tensor* x, const opsmith_tensor* alpha, const opsmith_tensor* total,
+        opsmith_tensor** result)

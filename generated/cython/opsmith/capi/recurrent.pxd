@@ -38,3 +38,23 @@ cdef extern from "opsmith/recurrent.h" nogil:
         int64_t params_len, c_bool has_biases, int64_t num_layers, double dropout, c_bool train,
         c_bool bidirectional, c_bool batch_first, opsmith_tensor** result0,
         opsmith_tensor** result1, opsmith_tensor** result2)
+    opsmith_error* opsmith_rnn_tanh_packed(
+        const opsmith_tensor* data, const opsmith_tensor* batch_sizes, const opsmith_tensor* hx,
+        opsmith_tensor** params, int64_t params_len, c_bool has_biases, int64_t num_layers,
+        double dropout, c_bool train, c_bool bidirectional, opsmith_tensor** result0,
+        opsmith_tensor** result1)
+    opsmith_error* opsmith_rnn_relu_packed(
+        const opsmith_tensor* data, const opsmith_tensor* batch_sizes, const opsmith_tensor* hx,
+        opsmith_tensor** params, int64_t params_len, c_bool has_biases, int64_t num_layers,
+        double dropout, c_bool train, c_bool bidirectional, opsmith_tensor** result0,
+        opsmith_tensor** result1)
+    opsmith_error* opsmith_gru_packed(
+        const opsmith_tensor* data, const opsmith_tensor* batch_sizes, const opsmith_tensor* hx,
+        opsmith_tensor** params, int64_t params_len, c_bool has_biases, int64_t num_layers,
+        double dropout, c_bool train, c_bool bidirectional, opsmith_tensor** result0,
+        opsmith_tensor** result1)
+    opsmith_error* opsmith_lstm_packed(
+        const opsmith_tensor* data, const opsmith_tensor* batch_sizes, opsmith_tensor** hx,
+        int64_t hx_len, opsmith_tensor** params, int64_t params_len, c_bool has_biases,
+        int64_t num_layers, double dropout, c_bool train, c_bool bidirectional,
+        opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2)

@@ -125,3 +125,17 @@ cdef extern from "opsmith/resampling.h" nogil:
         const opsmith_tensor* self, int64_t downscale_factor, opsmith_tensor** result)
     opsmith_error* opsmith_channel_shuffle(
         const opsmith_tensor* self, int64_t groups, opsmith_tensor** result)
+    opsmith_error* opsmith_fractional_max_pool2d(
+        const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+        const int64_t* output_size, int64_t output_size_len, const opsmith_tensor* random_samples,
+        opsmith_tensor** result0, opsmith_tensor** result1)
+    opsmith_error* opsmith_grid_sampler_2d(
+        const opsmith_tensor* self, const opsmith_tensor* grid, int64_t interpolation_mode,
+        int64_t padding_mode, c_bool align_corners, opsmith_tensor** result)
+    opsmith_error* opsmith_fractional_max_pool3d(
+        const opsmith_tensor* self, const int64_t* kernel_size, int64_t kernel_size_len,
+        const int64_t* output_size, int64_t output_size_len, const opsmith_tensor* random_samples,
+        opsmith_tensor** result0, opsmith_tensor** result1)
+    opsmith_error* opsmith_grid_sampler_3d(
+        const opsmith_tensor* self, const opsmith_tensor* grid, int64_t interpolation_mode,
+        int64_t padding_mode, c_bool align_corners, opsmith_tensor** result)

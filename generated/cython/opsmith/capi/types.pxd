@@ -89,6 +89,7 @@ cdef extern from "opsmith/types.h" nogil:
     enum:
         OPSMITH_LAYOUT_STRIDED
         OPSMITH_LAYOUT_SPARSE_COO
+        OPSMITH_LAYOUT_SPARSE_CSR
 
     ctypedef int32_t opsmith_memory_format
     enum:

@@ -20,6 +20,7 @@ class ProcessGroup;
 class Work;
 class Hook;
 class Weights;
+class Reducer;
 class Optimizer;
 class Plan;
 class Recorder;
@@ -645,6 +646,13 @@ class Tensor : public TensorBase {
   /** The same as `register_hook`, but the hook can be removed without the tensor. */
   Hook hook_new(opsmith_backward_callback hook, void* context, opsmith_deleter deleter) const;
 
+  /**
+   * Calls `hook` each time that a pass has added to a leaf's gradient. It is given the leaf as its
+   * one saved tensor, and no gradients. It owns `context` as `register_hook` does.
+   */
+  Hook accumulation_hook_new(
+      opsmith_backward_callback hook, void* context, opsmith_deleter deleter) const;
+
   /** The name of the graph node that made the tensor. A leaf gives empty text. */
   std::string grad_fn_name() const;
 
@@ -1016,7 +1024,7 @@ class Tensor : public TensorBase {
   /** Converts to the dtype and device of `other`. */
   Tensor type_as(const Tensor& other) const;
 
-  /** The dense form of a sparse gradient. A dense tensor is returned as it is. */
+  /** The dense form of a sparse tensor. A dense tensor is returned as it is. */
   Tensor to_dense() const;
 
   /**
@@ -1423,7 +1431,7 @@ class Tensor : public TensorBase {
   const Tensor& init_normal_(
       double mean = 0.0, double std = 1.0, const Generator& generator = absent<Generator>()) const;
 
-  /** Normal values that lie from `a` to `b`, drawn by inverting the distribution function. */
+  /** Normal values that lie from `a` to `b`. */
   const Tensor& init_trunc_normal_(
       double mean = 0.0, double std = 1.0, double a = -2.0, double b = 2.0,
       const Generator& generator = absent<Generator>()) const;
@@ -1453,6 +1461,16 @@ class Tensor : public TensorBase {
   /** A random matrix with orthonormal rows or columns. Later dimensions count as columns. */
   const Tensor& init_orthogonal_(
       double gain = 1.0, const Generator& generator = absent<Generator>()) const;
+
+  /** A convolution's weight that passes on as many channels of each group as it can. */
+  const Tensor& init_dirac_(std::int64_t groups = 1) const;
+
+  /**
+   * A matrix of normal values, with that share of each column set to zero. The default generator
+   * chooses which.
+   */
+  const Tensor& init_sparse_(
+      double sparsity, double std = 0.01, const Generator& generator = absent<Generator>()) const;
 
   /** Every choice of `r` elements from a vector, one choice a row. */
   Tensor combinations(std::int64_t r = 2, bool with_replacement = false) const;
@@ -2059,6 +2077,12 @@ class Tensor : public TensorBase {
   const Tensor& log_normal_(
       double mean = 1, double std = 2, const Generator& generator = absent<Generator>()) const;
 
+  /** Gamma numbers of scale one with the shapes in the input, through which gradients flow. */
+  Tensor standard_gamma(const Generator& generator = absent<Generator>()) const;
+
+  /** Dirichlet vectors, with the concentrations along the input's last dimension. */
+  Tensor sample_dirichlet(const Generator& generator = absent<Generator>()) const;
+
   /** One step of an RNN with tanh. */
   Tensor rnn_tanh_cell(
       const Tensor& hx, const Tensor& w_ih, const Tensor& w_hh,
@@ -2523,6 +2547,30 @@ class Tensor : public TensorBase {
   /** Interleaves the channels of `groups` groups. */
   Tensor channel_shuffle(std::int64_t groups) const;
 
+  /**
+   * The largest value in each window over two dimensions, and where it was. `random_samples` has a
+   * number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+   */
+  std::tuple<Tensor, Tensor> fractional_max_pool2d(
+      const Ints<2>& kernel_size, const Ints<2>& output_size, const Tensor& random_samples) const;
+
+  /** `grid_sample` of images, with its two modes as numbers. */
+  Tensor grid_sampler_2d(
+      const Tensor& grid, std::int64_t interpolation_mode, std::int64_t padding_mode,
+      bool align_corners) const;
+
+  /**
+   * The largest value in each window over three dimensions, and where it was. `random_samples` has
+   * a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+   */
+  std::tuple<Tensor, Tensor> fractional_max_pool3d(
+      const Ints<3>& kernel_size, const Ints<3>& output_size, const Tensor& random_samples) const;
+
+  /** `grid_sample` of volumes, with its two modes as numbers. */
+  Tensor grid_sampler_3d(
+      const Tensor& grid, std::int64_t interpolation_mode, std::int64_t padding_mode,
+      bool align_corners) const;
+
   /** Sorts along `dim`, and gives each value's former index. */
   std::tuple<Tensor, Tensor> sort(
       std::int64_t dim = -1, bool descending = false, std::optional<bool> stable = false) const;
@@ -2595,6 +2643,71 @@ class Tensor : public TensorBase {
   std::tuple<Tensor, std::vector<Tensor>> histogramdd(
       const Span<Tensor>& bins, const Optional<Span<double>>& range = {},
       const Tensor& weight = absent<Tensor>(), bool density = false) const;
+
+  /** The non-zero elements as a sparse tensor, by default a COO one. */
+  Tensor to_sparse(
+      std::optional<Layout> layout = {}, std::optional<std::int64_t> dense_dim = {}) const;
+
+  /** A COO tensor whose values are the non-zero slices at the first `sparse_dim` dimensions. */
+  Tensor to_sparse(std::int64_t sparse_dim) const;
+
+  /** The non-zero elements as a CSR tensor. */
+  Tensor to_sparse_csr(std::optional<std::int64_t> dense_dim = {}) const;
+
+  /** A COO tensor with its indices in order, and each of them once. */
+  Tensor coalesce() const;
+
+  /** Whether a COO tensor is known to be as `coalesce` leaves it. */
+  bool is_coalesced() const;
+
+  /** Whether the tensor has the CSR layout. */
+  bool is_sparse_csr() const;
+
+  /** How many dimensions the indices span. */
+  std::int64_t sparse_dim() const;
+
+  /** How many dimensions each value spans. */
+  std::int64_t dense_dim() const;
+
+  /** How many values are stored. */
+  std::int64_t sparse_nnz() const;
+
+  /** A copy of a coalesced COO tensor's indices, one column for each value. */
+  Tensor sparse_indices() const;
+
+  /** A copy of any COO tensor's indices, which may repeat. */
+  Tensor sparse_stored_indices() const;
+
+  /** A copy of where each row of a CSR tensor starts among its values. */
+  Tensor crow_indices() const;
+
+  /** A copy of the column of each of a CSR tensor's values. */
+  Tensor col_indices() const;
+
+  /** The values of a CSR or a coalesced COO tensor, through which gradients flow. */
+  Tensor sparse_values() const;
+
+  /** The values of any COO tensor, with no history. */
+  Tensor sparse_stored_values() const;
+
+  /** The elements at the places that the sparse `mask` has, in its layout. */
+  Tensor sparse_mask(const Tensor& mask) const;
+
+  /** `beta * input + alpha * (mat1 @ mat2)`, at only the places that the CSR input has. */
+  Tensor sparse_sampled_addmm(
+      const Tensor& mat1, const Tensor& mat2, const Scalar& beta = 1,
+      const Scalar& alpha = 1) const;
+
+  /**
+   * The sum of a COO tensor, or its sums along `dim`. It is dense if no sparse dimension is left.
+   */
+  Tensor sparse_sum(const Optional<Ints<1>>& dim = {}, std::optional<DType> dtype = {}) const;
+
+  /** `softmax` of a COO tensor, whose absent elements count as minus infinity. */
+  Tensor sparse_softmax(std::int64_t dim, std::optional<DType> dtype = {}) const;
+
+  /** The logarithm of `sparse.softmax`. */
+  Tensor sparse_log_softmax(std::int64_t dim, std::optional<DType> dtype = {}) const;
 
   /** The error function. */
   Tensor erf() const;
@@ -2848,7 +2961,7 @@ class Tensor : public TensorBase {
   /** Whether the tensor has only a shape, and no data. */
   bool is_meta() const;
 
-  /** Whether the tensor is sparse, as the gradient of a sparse embedding is. */
+  /** Whether the tensor has the COO layout, as the gradient of a sparse embedding has. */
   bool is_sparse() const;
 
   /** The bytes in one element. */
@@ -3686,6 +3799,25 @@ class Weights : public Handle<opsmith_weights, opsmith_weights_free> {
   void verify() const;
 };
 
+/** Averages some parameters' gradients during each backward pass, until it is freed. */
+class Reducer : public Handle<opsmith_reducer, opsmith_reducer_free> {
+ public:
+  using Handle::Handle;
+
+  /**
+   * Makes each backward pass that reaches one of the parameters end as `average_gradients` would
+   * leave it. Buckets travel while the pass goes on. It does not keep the group alive.
+   */
+  static Reducer create(
+      const ProcessGroup& group, const Span<Tensor>& parameters, std::int64_t bucket_bytes);
+
+  /**
+   * Says whether the passes from now on are averaged, or only add to this rank's gradients. It also
+   * forgets a pass that failed.
+   */
+  void prepare(bool averages) const;
+};
+
 /** One group of parameters, which it keeps alive, with their settings and their state. */
 class Optimizer : public Handle<opsmith_optimizer, opsmith_optimizer_free> {
  public:
@@ -3712,6 +3844,71 @@ class Optimizer : public Handle<opsmith_optimizer, opsmith_optimizer_free> {
       const Span<Tensor>& parameters, double lr = 0.01, double alpha = 0.99, double eps = 1e-08,
       double weight_decay = 0.0, double momentum = 0.0, bool centered = false,
       bool maximize = false);
+
+  /** Adadelta, whose steps have the size of its recent ones. */
+  static Optimizer adadelta(
+      const Span<Tensor>& parameters, double lr = 1.0, double rho = 0.9, double eps = 1e-06,
+      double weight_decay = 0.0, bool maximize = false);
+
+  /**
+   * Adafactor, which keeps a matrix's mean squares by row and by column. `eps1` defaults to the
+   * dtype's epsilon.
+   */
+  static Optimizer adafactor(
+      const Span<Tensor>& parameters, double lr = 0.01, double beta2_decay = -0.8,
+      std::optional<double> eps1 = {}, double eps2 = 0.001, double d = 1.0,
+      double weight_decay = 0.0, bool maximize = false);
+
+  /**
+   * Adagrad, which divides by the root of the sum of all squared gradients. It also takes sparse
+   * ones.
+   */
+  static Optimizer adagrad(
+      const Span<Tensor>& parameters, double lr = 0.01, double lr_decay = 0.0,
+      double weight_decay = 0.0, double initial_accumulator_value = 0.0, double eps = 1e-10,
+      bool maximize = false);
+
+  /** Adam with the largest recent gradient in place of the root mean square. */
+  static Optimizer adamax(
+      const Span<Tensor>& parameters, double lr = 0.002, double beta1 = 0.9, double beta2 = 0.999,
+      double eps = 1e-08, double weight_decay = 0.0, bool maximize = false);
+
+  /** Gradient descent that keeps the mean of the parameters from step `t0` on, as `ax`. */
+  static Optimizer asgd(
+      const Span<Tensor>& parameters, double lr = 0.01, double lambd = 0.0001, double alpha = 0.75,
+      double t0 = 1000000.0, double weight_decay = 0.0, bool maximize = false);
+
+  /**
+   * Muon, which orthogonalises the momentum of each matrix. `adjust_lr_fn` is `original` or
+   * `match_rms_adamw`.
+   */
+  static Optimizer muon(
+      const Span<Tensor>& parameters, double lr = 0.001, double a = 3.4445, double b = -4.775,
+      double c = 2.0315, double weight_decay = 0.1, double momentum = 0.95, bool nesterov = true,
+      double eps = 1e-07, std::int64_t ns_steps = 5, Text adjust_lr_fn = {});
+
+  /** Adam with Nesterov's momentum. */
+  static Optimizer nadam(
+      const Span<Tensor>& parameters, double lr = 0.002, double momentum_decay = 0.004,
+      double beta1 = 0.9, double beta2 = 0.999, double eps = 1e-08, double weight_decay = 0.0,
+      bool decoupled_weight_decay = false, bool maximize = false);
+
+  /** Adam that uses momentum alone until its variance can be trusted. */
+  static Optimizer radam(
+      const Span<Tensor>& parameters, double lr = 0.001, double beta1 = 0.9, double beta2 = 0.999,
+      double eps = 1e-08, double weight_decay = 0.0, bool decoupled_weight_decay = false,
+      bool maximize = false);
+
+  /** Rprop, which grows each element's step while its gradient keeps its sign. */
+  static Optimizer rprop(
+      const Span<Tensor>& parameters, double lr = 0.01, double eta_minus = 0.5,
+      double eta_plus = 1.2, double min_step = 1e-06, double max_step = 50.0,
+      bool maximize = false);
+
+  /** Adam for sparse gradients, which changes only the elements that each one has. */
+  static Optimizer sparse_adam(
+      const Span<Tensor>& parameters, double lr = 0.001, double beta1 = 0.9, double beta2 = 0.999,
+      double eps = 1e-08, bool maximize = false);
 
   /** Updates each parameter that has a gradient. */
   void step() const;

@@ -50,10 +50,11 @@ enum class DType : opsmith_dtype {
   Float4E2m1fnX2 = OPSMITH_DTYPE_FLOAT4_E2M1FN_X2,
 };
 
-/** How a tensor is stored. Only an embedding's gradient is ever sparse. */
+/** How a tensor is stored. */
 enum class Layout : opsmith_layout {
   Strided = OPSMITH_LAYOUT_STRIDED,
   SparseCoo = OPSMITH_LAYOUT_SPARSE_COO,
+  SparseCsr = OPSMITH_LAYOUT_SPARSE_CSR,
 };
 
 /** The order of a tensor's dimensions in memory. */

@@ -31,6 +31,7 @@ from . import _reductions
 from . import _resampling
 from . import _runtime
 from . import _sorting
+from . import _sparse
 from . import _special
 from . import _squared_relu
 from . import _tensor

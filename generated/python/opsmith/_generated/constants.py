@@ -26,6 +26,7 @@ float4_e2m1fn_x2: _core.dtype = _core.Constant._named("float4_e2m1fn_x2")
 
 strided: _core.layout = _core.Constant._named("strided")
 sparse_coo: _core.layout = _core.Constant._named("sparse_coo")
+sparse_csr: _core.layout = _core.Constant._named("sparse_csr")
 
 contiguous_format: _core.memory_format = _core.Constant._named("contiguous_format")
 preserve_format: _core.memory_format = _core.Constant._named("preserve_format")

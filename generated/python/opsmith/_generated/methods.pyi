@@ -50,7 +50,11 @@ class TensorMethods:
 
     @property
     def is_sparse(self) -> builtins.bool:
-        """Whether the tensor is sparse, as the gradient of a sparse embedding is."""
+        """Whether the tensor has the COO layout, as the gradient of a sparse embedding has."""
+
+    @property
+    def is_sparse_csr(self) -> builtins.bool:
+        """Whether the tensor has the CSR layout."""
 
     @property
     def itemsize(self) -> builtins.int:
@@ -83,6 +87,15 @@ class TensorMethods:
     @property
     def retains_grad(self) -> builtins.bool:
         """Whether `retain_grad` was called on this tensor."""
+
+    def _indices(self) -> Tensor:
+        """A copy of any COO tensor's indices, which may repeat."""
+
+    def _nnz(self) -> builtins.int:
+        """How many values are stored."""
+
+    def _values(self) -> Tensor:
+        """The values of any COO tensor, with no history."""
 
     def abs(self) -> Tensor:
         """The absolute value, or a complex number's magnitude."""
@@ -551,6 +564,12 @@ class TensorMethods:
     def clone(self, *, memory_format: memory_format | None = None) -> Tensor:
         """A copy with memory of its own, through which gradients flow."""
 
+    def coalesce(self) -> Tensor:
+        """A COO tensor with its indices in order, and each of them once."""
+
+    def col_indices(self) -> Tensor:
+        """A copy of the column of each of a CSR tensor's values."""
+
     def conj(self) -> Tensor:
         """The complex conjugate, as a view that is flagged and not yet computed."""
 
@@ -614,6 +633,9 @@ class TensorMethods:
     def cross(self, other: Tensor, dim: builtins.int | None = None) -> Tensor:
         """The cross product of three-element vectors along `dim`."""
 
+    def crow_indices(self) -> Tensor:
+        """A copy of where each row of a CSR tensor starts among its values."""
+
     def cuda(
         self, device: _core.device | builtins.str | builtins.int | None = None,
         non_blocking: builtins.bool = False, *,
@@ -643,6 +665,9 @@ class TensorMethods:
 
     def deg2rad_(self) -> Tensor:
         """The in-place form of `deg2rad`. Converts degrees to radians."""
+
+    def dense_dim(self) -> builtins.int:
+        """How many dimensions each value spans."""
 
     def det(self) -> Tensor:
         """The determinant, as `linalg.det` gives it."""
@@ -1102,6 +1127,9 @@ class TensorMethods:
     def index_select(self, dim: builtins.int, index: Tensor) -> Tensor:
         """The slices along `dim` that `index` lists."""
 
+    def indices(self) -> Tensor:
+        """A copy of a coalesced COO tensor's indices, one column for each value."""
+
     def inner(self, other: Tensor) -> Tensor:
         """The dot products over the last dimension of each tensor."""
 
@@ -1110,6 +1138,9 @@ class TensorMethods:
 
     def inverse(self) -> Tensor:
         """The inverse of a square matrix, as `linalg.inv` gives it."""
+
+    def is_coalesced(self) -> builtins.bool:
+        """Whether a COO tensor is known to be as `coalesce` leaves it."""
 
     def is_complex(self) -> builtins.bool:
         """Whether the dtype is a complex one."""
@@ -1997,6 +2028,12 @@ class TensorMethods:
         stable: builtins.bool | None = False) -> return_types.sort:
         """Sorts along `dim`, and gives each value's former index."""
 
+    def sparse_dim(self) -> builtins.int:
+        """How many dimensions the indices span."""
+
+    def sparse_mask(self, mask: Tensor) -> Tensor:
+        """The elements at the places that the sparse `mask` has, in its layout."""
+
     @overload
     def split(self, split_size: builtins.int, dim: builtins.int = 0) -> tuple[Tensor, ...]:
         """Cuts along `dim` into pieces of one size, of which the last may be smaller, or of the listed sizes."""
@@ -2209,7 +2246,24 @@ class TensorMethods:
         """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set."""
 
     def to_dense(self) -> Tensor:
-        """The dense form of a sparse gradient. A dense tensor is returned as it is."""
+        """The dense form of a sparse tensor. A dense tensor is returned as it is."""
+
+    @overload
+    def to_sparse(
+        self, *, layout: _core.layout | None = None,
+        dense_dim: builtins.int | None = None) -> Tensor:
+        """The non-zero elements as a sparse tensor, by default a COO one."""
+    @overload
+    def to_sparse(self, sparse_dim: builtins.int) -> Tensor:
+        """A COO tensor whose values are the non-zero slices at the first `sparse_dim` dimensions."""
+
+    def to_sparse_coo(
+        self, *, layout: _core.layout | None = None,
+        dense_dim: builtins.int | None = None) -> Tensor:
+        """The non-zero elements as a sparse tensor, by default a COO one."""
+
+    def to_sparse_csr(self, dense_dim: builtins.int | None = None) -> Tensor:
+        """The non-zero elements as a CSR tensor."""
 
     def topk(
         self, k: builtins.int, dim: builtins.int = -1,
@@ -2263,11 +2317,6 @@ class TensorMethods:
     def trunc_(self) -> Tensor:
         """The in-place form of `trunc`. Rounds towards zero."""
 
-    def type(
-        self, dtype: _core.dtype, non_blocking: builtins.bool = False,
-        copy: builtins.bool = False, *, memory_format: memory_format | None = None) -> Tensor:
-        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set."""
-
     def type_as(self, other: Tensor) -> Tensor:
         """Converts to the dtype and device of `other`."""
 
@@ -2296,6 +2345,9 @@ class TensorMethods:
 
     def unsqueeze_(self, dim: builtins.int) -> Tensor:
         """The in-place form of `unsqueeze`. Inserts a dimension of size one."""
+
+    def values(self) -> Tensor:
+        """The values of a CSR or a coalesced COO tensor, through which gradients flow."""
 
     @overload
     def var(

@@ -19,28 +19,30 @@ __all__ = [
     "cuda_memory_figure", "cuda_reset_peak_memory", "cuda_restore_device", "cuda_set_device",
     "cuda_synchronize", "default_generator", "dropout_", "embedding_bag", "event_elapsed_time",
     "event_new", "event_query", "event_record", "event_synchronize", "feature_alpha_dropout_",
-    "feature_dropout", "feature_dropout_", "flatten_recurrent_weights_", "generator_device",
-    "generator_get_state", "generator_initial_seed", "generator_manual_seed", "generator_set_state",
-    "get_cudnn_benchmark", "get_data", "grad", "grad_fn_name", "graph_capture_begin",
-    "graph_capture_end", "graph_new", "graph_new_pool", "graph_pool", "graph_replay", "graph_reset",
-    "hardsigmoid_", "hardswish_", "hook_remove", "manual_seed", "max_pool1d_with_indices",
-    "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool2d", "max_unpool3d", "mish_",
-    "nccl_abort", "nccl_all_reduce", "nccl_all_reduce_premul", "nccl_broadcast", "nccl_describe",
-    "nccl_group_all_reduce", "nccl_group_broadcast", "nccl_group_new", "nccl_group_size",
-    "nccl_group_split", "nccl_init_rank", "nccl_premul_sum_free", "nccl_premul_sum_new",
-    "nccl_unique_id", "nccl_version", "nonzero", "nvml_index", "nvml_memory", "nvml_utilization",
-    "process_group_drain", "process_group_new", "process_group_rank", "process_group_size", "rdiv",
-    "record_stream", "relu6_", "remove_hook", "set_anomaly_enabled", "set_cudnn_benchmark",
-    "set_data", "set_grad", "set_grad_enabled", "set_inference_mode", "set_print_options", "silu_",
-    "slice", "squared_relu_backward", "stream_address", "stream_current", "stream_default",
-    "stream_device", "stream_external", "stream_new", "stream_priority", "stream_query",
-    "stream_set_current", "stream_synchronize", "stream_wait_event", "stream_wait_stream",
-    "tensor_data_ptr", "tensor_repr", "tensor_resolve", "tensordot", "unique_consecutive",
-    "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_", "upsample_bicubic2d",
-    "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa", "upsample_linear1d",
-    "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d", "upsample_nearest_exact1d",
-    "upsample_nearest_exact2d", "upsample_nearest_exact3d", "upsample_trilinear3d",
-    "work_is_completed", "work_wait", "wrap_number", "zero_grad"]
+    "feature_dropout", "feature_dropout_", "flatten_recurrent_weights_", "fractional_max_pool2d",
+    "fractional_max_pool3d", "generator_device", "generator_get_state", "generator_initial_seed",
+    "generator_manual_seed", "generator_set_state", "get_data", "get_switch", "grad",
+    "grad_fn_name", "grad_to_sources", "graph_capture_begin", "graph_capture_end", "graph_new",
+    "graph_new_pool", "graph_pool", "graph_position", "graph_replay", "graph_reset",
+    "graph_sources", "hardsigmoid_", "hardswish_", "hook_remove", "manual_seed",
+    "max_pool1d_with_indices", "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool2d",
+    "max_unpool3d", "mish_", "nccl_abort", "nccl_all_reduce", "nccl_all_reduce_premul",
+    "nccl_broadcast", "nccl_describe", "nccl_group_all_reduce", "nccl_group_broadcast",
+    "nccl_group_new", "nccl_group_size", "nccl_group_split", "nccl_init_rank",
+    "nccl_premul_sum_free", "nccl_premul_sum_new", "nccl_unique_id", "nccl_version", "nonzero",
+    "nvml_index", "nvml_memory", "nvml_utilization", "process_group_drain", "process_group_new",
+    "process_group_rank", "process_group_size", "rdiv", "record_stream", "reducer_new",
+    "reducer_prepare", "relu6_", "remove_hook", "set_anomaly_enabled", "set_data", "set_grad",
+    "set_grad_enabled", "set_inference_mode", "set_print_options", "set_switch", "silu_", "slice",
+    "sparse_coo", "sparse_csr", "squared_relu_backward", "stream_address", "stream_current",
+    "stream_default", "stream_device", "stream_external", "stream_new", "stream_priority",
+    "stream_query", "stream_set_current", "stream_synchronize", "stream_wait_event",
+    "stream_wait_stream", "tensor_data_ptr", "tensor_repr", "tensor_resolve", "tensordot",
+    "unique_consecutive", "unique_dim", "unique_flat", "unscale_and_check_", "update_loss_scale_",
+    "upsample_bicubic2d", "upsample_bicubic2d_aa", "upsample_bilinear2d", "upsample_bilinear2d_aa",
+    "upsample_linear1d", "upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d",
+    "upsample_nearest_exact1d", "upsample_nearest_exact2d", "upsample_nearest_exact3d",
+    "upsample_trilinear3d", "work_is_completed", "work_wait", "wrap_number", "zero_grad"]
 
 def adaptive_avg_pool2d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
@@ -212,7 +214,19 @@ def feature_dropout_(
 def flatten_recurrent_weights_(
     params: Sequence[Tensor], gates: builtins.int, has_biases: builtins.bool,
     num_layers: builtins.int, bidirectional: builtins.bool, batch_first: builtins.bool) -> None:
-    """Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone."""
+    """Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone."""
+
+def fractional_max_pool2d(
+    input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
+    output_size: builtins.int | Sequence[builtins.int],
+    random_samples: Tensor) -> tuple[Tensor, Tensor]:
+    """The largest value in each window over two dimensions, and where it was. `random_samples` has a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly."""
+
+def fractional_max_pool3d(
+    input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
+    output_size: builtins.int | Sequence[builtins.int],
+    random_samples: Tensor) -> tuple[Tensor, Tensor]:
+    """The largest value in each window over three dimensions, and where it was. `random_samples` has a number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly."""
 
 def generator_device(generator: Generator) -> _core.device:
     """The device that the generator serves."""
@@ -229,11 +243,11 @@ def generator_manual_seed(generator: Generator, seed: builtins.int) -> None:
 def generator_set_state(generator: Generator, state: Tensor) -> None:
     """Restores a state that `generator_get_state` gave."""
 
-def get_cudnn_benchmark() -> builtins.bool:
-    """Whether cuDNN times its algorithms on each new shape, and keeps the fastest."""
-
 def get_data(input: Tensor) -> Tensor:
     """The same memory with no history, and with writes hidden from autograd's checks."""
+
+def get_switch(name: builtins.str) -> builtins.bool:
+    """One of libtorch's switches, by its name under `torch.backends`, such as `cudnn.deterministic`. `deterministic.enabled` and `deterministic.warn_only` are those of its algorithms."""
 
 def grad(
     outputs: Sequence[Tensor], inputs: Sequence[Tensor],
@@ -244,6 +258,12 @@ def grad(
 
 def grad_fn_name(input: Tensor) -> builtins.str:
     """The name of the graph node that made the tensor. A leaf gives empty text."""
+
+def grad_to_sources(
+    outputs: Sequence[Tensor], sources: Sequence[Tensor],
+    grad_outputs: Sequence[Tensor | None],
+    create_graph: builtins.bool = False) -> tuple[Tensor, ...]:
+    """Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes an activation checkpoint."""
 
 def graph_capture_begin(
     graph: Handle, pool_first: builtins.int, pool_second: builtins.int, mode: builtins.str,
@@ -262,11 +282,17 @@ def graph_new_pool() -> tuple[builtins.int, builtins.int]:
 def graph_pool(graph: Handle) -> tuple[builtins.int, builtins.int]:
     """The id of a captured graph's memory pool."""
 
+def graph_position() -> builtins.int:
+    """The present moment in this thread's recording, for `graph_sources`."""
+
 def graph_replay(graph: Handle) -> None:
     """Runs the captured work on the current stream, with the same memory."""
 
 def graph_reset(graph: Handle) -> None:
     """Drops the captured work."""
+
+def graph_sources(outputs: Sequence[Tensor], position: builtins.int) -> tuple[Tensor, ...]:
+    """What the part of the outputs' graph that this thread recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in with its history and shape, but no values."""
 
 def hardsigmoid_(input: Tensor) -> Tensor:
     """The in-place form of `hardsigmoid`. `x / 6 + 1 / 2`, clamped to the range from 0 to 1."""
@@ -415,6 +441,12 @@ def rdiv(input: Tensor, other: Tensor) -> Tensor:
 def record_stream(input: Tensor, stream: Handle) -> None:
     """Keeps the tensor's memory, once freed, from being reused until the stream has finished with it."""
 
+def reducer_new(group: Handle, parameters: Sequence[Tensor], bucket_bytes: builtins.int) -> Handle:
+    """Makes each backward pass that reaches one of the parameters end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not keep the group alive."""
+
+def reducer_prepare(input: Handle, averages: builtins.bool) -> None:
+    """Says whether the passes from now on are averaged, or only add to this rank's gradients. It also forgets a pass that failed."""
+
 def relu6_(input: Tensor) -> Tensor:
     """The in-place form of `relu6`. Clamps to the range from 0 to 6."""
 
@@ -423,9 +455,6 @@ def remove_hook(input: Tensor, position: builtins.int) -> None:
 
 def set_anomaly_enabled(mode: builtins.bool) -> None:
     """Makes backward passes in all threads fail at the first NaN gradient, or stops that."""
-
-def set_cudnn_benchmark(enabled: builtins.bool) -> None:
-    """Sets whether cuDNN times its algorithms on each new shape."""
 
 def set_data(input: Tensor, data: Tensor) -> None:
     """Points the tensor at the memory, shape and dtype of `data`. While its shape, dtype or device is not what it was, or once it has other integers, a backward pass that saved the tensor fails."""
@@ -445,6 +474,9 @@ def set_print_options(
     profile: builtins.str | None = None, sci_mode: builtins.bool | None = None) -> None:
     """Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation."""
 
+def set_switch(name: builtins.str, enabled: builtins.bool) -> None:
+    """Sets one of those switches, for all threads."""
+
 def silu_(input: Tensor) -> Tensor:
     """The in-place form of `silu`. `x * sigmoid(x)`."""
 
@@ -452,6 +484,16 @@ def slice(
     input: Tensor, dim: builtins.int = 0, start: builtins.int | None = None,
     end: builtins.int | None = None, step: builtins.int = 1) -> Tensor:
     """Python's `start:end:step` along one dimension."""
+
+def sparse_coo(
+    indices: Tensor, values: Tensor, size: Sequence[builtins.int] | None = None,
+    is_coalesced: builtins.bool | None = None) -> Tensor:
+    """A COO tensor with a value at each column of `indices`. Values at one place add up. `size` defaults to the least that holds them."""
+
+def sparse_csr(
+    crow_indices: Tensor, col_indices: Tensor, values: Tensor,
+    size: Sequence[builtins.int] | None = None) -> Tensor:
+    """A CSR tensor, whose row `i` has the values from `crow_indices[i]` to `crow_indices[i + 1]`, in rising columns."""
 
 def squared_relu_backward(x: Tensor, grad_result: Tensor) -> Tensor:
     """The gradient of `squared_relu`."""

@@ -9,12 +9,15 @@ import opsmith.return_types as return_types
 from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = [
-    "init_constant_", "init_eye_", "init_gain", "init_kaiming_normal_", "init_kaiming_uniform_",
-    "init_normal_", "init_orthogonal_", "init_trunc_normal_", "init_uniform_",
-    "init_xavier_normal_", "init_xavier_uniform_"]
+    "init_constant_", "init_dirac_", "init_eye_", "init_gain", "init_kaiming_normal_",
+    "init_kaiming_uniform_", "init_normal_", "init_orthogonal_", "init_sparse_",
+    "init_trunc_normal_", "init_uniform_", "init_xavier_normal_", "init_xavier_uniform_"]
 
 def init_constant_(input: Tensor, value: builtins.complex | Tensor) -> Tensor:
     """One value everywhere."""
+
+def init_dirac_(input: Tensor, groups: builtins.int = 1) -> Tensor:
+    """A convolution's weight that passes on as many channels of each group as it can."""
 
 def init_eye_(input: Tensor) -> Tensor:
     """The identity matrix."""
@@ -41,11 +44,16 @@ def init_orthogonal_(
     input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
     """A random matrix with orthonormal rows or columns. Later dimensions count as columns."""
 
+def init_sparse_(
+    input: Tensor, sparsity: builtins.float, std: builtins.float = 0.01,
+    generator: Generator | None = None) -> Tensor:
+    """A matrix of normal values, with that share of each column set to zero. The default generator chooses which."""
+
 def init_trunc_normal_(
     input: Tensor, mean: builtins.float = 0.0, std: builtins.float = 1.0,
     a: builtins.float = -2.0, b: builtins.float = 2.0,
     generator: Generator | None = None) -> Tensor:
-    """Normal values that lie from `a` to `b`, drawn by inverting the distribution function."""
+    """Normal values that lie from `a` to `b`."""
 
 def init_uniform_(
     input: Tensor, a: builtins.float = 0.0, b: builtins.float = 1.0,

@@ -9,48 +9,49 @@ import opsmith.return_types as return_types
 from opsmith._core import Generator, Handle, Tensor, memory_format
 
 __all__ = [
-    "_foreach_add", "_foreach_add_", "_foreach_addcdiv", "_foreach_addcdiv_", "_foreach_addcmul",
-    "_foreach_addcmul_", "_foreach_copy_", "_foreach_div", "_foreach_div_", "_foreach_lerp",
-    "_foreach_lerp_", "_foreach_maximum", "_foreach_maximum_", "_foreach_mul", "_foreach_mul_",
-    "_foreach_neg", "_foreach_neg_", "_foreach_norm", "_foreach_sqrt", "_foreach_sqrt_",
-    "_foreach_sub", "_foreach_sub_", "_foreach_zero_", "_fused_adam_", "_fused_adamw_", "abs",
-    "abs_", "absolute", "acos", "acos_", "acosh", "acosh_", "adam_step_", "adaptive_avg_pool1d",
-    "adaptive_max_pool1d", "add", "addbmm", "addcdiv", "addcmul", "addmm", "addmv", "addmv_",
-    "addr", "adjoint", "alias_copy", "all", "allclose", "amax", "amin", "aminmax", "angle", "any",
-    "arange", "arccos", "arccos_", "arccosh", "arccosh_", "arcsin", "arcsin_", "arcsinh",
-    "arcsinh_", "arctan", "arctan2", "arctan_", "arctanh", "arctanh_", "argmax", "argmin",
-    "argsort", "argwhere", "as_strided", "as_strided_", "as_strided_copy", "as_strided_scatter",
-    "asin", "asin_", "asinh", "asinh_", "atan", "atan2", "atan_", "atanh", "atanh_", "atleast_1d",
-    "atleast_2d", "atleast_3d", "avg_pool1d", "baddbmm", "bartlett_window", "bernoulli", "bilinear",
-    "bincount", "binomial", "bitwise_and", "bitwise_left_shift", "bitwise_not", "bitwise_or",
-    "bitwise_right_shift", "bitwise_xor", "blackman_window", "block_diag", "bmm",
-    "broadcast_tensors", "broadcast_to", "bucketize", "can_cast", "cartesian_prod", "cat", "cdist",
-    "ceil", "ceil_", "celu", "celu_", "channel_shuffle", "cholesky", "cholesky_inverse",
-    "cholesky_solve", "chunk", "clamp", "clamp_", "clamp_max", "clamp_max_", "clamp_min",
-    "clamp_min_", "clear_autocast_cache", "clip", "clip_", "clone", "column_stack", "combinations",
-    "complex", "concat", "concatenate", "conj", "conj_physical", "conj_physical_",
-    "constant_pad_nd", "conv1d", "conv2d", "conv3d", "conv_transpose1d", "conv_transpose2d",
-    "conv_transpose3d", "copysign", "corrcoef", "cos", "cos_", "cosh", "cosh_", "cosine_similarity",
-    "count_nonzero", "cov", "cross", "cummax", "cummin", "cumprod", "cumsum",
-    "cumulative_trapezoid", "deg2rad", "deg2rad_", "det", "detach", "detach_", "detach_copy",
-    "diag", "diag_embed", "diagflat", "diagonal", "diagonal_copy", "diagonal_scatter", "diff",
-    "digamma", "dist", "div", "divide", "dot", "dropout", "dsplit", "dstack", "einsum", "embedding",
-    "embedding_renorm_", "empty", "empty_like", "empty_permuted", "empty_strided", "eq", "equal",
-    "erf", "erf_", "erfc", "erfc_", "erfinv", "exp", "exp2", "exp2_", "exp_", "expand_copy",
-    "expm1", "expm1_", "eye", "fill", "fill_", "fix", "fix_", "flatten", "flip", "fliplr", "flipud",
-    "float_power", "floor", "floor_", "floor_divide", "fmax", "fmin", "fmod", "frac", "frac_",
-    "frexp", "full", "full_like", "gather", "gcd", "gcd_", "ge", "geqrf", "ger",
-    "get_autocast_dtype", "get_default_dtype", "get_num_threads", "gradient", "greater",
-    "greater_equal", "group_norm", "gru", "gru_cell", "gt", "hamming_window", "hann_window",
-    "hardshrink", "hash_tensor", "heaviside", "histc", "histogram", "histogramdd", "hsplit",
-    "hstack", "hypot", "i0", "i0_", "igamma", "igammac", "imag", "index_add", "index_copy",
-    "index_fill", "index_put", "index_put_", "index_reduce", "index_select", "inner", "inverse",
-    "is_anomaly_enabled", "is_autocast_cache_enabled", "is_autocast_enabled", "is_complex",
-    "is_conj", "is_floating_point", "is_grad_enabled", "is_inference", "is_inference_mode_enabled",
-    "is_neg", "is_nonzero", "is_same_size", "is_signed", "isclose", "isfinite", "isin", "isinf",
-    "isnan", "isneginf", "isposinf", "isreal", "istft", "kaiser_window", "kron", "kthvalue",
-    "layer_norm", "lcm", "lcm_", "ldexp", "ldexp_", "le", "lerp", "less", "less_equal", "lgamma",
-    "linspace", "log", "log10", "log10_", "log1p", "log1p_", "log2", "log2_", "log_", "log_softmax",
+    "_dirichlet_grad", "_foreach_add", "_foreach_add_", "_foreach_addcdiv", "_foreach_addcdiv_",
+    "_foreach_addcmul", "_foreach_addcmul_", "_foreach_copy_", "_foreach_div", "_foreach_div_",
+    "_foreach_lerp", "_foreach_lerp_", "_foreach_maximum", "_foreach_maximum_", "_foreach_mul",
+    "_foreach_mul_", "_foreach_neg", "_foreach_neg_", "_foreach_norm", "_foreach_sqrt",
+    "_foreach_sqrt_", "_foreach_sub", "_foreach_sub_", "_foreach_zero_", "_fused_adam_",
+    "_fused_adamw_", "_sample_dirichlet", "_standard_gamma", "abs", "abs_", "absolute", "acos",
+    "acos_", "acosh", "acosh_", "adam_step_", "adaptive_avg_pool1d", "adaptive_max_pool1d", "add",
+    "addbmm", "addcdiv", "addcmul", "addmm", "addmv", "addmv_", "addr", "adjoint", "alias_copy",
+    "all", "allclose", "amax", "amin", "aminmax", "angle", "any", "arange", "arccos", "arccos_",
+    "arccosh", "arccosh_", "arcsin", "arcsin_", "arcsinh", "arcsinh_", "arctan", "arctan2",
+    "arctan_", "arctanh", "arctanh_", "argmax", "argmin", "argsort", "argwhere", "as_strided",
+    "as_strided_", "as_strided_copy", "as_strided_scatter", "asin", "asin_", "asinh", "asinh_",
+    "atan", "atan2", "atan_", "atanh", "atanh_", "atleast_1d", "atleast_2d", "atleast_3d",
+    "avg_pool1d", "baddbmm", "bartlett_window", "bernoulli", "bilinear", "bincount", "binomial",
+    "bitwise_and", "bitwise_left_shift", "bitwise_not", "bitwise_or", "bitwise_right_shift",
+    "bitwise_xor", "blackman_window", "block_diag", "bmm", "broadcast_tensors", "broadcast_to",
+    "bucketize", "can_cast", "cartesian_prod", "cat", "cdist", "ceil", "ceil_", "celu", "celu_",
+    "channel_shuffle", "cholesky", "cholesky_inverse", "cholesky_solve", "chunk", "clamp", "clamp_",
+    "clamp_max", "clamp_max_", "clamp_min", "clamp_min_", "clear_autocast_cache", "clip", "clip_",
+    "clone", "column_stack", "combinations", "complex", "concat", "concatenate", "conj",
+    "conj_physical", "conj_physical_", "constant_pad_nd", "conv1d", "conv2d", "conv3d",
+    "conv_transpose1d", "conv_transpose2d", "conv_transpose3d", "copysign", "corrcoef", "cos",
+    "cos_", "cosh", "cosh_", "cosine_similarity", "count_nonzero", "cov", "cross", "cummax",
+    "cummin", "cumprod", "cumsum", "cumulative_trapezoid", "deg2rad", "deg2rad_", "det", "detach",
+    "detach_", "detach_copy", "diag", "diag_embed", "diagflat", "diagonal", "diagonal_copy",
+    "diagonal_scatter", "diff", "digamma", "dist", "div", "divide", "dot", "dropout", "dsplit",
+    "dstack", "einsum", "embedding", "embedding_renorm_", "empty", "empty_like", "empty_permuted",
+    "empty_strided", "eq", "equal", "erf", "erf_", "erfc", "erfc_", "erfinv", "exp", "exp2",
+    "exp2_", "exp_", "expand_copy", "expm1", "expm1_", "eye", "fill", "fill_", "fix", "fix_",
+    "flatten", "flip", "fliplr", "flipud", "float_power", "floor", "floor_", "floor_divide", "fmax",
+    "fmin", "fmod", "frac", "frac_", "frexp", "full", "full_like", "gather", "gcd", "gcd_", "ge",
+    "geqrf", "ger", "get_autocast_dtype", "get_default_dtype", "get_float32_matmul_precision",
+    "get_num_threads", "gradient", "greater", "greater_equal", "grid_sampler_2d", "grid_sampler_3d",
+    "group_norm", "gru", "gru_cell", "gt", "hamming_window", "hann_window", "hardshrink",
+    "hash_tensor", "heaviside", "histc", "histogram", "histogramdd", "hsplit", "hstack", "hypot",
+    "i0", "i0_", "igamma", "igammac", "imag", "index_add", "index_copy", "index_fill", "index_put",
+    "index_put_", "index_reduce", "index_select", "inner", "inverse", "is_anomaly_enabled",
+    "is_autocast_cache_enabled", "is_autocast_enabled", "is_complex", "is_conj",
+    "is_floating_point", "is_grad_enabled", "is_inference", "is_inference_mode_enabled", "is_neg",
+    "is_nonzero", "is_same_size", "is_signed", "isclose", "isfinite", "isin", "isinf", "isnan",
+    "isneginf", "isposinf", "isreal", "istft", "kaiser_window", "kron", "kthvalue", "layer_norm",
+    "lcm", "lcm_", "ldexp", "ldexp_", "le", "lerp", "less", "less_equal", "lgamma", "linspace",
+    "log", "log10", "log10_", "log1p", "log1p_", "log2", "log2_", "log_", "log_softmax",
     "logaddexp", "logaddexp2", "logcumsumexp", "logdet", "logical_and", "logical_not", "logical_or",
     "logical_xor", "logit", "logit_", "logspace", "logsumexp", "lstm", "lstm_cell", "lt",
     "lu_solve", "lu_unpack", "malloc_trim", "masked_fill", "masked_scatter", "masked_select",
@@ -69,19 +70,23 @@ __all__ = [
     "rnn_tanh_cell", "roll", "rot90", "round", "round_", "row_stack", "rrelu", "rrelu_", "rsqrt",
     "rsqrt_", "rsub", "scalar_tensor", "scatter", "scatter_add", "scatter_reduce", "searchsorted",
     "select", "select_copy", "select_scatter", "selu", "selu_", "set_autocast_cache_enabled",
-    "set_autocast_dtype", "set_autocast_enabled", "set_default_dtype", "set_num_threads", "sgn",
-    "sigmoid", "sigmoid_", "sign", "signbit", "sin", "sin_", "sinc", "sinc_", "sinh", "sinh_",
-    "slice_copy", "slice_scatter", "slogdet", "softmax", "sort", "split", "split_copy",
-    "split_with_sizes", "split_with_sizes_copy", "sqrt", "sqrt_", "square", "square_", "squeeze",
-    "squeeze_copy", "stack", "std", "std_mean", "stft", "sub", "subtract", "sum", "svd", "swapaxes",
-    "swapdims", "t", "t_copy", "take", "take_along_dim", "tan", "tan_", "tanh", "tanh_",
-    "tensor_split", "threshold", "threshold_", "tile", "topk", "trace", "transpose",
-    "transpose_copy", "trapezoid", "trapz", "triangular_solve", "tril", "tril_indices", "triu",
-    "triu_indices", "true_divide", "trunc", "trunc_", "unbind", "unbind_copy", "unflatten",
-    "unfold_copy", "unsafe_chunk", "unsafe_split", "unsqueeze", "unsqueeze_copy", "vander", "var",
-    "var_mean", "vdot", "view_as_complex", "view_as_complex_copy", "view_as_real",
-    "view_as_real_copy", "view_copy", "vsplit", "vstack", "where", "xlogy", "xlogy_", "zero_",
-    "zeros", "zeros_like"]
+    "set_autocast_dtype", "set_autocast_enabled", "set_default_dtype",
+    "set_float32_matmul_precision", "set_flush_denormal", "set_num_threads", "sgn", "sigmoid",
+    "sigmoid_", "sign", "signbit", "sin", "sin_", "sinc", "sinc_", "sinh", "sinh_", "slice_copy",
+    "slice_scatter", "slogdet", "softmax", "sort", "split", "split_copy", "split_with_sizes",
+    "split_with_sizes_copy", "sqrt", "sqrt_", "square", "square_", "squeeze", "squeeze_copy",
+    "stack", "std", "std_mean", "stft", "sub", "subtract", "sum", "svd", "swapaxes", "swapdims",
+    "t", "t_copy", "take", "take_along_dim", "tan", "tan_", "tanh", "tanh_", "tensor_split",
+    "threshold", "threshold_", "tile", "topk", "trace", "transpose", "transpose_copy", "trapezoid",
+    "trapz", "triangular_solve", "tril", "tril_indices", "triu", "triu_indices", "true_divide",
+    "trunc", "trunc_", "unbind", "unbind_copy", "unflatten", "unfold_copy", "unsafe_chunk",
+    "unsafe_split", "unsqueeze", "unsqueeze_copy", "vander", "var", "var_mean", "vdot",
+    "view_as_complex", "view_as_complex_copy", "view_as_real", "view_as_real_copy", "view_copy",
+    "vsplit", "vstack", "where", "xlogy", "xlogy_", "zero_", "zeros", "zeros_like"]
+
+def _dirichlet_grad(
+    x: Tensor, alpha: Tensor, total: Tensor, *, out: Tensor | None = None) -> Tensor:
+    """How each part `x` of a Dirichlet vector moves with its concentration `alpha`, over `1 - x`. `total` is the sum of the concentrations."""
 
 @overload
 def _foreach_add(input: Sequence[Tensor], scalar: builtins.complex | Tensor) -> tuple[Tensor, ...]:
@@ -232,6 +237,14 @@ def _fused_adamw_(
     amsgrad: builtins.bool, maximize: builtins.bool, grad_scale: Tensor | None = None,
     found_inf: Tensor | None = None) -> None:
     """One AdamW update of all the parameters, in one pass over memory. The steps count from one and are not advanced."""
+
+def _sample_dirichlet(
+    input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Dirichlet vectors, with the concentrations along the input's last dimension."""
+
+def _standard_gamma(
+    input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor:
+    """Gamma numbers of scale one with the shapes in the input, through which gradients flow."""
 
 def abs(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The absolute value, or a complex number's magnitude."""
@@ -1350,6 +1363,9 @@ def get_autocast_dtype(device_type: builtins.str) -> _core.dtype:
 def get_default_dtype() -> _core.dtype:
     """The dtype of floating-point tensors that are made without one."""
 
+def get_float32_matmul_precision() -> builtins.str:
+    """What `set_float32_matmul_precision` last set."""
+
 def get_num_threads() -> builtins.int:
     """How many threads one CPU op may use."""
 
@@ -1405,12 +1421,25 @@ def greater_equal(
     input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether the input is at least `other`."""
 
+def grid_sampler_2d(
+    input: Tensor, grid: Tensor, interpolation_mode: builtins.int,
+    padding_mode: builtins.int, align_corners: builtins.bool, *,
+    out: Tensor | None = None) -> Tensor:
+    """`grid_sample` of images, with its two modes as numbers."""
+
+def grid_sampler_3d(
+    input: Tensor, grid: Tensor, interpolation_mode: builtins.int,
+    padding_mode: builtins.int, align_corners: builtins.bool, *,
+    out: Tensor | None = None) -> Tensor:
+    """`grid_sample` of volumes, with its two modes as numbers."""
+
 def group_norm(
     input: Tensor, num_groups: builtins.int, weight: Tensor | None = None,
     bias: Tensor | None = None, eps: builtins.float = 1e-05, *,
     out: Tensor | None = None) -> Tensor:
     """Normalises each group of channels in each sample."""
 
+@overload
 def gru(
     input: Tensor, hx: Tensor, params: Sequence[Tensor],
     has_biases: builtins.bool, num_layers: builtins.int,
@@ -1418,6 +1447,14 @@ def gru(
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
     """Runs a GRU over a sequence, and gives the outputs and the last state."""
+@overload
+def gru(
+    data: Tensor, batch_sizes: Tensor, hx: Tensor,
+    params: Sequence[Tensor], has_biases: builtins.bool,
+    num_layers: builtins.int, dropout: builtins.float,
+    train: builtins.bool, bidirectional: builtins.bool, *,
+    out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
+    """Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
 
 def gru_cell(
     input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None,
@@ -1865,6 +1902,7 @@ def logsumexp(
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
     """`log(sum(exp(x)))` along `dim`, without overflow."""
 
+@overload
 def lstm(
     input: Tensor, hx: Sequence[Tensor], params: Sequence[Tensor],
     has_biases: builtins.bool, num_layers: builtins.int,
@@ -1872,6 +1910,14 @@ def lstm(
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]:
     """Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states."""
+@overload
+def lstm(
+    data: Tensor, batch_sizes: Tensor, hx: Sequence[Tensor],
+    params: Sequence[Tensor], has_biases: builtins.bool,
+    num_layers: builtins.int, dropout: builtins.float,
+    train: builtins.bool, bidirectional: builtins.bool, *,
+    out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]:
+    """Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
 
 def lstm_cell(
     input: Tensor, hx: Sequence[Tensor], w_ih: Tensor, w_hh: Tensor,
@@ -2505,6 +2551,7 @@ def rms_norm(
     out: Tensor | None = None) -> Tensor:
     """Divides each sample by its root mean square over the last dimensions."""
 
+@overload
 def rnn_relu(
     input: Tensor, hx: Tensor, params: Sequence[Tensor],
     has_biases: builtins.bool, num_layers: builtins.int,
@@ -2512,12 +2559,21 @@ def rnn_relu(
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
     """Runs an RNN with ReLU over a sequence, and gives the outputs and the last state."""
+@overload
+def rnn_relu(
+    data: Tensor, batch_sizes: Tensor, hx: Tensor,
+    params: Sequence[Tensor], has_biases: builtins.bool,
+    num_layers: builtins.int, dropout: builtins.float,
+    train: builtins.bool, bidirectional: builtins.bool, *,
+    out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
+    """Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
 
 def rnn_relu_cell(
     input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None,
     b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
     """One step of an RNN with ReLU."""
 
+@overload
 def rnn_tanh(
     input: Tensor, hx: Tensor, params: Sequence[Tensor],
     has_biases: builtins.bool, num_layers: builtins.int,
@@ -2525,6 +2581,14 @@ def rnn_tanh(
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
     """Runs an RNN with tanh over a sequence, and gives the outputs and the last state."""
+@overload
+def rnn_tanh(
+    data: Tensor, batch_sizes: Tensor, hx: Tensor,
+    params: Sequence[Tensor], has_biases: builtins.bool,
+    num_layers: builtins.int, dropout: builtins.float,
+    train: builtins.bool, bidirectional: builtins.bool, *,
+    out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
+    """Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
 
 def rnn_tanh_cell(
     input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None,
@@ -2670,6 +2734,12 @@ def set_autocast_enabled(device_type: builtins.str, enabled: builtins.bool) -> N
 
 def set_default_dtype(d: _core.dtype) -> None:
     """Sets the dtype of floating-point tensors that are made without one."""
+
+def set_float32_matmul_precision(precision: builtins.str) -> None:
+    """With `high` or `medium` in place of `highest`, float32 matrix products may be computed with fewer digits."""
+
+def set_flush_denormal(mode: builtins.bool) -> builtins.bool:
+    """Makes this thread treat denormal numbers as zero, or stops that. It tells whether it could."""
 
 def set_num_threads(num: builtins.int) -> None:
     """Sets how many threads one CPU op may use, from 1 to 1024."""

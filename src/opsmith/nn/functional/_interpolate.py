@@ -4,7 +4,7 @@ from typing import Any
 from opsmith._core import Tensor
 from opsmith._generated import nn_functional, private
 
-__all__ = ["interpolate"]
+__all__ = ["interpolate", "upsample", "upsample_bilinear", "upsample_nearest"]
 
 # By mode, number of spatial dimensions, and whether to filter against aliasing.
 _KERNELS: dict[tuple[str, int, bool], Callable[..., Tensor]] = {
@@ -70,3 +70,16 @@ def interpolate(
         if blends
         else kernel(input, sizes, scales)
     )
+
+
+upsample = interpolate
+
+
+def upsample_nearest(input: Tensor, size: Any = None, scale_factor: Any = None) -> Tensor:
+    """`interpolate` to the nearest element."""
+    return interpolate(input, size, scale_factor)
+
+
+def upsample_bilinear(input: Tensor, size: Any = None, scale_factor: Any = None) -> Tensor:
+    """Bilinear `interpolate`, with the corners aligned."""
+    return interpolate(input, size, scale_factor, "bilinear", align_corners=True)

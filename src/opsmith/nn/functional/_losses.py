@@ -5,8 +5,14 @@ from collections.abc import Callable
 
 from opsmith._core import Tensor
 from opsmith._generated import nn_functional, top
+from opsmith._legacy import reduction_of
 
-__all__ = ["gaussian_nll_loss", "multilabel_soft_margin_loss", "triplet_margin_with_distance_loss"]
+__all__ = [
+    "gaussian_nll_loss",
+    "linear_cross_entropy",
+    "multilabel_soft_margin_loss",
+    "triplet_margin_with_distance_loss",
+]
 
 
 def _reduced(losses: Tensor, reduction: str) -> Tensor:
@@ -39,11 +45,43 @@ def gaussian_nll_loss(
     return _reduced((var.log() + (input - target).square() / var + constant) / 2, reduction)
 
 
+def linear_cross_entropy(
+    input: Tensor,
+    linear_weight: Tensor,
+    target: Tensor,
+    *,
+    linear_bias: Tensor | None = None,
+    weight: Tensor | None = None,
+    reduction: str = "mean",
+    ignore_index: int | None = None,
+    label_smoothing: float = 0.0,
+    options: None = None,
+) -> Tensor:
+    """`cross_entropy` of a linear map, whose weight has the classes first and the features last."""
+    if options is not None:
+        raise NotImplementedError("options, which compute the logits in chunks, are not supported")
+    bias = None if linear_bias is None else linear_bias.flatten()
+    logits = nn_functional.linear(input, linear_weight.flatten(0, -2), bias)
+    return nn_functional.cross_entropy(
+        logits.unflatten(-1, linear_weight.shape[:-1]),
+        target,
+        weight,
+        ignore_index=-100 if ignore_index is None else ignore_index,
+        reduction=reduction,
+        label_smoothing=label_smoothing,
+    )
+
+
 def multilabel_soft_margin_loss(
-    input: Tensor, target: Tensor, weight: Tensor | None = None, *, reduction: str = "mean"
+    input: Tensor,
+    target: Tensor,
+    weight: Tensor | None = None,
+    size_average: bool | None = None,
+    reduce: bool | None = None,
+    reduction: str = "mean",
 ) -> Tensor:
     """The binary cross entropy of each class's logit, averaged over the classes."""
-    log_sigmoid = nn_functional.logsigmoid
+    log_sigmoid, reduction = nn_functional.logsigmoid, reduction_of(size_average, reduce, reduction)
     losses = (target - 1) * log_sigmoid(-input) - target * log_sigmoid(input)
     return _reduced((losses if weight is None else losses * weight).mean(-1), reduction)
 

@@ -14,6 +14,8 @@ __all__ = [
     "adaptive_max_pool1d",
     "adaptive_max_pool2d",
     "adaptive_max_pool3d",
+    "fractional_max_pool2d",
+    "fractional_max_pool3d",
     "lp_pool1d",
     "lp_pool2d",
     "lp_pool3d",
@@ -123,6 +125,32 @@ def _max_unpool(dims: int) -> Callable[..., Tensor]:
     return _named(max_unpool, f"max_unpool{dims}d")
 
 
+def _fractional_max_pool(kernel: Callable[..., Any], dims: int) -> Callable[..., Any]:
+    def fractional_max_pool(
+        input: Tensor,
+        kernel_size: Sizes,
+        output_size: Sizes | None = None,
+        output_ratio: float | Sequence[float] | None = None,
+        return_indices: bool = False,
+        _random_samples: Tensor | None = None,
+    ) -> Any:
+        """Max-pools to a size, or a share of the input's, with windows that are spaced at random."""
+        if output_size is None:
+            if output_ratio is None:
+                raise ValueError("give output_size or output_ratio")
+            pairs = zip(input.shape[-dims:], per_dimension(output_ratio, dims), strict=True)
+            output_size = [int(size * ratio) for size, ratio in pairs]
+        if _random_samples is None:
+            counts = len(input) if input.ndim == dims + 2 else 1, input.size(-dims - 1), dims
+            _random_samples = top.rand(counts, dtype=input.dtype, device=input.device)
+        pooled = kernel(input, kernel_size, output_size, _random_samples)
+        return pooled if return_indices else pooled[0]
+
+    return _named(fractional_max_pool, kernel.__name__)
+
+
+fractional_max_pool2d = _fractional_max_pool(private.fractional_max_pool2d, 2)
+fractional_max_pool3d = _fractional_max_pool(private.fractional_max_pool3d, 3)
 max_pool1d = _max_pool(top.max_pool1d, private.max_pool1d_with_indices)
 max_pool2d = _max_pool(top.max_pool2d, private.max_pool2d_with_indices)
 max_pool3d = _max_pool(top.max_pool3d, private.max_pool3d_with_indices)

@@ -225,6 +225,21 @@ inline Hook Tensor::hook_new(
   return ::opsmith::hook_new(*this, hook, context, deleter);
 }
 
+/**
+ * Calls `hook` each time that a pass has added to a leaf's gradient. It is given the leaf as its
+ * one saved tensor, and no gradients. It owns `context` as `register_hook` does.
+ */
+inline Hook accumulation_hook_new(
+    const Tensor& self, opsmith_backward_callback hook, void* context, opsmith_deleter deleter) {
+  Hook out0;
+  detail::check(opsmith_accumulation_hook_new(self.handle(), hook, context, deleter, out0.slot()));
+  return out0;
+}
+inline Hook Tensor::accumulation_hook_new(
+    opsmith_backward_callback hook, void* context, opsmith_deleter deleter) const {
+  return ::opsmith::accumulation_hook_new(*this, hook, context, deleter);
+}
+
 /** Removes the hook and releases its context, unless that has already happened. */
 inline void hook_remove(const Hook& hook) {
   detail::check(opsmith_hook_remove(hook.handle()));
@@ -245,6 +260,41 @@ inline void trace_contexts(
   detail::check(opsmith_trace_contexts(
       reinterpret_cast<opsmith_tensor* const*>(handles.data()), handles.size(), deleter, limit,
       tracer, state));
+}
+
+/** The present moment in this thread's recording, for `graph_sources`. */
+inline std::int64_t graph_position() {
+  int64_t out0;
+  detail::check(opsmith_graph_position(&out0));
+  return out0;
+}
+
+/**
+ * What the part of the outputs' graph that this thread recorded since `position` depends on: each
+ * leaf itself, and for each earlier result a stand-in with its history and shape, but no values.
+ */
+inline std::vector<Tensor> graph_sources(const Span<Tensor>& outputs, std::int64_t position) {
+  TensorList out0;
+  detail::check(opsmith_graph_sources(
+      reinterpret_cast<opsmith_tensor* const*>(outputs.data()), outputs.size(), position,
+      out0.slot()));
+  return detail::items(out0);
+}
+
+/**
+ * Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on
+ * nothing but the sources. With `attach_backward`, this makes an activation checkpoint.
+ */
+inline std::vector<Tensor> grad_to_sources(
+    const Span<Tensor>& outputs, const Span<Tensor>& sources, const Span<Tensor>& grad_outputs,
+    bool create_graph = false) {
+  TensorList out0;
+  detail::check(opsmith_grad_to_sources(
+      reinterpret_cast<opsmith_tensor* const*>(outputs.data()), outputs.size(),
+      reinterpret_cast<opsmith_tensor* const*>(sources.data()), sources.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grad_outputs.data()), grad_outputs.size(),
+      create_graph, out0.slot()));
+  return detail::items(out0);
 }
 
 /** The name of the graph node that made the tensor. A leaf gives empty text. */

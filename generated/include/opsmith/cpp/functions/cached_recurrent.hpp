@@ -57,8 +57,8 @@ inline std::tuple<Tensor, Tensor, Tensor> Tensor::lstm(
 }
 
 /**
- * Moves the CUDA weights of a GRU (3 gates) or an LSTM (4) into the one buffer that cuDNN reads.
- * The tensors change storage. CPU weights are left alone.
+ * Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that
+ * cuDNN reads. The tensors change storage. CPU weights are left alone.
  */
 inline void flatten_recurrent_weights_(
     const Span<Tensor>& params, std::int64_t gates, bool has_biases, std::int64_t num_layers,

@@ -343,7 +343,7 @@ inline Tensor Tensor::type_as(const Tensor& other) const {
   return ::opsmith::type_as(*this, other);
 }
 
-/** The dense form of a sparse gradient. A dense tensor is returned as it is. */
+/** The dense form of a sparse tensor. A dense tensor is returned as it is. */
 inline Tensor to_dense(const Tensor& self) {
   Tensor out0;
   detail::check(opsmith_to_dense(self.handle(), out0.slot()));

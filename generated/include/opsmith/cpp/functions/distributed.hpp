@@ -138,5 +138,33 @@ inline void ProcessGroup::average_gradients(
   return ::opsmith::average_gradients(*this, parameters, bucket_bytes);
 }
 
+/**
+ * Makes each backward pass that reaches one of the parameters end as `average_gradients` would
+ * leave it. Buckets travel while the pass goes on. It does not keep the group alive.
+ */
+inline Reducer reducer_new(
+    const ProcessGroup& group, const Span<Tensor>& parameters, std::int64_t bucket_bytes) {
+  Reducer out0;
+  detail::check(opsmith_reducer_new(
+      group.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()),
+      parameters.size(), bucket_bytes, out0.slot()));
+  return out0;
+}
+inline Reducer Reducer::create(
+    const ProcessGroup& group, const Span<Tensor>& parameters, std::int64_t bucket_bytes) {
+  return ::opsmith::reducer_new(group, parameters, bucket_bytes);
+}
+
+/**
+ * Says whether the passes from now on are averaged, or only add to this rank's gradients. It also
+ * forgets a pass that failed.
+ */
+inline void reducer_prepare(const Reducer& self, bool averages) {
+  detail::check(opsmith_reducer_prepare(self.handle(), averages));
+}
+inline void Reducer::prepare(bool averages) const {
+  return ::opsmith::reducer_prepare(*this, averages);
+}
+
 }  // namespace cpp
 }  // namespace opsmith

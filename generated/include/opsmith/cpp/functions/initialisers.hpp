@@ -56,7 +56,7 @@ inline const Tensor& Tensor::init_normal_(
   return ::opsmith::init_normal_(*this, mean, std, generator);
 }
 
-/** Normal values that lie from `a` to `b`, drawn by inverting the distribution function. */
+/** Normal values that lie from `a` to `b`. */
 inline const Tensor& init_trunc_normal_(
     const Tensor& self, double mean = 0.0, double std = 1.0, double a = -2.0, double b = 2.0,
     const Generator& generator = absent<Generator>()) {
@@ -124,6 +124,30 @@ inline const Tensor& init_orthogonal_(
 }
 inline const Tensor& Tensor::init_orthogonal_(double gain, const Generator& generator) const {
   return ::opsmith::init_orthogonal_(*this, gain, generator);
+}
+
+/** A convolution's weight that passes on as many channels of each group as it can. */
+inline const Tensor& init_dirac_(const Tensor& self, std::int64_t groups = 1) {
+  detail::check(opsmith_init_dirac_(self.handle(), groups));
+  return self;
+}
+inline const Tensor& Tensor::init_dirac_(std::int64_t groups) const {
+  return ::opsmith::init_dirac_(*this, groups);
+}
+
+/**
+ * A matrix of normal values, with that share of each column set to zero. The default generator
+ * chooses which.
+ */
+inline const Tensor& init_sparse_(
+    const Tensor& self, double sparsity, double std = 0.01,
+    const Generator& generator = absent<Generator>()) {
+  detail::check(opsmith_init_sparse_(self.handle(), sparsity, std, generator.handle()));
+  return self;
+}
+inline const Tensor& Tensor::init_sparse_(
+    double sparsity, double std, const Generator& generator) const {
+  return ::opsmith::init_sparse_(*this, sparsity, std, generator);
 }
 
 }  // namespace cpp

@@ -75,6 +75,188 @@ inline Optimizer Optimizer::rmsprop(
       parameters, lr, alpha, eps, weight_decay, momentum, centered, maximize);
 }
 
+/** Adadelta, whose steps have the size of its recent ones. */
+inline Optimizer optimizer_adadelta(
+    const Span<Tensor>& parameters, double lr = 1.0, double rho = 0.9, double eps = 1e-06,
+    double weight_decay = 0.0, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_adadelta(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr, rho,
+      eps, weight_decay, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::adadelta(
+    const Span<Tensor>& parameters, double lr, double rho, double eps, double weight_decay,
+    bool maximize) {
+  return ::opsmith::optimizer_adadelta(parameters, lr, rho, eps, weight_decay, maximize);
+}
+
+/**
+ * Adafactor, which keeps a matrix's mean squares by row and by column. `eps1` defaults to the
+ * dtype's epsilon.
+ */
+inline Optimizer optimizer_adafactor(
+    const Span<Tensor>& parameters, double lr = 0.01, double beta2_decay = -0.8,
+    std::optional<double> eps1 = {}, double eps2 = 0.001, double d = 1.0,
+    double weight_decay = 0.0, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_adafactor(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr,
+      beta2_decay, detail::address(eps1), eps2, d, weight_decay, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::adafactor(
+    const Span<Tensor>& parameters, double lr, double beta2_decay, std::optional<double> eps1,
+    double eps2, double d, double weight_decay, bool maximize) {
+  return ::opsmith::optimizer_adafactor(
+      parameters, lr, beta2_decay, eps1, eps2, d, weight_decay, maximize);
+}
+
+/**
+ * Adagrad, which divides by the root of the sum of all squared gradients. It also takes sparse
+ * ones.
+ */
+inline Optimizer optimizer_adagrad(
+    const Span<Tensor>& parameters, double lr = 0.01, double lr_decay = 0.0,
+    double weight_decay = 0.0, double initial_accumulator_value = 0.0, double eps = 1e-10,
+    bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_adagrad(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr,
+      lr_decay, weight_decay, initial_accumulator_value, eps, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::adagrad(
+    const Span<Tensor>& parameters, double lr, double lr_decay, double weight_decay,
+    double initial_accumulator_value, double eps, bool maximize) {
+  return ::opsmith::optimizer_adagrad(
+      parameters, lr, lr_decay, weight_decay, initial_accumulator_value, eps, maximize);
+}
+
+/** Adam with the largest recent gradient in place of the root mean square. */
+inline Optimizer optimizer_adamax(
+    const Span<Tensor>& parameters, double lr = 0.002, double beta1 = 0.9, double beta2 = 0.999,
+    double eps = 1e-08, double weight_decay = 0.0, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_adamax(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr, beta1,
+      beta2, eps, weight_decay, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::adamax(
+    const Span<Tensor>& parameters, double lr, double beta1, double beta2, double eps,
+    double weight_decay, bool maximize) {
+  return ::opsmith::optimizer_adamax(parameters, lr, beta1, beta2, eps, weight_decay, maximize);
+}
+
+/** Gradient descent that keeps the mean of the parameters from step `t0` on, as `ax`. */
+inline Optimizer optimizer_asgd(
+    const Span<Tensor>& parameters, double lr = 0.01, double lambd = 0.0001, double alpha = 0.75,
+    double t0 = 1000000.0, double weight_decay = 0.0, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_asgd(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr, lambd,
+      alpha, t0, weight_decay, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::asgd(
+    const Span<Tensor>& parameters, double lr, double lambd, double alpha, double t0,
+    double weight_decay, bool maximize) {
+  return ::opsmith::optimizer_asgd(parameters, lr, lambd, alpha, t0, weight_decay, maximize);
+}
+
+/**
+ * Muon, which orthogonalises the momentum of each matrix. `adjust_lr_fn` is `original` or
+ * `match_rms_adamw`.
+ */
+inline Optimizer optimizer_muon(
+    const Span<Tensor>& parameters, double lr = 0.001, double a = 3.4445, double b = -4.775,
+    double c = 2.0315, double weight_decay = 0.1, double momentum = 0.95, bool nesterov = true,
+    double eps = 1e-07, std::int64_t ns_steps = 5, Text adjust_lr_fn = {}) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_muon(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr, a, b, c,
+      weight_decay, momentum, nesterov, eps, ns_steps, adjust_lr_fn.c_str(), out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::muon(
+    const Span<Tensor>& parameters, double lr, double a, double b, double c, double weight_decay,
+    double momentum, bool nesterov, double eps, std::int64_t ns_steps, Text adjust_lr_fn) {
+  return ::opsmith::optimizer_muon(
+      parameters, lr, a, b, c, weight_decay, momentum, nesterov, eps, ns_steps, adjust_lr_fn);
+}
+
+/** Adam with Nesterov's momentum. */
+inline Optimizer optimizer_nadam(
+    const Span<Tensor>& parameters, double lr = 0.002, double momentum_decay = 0.004,
+    double beta1 = 0.9, double beta2 = 0.999, double eps = 1e-08, double weight_decay = 0.0,
+    bool decoupled_weight_decay = false, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_nadam(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr,
+      momentum_decay, beta1, beta2, eps, weight_decay, decoupled_weight_decay, maximize,
+      out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::nadam(
+    const Span<Tensor>& parameters, double lr, double momentum_decay, double beta1, double beta2,
+    double eps, double weight_decay, bool decoupled_weight_decay, bool maximize) {
+  return ::opsmith::optimizer_nadam(
+      parameters, lr, momentum_decay, beta1, beta2, eps, weight_decay, decoupled_weight_decay,
+      maximize);
+}
+
+/** Adam that uses momentum alone until its variance can be trusted. */
+inline Optimizer optimizer_radam(
+    const Span<Tensor>& parameters, double lr = 0.001, double beta1 = 0.9, double beta2 = 0.999,
+    double eps = 1e-08, double weight_decay = 0.0, bool decoupled_weight_decay = false,
+    bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_radam(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr, beta1,
+      beta2, eps, weight_decay, decoupled_weight_decay, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::radam(
+    const Span<Tensor>& parameters, double lr, double beta1, double beta2, double eps,
+    double weight_decay, bool decoupled_weight_decay, bool maximize) {
+  return ::opsmith::optimizer_radam(
+      parameters, lr, beta1, beta2, eps, weight_decay, decoupled_weight_decay, maximize);
+}
+
+/** Rprop, which grows each element's step while its gradient keeps its sign. */
+inline Optimizer optimizer_rprop(
+    const Span<Tensor>& parameters, double lr = 0.01, double eta_minus = 0.5,
+    double eta_plus = 1.2, double min_step = 1e-06, double max_step = 50.0, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_rprop(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr,
+      eta_minus, eta_plus, min_step, max_step, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::rprop(
+    const Span<Tensor>& parameters, double lr, double eta_minus, double eta_plus, double min_step,
+    double max_step, bool maximize) {
+  return ::opsmith::optimizer_rprop(
+      parameters, lr, eta_minus, eta_plus, min_step, max_step, maximize);
+}
+
+/** Adam for sparse gradients, which changes only the elements that each one has. */
+inline Optimizer optimizer_sparse_adam(
+    const Span<Tensor>& parameters, double lr = 0.001, double beta1 = 0.9, double beta2 = 0.999,
+    double eps = 1e-08, bool maximize = false) {
+  Optimizer out0;
+  detail::check(opsmith_optimizer_sparse_adam(
+      reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(), lr, beta1,
+      beta2, eps, maximize, out0.slot()));
+  return out0;
+}
+inline Optimizer Optimizer::sparse_adam(
+    const Span<Tensor>& parameters, double lr, double beta1, double beta2, double eps,
+    bool maximize) {
+  return ::opsmith::optimizer_sparse_adam(parameters, lr, beta1, beta2, eps, maximize);
+}
+
 /** Updates each parameter that has a gradient. */
 inline void optimizer_step(const Optimizer& self) {
   detail::check(opsmith_optimizer_step(self.handle()));
@@ -214,6 +396,144 @@ inline std::vector<Tensor> rmsprop_update_(
       reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
       reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), alpha, eps,
       weight_decay, momentum, centered, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_adadelta`, with `step`, `square_avg` and `acc_delta`. */
+inline std::vector<Tensor> adadelta_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double rho, double eps, double weight_decay, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_adadelta_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), rho, eps,
+      weight_decay, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_adafactor`, with `step`, `row_var`, `col_var` and `variance`. */
+inline std::vector<Tensor> adafactor_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double beta2_decay, std::optional<double> eps1, double eps2,
+    double d, double weight_decay, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_adafactor_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), beta2_decay,
+      detail::address(eps1), eps2, d, weight_decay, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_adagrad`, with `step` and `sum`. */
+inline std::vector<Tensor> adagrad_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double lr_decay, double weight_decay,
+    double initial_accumulator_value, double eps, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_adagrad_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), lr_decay,
+      weight_decay, initial_accumulator_value, eps, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_adamax`, with `step`, `exp_avg` and `exp_inf`. */
+inline std::vector<Tensor> adamax_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double beta1, double beta2, double eps, double weight_decay,
+    bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_adamax_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), beta1, beta2, eps,
+      weight_decay, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_asgd`, with `step`, `eta`, `mu` and `ax`. */
+inline std::vector<Tensor> asgd_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double lambd, double alpha, double t0, double weight_decay,
+    bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_asgd_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), lambd, alpha, t0,
+      weight_decay, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_muon`, with `momentum_buffer`. */
+inline std::vector<Tensor> muon_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double a, double b, double c, double weight_decay, double momentum,
+    bool nesterov, double eps, std::int64_t ns_steps, Text adjust_lr_fn) {
+  TensorList out0;
+  detail::check(opsmith_muon_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), a, b, c, weight_decay,
+      momentum, nesterov, eps, ns_steps, adjust_lr_fn.c_str(), out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_nadam`, with `step`, `mu_product`, `exp_avg` and `exp_avg_sq`. */
+inline std::vector<Tensor> nadam_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double momentum_decay, double beta1, double beta2, double eps,
+    double weight_decay, bool decoupled_weight_decay, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_nadam_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), momentum_decay, beta1,
+      beta2, eps, weight_decay, decoupled_weight_decay, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_radam`, with `step`, `exp_avg` and `exp_avg_sq`. */
+inline std::vector<Tensor> radam_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double beta1, double beta2, double eps, double weight_decay,
+    bool decoupled_weight_decay, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_radam_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), beta1, beta2, eps,
+      weight_decay, decoupled_weight_decay, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_rprop`, with `step`, `prev` and `step_size`. */
+inline std::vector<Tensor> rprop_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double eta_minus, double eta_plus, double min_step,
+    double max_step, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_rprop_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), eta_minus, eta_plus,
+      min_step, max_step, maximize, out0.slot()));
+  return detail::items(out0);
+}
+
+/** The same for `optimizer_sparse_adam`, with `step`, `exp_avg` and `exp_avg_sq`. */
+inline std::vector<Tensor> sparse_adam_update_(
+    const Tensor& lr, const Span<Tensor>& parameters, const Span<Tensor>& grads,
+    const Span<Tensor>& state, double beta1, double beta2, double eps, bool maximize) {
+  TensorList out0;
+  detail::check(opsmith_sparse_adam_update_(
+      lr.handle(), reinterpret_cast<opsmith_tensor* const*>(parameters.data()), parameters.size(),
+      reinterpret_cast<opsmith_tensor* const*>(grads.data()), grads.size(),
+      reinterpret_cast<opsmith_tensor* const*>(state.data()), state.size(), beta1, beta2, eps,
+      maximize, out0.slot()));
   return detail::items(out0);
 }
 

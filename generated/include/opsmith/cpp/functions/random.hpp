@@ -410,5 +410,36 @@ inline const Tensor& Tensor::log_normal_(
   return ::opsmith::log_normal_(*this, mean, std, generator);
 }
 
+/** Gamma numbers of scale one with the shapes in the input, through which gradients flow. */
+inline Tensor standard_gamma(const Tensor& self, const Generator& generator = absent<Generator>()) {
+  Tensor out0;
+  detail::check(opsmith_standard_gamma(self.handle(), generator.handle(), out0.slot()));
+  return out0;
+}
+inline Tensor Tensor::standard_gamma(const Generator& generator) const {
+  return ::opsmith::standard_gamma(*this, generator);
+}
+
+/** Dirichlet vectors, with the concentrations along the input's last dimension. */
+inline Tensor sample_dirichlet(
+    const Tensor& self, const Generator& generator = absent<Generator>()) {
+  Tensor out0;
+  detail::check(opsmith_sample_dirichlet(self.handle(), generator.handle(), out0.slot()));
+  return out0;
+}
+inline Tensor Tensor::sample_dirichlet(const Generator& generator) const {
+  return ::opsmith::sample_dirichlet(*this, generator);
+}
+
+/**
+ * How each part `x` of a Dirichlet vector moves with its concentration `alpha`, over `1 - x`.
+ * `total` is the sum of the concentrations.
+ */
+inline Tensor dirichlet_grad(const Tensor& x, const Tensor& alpha, const Tensor& total) {
+  Tensor out0;
+  detail::check(opsmith_dirichlet_grad(x.handle(), alpha.handle(), total.handle(), out0.slot()));
+  return out0;
+}
+
 }  // namespace cpp
 }  // namespace opsmith

@@ -149,5 +149,89 @@ inline std::tuple<Tensor, Tensor, Tensor> Tensor::lstm(
       *this, hx, params, has_biases, num_layers, dropout, train, bidirectional, batch_first);
 }
 
+/**
+ * Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+ */
+inline std::tuple<Tensor, Tensor> rnn_tanh_packed(
+    const Tensor& data, const Tensor& batch_sizes, const Tensor& hx, const Span<Tensor>& params,
+    bool has_biases, std::int64_t num_layers, double dropout, bool train, bool bidirectional) {
+  Tensor out0;
+  Tensor out1;
+  detail::check(opsmith_rnn_tanh_packed(
+      data.handle(), batch_sizes.handle(), hx.handle(),
+      reinterpret_cast<opsmith_tensor* const*>(params.data()), params.size(), has_biases,
+      num_layers, dropout, train, bidirectional, out0.slot(), out1.slot()));
+  return {std::move(out0), std::move(out1)};
+}
+inline std::tuple<Tensor, Tensor> rnn_tanh(
+    const Tensor& data, const Tensor& batch_sizes, const Tensor& hx, const Span<Tensor>& params,
+    bool has_biases, std::int64_t num_layers, double dropout, bool train, bool bidirectional) {
+  return ::opsmith::rnn_tanh_packed(
+      data, batch_sizes, hx, params, has_biases, num_layers, dropout, train, bidirectional);
+}
+
+/**
+ * Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.
+ */
+inline std::tuple<Tensor, Tensor> rnn_relu_packed(
+    const Tensor& data, const Tensor& batch_sizes, const Tensor& hx, const Span<Tensor>& params,
+    bool has_biases, std::int64_t num_layers, double dropout, bool train, bool bidirectional) {
+  Tensor out0;
+  Tensor out1;
+  detail::check(opsmith_rnn_relu_packed(
+      data.handle(), batch_sizes.handle(), hx.handle(),
+      reinterpret_cast<opsmith_tensor* const*>(params.data()), params.size(), has_biases,
+      num_layers, dropout, train, bidirectional, out0.slot(), out1.slot()));
+  return {std::move(out0), std::move(out1)};
+}
+inline std::tuple<Tensor, Tensor> rnn_relu(
+    const Tensor& data, const Tensor& batch_sizes, const Tensor& hx, const Span<Tensor>& params,
+    bool has_biases, std::int64_t num_layers, double dropout, bool train, bool bidirectional) {
+  return ::opsmith::rnn_relu_packed(
+      data, batch_sizes, hx, params, has_biases, num_layers, dropout, train, bidirectional);
+}
+
+/** Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows. */
+inline std::tuple<Tensor, Tensor> gru_packed(
+    const Tensor& data, const Tensor& batch_sizes, const Tensor& hx, const Span<Tensor>& params,
+    bool has_biases, std::int64_t num_layers, double dropout, bool train, bool bidirectional) {
+  Tensor out0;
+  Tensor out1;
+  detail::check(opsmith_gru_packed(
+      data.handle(), batch_sizes.handle(), hx.handle(),
+      reinterpret_cast<opsmith_tensor* const*>(params.data()), params.size(), has_biases,
+      num_layers, dropout, train, bidirectional, out0.slot(), out1.slot()));
+  return {std::move(out0), std::move(out1)};
+}
+inline std::tuple<Tensor, Tensor> gru(
+    const Tensor& data, const Tensor& batch_sizes, const Tensor& hx, const Span<Tensor>& params,
+    bool has_biases, std::int64_t num_layers, double dropout, bool train, bool bidirectional) {
+  return ::opsmith::gru_packed(
+      data, batch_sizes, hx, params, has_biases, num_layers, dropout, train, bidirectional);
+}
+
+/** Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows. */
+inline std::tuple<Tensor, Tensor, Tensor> lstm_packed(
+    const Tensor& data, const Tensor& batch_sizes, const Span<Tensor>& hx,
+    const Span<Tensor>& params, bool has_biases, std::int64_t num_layers, double dropout,
+    bool train, bool bidirectional) {
+  Tensor out0;
+  Tensor out1;
+  Tensor out2;
+  detail::check(opsmith_lstm_packed(
+      data.handle(), batch_sizes.handle(), reinterpret_cast<opsmith_tensor* const*>(hx.data()),
+      hx.size(), reinterpret_cast<opsmith_tensor* const*>(params.data()), params.size(),
+      has_biases, num_layers, dropout, train, bidirectional, out0.slot(), out1.slot(),
+      out2.slot()));
+  return {std::move(out0), std::move(out1), std::move(out2)};
+}
+inline std::tuple<Tensor, Tensor, Tensor> lstm(
+    const Tensor& data, const Tensor& batch_sizes, const Span<Tensor>& hx,
+    const Span<Tensor>& params, bool has_biases, std::int64_t num_layers, double dropout,
+    bool train, bool bidirectional) {
+  return ::opsmith::lstm_packed(
+      data, batch_sizes, hx, params, has_biases, num_layers, dropout, train, bidirectional);
+}
+
 }  // namespace cpp
 }  // namespace opsmith

@@ -522,5 +522,73 @@ inline Tensor Tensor::channel_shuffle(std::int64_t groups) const {
   return ::opsmith::channel_shuffle(*this, groups);
 }
 
+/**
+ * The largest value in each window over two dimensions, and where it was. `random_samples` has a
+ * number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+ */
+inline std::tuple<Tensor, Tensor> fractional_max_pool2d(
+    const Tensor& self, const Ints<2>& kernel_size, const Ints<2>& output_size,
+    const Tensor& random_samples) {
+  Tensor out0;
+  Tensor out1;
+  detail::check(opsmith_fractional_max_pool2d(
+      self.handle(), kernel_size.data(), kernel_size.size(), output_size.data(),
+      output_size.size(), random_samples.handle(), out0.slot(), out1.slot()));
+  return {std::move(out0), std::move(out1)};
+}
+inline std::tuple<Tensor, Tensor> Tensor::fractional_max_pool2d(
+    const Ints<2>& kernel_size, const Ints<2>& output_size, const Tensor& random_samples) const {
+  return ::opsmith::fractional_max_pool2d(*this, kernel_size, output_size, random_samples);
+}
+
+/** `grid_sample` of images, with its two modes as numbers. */
+inline Tensor grid_sampler_2d(
+    const Tensor& self, const Tensor& grid, std::int64_t interpolation_mode,
+    std::int64_t padding_mode, bool align_corners) {
+  Tensor out0;
+  detail::check(opsmith_grid_sampler_2d(
+      self.handle(), grid.handle(), interpolation_mode, padding_mode, align_corners, out0.slot()));
+  return out0;
+}
+inline Tensor Tensor::grid_sampler_2d(
+    const Tensor& grid, std::int64_t interpolation_mode, std::int64_t padding_mode,
+    bool align_corners) const {
+  return ::opsmith::grid_sampler_2d(*this, grid, interpolation_mode, padding_mode, align_corners);
+}
+
+/**
+ * The largest value in each window over three dimensions, and where it was. `random_samples` has a
+ * number in [0, 1) for each sample, channel and dimension, which spaces the windows unevenly.
+ */
+inline std::tuple<Tensor, Tensor> fractional_max_pool3d(
+    const Tensor& self, const Ints<3>& kernel_size, const Ints<3>& output_size,
+    const Tensor& random_samples) {
+  Tensor out0;
+  Tensor out1;
+  detail::check(opsmith_fractional_max_pool3d(
+      self.handle(), kernel_size.data(), kernel_size.size(), output_size.data(),
+      output_size.size(), random_samples.handle(), out0.slot(), out1.slot()));
+  return {std::move(out0), std::move(out1)};
+}
+inline std::tuple<Tensor, Tensor> Tensor::fractional_max_pool3d(
+    const Ints<3>& kernel_size, const Ints<3>& output_size, const Tensor& random_samples) const {
+  return ::opsmith::fractional_max_pool3d(*this, kernel_size, output_size, random_samples);
+}
+
+/** `grid_sample` of volumes, with its two modes as numbers. */
+inline Tensor grid_sampler_3d(
+    const Tensor& self, const Tensor& grid, std::int64_t interpolation_mode,
+    std::int64_t padding_mode, bool align_corners) {
+  Tensor out0;
+  detail::check(opsmith_grid_sampler_3d(
+      self.handle(), grid.handle(), interpolation_mode, padding_mode, align_corners, out0.slot()));
+  return out0;
+}
+inline Tensor Tensor::grid_sampler_3d(
+    const Tensor& grid, std::int64_t interpolation_mode, std::int64_t padding_mode,
+    bool align_corners) const {
+  return ::opsmith::grid_sampler_3d(*this, grid, interpolation_mode, padding_mode, align_corners);
+}
+
 }  // namespace cpp
 }  // namespace opsmith

@@ -58,6 +58,43 @@ inline void set_default_dtype(DType d) {
   detail::check(opsmith_set_default_dtype(opsmith_dtype(d)));
 }
 
+/**
+ * One of libtorch's switches, by its name under `torch.backends`, such as `cudnn.deterministic`.
+ * `deterministic.enabled` and `deterministic.warn_only` are those of its algorithms.
+ */
+inline bool get_switch(Text name) {
+  bool out0;
+  detail::check(opsmith_get_switch(name.c_str(), &out0));
+  return out0;
+}
+
+/** Sets one of those switches, for all threads. */
+inline void set_switch(Text name, bool enabled) {
+  detail::check(opsmith_set_switch(name.c_str(), enabled));
+}
+
+/** What `set_float32_matmul_precision` last set. */
+inline std::string get_float32_matmul_precision() {
+  detail::String out0;
+  detail::check(opsmith_get_float32_matmul_precision(out0.slot()));
+  return out0.text();
+}
+
+/**
+ * With `high` or `medium` in place of `highest`, float32 matrix products may be computed with fewer
+ * digits.
+ */
+inline void set_float32_matmul_precision(Text precision) {
+  detail::check(opsmith_set_float32_matmul_precision(precision.c_str()));
+}
+
+/** Makes this thread treat denormal numbers as zero, or stops that. It tells whether it could. */
+inline bool set_flush_denormal(bool mode) {
+  bool out0;
+  detail::check(opsmith_set_flush_denormal(mode, &out0));
+  return out0;
+}
+
 /** Returns the heap's free pages to the system, and tells whether there were any. */
 inline bool malloc_trim() {
   bool out0;

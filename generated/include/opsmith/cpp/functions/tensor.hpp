@@ -149,7 +149,7 @@ inline bool Tensor::is_meta() const {
   return ::opsmith::tensor_is_meta(*this);
 }
 
-/** Whether the tensor is sparse, as the gradient of a sparse embedding is. */
+/** Whether the tensor has the COO layout, as the gradient of a sparse embedding has. */
 inline bool tensor_is_sparse(const Tensor& self) {
   bool out0;
   detail::check(opsmith_tensor_is_sparse(self.handle(), &out0));

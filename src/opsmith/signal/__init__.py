@@ -1,0 +1,5 @@
+"""Signal processing."""
+
+from opsmith.signal import windows
+
+__all__ = ["windows"]

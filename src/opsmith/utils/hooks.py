@@ -1,0 +1,5 @@
+"""What registering a hook returns."""
+
+from opsmith._hooks import RemovableHandle
+
+__all__ = ["RemovableHandle"]

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from benchmarks import (
     bindings,
+    boundary,
     build,
     calls,
     collectives,
@@ -30,6 +31,7 @@ from benchmarks.timing import HEADING, Figure
 SUITES = {
     "calls": calls.everyday,
     "large": calls.large,
+    "boundary": boundary.boundary,
     "start-up": start_up.start_up,
     "training": training.training,
     "plans": plans.plans,

@@ -68,7 +68,7 @@ def everyday() -> Iterator[Figure]:
             figures.append(time_call(statement, dtype_name))
             yield figures[-1]
     ours, peer = (geometric_mean(getattr(f, side) for f in figures) for side in ("ours", "peer"))
-    yield Figure(f"Geometric mean of the {len(figures)} calls", ours, peer, target=2.5)
+    yield Figure(f"Geometric mean of the {len(figures)} calls", ours, peer, target=4)
 
 
 def large() -> Iterator[Figure]:

@@ -40,7 +40,7 @@ opsmith_error* opsmith_empty(
   safety::Guard c_guard_;
   if (safety::is_wanted()) c_guard_.enter(safety::kReads, {safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(direct::empty(size, dtype, layout, device, pin_memory, memory_format))});
+  deliver(Output{c_result, from_tensor(safety::cleared(direct::empty(size, dtype, layout, device, pin_memory, memory_format)))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -15,8 +15,8 @@ def test_matmul():
 
 def test_mm():
     case = OpCase(
-        LIBRARY, "mm", ["opsmith.mm", "Tensor.mm"], ["input", "mat2"], effects=["reads"],
-        takes_out="opsmith.mm")
+        LIBRARY, "mm", ["opsmith.mm", "Tensor.mm", "opsmith.spmm"], ["input", "mat2"],
+        effects=["reads"], takes_out="opsmith.mm")
     case.check("randn(3, 4), randn(4, 2)")
 
 

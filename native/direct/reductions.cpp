@@ -11,16 +11,20 @@ namespace {
 template <int kLanes, class T>
 std::array<T, kLanes> lane_totals(const T* data, int64_t count) {
   constexpr int kRound = 4 * kLanes;
+  std::array<T, kLanes> totals{};
+  const auto add_the_rest = [&] {
+    for (int64_t left = count % 4; left > 0; --left, data += kLanes) {
+      for (int lane = 0; lane < kLanes; ++lane) totals[lane] += data[lane];
+    }
+  };
+  if (count < 4) return add_the_rest(), totals;
   std::array<T, kRound> recent{}, earlier{};
   for (int64_t round = 1; round <= count / 4; ++round, data += kRound) {
     for (int i = 0; i < kRound; ++i) recent[i] += data[i];
     for (int i = 0; round % 16 == 0 && i < kRound; ++i) earlier[i] += std::exchange(recent[i], 0);
   }
-  std::array<T, kLanes> totals;
   for (int lane = 0; lane < kLanes; ++lane) totals[lane] = recent[lane] + earlier[lane];
-  for (int64_t left = count % 4; left > 0; --left, data += kLanes) {
-    for (int lane = 0; lane < kLanes; ++lane) totals[lane] += data[lane];
-  }
+  add_the_rest();
   for (int start = kLanes; start < kRound; start += kLanes) {
     for (int lane = 0; lane < kLanes; ++lane)
       totals[lane] += recent[start + lane] + earlier[start + lane];
@@ -47,8 +51,9 @@ at::Tensor by_rows(const at::Tensor& self, std::optional<int64_t> dim, bool keep
   if (keepdim) sizes.resize(self.dim(), 1);
   const int64_t width = dim ? self.size(-1) : self.numel();
   auto [result, data] = allocate<decltype(reduce(elements<T>(self), width))>(sizes);
-  for (int64_t row = 0; row < result.numel(); ++row) {
-    data[row] = reduce(elements<T>(self) + row * width, width);
+  const T* const input = elements<T>(self);
+  for (int64_t row = 0, rows = result.numel(); row < rows; ++row) {
+    data[row] = reduce(input + row * width, width);
     // Which NaN comes out depends on the order of each addition's operands.
     if (data[row] != data[row]) return {};
   }

@@ -24,6 +24,11 @@ at::Tensor reshaped(const at::Tensor& self, at::IntArrayRef shape) {
   }
   if (unknown ? count % known != 0 : count != known) return {};
   if (unknown) *unknown = count / known;
+  if (self.dim() > 0 && self.strides().back() == 1 && self.is_contiguous()) {
+    at::DimVector strides(sizes.size(), 1);
+    for (size_t d = sizes.size(); d > 1; --d) strides[d - 2] = strides[d - 1] * sizes[d - 1];
+    return make_view(self, sizes, strides, self.storage_offset());
+  }
   const auto strides = at::detail::computeStride(self.sizes(), self.strides(), sizes);
   return strides ? make_view(self, sizes, *strides, self.storage_offset()) : at::Tensor();
 }

@@ -10,7 +10,7 @@ entries:
       bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
     doc: A tensor whose memory is not initialised.
     python: [function]
-    call: direct::empty
+    call: safety::cleared(direct::empty(size, dtype, layout, device, pin_memory, memory_format))
     factory: true
     variadic: true
     effects: [uninitialised]

@@ -17,7 +17,7 @@ entries:
 
   - signature: mm(Tensor self, Tensor mat2) -> Tensor
     doc: The product of two matrices.
-    python: [function, method]
+    python: [function, method, opsmith.spmm]
     examples:
       - randn(3, 4), randn(4, 2)
 

@@ -29,7 +29,7 @@ from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from cpython.weakref cimport PyWeakref_NewRef
 from libc.stdint cimport INT64_MAX, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memcpy, strdup, strlen
+from libc.string cimport memcmp, memcpy, strdup, strlen
 
 from opsmith.capi.accelerator cimport opsmith_cuda_is_built
 from opsmith.capi.autograd cimport *

@@ -9,7 +9,7 @@ from opsmith._generated import linalg, top
 def lu(A: Tensor, pivot: bool = True, get_infos: bool = False) -> tuple[Any, ...]:
     """`linalg.lu_factor`, and with `get_infos` where each matrix was found singular."""
     results = linalg.lu_factor_ex(A, pivot=pivot, check_errors=False)
-    return tuple(results[: 3 if get_infos else 2])
+    return results if get_infos else tuple(results[:2])
 
 
 def chain_matmul(*matrices: Tensor) -> Tensor:

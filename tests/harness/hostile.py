@@ -32,7 +32,7 @@ BY_KIND = {
         "x.long()", "x.bool()", "x.half()", "x.cfloat()", "x.to(uint16)", "x * float('nan')",
         "full_like(x, -(2**63), dtype=int64)", "full_like(x, 2**31 - 1)", "full_like(x, -1, dtype=x.dtype)",
         "lazy.zero(x)", "lazy.negated(x)", "x.cfloat().conj()", "x.double()", "x[..., :1]", "x[:1]",
-        "Tensor.__new__(Tensor)",
+        "Tensor.__new__(Tensor)", "x.to_sparse()", "x.to_sparse_csr()",
     ],
     "generator": ["Generator.__new__(Generator)"],
     "str": ["''", "'\\0'", "'x' * 10000"],

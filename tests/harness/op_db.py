@@ -13,7 +13,7 @@ _UNSPECIFIED_VALUES = ("empty", "new_empty", "resize_", "resize_as_")
 
 
 class Unsupported(Exception):
-    """A sample that opsmith has no way to express, such as a sparse tensor."""
+    """A sample that opsmith has no way to express, such as a block-sparse tensor."""
 
 
 def public_callable(module, name):
@@ -40,22 +40,60 @@ def entries():
     return [e for e in op_db if main_dtypes(e) and public_callable(torch, e.name) is not None]
 
 
-def _translated(value):
-    if isinstance(value, torch.Tensor):
-        if value.layout != torch.strided:
-            raise Unsupported("a sparse tensor")
-        return as_opsmith(value)
-    if isinstance(value, (tuple, list)):
-        return (list if isinstance(value, list) else tuple)(map(_translated, value))
-    if isinstance(value, dict):
-        return {key: _translated(item) for key, item in value.items()}
-    if isinstance(value, (torch.dtype, torch.layout, torch.memory_format)):
-        return getattr(opsmith, name_of(value))
-    if isinstance(value, torch.device):
-        return opsmith.device(str(value))
-    if isinstance(value, torch.nn.Module):
-        raise Unsupported("a PyTorch module")
-    return value
+def _tensor(value):
+    if value.layout == torch.sparse_coo:
+        parts = map(as_opsmith, (value._indices(), value._values()))
+        return opsmith.sparse_coo_tensor(*parts, value.shape, is_coalesced=value.is_coalesced())
+    if value.layout == torch.sparse_csr:
+        parts = map(as_opsmith, (value.crow_indices(), value.col_indices(), value.values()))
+        return opsmith.sparse_csr_tensor(*parts, value.shape)
+    if value.layout != torch.strided:
+        raise Unsupported(f"a {value.layout} tensor")
+    return as_opsmith(value)
+
+
+def _layer(value):
+    """One with the same settings and state, of a class that both libraries have."""
+    if not hasattr(opsmith.nn, name := type(value).__name__):
+        raise Unsupported(f"PyTorch's {name}")
+    layer = getattr(opsmith.nn, name).__new__(getattr(opsmith.nn, name))
+    vars(layer).update(translated({k: v for k, v in vars(value).items() if k[0] != "_"}))
+    vars(layer).update({k: v for k, v in vars(value).items() if k == "_qkv_same_embed_dim"})
+    for part in ("_parameters", "_buffers", "_modules"):
+        vars(layer)[part] = translated(dict(vars(value)[part]), keeps_flags=True)
+    if name == "PairwiseDistance":
+        layer.p = value.norm
+    return layer
+
+
+def translated(value, keeps_flags=False):
+    """A copy for opsmith. With `keeps_flags`, a tensor stays a parameter, or in need of a gradient."""
+    copies = {}
+
+    def visit(value):
+        if isinstance(value, torch.Tensor):
+            made = _tensor(value.detach())
+            if not keeps_flags:
+                return made
+            kind = opsmith.nn.Parameter if isinstance(value, torch.nn.Parameter) else opsmith.Tensor
+            return copies.setdefault(id(value), made._make_subclass(kind, made, value.requires_grad))
+        if isinstance(value, torch.nn.utils.rnn.PackedSequence):
+            return opsmith.nn.utils.rnn.PackedSequence(*map(visit, value))
+        if isinstance(value, (tuple, list)):
+            return (list if isinstance(value, list) else tuple)(map(visit, value))
+        if isinstance(value, dict):
+            return {key: visit(item) for key, item in value.items()}
+        if isinstance(value, (torch.dtype, torch.layout, torch.memory_format)):
+            return getattr(opsmith, name_of(value))
+        if isinstance(value, torch.device):
+            return opsmith.device(str(value))
+        if isinstance(value, torch.nn.Module):
+            return _layer(value)
+        if callable(value) and getattr(torch.nn.functional, getattr(value, "__name__", ""), None) is value:
+            return getattr(opsmith.nn.functional, value.__name__)
+        return value
+
+    return visit(value)
 
 
 def replay(entry, dtype, *, strided=False, limit=None):
@@ -66,10 +104,10 @@ def replay(entry, dtype, *, strided=False, limit=None):
     torch.manual_seed(0)
     samples = list(entry.sample_inputs("cpu", dtype))[:limit]
     for sample in samples:
-        sample = sample.noncontiguous() if strided else sample
+        sample = sample.noncontiguous() if strided and not entry.name.startswith("sparse.") else sample
         arguments, keywords = (sample.input, *sample.args), sample.kwargs
         calls = [
-            functools.partial(ours, *_translated(arguments), **_translated(keywords)),
+            functools.partial(ours, *translated(arguments), **translated(keywords)),
             functools.partial(theirs, *arguments, **keywords),
         ]
         outcomes = []

@@ -101,6 +101,56 @@ def test_direct_views_and_copies_have_the_dispatchers_geometry(data, shape):
             assert ours.storage_offset() == expected.storage_offset()
 
 
+NUMERICS = [
+    *[f"x.{name}()" for name in ("exp", "log", "sqrt", "tanh", "sum", "mean", "argmax", "argmin")],
+    *[f"x.{name}(dim, keepdim=flag)" for name in ("sum", "mean", "argmax", "argmin")],
+    "x.softmax(dim)",
+    "x.log_softmax(dim)",
+    "t.stack([x, x], dim)",
+    "x[t.tensor([dim, 0, 0][flag:])]",
+    "t.tensor(x.flatten()[0].item(), dtype=x.dtype).nan_to_num()",
+    "t.randn(x.shape, dtype=x.dtype)",
+    "t.rand(x.shape, dtype=x.dtype, generator=t.Generator().manual_seed(1))",
+    "t.empty(x.shape, dtype=x.dtype).zero_()",
+]
+
+
+def assert_identical_program(program, **theirs):
+    ours = {k: as_opsmith(v) if isinstance(v, torch.Tensor) else v for k, v in theirs.items()}
+
+    def run(t, scope):
+        t.manual_seed(0)
+        return outcome(lambda: eval(program, {"t": t, **scope}))
+
+    assert_identical(run(opsmith, ours), run(torch, theirs))
+
+
+@settings(max_examples=150)
+@given(data=st.data(), dtype=st.sampled_from(["float32", "float64"]), shape=SHAPES)
+def test_direct_numerics_have_the_dispatchers_bits_for_any_values(data, dtype, shape):
+    x, dim = data.draw(tensors(dtype, shape)), data.draw(st.integers(-2, 2))
+    for program in NUMERICS:
+        assert_identical_program(program, x=x, dim=dim, flag=data.draw(st.booleans()))
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+def test_direct_sums_add_in_the_dispatchers_order_at_every_length(dtype):
+    torch.manual_seed(0)
+    for width in range(1, 1026):
+        x = torch.randn(min(3, 1025 // width), width, dtype=dtype).exp()
+        for program in ("x.sum()", "x.sum(1)", "x.mean()", "x.mean(-1)", "x.exp()"):
+            assert_identical_program(program, x=x)
+
+
+@settings(max_examples=300)
+@given(sizes=st.tuples(*[st.integers(1, 40)] * 3), dtype=st.sampled_from([torch.float32, torch.float64]), start=st.integers(0, 3))
+def test_direct_products_have_the_dispatchers_bits(sizes, dtype, start):
+    rows, inner, columns = sizes
+    x, w = (torch.randn(start + n * inner, dtype=dtype)[start:].view(n, inner) for n in (rows, columns))
+    for program in ("x @ w.T.contiguous()", "x @ w.T", "t.nn.functional.linear(x, w)", "t.nn.functional.linear(x, w, b)"):
+        assert_identical_program(program, x=x, w=w, b=torch.randn(columns, dtype=dtype))
+
+
 @pytest.mark.parametrize(
     "program",
     [

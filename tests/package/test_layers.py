@@ -6,10 +6,11 @@ from harness.process import ROOT
 
 PYTHON = [
     "_build _loading",
-    "_core _cython _bridge _errors _size _generated return_types capi",
-    "_bytes _compositions _construction _dtypes _files _modes _pack_check _pickling _printing _random _tensor_methods "
-    "autograd backends fft linalg rwkv7 special torch_ops",
-    "nn optim amp cuda distributed tape plan executorch _checkpoint _weights",
+    "_core _cython _bridge _errors _generated return_types capi",
+    "_bytes _compositions _construction _determinism _dtypes _factorisations _files _hooks _legacy _modes _pack_check "
+    "_pickling _printing _random _sparse _switches _tensor_methods autograd backends fft linalg masked "
+    "multiprocessing random rwkv7 signal sparse special testing torch_ops",
+    "nn optim utils distributions accelerator amp cuda distributed tape plan executorch _checkpoint _weights",
     "_tools _harness packs __main__",
 ]
 NATIVE = "abi memory simd direct runtime safety autograd ops tensor files weights optim distributed cuda kernels support rwkv7 squared_relu tape plan et flodl".split()

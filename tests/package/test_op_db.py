@@ -10,7 +10,6 @@ ENTRIES = op_db.entries()
 # These have a function here, and some sample on which it cannot agree.
 DIFFERENT = {
     "nn.functional.local_response_norm": "integer input is refused",
-    "nn.functional.triplet_margin_with_distance_loss": "a sample passes a PyTorch module",
 }
 COVERED = [
     entry
@@ -32,6 +31,8 @@ def other_dtypes(entry, dtypes):
     usable = [
         d for d in dtypes if entry.supports_dtype(d, "cpu") and hasattr(opsmith, op_db.name_of(d))
     ]
+    if entry.variant_test_name.startswith("chunked"):  # PyTorch's chunks add in float32.
+        return [d for d in usable if d.itemsize > 2]
     return [d for d in usable if entry.name != "scalar_tensor" or "uint" not in str(d)]
 
 
@@ -41,7 +42,7 @@ def agreeing(entry, dtype):
 
 
 def test_enough_entries_are_covered():
-    assert len(COVERED) >= 590, f"{len(COVERED)} of {len(ENTRIES)}"
+    assert len(COVERED) >= 650, f"{len(COVERED)} of {len(ENTRIES)}"
 
 
 @pytest.mark.parametrize("entry", COVERED, ids=op_db.label)

@@ -69,6 +69,53 @@ def test_the_golden_files_of_format_1_still_open():
     assert_holds_the_contents(pickle.loads((GOLDEN / "tensors-1.pickle").read_bytes()))
 
 
+def test_a_pickled_model_optimisers_and_schedules_of_format_1_train_on():
+    """The file has the losses that the release which wrote it went on to reach."""
+    saved = pickle.loads((GOLDEN / "modules-1.pickle").read_bytes())
+    m, losses = saved["model"], []
+    assert list(m.state_dict()) == saved["keys"] and saved["loaded"] == ([], [])
+    assert "weight" not in vars(m["table"]) and "ConvTranspose2d(2, 1" in repr(m)
+    for _ in saved["later_losses"]:
+        m.zero_grad()
+        x = m["net"](opsmith.linspace(-1, 1, 18).view(2, 1, 3, 3)) + m["table"](opsmith.tensor([0, 2]))
+        x = m["cell"](m["gru"](m["lstm"](x)[0])[0]) * m["gains"][0]
+        loss = m["loss"](m["list"][0](x[:, None])[:, 0], opsmith.tensor([1, 0]))
+        loss.backward()
+        for part in saved["optimizers"] + saved["schedules"]:
+            part.step()
+        losses.append(loss.item())
+    assert losses == pytest.approx(saved["later_losses"], rel=1e-4)
+
+
+def later_contents(t):
+    """What `modules-2.pickle` holds. Never change it."""
+    t.manual_seed(0)
+    model = t.nn.Sequential(t.nn.LazyLinear(2), t.nn.utils.parametrizations.weight_norm(t.nn.Linear(2, 2)))
+    model.append(t.nn.utils.spectral_norm(t.nn.Linear(2, 1)))
+    optimizer = t.optim.NAdam(model.parameters())
+    return model, t.optim.lr_scheduler.OneCycleLR(optimizer, 0.1, 9), t.eye(2).to_sparse(), t.eye(2).to_sparse_csr()
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_the_golden_pickle_of_format_2_still_opens():
+    def trained(t, model, schedule, *sparse):
+        t.manual_seed(1)
+        for _ in range(2):
+            model(t.ones(3)).backward()
+            schedule.optimizer.step()
+            schedule.step()
+        return dict(model.state_dict()), sparse
+
+    saved = pickle.loads((GOLDEN / "modules-2.pickle").read_bytes())
+    assert_same(trained(opsmith, *saved), trained(torch, *later_contents(torch)))
+
+
+def test_a_newer_pickle_is_named():
+    for value in (nn.ReLU(), opsmith.optim.SGD([opsmith.ones(1)])):
+        with pytest.raises(ValueError, match="format 3"):
+            value.__setstate__(value.__getstate__() | {"_opsmith_format": 3})
+
+
 def test_a_flat_state_dict_is_an_ordinary_safetensors_file(tmp_path):
     def state(t):
         weight = t.arange(6.0).view(2, 3).bfloat16()

@@ -123,7 +123,7 @@ def test_a_refusal_names_the_argument_and_both_types():
     ):
         opsmith.cat([opsmith.ones(2), 1])
     with pytest.raises(TypeError, match="no longer takes 'size_average'"):
-        opsmith.nn.functional.mse_loss(opsmith.ones(2), opsmith.ones(2), False)
+        opsmith.nn.functional.mse_loss(opsmith.ones(2), opsmith.ones(2), "sum")
 
 
 def test_libtorchs_warnings_are_python_warnings():

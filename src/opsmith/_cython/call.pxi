@@ -14,6 +14,7 @@ cdef dict EXCEPTIONS = {
 }
 # What Python callbacks raised, by the address of the error that carries it through libtorch.
 cdef dict raised_by_callbacks = {}
+cdef list spare_list = None
 
 
 cdef inline void start(Call* call, bint lenient) noexcept:
@@ -29,16 +30,28 @@ cdef inline void start(Call* call, bint lenient) noexcept:
 
 
 cdef inline void end(Call* call) noexcept:
+    global spare_list
+    if call.kept == NULL:
+        return
+    cdef list kept = <list>call.kept
     Py_XDECREF(call.kept)
     call.kept = NULL
+    # Most calls keep one tuple of sizes, and the list's memory then serves the next.
+    if PyList_GET_SIZE(kept) == 1:
+        kept[0] = None
+        spare_list = kept
 
 
 cdef PyObject* keep(Call* call, object value) except NULL:
-    if call.kept == NULL:
-        kept = []
-        Py_INCREF(kept)
-        call.kept = <PyObject*>kept
-    (<list>call.kept).append(value)
+    global spare_list
+    cdef list kept
+    if call.kept != NULL:
+        (<list>call.kept).append(value)
+        return <PyObject*>value
+    kept, spare_list = spare_list or [None], None
+    kept[0] = value
+    Py_INCREF(kept)
+    call.kept = <PyObject*>kept
     return <PyObject*>value
 
 

@@ -28,6 +28,15 @@ static inline PyObject* allocate_tuple(PyObject* type, Py_ssize_t length) {
   return tuple;
 }
 
+/* Whether it is an int of one digit, and so below 2^30 in magnitude. */
+static inline int is_small(PyObject* value) {
+#if PY_VERSION_HEX >= 0x030C0000
+  return PyLong_CheckExact(value) && PyUnstable_Long_IsCompact((PyLongObject*)value);
+#else
+  return PyLong_CheckExact(value) && (size_t)(Py_SIZE(value) + 1) <= 2;
+#endif
+}
+
 static inline PyObject* tuple_item(PyObject* tuple, PyObject* key) {
   return PyTuple_Type.tp_as_mapping->mp_subscript(tuple, key);
 }

@@ -5,6 +5,7 @@ cdef extern from "opsmith/_cython/interpreter.h":
     object allocate(object kind)
     void drop_attributes(object instance)
     object allocate_tuple(object kind, Py_ssize_t length)
+    bint is_small(object value)
     object tuple_item(object items, object key)
     object new_tuple(object kind, object arguments)
     object make_size_type(void* make, void* item, void* sum, void* product, void* repr, void* numel)

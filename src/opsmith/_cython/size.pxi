@@ -1,5 +1,9 @@
 # Size, a subclass of tuple. Cython cannot declare one, so its slots are given to CPython by hand.
 
+cdef enum:
+    SMALL = 1 << 30
+
+
 cdef object as_size(object items):
     """The integers of a list or a tuple."""
     cdef Py_ssize_t i
@@ -15,8 +19,40 @@ cdef object as_size(object items):
     return size
 
 
+cdef enum:
+    RECENT_SIZES = 64
+    RECENT_RANK = 6
+
+# A program asks for the same few shapes again and again, and a Size cannot change.
+cdef list recent_sizes = [None] * RECENT_SIZES
+cdef int64_t recent_extents[RECENT_SIZES][RECENT_RANK]
+
+
+cdef inline object size_of(opsmith_extents sizes):
+    cdef uint64_t slot = sizes.length
+    cdef int64_t i
+    if sizes.length > RECENT_RANK:
+        return filled(allocate_tuple(Size, sizes.length), sizes)
+    cdef int64_t extents[RECENT_RANK]
+    for i in range(RECENT_RANK):
+        extents[i] = sizes.data[i] if i < sizes.length else -1
+        slot = slot * 31 + <uint64_t>extents[i]
+    slot = slot * 0x9E3779B97F4A7C15ULL >> 58
+    size = <object>PyList_GET_ITEM(recent_sizes, slot)
+    if size is None or memcmp(extents, recent_extents[slot], sizeof(extents)):
+        sizes.data = extents
+        size = recent_sizes[slot] = filled(allocate_tuple(Size, sizes.length), sizes)
+        memcpy(recent_extents[slot], extents, sizeof(extents))
+    return size
+
+
 cdef object size_item(object size, object key):
     cdef Py_ssize_t first, stop, step, count, i
+    if is_small(key):
+        i = key
+        i += PyTuple_GET_SIZE(size) if i < 0 else 0
+        if 0 <= i < PyTuple_GET_SIZE(size):
+            return <object>PyTuple_GET_ITEM(size, i)
     if type(key) is not slice:
         return tuple_item(size, key)
     PySlice_Unpack(key, &first, &stop, &step)
@@ -68,9 +104,13 @@ def sizes_given(sizes=()):
 
 
 cdef object size_numel(object size, PyObject* unused):
-    count = 1
-    for length in size:
-        count *= length
+    cdef int64_t count = 1
+    cdef Py_ssize_t i
+    for i in range(PyTuple_GET_SIZE(size)):
+        length = <object>PyTuple_GET_ITEM(size, i)
+        if not is_small(length) or not -SMALL < count < SMALL:
+            return __import__("math").prod(size)
+        count *= <int64_t>length
     return count
 
 

@@ -30,7 +30,7 @@ cdef class Tensor(TensorOperators):
         """The size of each dimension."""
         cdef opsmith_extents sizes
         check(opsmith_tensor_sizes(handle_of(self), &sizes))
-        return filled(allocate_tuple(Size, sizes.length), sizes)
+        return size_of(sizes)
 
     def size(self, dim=None):
         """The shape, or the size of one dimension."""

@@ -54,7 +54,7 @@ def assert_same(mine: Any, theirs: Any, *, values: bool = True, **tolerance: Any
         assert tuple(mine.shape) == tuple(theirs.shape)
         assert str(mine.device) == str(theirs.device)
         assert mine.requires_grad == theirs.requires_grad
-        assert mine.is_sparse == theirs.is_sparse
+        assert name_of(mine.layout) == name_of(theirs.layout)
         if values and not theirs.is_meta:
             expected = theirs.detach().to_dense().cpu()
             torch.testing.assert_close(as_torch(mine), expected, equal_nan=True, **tolerance)

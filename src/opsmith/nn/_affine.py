@@ -8,7 +8,7 @@ from opsmith._core import Tensor
 from opsmith.nn import functional as F
 from opsmith.nn import init
 from opsmith.nn._module import Module
-from opsmith.nn._parameter import Parameter, is_lazy
+from opsmith.nn._parameter import Parameter
 from opsmith.nn._settings import Device, DType, Sizes, described, new_parameter, per_dimension
 
 
@@ -28,11 +28,12 @@ class _Affine(Module):
     def reset_parameters(self) -> None:
         """Draws the weight and the bias uniformly, within one over the root of the fan-in."""
         # A lazy layer starts with no inputs, and draws nothing until it has some.
-        if is_lazy(self.weight) or not (fan_in := math.prod(self.weight.shape[1:])):
+        if not self.weight.numel():
             if self.bias is not None:
                 init.zeros_(self.bias)
             return
         init.kaiming_uniform_(self.weight, math.sqrt(5))
+        fan_in = math.prod(self.weight.shape[1:])
         if self.bias is not None:
             init.uniform_(self.bias, -1 / math.sqrt(fan_in), 1 / math.sqrt(fan_in))
 

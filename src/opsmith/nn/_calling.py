@@ -115,6 +115,11 @@ class _BackwardHooks:
 
     def inputs(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         self.count, self.reaches_inputs = len(arguments), any(map(_is_tracked, arguments))
+        self.forms: dict[int, Any] = {
+            place: {"size": x.shape, "dtype": x.dtype, "device": x.device}
+            for place, x in enumerate(arguments)
+            if isinstance(x, Tensor) and self.reaches_inputs
+        }
         return self._tapped(self._at_inputs, arguments) if self.after else arguments
 
     def outputs(self, result: Any) -> Any:
@@ -127,7 +132,7 @@ class _BackwardHooks:
 
     def _at_outputs(self, grads: tuple[Any, ...]) -> Any:
         self.grad_output = grads = _replaced(self.before, self.module, grads)
-        if not (self.reaches_inputs and self.after):
+        if self.after and not self.reaches_inputs:
             if any(grad is not None for grad in self._at_inputs((None,) * self.count)):
                 raise RuntimeError("a backward hook gave a gradient, but no input requires one")
         return grads
@@ -137,6 +142,10 @@ class _BackwardHooks:
         # A second derivative can reach the inputs without passing the outputs.
         if grad_output is None:
             return grads
+        grads = tuple(
+            top.zeros(**self.forms[place]) if grad is None and place in self.forms else grad
+            for place, grad in enumerate(grads)
+        )
         return _replaced(self.after, self.module, grads, grad_output)
 
 

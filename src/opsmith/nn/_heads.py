@@ -12,7 +12,7 @@ from opsmith.nn._affine import Linear
 from opsmith.nn._containers import ModuleList, Sequential
 from opsmith.nn._losses import _WeightedLoss
 from opsmith.nn._module import Module
-from opsmith.nn._settings import Device, DType
+from opsmith.nn._settings import Device, DType, described
 
 
 class LinearCrossEntropyLoss(_WeightedLoss):
@@ -31,7 +31,7 @@ class LinearCrossEntropyLoss(_WeightedLoss):
         weight: Tensor | None = None,
         ignore_index: int | None = None,
         label_smoothing: float = 0.0,
-        options: None = None,
+        options: object = None,
     ) -> None:
         super().__init__(weight, reduction=reduction)
         self.num_classes, self.out_features, self.options = (
@@ -57,6 +57,11 @@ class LinearCrossEntropyLoss(_WeightedLoss):
             label_smoothing=self.label_smoothing,
             options=self.options,
         )
+
+    def extra_repr(self) -> str:
+        sizes = f"in_features={self.linear.in_features}, {described(self, 'num_classes', 'out_features')}"
+        settings = described(self, "reduction", "ignore_index", "label_smoothing", "options")
+        return f"{sizes}, bias={self.linear.bias is not None}, {settings}"
 
 
 class _Scores(NamedTuple):

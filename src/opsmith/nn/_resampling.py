@@ -97,7 +97,9 @@ class MaxPool3d(_MaxPoolNd):
 
 @layer(F.avg_pool1d)
 class AvgPool1d(_AvgPoolNd):
-    pass
+    def extra_repr(self) -> str:
+        names = "kernel_size", "stride", "padding"
+        return ", ".join(f"{name}={per_dimension(vars(self)[name], 1)}" for name in names)
 
 
 @layer(F.avg_pool2d)

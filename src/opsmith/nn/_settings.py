@@ -1,6 +1,7 @@
 """Makes a layer from a list of its settings and, often, the function that it applies."""
 
 import linecache
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar, dataclass_transform
 
@@ -47,21 +48,21 @@ def layer(
         cls._opsmith_settings = defaults = getattr(cls, "_opsmith_settings", {}) | own
         kept = [name for name in defaults if name not in ("_", *_DEPRECATED)]
         if own:
+            first = next(c for c in reversed(cls.__mro__) if "_opsmith_settings" in vars(c))
             listed = [
                 "*" if name == "_" else name if value is _REQUIRED else f"{name}=defaults[{name!r}]"
                 for name, value in defaults.items()
             ]
-            lines = [f"def __init__(self, {', '.join(listed)}):", "super(cls, self).__init__()"]
+            lines = [f"def __init__(self, {', '.join(listed)}):", "super(first, self).__init__()"]
             lines += [f"self.{name} = {name}" for name in kept]
             if hasattr(cls, "_opsmith_prepare"):
-                passed = [name for name in _DEPRECATED if name in defaults]
-                lines += [f"self._opsmith_prepare({', '.join(passed)})"]
-            _define(cls, "__init__", lines, cls=cls, defaults=defaults)
+                old = [name for name in _DEPRECATED if name in defaults]
+                lines += [f"self._opsmith_prepare({', '.join(old)})"]
+            _define(cls, "__init__", lines, first=first, defaults=defaults)
         if function:
-            passed = [inputs, *(f"{name}=self.{name}" for name in kept)]
             given = [name for name in inputs.split(", ") if "=self." not in name]
-            call = ", ".join(name.partition("=None")[0] for name in ", ".join(passed).split(", "))
-            lines = [f"def forward(self, {', '.join(given)}):", f"return function({call})"]
+            passed = [re.sub(r"(\w+)=None", r"\1=\1", inputs), *(f"{name}=self.{name}" for name in kept)]
+            lines = [f"def forward(self, {', '.join(given)}):", f"return function({', '.join(passed)})"]
             _define(cls, "forward", lines, function=function)
             cls.__doc__ = cls.__doc__ or f"`functional.{function.__name__}` as a layer."
         if "extra_repr" not in vars(cls) and (own or shows is not None):

@@ -5,7 +5,7 @@ from typing import Any
 from opsmith._core import Tensor
 from opsmith._generated import private_optimizers as native
 from opsmith.optim._native import _Native
-from opsmith.optim._optimizer import ParamsT
+from opsmith.optim._optimizer import ParamsT, parameters_of
 
 
 class Adam(
@@ -153,3 +153,5 @@ class SparseAdam(
         maximize: bool = False,
     ) -> None:
         self._opsmith_start(locals())
+        if any(param.is_sparse or param.is_complex() for param in parameters_of(self)):
+            raise ValueError("SparseAdam needs dense, real parameters; it is their gradients that are sparse")

@@ -69,14 +69,14 @@ class CosineAnnealingWarmRestarts(LRScheduler):
         """Moves on by one epoch, or goes to the given one, which may have a fraction."""
         if epoch is None:
             epoch, self.T_cur = self.last_epoch + 1, self.T_cur + 1
+            if self.T_cur >= self.T_i:
+                self.T_cur, self.T_i = self.T_cur % self.T_i, self.T_i * self.T_mult
         elif not 0 <= epoch < math.inf:
             raise ValueError(f"epoch must not be negative, but is {epoch}")
         else:
-            self.T_cur, self.T_i = epoch, self.T_0
-        if self.T_mult == 1:
-            self.T_cur %= self.T_i
-        while self.T_cur >= self.T_i:
-            self.T_cur, self.T_i = self.T_cur - self.T_i, self.T_i * self.T_mult
+            self.T_cur, self.T_i = epoch % self.T_0 if self.T_mult == 1 else epoch, self.T_0
+            while self.T_cur >= self.T_i:
+                self.T_cur, self.T_i = self.T_cur - self.T_i, self.T_i * self.T_mult
         self._update_lr(math.floor(epoch))
 
 

@@ -133,8 +133,9 @@ class Optimizer:
                 raise TypeError(f"optimizer can only optimize tensors, not {class_name(param)}")
             if not (param.is_leaf or param.retains_grad):
                 raise ValueError("can't optimize a non-leaf Tensor")
-        if 0 < len(names) < len(params):
-            raise ValueError("either every parameter of a group has a name, or none has")
+        are_named = {"param_names" in group for group in self.param_groups[:1]}
+        if len(are_named | {isinstance(item, tuple) for item in items}) > 1 and "param_names" not in param_group:
+            raise ValueError("either every parameter has a name, or none has")
         if not set(params).isdisjoint(parameters_of(self)):
             raise ValueError("some parameters appear in more than one parameter group")
         for name, default in self.defaults.items():
@@ -195,7 +196,8 @@ class Optimizer:
                 for key, state in self.state.items()
             },
             "param_groups": [
-                {**group, "params": [numbers[param] for param in group["params"]]}
+                {name: value for name, value in group.items() if name != "params"}
+                | {"params": [numbers[param] for param in group["params"]]}
                 for group in self.param_groups
             ],
         }

@@ -27,7 +27,7 @@ def _window(
         raise ValueError(f"a window's length must not be negative, but is {M}")
     if dtype not in (constants.float32, constants.float64):
         raise ValueError(f"a window is float32 or float64, not {dtype}")
-    half = (M - 1 if sym or M == 1 else M) / 2
+    half = (M - 1 if sym or M == 1 else M) / 2 if M else 0
     offsets = top.arange(M, dtype=constants.float64, **options) - half
     return shape(offsets, half or 1).to(dtype).requires_grad_(requires_grad)
 

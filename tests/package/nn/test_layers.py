@@ -63,17 +63,58 @@ CASES = [
     ("CrossEntropyLoss(t.rand(4), label_smoothing=0.1)", CLASSES),
     ("NLLLoss(ignore_index=3)", CLASSES),
     ("CTCLoss()", "t.randn(6, 2, 4), t.randint(1, 4, (2, 3)), [6, 5], [3, 2]"),
+    *[
+        (layer, X2)
+        for layer in (
+            "AlphaDropout(0.3)", "FeatureAlphaDropout()", "RReLU()", "ChannelShuffle(2)", "PixelUnshuffle(2)",
+            "Unfold(2, stride=2)", "UpsamplingNearest2d(scale_factor=2)", "UpsamplingBilinear2d(9)",
+            "FractionalMaxPool2d(2, output_ratio=0.5, return_indices=True)", "LazyBatchNorm2d()",
+            "LazyInstanceNorm2d()", "LazyLinear(3)", "LazyConv2d(4, 3, groups=2)", "LazyConvTranspose2d(4, 3, groups=2)",
+            "DataParallel(nn.Conv2d(4, 1, 1))", "SyncBatchNorm(4)",
+        )
+    ],
+    ("Fold(4, 2, stride=2)", "t.randn(2, 8, 4)"),
+    ("MaxUnpool1d(2)", f"*F.max_pool1d({X1}, 2, return_indices=True)"),
+    ("CosineSimilarity()", f"{X1}, {X1}"),
+    ("PairwiseDistance(3)", f"{X1}, {X1}"),
+    ("TripletMarginLoss(swap=True)", "*t.randn(3, 4, 5)"),
+    ("TripletMarginWithDistanceLoss(distance_function=nn.PairwiseDistance(1))", "*t.randn(3, 4, 5)"),
+    ("MSELoss(size_average=False)", f"{X1}, {X1}"),
+    ("CrossEntropyLoss(None, None, 3, False)", CLASSES),
+    ("Softmax()", X1),
+    ("AdaptiveLogSoftmaxWithLoss(16, 9, [2, 5], 2.0)", "t.randn(7, 16), t.tensor([0, 8, 3, 1, 4, 5, 2])"),
+    ("Transformer(6, 2, 2, 2, 8, batch_first=True)", f"{X1}, {X1}, None, nn.Transformer.generate_square_subsequent_mask(4)"),
+    ("TransformerEncoderLayer(6, 3, 8, 0.3, 'gelu', norm_first=True)", f"{X1}, None, t.eye(4, 2).bool()"),
+    ("MultiheadAttention(6, 2, 0.5, add_bias_kv=True, add_zero_attn=True, kdim=3, vdim=2)", f"{X1}, t.randn(5, 4, 3), t.randn(5, 4, 2), t.eye(4, 5).bool(), True, t.randn(8, 2, 5), False"),
+    *[
+        (f"{name}(3, 2, 2, dropout=0.5, bidirectional=True)", f"nn.utils.rnn.pack_sequence([t.randn(n, 3) for n in (2, 4, 3)], False), {state}")
+        for name, state in (("RNN", "None"), ("GRU", "t.randn(4, 3, 2)"), ("LSTM", "tuple(t.randn(2, 4, 3, 2))"))
+    ],
+    *[
+        (f"utils.{wrapper}", X2)
+        for wrapper in (
+            "weight_norm(nn.Conv2d(4, 2, 3))", "weight_norm(nn.Linear(6, 3), dim=None)",
+            "spectral_norm(nn.ConvTranspose2d(4, 2, 3), n_power_iterations=2)",
+            "remove_weight_norm(nn.utils.weight_norm(nn.Linear(6, 3)))",
+            "remove_spectral_norm(nn.utils.spectral_norm(nn.Linear(6, 3)))",
+            "parametrizations.weight_norm(nn.Conv2d(4, 2, 3), dim=1)", "parametrizations.spectral_norm(nn.Conv2d(4, 2, 3))",
+            "parametrizations.orthogonal(nn.Linear(6, 6))", "parametrizations.orthogonal(nn.Linear(6, 3))",
+            "parametrizations.orthogonal(nn.Linear(6, 8), orthogonal_map='cayley')",
+        )
+    ],
     ("Sequential(nn.Linear(6, 4), nn.Sequential(nn.BatchNorm1d(4), nn.Tanh()))", X1),
 ]
 
 
-@pytest.mark.filterwarnings("ignore:LSTM with projections")
+@pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize(("layer", "arguments"), CASES)
 def test_a_layer_matches_pytorchs(layer, arguments):
     program = f"""
 layer, arguments = nn.{layer}, [{arguments}]
 trained = [layer(*arguments) for _ in range(2)]
-first = trained[-1][0] if isinstance(trained[-1], tuple) else trained[-1]
+first = trained[-1]
+while isinstance(first, tuple):
+    first = first[0]
 if first.requires_grad:
     first.square().sum().backward()
 grads = {{name: p.grad for name, p in layer.named_parameters()}}
@@ -97,6 +138,12 @@ trained, layer.eval()(*arguments), grads, dict(layer.state_dict())
         "nn.GRU(2, 3, 2)(t.ones(1, 1, 2), t.ones(1, 1, 3))",
         "F.interpolate(t.ones(1, 1, 2), 4, mode='bilinear')",
         "F.interpolate(t.ones(1, 1, 2))",
+        "nn.MultiheadAttention(5, 2)",
+        "x = t.ones(2, 1, 4); nn.MultiheadAttention(4, 2)(x, x, x, attn_mask=t.ones(3, 2))",
+        "nn.utils.rnn.pack_padded_sequence(t.ones(3, 2, 1), [2, 3])",
+        "nn.utils.rnn.pack_padded_sequence(t.ones(3, 2, 1), [2, 0])",
+        "nn.GRU(1, 1)(nn.utils.rnn.PackedSequence(t.ones(3, 1), t.tensor([2, 2])))",
+        "nn.LazyLinear(2).weight.shape",
     ],
 )
 def test_a_mistake_raises_pytorchs_exception(program):
@@ -112,7 +159,13 @@ def test_a_mistake_raises_pytorchs_exception(program):
         ],
         "nn.init.kaiming_normal_(t.empty(4, 3), mode='fan_out', nonlinearity='relu')",
         "nn.init.orthogonal_(t.empty(5, 3), 2), nn.init.eye_(t.empty(2, 3)), nn.init.constant_(t.empty(2), 3)",
-        "x = nn.init.trunc_normal_(t.empty(400_000), 1, 2, 0, 3); x.min() >= 0, x.max() <= 3, x.mean().round(decimals=1), x.std().round(decimals=1)",
+        "nn.init.trunc_normal_(t.empty(400), 1, 2, 0, 3), nn.init.trunc_normal_(t.empty(400), 0, 1, 1, 3), t.rand(1)",
+        "nn.init.dirac_(t.empty(4, 3, 3, 2), 2), nn.init.sparse_(t.empty(5, 3), 0.5), nn.init._calculate_fan_in_and_fan_out(t.empty(2, 3, 4))",
+        "F.mse_loss(t.randn(3), t.randn(3), size_average=False), F.nll_loss(t.randn(2, 3), t.tensor([0, 2]), None, None, -100, False)",
+        "F.log_softmax(t.randn(2, 3)), F.softmax(t.randn(2, 3, 2)), F.softmax(t.randn(2, 3), 0, _stacklevel=5)",
+        "R = nn.utils.rnn; xs = [t.randn(n, 2) for n in (2, 4, 2, 3)]; p = R.pack_sequence(xs, False); tuple(p), R.unpack_sequence(p), R.pad_packed_sequence(p, True, 9.0, 5), R.pad_sequence(xs, True, -1, 'left')",
+        "m = nn.Linear(2, 2); v = nn.utils.parameters_to_vector(m.parameters()); nn.utils.vector_to_parameters(v * 2, m.parameters()); v, m.bias, nn.utils.get_total_norm([v, v])",
+        "m = nn.AdaptiveLogSoftmaxWithLoss(8, 9, [2, 5], 2.0); x = t.randn(5, 8); m.log_prob(x), m.predict(x)",
         "F.gumbel_softmax(t.randn(3, 4), 0.5), F.gumbel_softmax(t.randn(3, 4), hard=True)",
         "F.lp_pool1d(t.rand(1, 2, 6), 3, 2), F.lp_pool2d(t.rand(1, 2, 4, 4), 2, (2, 3))",
         "F.local_response_norm(t.randn(2, 5, 3, 3), 2, alpha=0.5)",
@@ -127,5 +180,6 @@ def test_a_mistake_raises_pytorchs_exception(program):
         ],
     ],
 )
+@pytest.mark.filterwarnings("ignore")
 def test_a_function_matches_pytorchs(program):
     assert_ports(program, fails=False)

@@ -112,7 +112,7 @@ def test_a_scalers_damaged_state_changes_nothing():
 def test_repr_shows_the_structure_and_settings():
     model = nn.Sequential(nn.Linear(2, 3), nn.Dropout(0.25))
     lines = [
-        "  (0): Linear(in_features=2, out_features=3)",
+        "  (0): Linear(in_features=2, out_features=3, bias=True)",
         "  (1): Dropout(p=0.25, inplace=False)",
     ]
     assert repr(model).splitlines() == ["Sequential(", *lines, ")"]

@@ -18,6 +18,7 @@ KINDS = [
     ("AdamW", {"maximize": True}),
     ("RMSprop", {}),
     ("RMSprop", {"alpha": 0.5, "momentum": 0.9, "centered": True, "weight_decay": 0.1}),
+    *[(kind, {}) for kind in ("Adadelta", "Adagrad", "Adamax", "ASGD", "NAdam", "RAdam", "Rprop")],
 ]
 every_kind = pytest.mark.parametrize(("kind", "settings"), KINDS, ids=str)
 
@@ -90,7 +91,26 @@ def test_a_step_in_low_precision_is_within_rounding_of_the_exact_one(kind, dtype
     torch.testing.assert_close(ours[0].double(), exact[0], rtol=eps, atol=eps / 4)
 
 
-def test_only_sgd_takes_a_sparse_gradient():
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [("Adafactor", {"d": 2.0}), ("Muon", {"adjust_lr_fn": "match_rms_adamw", "ns_steps": 3})],
+)
+def test_an_optimiser_of_real_matrices_resumes_from_its_file_in_c_and_python(kind, settings, tmp_path):
+    ours, theirs = parameters([torch.float64]), parameters([torch.float64])
+    train(getattr(torch.optim, kind)(theirs, **settings), theirs, 6)
+    train_in_c(handle := handle_for(kind, ours, **settings), ours)
+    call("optimizer_save", handle, path := str(tmp_path / "state"))
+    in_python = [opsmith.tensor(ours[0], requires_grad=True)]
+    optimizer = getattr(opsmith.optim, kind)(in_python)
+    optimizer.load_state_dict(opsmith.load(path))
+    train(optimizer, in_python)
+    call("optimizer_load", handle := handle_for(kind, ours), call("weights_open", path))
+    train_in_c(handle, ours)
+    torch.testing.assert_close(ours, theirs)
+    assert_same(in_python, theirs)
+
+
+def test_sgd_takes_a_sparse_gradient_and_adam_does_not():
     table = torch.ones(3, 2, requires_grad=True)
     torch.nn.functional.embedding(torch.tensor([1, 1]), table, sparse=True).sum().backward()
     for kind in ("Adam", "RMSprop"):

@@ -385,7 +385,7 @@ offer(
     "(input: Tensor, other: Tensor) -> Tensor",
     "The matrix product. Leading dimensions are batches and broadcast, and a vector stands for one row or column.")
 offer(
-    "opsmith.mm", "mm", call_mm, NULL, OUT, None,
+    "opsmith.mm opsmith.spmm", "mm", call_mm, NULL, OUT, None,
     "(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor",
     "The product of two matrices.")
 offer(

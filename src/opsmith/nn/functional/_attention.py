@@ -84,7 +84,7 @@ def multi_head_attention_forward(
     def heads(x: Tensor, static: Tensor | None = None) -> Tensor:
         if static is not None:
             return static.unflatten(0, (batch, num_heads))
-        return x.reshape(len(x), -1 if x.numel() else batch, num_heads, width).permute(1, 2, 0, 3)
+        return x.reshape(len(x), batch, num_heads, width).permute(1, 2, 0, 3)
 
     q, k, v = heads(q), heads(k, static_k), heads(v, static_v)
     sources = k.size(2)
@@ -96,10 +96,10 @@ def multi_head_attention_forward(
     if padding is not None:
         padding = padding.reshape(batch, 1, 1, sources)
         mask = padding if mask is None else mask + padding
-    extras = [] if bias_k is None or bias_v is None else [(heads(bias_k), heads(bias_v))]
-    for pair in extras + [(k.new_zeros(width), v.new_zeros(width))] * add_zero_attn:
+    extras = [] if bias_k is None or bias_v is None else [(bias_k, bias_v)]
+    for pair in extras + [(q.new_zeros(num_heads, width),) * 2] * add_zero_attn:
         k, v = (
-            top.cat([x, more.expand(batch, num_heads, 1, width)], 2)
+            top.cat([x, more.reshape(num_heads, 1, width).expand(batch, -1, -1, -1)], 2)
             for x, more in zip((k, v), pair, strict=True)
         )
         mask = None if mask is None else nn_functional.pad(mask, (0, 1))

@@ -55,11 +55,12 @@ def linear_cross_entropy(
     reduction: str = "mean",
     ignore_index: int | None = None,
     label_smoothing: float = 0.0,
-    options: None = None,
+    options: object = None,
 ) -> Tensor:
-    """`cross_entropy` of a linear map, whose weight has the classes first and the features last."""
-    if options is not None:
-        raise NotImplementedError("options, which compute the logits in chunks, are not supported")
+    """`cross_entropy` of a linear map, whose weight has the classes first and the features last.
+
+    `options` choose how PyTorch saves memory, and have no effect here.
+    """
     bias = None if linear_bias is None else linear_bias.flatten()
     logits = nn_functional.linear(input, linear_weight.flatten(0, -2), bias)
     return nn_functional.cross_entropy(

@@ -1,4 +1,4 @@
-"""What a program does around its ops: NumPy and lists, shapes, calling modules, and loading data."""
+"""What a program does around its ops: NumPy and lists, shapes, modules and loading data."""
 
 import timeit
 from collections.abc import Iterator

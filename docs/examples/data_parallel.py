@@ -15,9 +15,8 @@ def main() -> None:
     rank, size = distributed.get_rank(), distributed.get_world_size()
 
     opsmith.manual_seed(rank)
-    model = nn.Sequential(nn.Linear(2, 32), nn.Tanh(), nn.Linear(32, 1)).to(device)
-    for tensor in model.state_dict().values():
-        distributed.broadcast(tensor, src=0)
+    layers = nn.Sequential(nn.Linear(2, 32), nn.Tanh(), nn.Linear(32, 1))
+    model = nn.parallel.DistributedDataParallel(layers.to(device))
     optimizer = opsmith.optim.AdamW(model.parameters(), lr=0.02)
 
     for _ in range(300):
@@ -25,7 +24,6 @@ def main() -> None:
         loss = nn.functional.mse_loss(model(inputs), inputs.prod(1, keepdim=True))
         optimizer.zero_grad()
         loss.backward()
-        distributed.average_gradients(model.parameters())
         optimizer.step()
 
     distributed.all_reduce(loss, distributed.ReduceOp.AVG)

@@ -661,7 +661,7 @@ opsmith_error* opsmith_grid_sample(
       safety::item(safety::Use::read, c_self), safety::item(safety::Use::read, c_grid),
       safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(at::grid_sampler(self, grid, mode, padding_mode, align_corners.value_or(false)))});
+  deliver(Output{c_result, from_tensor(at::grid_sampler(self, guards::sampling_grid(self, grid, mode, padding_mode), mode, padding_mode, align_corners.value_or(false)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -770,7 +770,7 @@ opsmith_error* opsmith_grid_sampler_2d(
       safety::result(c_result)});
   route_warnings();
   guards::grid_modes(interpolation_mode, padding_mode);
-  deliver(Output{c_result, from_tensor(at::grid_sampler_2d(self, grid, interpolation_mode, padding_mode, align_corners))});
+  deliver(Output{c_result, from_tensor(at::grid_sampler_2d(self, guards::sampling_grid(self, grid, interpolation_mode, padding_mode), interpolation_mode, padding_mode, align_corners))});
   return nullptr;
 } catch (...) {
   return current_error();

@@ -112,7 +112,8 @@ std::shared_ptr<Hook> add_accumulation_hook(const at::Tensor& self, opsmith_back
               "only a leaf that requires a gradient accumulates one, and can have this hook");
   if (!autograd::impl::post_acc_grad_hooks(self))
     autograd::impl::set_post_acc_grad_hooks(self, std::make_unique<AccumulationHooks>());
-  auto* const ours = dynamic_cast<AccumulationHooks*>(autograd::impl::post_acc_grad_hooks(self).get());
+  auto* const ours =
+      dynamic_cast<AccumulationHooks*>(autograd::impl::post_acc_grad_hooks(self).get());
   TORCH_CHECK(ours, "the tensor has such a hook from PyTorch, and libtorch has room for only one");
   return std::make_shared<Hook>(ours->list, ours->list->add(std::move(callback)));
 }

@@ -113,8 +113,8 @@ at::Tensor normalised(const at::Tensor& self, int64_t dim, auto kernel) {
   if (self.dim() == 0 || (dim != -1 && dim != self.dim() - 1)) return {};
   return with_real_type(self, [&]<class T>(T) {
     at::Tensor result = allocate<T>(self.sizes()).first;
-    const auto restore = c10::make_scope_exit(
-        [threads = at::get_num_threads()] { omp_set_num_threads(threads); });
+    const auto restore =
+        c10::make_scope_exit([threads = at::get_num_threads()] { omp_set_num_threads(threads); });
     omp_set_num_threads(1);
     kernel(self, dim, false, result);
     return result;
@@ -123,10 +123,10 @@ at::Tensor normalised(const at::Tensor& self, int64_t dim, auto kernel) {
 
 }  // namespace
 
-#define OPSMITH_ARRAY_FUNCTION(name, Routine)                         \
-  at::Tensor name(const at::Tensor& self) {                           \
+#define OPSMITH_ARRAY_FUNCTION(name, Routine)                            \
+  at::Tensor name(const at::Tensor& self) {                              \
     return each<at::_ops::name::call>(self, vms##Routine, vmd##Routine); \
-  }                                                                   \
+  }                                                                      \
   void name##_outf(const at::Tensor& self, at::Tensor& out) { at::name##_outf(self, out); }
 OPSMITH_ARRAY_FUNCTION(exp, Exp)
 OPSMITH_ARRAY_FUNCTION(log, Ln)

@@ -86,8 +86,8 @@ struct Reducer::Place {
   size_t bucket, number;
 };
 
-std::shared_ptr<Reducer> Reducer::make(ProcessGroup& group,
-                                       at::TensorList parameters, int64_t bucket_bytes) {
+std::shared_ptr<Reducer> Reducer::make(ProcessGroup& group, at::TensorList parameters,
+                                       int64_t bucket_bytes) {
   const auto made = std::make_shared<Reducer>();
   made->group_ = group.weak_from_this();
   // Gradients arrive roughly from the last layer to the first. A small first bucket leaves early.

@@ -26,8 +26,8 @@ void average_gradients(ProcessGroup& group, at::TensorList parameters, int64_t b
 // The same during each backward pass: a bucket leaves as soon as it and those before it are full.
 class Reducer : public std::enable_shared_from_this<Reducer> {
  public:
-  static std::shared_ptr<Reducer> make(ProcessGroup& group,
-                                       at::TensorList parameters, int64_t bucket_bytes);
+  static std::shared_ptr<Reducer> make(ProcessGroup& group, at::TensorList parameters,
+                                       int64_t bucket_bytes);
   ~Reducer();
 
   // Forgets a pass that failed, and says whether the next ones are averaged.

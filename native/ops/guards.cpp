@@ -108,6 +108,17 @@ void grid_modes(int64_t interpolation, int64_t padding) {
               "each mode is 0, 1 or 2, but they are ", interpolation, " and ", padding);
 }
 
+at::Tensor sampling_grid(const at::Tensor& input, const at::Tensor& grid, int64_t interpolation,
+                         int64_t padding) {
+  const bool is_recorded =
+      c10::GradMode::is_enabled() && (input.requires_grad() || grid.requires_grad());
+  if (!is_recorded || !input.is_cpu() || input.dim() != 4 || interpolation != 0 || padding == 0)
+    return grid;
+  TORCH_CHECK(grid.detach().abs().to(at::kDouble).lt(0x1p63).all().item<bool>(),
+              "with this padding_mode, a gradient needs a grid that is finite and has no NaN");
+  return grid.clone();
+}
+
 void trials(const at::Tensor& count, const at::Tensor& prob) {
   TORCH_CHECK(!count.is_cpu() || (count.isfinite().all().item<bool>() && !any(prob.isnan())),
               "the counts must be finite, and the probabilities not NaN");

@@ -19,6 +19,9 @@ void concentrations(const at::Tensor& values);
 void fractions(const at::Tensor& input, const at::Tensor& samples, at::IntArrayRef kernel_size,
                at::IntArrayRef output_size);
 void grid_modes(int64_t interpolation, int64_t padding);
+// The grid, or a checked copy of it if the backward pass would make an address of a NaN.
+at::Tensor sampling_grid(const at::Tensor& input, const at::Tensor& grid, int64_t interpolation,
+                         int64_t padding);
 void trials(const at::Tensor& count, const at::Tensor& prob);
 
 }  // namespace opsmith::guards

@@ -67,7 +67,8 @@ void check_packed(int64_t gates, const at::Tensor& data, const at::Tensor& batch
                               batch_sizes.numel());
   TORCH_CHECK(std::ranges::is_sorted(sizes, std::greater()) && sizes.back() > 0 &&
                   sizes[0] <= data.size(0) && c10::sum_integers(sizes) == data.size(0),
-              "batch_sizes must be positive, never rise, and add up to the ", data.size(0), " rows");
+              "batch_sizes must be positive, never rise, and add up to the ", data.size(0),
+              " rows");
   check_recurrent(gates, data.new_empty({0, sizes[0], data.size(1)}), states, params, has_biases,
                   num_layers, bidirectional, /*batch_first=*/false);
 }

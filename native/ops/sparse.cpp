@@ -23,7 +23,8 @@ at::Tensor own_indices(const at::Tensor& given, const at::Tensor& values, at::Sc
 void check_size(at::IntArrayRef size) {
   double count = 1;
   for (const int64_t length : size) count *= std::max<int64_t>(length, 1);
-  TORCH_CHECK_VALUE(count < 0x1p62 && std::ranges::none_of(size, [](int64_t n) { return n < 0; }),
+  TORCH_CHECK_VALUE(count < 0x1p62 && std::ranges::none_of(
+                                          size, [](int64_t n) { return n < 0; }),
                     "a sparse tensor cannot have the shape ", size);
 }
 
@@ -40,8 +41,11 @@ at::Tensor sparse_coo(const at::Tensor& indices, const at::Tensor& values, Optio
   TORCH_CHECK(own.dim() == 2 && numbers.dim() > 0 && own.size(1) == numbers.size(0),
               "indices must be a matrix with a column for each value, but they are ", own.sizes(),
               " and the values ", numbers.sizes());
-  const at::DimVector sizes(size ? at::DimVector(*size)
-                                 : at::DimVector(at::sparse_coo_tensor(own, numbers, numbers.options().layout(at::kSparse)).sizes()));
+  const at::DimVector sizes(
+      size
+          ? at::DimVector(*size)
+          : at::DimVector(at::sparse_coo_tensor(own, numbers, numbers.options().layout(at::kSparse))
+                              .sizes()));
   check_size(sizes);
   at::_validate_sparse_coo_tensor_args(own, numbers, sizes, is_coalesced, false);
   return at::_sparse_coo_tensor_unsafe(own, numbers, sizes, numbers.options().layout(at::kSparse),

@@ -110,7 +110,8 @@ void trunc_normal(const at::Tensor& self, double mean, double std, double low, d
   // Inverting the distribution function ends what rejection might never.
   const at::Tensor rest = at::empty_like(self, self.options().dtype(at::kDouble));
   rest.uniform_(2 * share_below(low) - 1, 2 * share_below(high) - 1, generator);
-  self.copy_(rest.erfinv_().mul_(std * sqrt2).add_(mean).clamp_(low, high).where(is_rejected, self));
+  self.copy_(
+      rest.erfinv_().mul_(std * sqrt2).add_(mean).clamp_(low, high).where(is_rejected, self));
 }
 
 void dirac(const at::Tensor& self, int64_t groups) {

@@ -58,8 +58,9 @@ at::Tensor root_mean_square(const at::Tensor& values) {
 }
 
 double epsilon_of(const at::Tensor& tensor) {
-  return AT_DISPATCH_FLOATING_TYPES_AND2(at::kHalf, at::kBFloat16, tensor.scalar_type(), "Adafactor",
-                                         [] { return double(std::numeric_limits<scalar_t>::epsilon()); });
+  return AT_DISPATCH_FLOATING_TYPES_AND2(
+      at::kHalf, at::kBFloat16, tensor.scalar_type(), "Adafactor",
+      [] { return double(std::numeric_limits<scalar_t>::epsilon()); });
 }
 
 // Newton-Schulz steps in bfloat16, which take the singular values near to one.
@@ -122,13 +123,15 @@ void update(const Adafactor& rule, const Step& step) {
 void update(const Adagrad& rule, const Step& step) {
   const c10::NoGradGuard no_grad;
   for (const Row& row : rows_of<Adagrad>(step)) {
-    row.start(1, [&](const at::Tensor& sum) { as_pairs(sum).fill_(rule.initial_accumulator_value); });
+    row.start(1,
+              [&](const at::Tensor& sum) { as_pairs(sum).fill_(rule.initial_accumulator_value); });
     const at::Tensor rate = rate_of(step) / (1 + (counted(row) - 1) * rule.lr_decay);
     const at::Tensor grad = real_slope(row, rule.maximize, rule.weight_decay);
     const at::Tensor spread = as_pairs(row.state[1]).addcmul_(grad, grad).sqrt().add_(rule.eps);
     // An element that a sparse gradient lacks stays as it is, even where `spread` is zero.
     const at::Tensor move = grad / spread;
-    descend(as_pairs(row.parameter), row.grad.is_sparse() ? move.masked_fill(grad == 0, 0) : move, rate);
+    descend(as_pairs(row.parameter), row.grad.is_sparse() ? move.masked_fill(grad == 0, 0) : move,
+            rate);
   }
 }
 
@@ -138,7 +141,8 @@ void update(const Adamax& rule, const Step& step) {
     const at::Tensor rate = rate_of(step) / correction(rule.betas[0], counted(row));
     const at::Tensor grad = real_slope(row, rule.maximize, rule.weight_decay);
     const at::Tensor mean = as_pairs(row.state[1]).lerp_(grad, 1 - rule.betas[0]);
-    const at::Tensor peak = as_pairs(row.state[2]).mul_(rule.betas[1]).clamp_min_(grad.abs() + rule.eps);
+    const at::Tensor peak =
+        as_pairs(row.state[2]).mul_(rule.betas[1]).clamp_min_(grad.abs() + rule.eps);
     descend(as_pairs(row.parameter), mean / peak, rate);
   }
 }
@@ -170,7 +174,8 @@ void update(const Muon& rule, const Step& step) {
   check_real(rows, "Muon");
   for (const Row& row : rows) {
     if (row.parameter.dim() != 2)
-      refuse("Muon updates only matrices, but parameter ", row.index, " is ", row.parameter.sizes());
+      refuse("Muon updates only matrices, but parameter ", row.index, " is ",
+             row.parameter.sizes());
   }
   for (const Row& row : rows) {
     row.start();
@@ -252,8 +257,8 @@ void update(const SparseAdam& rule, const Step& step) {
     average_squares(square, grad, rule.betas[1]);
     row.state[1].index_put_(places, mean);
     row.state[2].index_put_(places, square);
-    const at::Tensor rate = rate_of(step) * correction(rule.betas[1], count).sqrt() /
-                            correction(rule.betas[0], count);
+    const at::Tensor rate =
+        rate_of(step) * correction(rule.betas[1], count).sqrt() / correction(rule.betas[0], count);
     const at::Tensor values = row.parameter.index(places);
     descend(values, mean / square.sqrt().add_(rule.eps), rate);
     row.parameter.index_put_(places, values);

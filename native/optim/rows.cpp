@@ -63,14 +63,15 @@ std::vector<Row> rows_of(const Step& step, std::span<const char* const> names, N
   native::check_one_each(step.parameters, step.grads.size(), "grad");
   TORCH_CHECK(step.state.size() == count * width, "the state of ", count, " parameters has ",
               count * width, " places, not ", step.state.size());
-  TORCH_CHECK_VALUE(step.lr.numel() == 1 && !step.lr.is_complex() &&
-                        step.lr.layout() == at::kStrided,
-                    "lr must be one real number");
+  TORCH_CHECK_VALUE(
+      step.lr.numel() == 1 && !step.lr.is_complex() && step.lr.layout() == at::kStrided,
+      "lr must be one real number");
   // Adam's kernel walks raw memory. The others promote dtypes, as PyTorch's do.
   const auto check = needs.walks_memory ? native::check_alike : native::check_same_shape;
   std::vector<Row> rows;
   for (size_t i = 0; i < count; ++i) {
-    const Row row{i, step.parameters[i], step.grads[i], names, step.state.subspan(i * width, width)};
+    const Row row{i, step.parameters[i], step.grads[i], names,
+                  step.state.subspan(i * width, width)};
     if (!row.grad.defined()) continue;
     TORCH_CHECK(needs.takes_sparse || row.grad.layout() == at::kStrided,
                 "this optimiser does not support sparse gradients; use SGD, Adagrad or SparseAdam");

@@ -85,7 +85,8 @@ struct Adagrad {
   bool maximize;
 
   void each(auto visit) {
-    OPSMITH_SETTING(lr_decay), OPSMITH_SETTING(weight_decay), OPSMITH_SETTING(initial_accumulator_value);
+    OPSMITH_SETTING(lr_decay), OPSMITH_SETTING(weight_decay),
+        OPSMITH_SETTING(initial_accumulator_value);
     OPSMITH_SETTING(eps), OPSMITH_SETTING(maximize);
   }
 };
@@ -142,7 +143,8 @@ struct NAdam {
 
   void each(auto visit) {
     OPSMITH_SETTING(momentum_decay), OPSMITH_SETTING(betas), OPSMITH_SETTING(eps);
-    OPSMITH_SETTING(weight_decay), OPSMITH_SETTING(decoupled_weight_decay), OPSMITH_SETTING(maximize);
+    OPSMITH_SETTING(weight_decay), OPSMITH_SETTING(decoupled_weight_decay),
+        OPSMITH_SETTING(maximize);
   }
 };
 
@@ -177,13 +179,12 @@ struct SparseAdam {
   double eps;
   bool maximize;
 
-  void each(auto visit) {
-    OPSMITH_SETTING(betas), OPSMITH_SETTING(eps), OPSMITH_SETTING(maximize);
-  }
+  void each(auto visit) { OPSMITH_SETTING(betas), OPSMITH_SETTING(eps), OPSMITH_SETTING(maximize); }
 };
 
 #undef OPSMITH_SETTING
 
-using Rule = std::variant<Sgd, Adam, RmsProp, Adadelta, Adafactor, Adagrad, Adamax, Asgd, Muon, NAdam, RAdam, Rprop, SparseAdam>;
+using Rule = std::variant<Sgd, Adam, RmsProp, Adadelta, Adafactor, Adagrad, Adamax, Asgd, Muon,
+                          NAdam, RAdam, Rprop, SparseAdam>;
 
 }  // namespace opsmith::optim

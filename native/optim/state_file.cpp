@@ -151,8 +151,9 @@ at::Tensor fitted(const at::Tensor& saved, const at::Tensor& parameter, const st
                   size_t index) {
   const auto shape = state_shape(name, parameter);
   const at::Tensor own = !shape ? at::empty({}, parameter.options().dtype(at::kFloat))
-                         : parameter.sizes() == at::IntArrayRef(*shape) ? at::empty_like(parameter)
-                                                       : parameter.new_empty(*shape);
+                         : parameter.sizes() == at::IntArrayRef(*shape)
+                             ? at::empty_like(parameter)
+                             : parameter.new_empty(*shape);
   if (saved.sizes() != own.sizes() || saved.is_complex() != own.is_complex()) {
     refuse("the ", name, " of parameter ", index, " is ", saved.toString(), saved.sizes(),
            " in the file, but must be ", own.toString(), own.sizes());

@@ -125,8 +125,8 @@ at::Tensor simple_view(const at::Tensor& self, Subscripts items) {
 
 at::Tensor get_item(const at::Tensor& self, Subscripts items) {
   const bool is_one_tensor = items.size() == 1 && items[0].kind == OPSMITH_INDEX_KIND_TENSOR;
-  at::Tensor result =
-      is_one_tensor ? direct::rows(self, BorrowedTensor(items[0].tensor)) : simple_view(self, items);
+  at::Tensor result = is_one_tensor ? direct::rows(self, BorrowedTensor(items[0].tensor))
+                                    : simple_view(self, items);
   return result.defined() ? result : self.index(to_indices(self, items));
 }
 

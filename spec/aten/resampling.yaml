@@ -276,7 +276,9 @@ entries:
       bool? align_corners=None) -> Tensor
     doc: Samples images or volumes at the coordinates in `grid`, which run from -1 to 1.
     python: [nn.functional]
-    call: at::grid_sampler(self, grid, mode, padding_mode, align_corners.value_or(false))
+    call: >-
+      at::grid_sampler(self, guards::sampling_grid(self, grid, mode, padding_mode), mode,
+      padding_mode, align_corners.value_or(false))
     examples:
       - randn(1, 2, 4, 4), rand(1, 3, 3, 2), "nearest", align_corners=False
 
@@ -322,6 +324,9 @@ entries:
       align_corners) -> Tensor
     doc: "`grid_sample` of images, with its two modes as numbers."
     python: [function]
+    call: >-
+      at::grid_sampler_2d(self, guards::sampling_grid(self, grid, interpolation_mode, padding_mode),
+      interpolation_mode, padding_mode, align_corners)
     checks:
       - guards::grid_modes(interpolation_mode, padding_mode)
     examples:

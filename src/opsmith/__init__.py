@@ -43,7 +43,8 @@ _tensor_methods.install()
 
 _SUBMODULES = (
     "accelerator amp autograd backends cuda distributed distributions executorch fft linalg masked "
-    "multiprocessing nn optim plan random return_types rwkv7 signal sparse special tape testing utils"
+    "multiprocessing nn optim plan random return_types rwkv7 signal sparse special tape "
+    "testing utils"
 )
 # The larger and the rarer parts are imported on first use, so that short programs do not wait.
 _HOMES = {
@@ -104,6 +105,8 @@ if TYPE_CHECKING:
     from opsmith.amp import GradScaler as GradScaler
     from opsmith.backends import mps as mps
     from opsmith.backends import xpu as xpu
+
+    def __dir__() -> list[str]: ...
 else:
 
     def _on_demand():

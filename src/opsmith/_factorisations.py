@@ -5,6 +5,8 @@ from typing import Any
 from opsmith._core import Tensor
 from opsmith._generated import linalg, top
 
+__all__ = ["chain_matmul", "lu", "pca_lowrank", "svd_lowrank"]
+
 
 def lu(A: Tensor, pivot: bool = True, get_infos: bool = False) -> tuple[Any, ...]:
     """`linalg.lu_factor`, and with `get_infos` where each matrix was found singular."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from numbers import Number
 from typing import Any
 
 import opsmith._core as _core
@@ -10,6 +11,14 @@ from opsmith._construction import legacy_tensor
 from opsmith._core import Tensor
 from opsmith._generated import constants
 
+_Call = tuple[tuple[Any, ...], dict[str, Any]]
+
+# Each op's factors, and how many tensors follow them.
+_FACTORS = {
+    **dict.fromkeys(("add", "sub"), (("alpha",), 1)),
+    **dict.fromkeys(("addcmul", "addcdiv"), (("value",), 2)),
+    **dict.fromkeys(("addmm", "addmv", "addr", "addbmm", "baddbmm"), (("beta", "alpha"), 2)),
+}
 _DTYPES = {
     "Float": constants.float32,
     "Double": constants.float64,
@@ -97,10 +106,10 @@ def reduction_of(size_average: bool | None, reduce: bool | None, reduction: str)
     return chosen
 
 
-def modernised(
+def _of_a_layer(
     op: _core.Op, arguments: tuple[Any, ...], keywords: dict[str, Any]
 ) -> dict[str, Any] | None:
-    """The arguments of a refused call by name, if a deprecated form may be why it was refused."""
+    """The arguments by name, if `dim` is left out or the reduction is given as flags."""
     parameters = op.__signature__.parameters
     given = dict(zip(parameters, arguments, strict=False)) | keywords
     if len(given) != len(arguments) + len(keywords):
@@ -119,3 +128,32 @@ def modernised(
     if "reduce" not in parameters or not any(isinstance(flag, bool) for flag in flags):
         return None
     return given | {"reduction": reduction_of(flags[0], flags[1], "mean")}
+
+
+def _with_factors_first(name: str, is_method: bool, arguments: tuple[Any, ...]) -> _Call | None:
+    """As in `x.add_(alpha, other)`, where the numbers that are now keywords stood by position."""
+    keywords, count = _FACTORS[name]
+    rest, last = list(arguments[:-count]), arguments[-count:]
+    if len(keywords) > 1 and not is_method:  # `beta` stood before the input.
+        rest[:2] = rest[1::-1]
+    factors = rest[1:]
+    are_numbers = all(isinstance(x, Number) or getattr(x, "ndim", None) == 0 for x in factors)
+    if not (0 < len(factors) <= len(keywords) and are_numbers and isinstance(last[0], Tensor)):
+        return None
+    warnings.warn(
+        f"{name} takes {keywords[0]} as a keyword; by position, it is deprecated", stacklevel=3
+    )
+    return (rest[0], *last), dict(zip(keywords, factors, strict=False))
+
+
+def modernised(
+    op: _core.Op, namespace: str, arguments: tuple[Any, ...], keywords: dict[str, Any]
+) -> _Call | None:
+    """What a refused call is today, if it has a deprecated form."""
+    if namespace == "nn.functional":
+        given = _of_a_layer(op, arguments, keywords)
+        return None if given is None else ((), given)
+    if (name := op.__name__.removesuffix("_")) not in _FACTORS:
+        return None
+    call = _with_factors_first(name, namespace == "Tensor", arguments)
+    return None if call is None or call[1].keys() & keywords else (call[0], call[1] | keywords)

@@ -8,6 +8,8 @@ from opsmith._construction import as_tensor
 from opsmith._core import Tensor
 from opsmith._generated import private
 
+__all__ = ["sparse_coo_tensor", "sparse_csr_tensor"]
+
 
 def sparse_coo_tensor(
     indices: Any = None,

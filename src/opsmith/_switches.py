@@ -15,7 +15,7 @@ class Switch:
         self.name = name
 
     def __get__(self, module: "Switches", owner: type | None = None) -> bool:
-        return self if module is None else private.get_switch(f"{module._prefix}.{self.name}")  # type: ignore[return-value]
+        return self if module is None else private.get_switch(f"{module._prefix}.{self.name}")
 
     def __set__(self, module: "Switches", enabled: bool) -> None:
         private.set_switch(f"{module._prefix}.{self.name}", enabled)

@@ -183,7 +183,7 @@ def new(self: Tensor, *arguments: Any, device: _core.device | str | None = None)
 def _type(
     self: Tensor, dtype: Any = None, non_blocking: bool = False, *more: Any, **options: Any
 ) -> Any:
-    """Converts to a dtype, or to a class such as `FloatTensor`. With neither, it names the class."""
+    """Converts to a dtype or a class such as `FloatTensor`. With neither, it names the class."""
     if dtype is not None and (
         isinstance(dtype, _core.dtype) or dtype in (bool, int, float, complex)
     ):
@@ -195,7 +195,7 @@ def _type(
     return _legacy.converted(self, dtype, non_blocking, options)
 
 
-def _modernised(*call: Any) -> dict[str, Any] | None:
+def _modernised(*call: Any) -> Any:
     from opsmith._legacy import modernised
 
     return modernised(*call)

@@ -26,7 +26,7 @@ def custom_fwd(
     device_type: str,
     cast_inputs: _core.dtype | None = None,
 ) -> Callable[..., Any]:
-    """Marks a `Function`'s `forward`. With `cast_inputs`, it runs on that dtype without autocast."""
+    """Marks a `Function`'s `forward`. With `cast_inputs`, it gets that dtype and no autocast."""
     if fwd is None:
         return functools.partial(custom_fwd, device_type=device_type, cast_inputs=cast_inputs)
 

@@ -3,7 +3,7 @@
 import builtins
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import opsmith._core as _core
 from opsmith._core import Tensor
@@ -51,7 +51,9 @@ def _described(function: Callable[..., Tensor], name: str) -> Callable[..., Tens
     return function
 
 
-def _reduction(name: str, neutral: float, own: Any = None) -> Callable[..., Tensor]:
+def _reduction(
+    name: str, neutral: float, own: Callable[..., Tensor] | None = None
+) -> Callable[..., Tensor]:
     def reduce(
         input: Tensor,
         dim: Dims = None,
@@ -64,10 +66,9 @@ def _reduction(name: str, neutral: float, own: Any = None) -> Callable[..., Tens
         if own:
             is_exact = not (input.is_floating_point() or input.is_complex())
             wide = dtype or (constants.int64 if is_exact else None)
-            result: Tensor = own(values, _dims(input, dim), keepdim, dtype=wide)
-            return result
+            return own(values, _dims(input, dim), keepdim, dtype=wide)
         dims = dim if name.startswith("arg") else _dims(input, dim)
-        result = getattr(top, name)(values, dims, keepdim)
+        result: Tensor = getattr(top, name)(values, dims, keepdim)
         return result.to(dtype or input.dtype)
 
     return _described(reduce, name)

@@ -48,9 +48,8 @@ def _pairs(actual: Any, expected: Any, path: tuple[Any, ...]) -> Iterator[tuple[
 def _tensors(actual: Any, expected: Any, allow_subclasses: bool) -> tuple[Tensor, Tensor]:
     pair = actual, expected
     if all(isinstance(x, Number) or _core.is_array_scalar(x) for x in pair):
-        first, second = (
-            as_tensor(x, type(x) if type(x) in (float, complex) else None) for x in pair
-        )  # type: ignore[arg-type]
+        wide = {float: constants.float64, complex: constants.complex128}
+        first, second = (as_tensor(x, wide.get(type(x))) for x in pair)
         if (first.dtype is constants.bool) == (second.dtype is constants.bool):
             return first, second
     are_related = isinstance(actual, type(expected)) or isinstance(expected, type(actual))

@@ -76,4 +76,11 @@ if __name__ == "__main__":
             import traceback
 
             place = traceback.extract_tb(result.__traceback__)[-1]
-            print(label(entry), repr(result)[:300], place.name, place.line, getattr(result, "__notes__", ""), flush=True)
+            print(
+                label(entry),
+                repr(result)[:300],
+                place.name,
+                place.line,
+                getattr(result, "__notes__", ""),
+                flush=True,
+            )

@@ -76,7 +76,9 @@ def translated(value, keeps_flags=False):
             if not keeps_flags:
                 return made
             kind = opsmith.nn.Parameter if isinstance(value, torch.nn.Parameter) else opsmith.Tensor
-            return copies.setdefault(id(value), made._make_subclass(kind, made, value.requires_grad))
+            return copies.setdefault(
+                id(value), made._make_subclass(kind, made, value.requires_grad)
+            )
         if isinstance(value, torch.nn.utils.rnn.PackedSequence):
             return opsmith.nn.utils.rnn.PackedSequence(*map(visit, value))
         if isinstance(value, (tuple, list)):
@@ -89,7 +91,10 @@ def translated(value, keeps_flags=False):
             return opsmith.device(str(value))
         if isinstance(value, torch.nn.Module):
             return _layer(value)
-        if callable(value) and getattr(torch.nn.functional, getattr(value, "__name__", ""), None) is value:
+        if (
+            callable(value)
+            and getattr(torch.nn.functional, getattr(value, "__name__", ""), None) is value
+        ):
             return getattr(opsmith.nn.functional, value.__name__)
         return value
 
@@ -104,7 +109,9 @@ def replay(entry, dtype, *, strided=False, limit=None):
     torch.manual_seed(0)
     samples = list(entry.sample_inputs("cpu", dtype))[:limit]
     for sample in samples:
-        sample = sample.noncontiguous() if strided and not entry.name.startswith("sparse.") else sample
+        sample = (
+            sample.noncontiguous() if strided and not entry.name.startswith("sparse.") else sample
+        )
         arguments, keywords = (sample.input, *sample.args), sample.kwargs
         calls = [
             functools.partial(ours, *translated(arguments), **translated(keywords)),

@@ -143,11 +143,22 @@ def test_direct_sums_add_in_the_dispatchers_order_at_every_length(dtype):
 
 
 @settings(max_examples=300)
-@given(sizes=st.tuples(*[st.integers(1, 40)] * 3), dtype=st.sampled_from([torch.float32, torch.float64]), start=st.integers(0, 3))
+@given(
+    sizes=st.tuples(*[st.integers(1, 40)] * 3),
+    dtype=st.sampled_from([torch.float32, torch.float64]),
+    start=st.integers(0, 3),
+)
 def test_direct_products_have_the_dispatchers_bits(sizes, dtype, start):
     rows, inner, columns = sizes
-    x, w = (torch.randn(start + n * inner, dtype=dtype)[start:].view(n, inner) for n in (rows, columns))
-    for program in ("x @ w.T.contiguous()", "x @ w.T", "t.nn.functional.linear(x, w)", "t.nn.functional.linear(x, w, b)"):
+    x, w = (
+        torch.randn(start + n * inner, dtype=dtype)[start:].view(n, inner) for n in (rows, columns)
+    )
+    for program in (
+        "x @ w.T.contiguous()",
+        "x @ w.T",
+        "t.nn.functional.linear(x, w)",
+        "t.nn.functional.linear(x, w, b)",
+    ):
         assert_identical_program(program, x=x, w=w, b=torch.randn(columns, dtype=dtype))
 
 

@@ -137,7 +137,12 @@ def test_neither_side_waits_for_the_other_when_both_have_much_to_send():
 
 def test_a_batch_from_a_worker_is_like_any_other():
     image = opsmith.randn(1, 3, 2, 2).to(memory_format=opsmith.channels_last)
-    sample = image, opsmith.eye(2).to_sparse(), opsmith.ones(2, dtype=opsmith.bfloat16), opsmith.empty(0)
+    sample = (
+        image,
+        opsmith.eye(2).to_sparse(),
+        opsmith.ones(2, dtype=opsmith.bfloat16),
+        opsmith.empty(0),
+    )
     (batch,) = data.DataLoader([sample], None, num_workers=1)
     assert repr(batch) == repr(list(sample)) and batch[0].stride() == image.stride()
 

@@ -57,7 +57,20 @@ QUESTIONS = [
     "d.cdf(d.sample()).detach()",
     "d.icdf(t.rand(d.batch_shape, dtype=t.float64)).detach()",
     "d.enumerate_support(), d.enumerate_support(False)",
-    *[f"d.{name}.detach()" for name in ("mean", "mode", "variance", "stddev", "entropy()", "probs", "logits", "covariance_matrix", "precision_matrix")],
+    *[
+        f"d.{name}.detach()"
+        for name in (
+            "mean",
+            "mode",
+            "variance",
+            "stddev",
+            "entropy()",
+            "probs",
+            "logits",
+            "covariance_matrix",
+            "precision_matrix",
+        )
+    ],
 ]
 # PyTorch refuses these for no reason of the mathematics, or computes them in float32 or wrongly.
 UNLIKE = {("Kumaraswamy", "d.mode.detach()")}
@@ -91,13 +104,16 @@ def test_a_family_answers_all_that_pytorchs_does(family):
 
 def test_each_divergence_is_pytorchs():
     compared = 0
-    for p, q in itertools.product([f for f in FAMILIES if not f.startswith("Transformed")], repeat=2):
+    for p, q in itertools.product(
+        [f for f in FAMILIES if not f.startswith("Transformed")], repeat=2
+    ):
         question = f"D.kl_divergence(d, D.{q}).detach()"
-        if not isinstance(mine := answer(opsmith, p, question), NotImplementedError):
-            if not isinstance(theirs := answer(torch, p, question), Exception):
-                assert not isinstance(mine, Exception), (p, q, mine)
-                assert_same(mine, theirs, rtol=2e-6, atol=2e-6, msg=lambda text, p=p, q=q: f"{p} {q} {text}")
-                compared += 1
+        if isinstance(mine := answer(opsmith, p, question), NotImplementedError):
+            continue
+        if not isinstance(theirs := answer(torch, p, question), Exception):
+            assert not isinstance(mine, Exception), (p, q, mine)
+            assert_same(mine, theirs, rtol=2e-6, atol=2e-6, msg=f"{p}, {q}")
+            compared += 1
     assert compared >= 70
 
 

@@ -72,6 +72,10 @@ def test_no_op_dies_of_any_one_hostile_argument():
             "nn.functional.embedding_bag(tensor([1]), ones(3, 2), zeros(0, dtype=int64), padding_idx=1)",
             "no offsets",
         ),
+        (
+            "nn.functional.grid_sample(ones(1, 1, 2, 2, requires_grad=True), full((1, 1, 1, 2), nan), padding_mode='border')",
+            "finite",
+        ),
         ("max_pool1d(ones(1, 1, 8), 2**63 - 1)", "cannot span"),
         ("binomial(tensor([1e999]) * 0, tensor([0.5]))", "finite"),
     ],

@@ -28,6 +28,7 @@ from opsmith._loading import paths
         "s = t.Size([2, 3]); [(type(x).__name__, tuple(x)) for x in (s + (1,), (1,) + s, s * 2, 2 * s, s[::-1], s[5:], t.Size(range(2)))], s[-1], s.numel(), t.Size([2**31] * 2).numel()",
         "x = t.randn(5, 3); x[np.array([4, -1, 0])], x[np.array([[1], [2]])], x[np.arange(4)[::-2].copy(), 1], x[np.array([1], np.int32)], x[np.zeros(0, int)]",
         "x = t.randn(3, requires_grad=True); i = np.array([0]); y = x[i.copy()]; y.backward(); x.grad",
+        "a, b, c = t.randn(3, 2, 2); a.add(2, b), t.sub(a, 0.5, b), a.clone().addcmul_(2, b, c), t.addcdiv(a, t.tensor(2), b, c), t.addmm(2, a, 3, b, c), t.addmm(2, a, b, c), a.clone().addmm_(2, 3, b, c), a[0].addmv(2, b, c[0])",
         "with t.random.fork_rng(): t.random.manual_seed(5); a = t.rand(1)\na, t.rand(1)",
         "t.accelerator.is_available() == t.cuda.is_available(), t.backends.mps.is_available(), t.xpu.is_available(), t.chain_matmul(t.eye(2), t.ones(2, 1))",
         "t.signal.windows.kaiser(6, sym=False, requires_grad=True), t.masked.var(t.randn(2, 3), 1, mask=t.eye(2, 3) == 0)",
@@ -68,16 +69,26 @@ def test_assert_close_has_pytorchs_verdict(arguments):
 
 
 def test_assert_close_says_where_and_by_how_much():
-    with pytest.raises(AssertionError, match=r"(?s)^first\n.*1 / 2 \(50.0%\).*absolute difference: 2.0 at index \(1,\).*item \['a'\]"):
-        opsmith.testing.assert_close({"a": opsmith.ones(2)}, {"a": opsmith.tensor([1.0, 3])}, msg="first\n{}".format)
+    with pytest.raises(
+        AssertionError,
+        match=r"(?s)^first\n.*1 / 2 \(50.0%\).*absolute difference: 2.0 at index \(1,\).*item \['a'\]",
+    ):
+        opsmith.testing.assert_close(
+            {"a": opsmith.ones(2)}, {"a": opsmith.tensor([1.0, 3])}, msg="first\n{}".format
+        )
 
 
 def test_each_alias_is_a_path_of_pytorchs_and_offers_the_names_that_it_has_there():
     for parent, children in paths._ALIASES.items():
         for path in [f"{parent}.{child}" for child in children.split()]:
             ours, theirs = (importlib.import_module(f"{t}.{path}") for t in ("opsmith", "torch"))
-            assert path.endswith("_utils") or any(hasattr(ours, name) for name in vars(theirs) if name[:2] != "__"), path
-    assert operator.attrgetter("nn.modules.batchnorm._BatchNorm")(opsmith) in opsmith.nn.BatchNorm1d.__mro__
+            assert path.endswith("_utils") or any(
+                hasattr(ours, name) for name in vars(theirs) if name[:2] != "__"
+            ), path
+    assert (
+        operator.attrgetter("nn.modules.batchnorm._BatchNorm")(opsmith)
+        in opsmith.nn.BatchNorm1d.__mro__
+    )
 
 
 def test_imports_are_written_as_for_pytorch_and_load_only_what_they_name():
@@ -92,7 +103,9 @@ def test_imports_are_written_as_for_pytorch_and_load_only_what_they_name():
         from opsmith.nn import Linear
         print(_pair(2), [name for name in ("nn._attention", "nn.parallel", "optim._lbfgs", "utils.data._workers", "distributions.kl") if "opsmith." + name in sys.modules], "multiprocessing" in sys.modules)
         from opsmith.nn.parallel.distributed import DistributedDataParallel
+        from opsmith.nn.utils.weight_norm import weight_norm
         from opsmith.nn import *
+        utils.weight_norm(weight_norm(Linear(1, 1)), "bias")
         print(Transformer.__module__)
     """
     assert run_python(program) == "(2, 2) [] False\nopsmith.nn\n"
@@ -104,6 +117,7 @@ def test_imports_are_written_as_for_pytorch_and_load_only_what_they_name():
         ("opsmith.compile", "plan.capture"),
         ("opsmith.jit.script", "plan.capture"),
         ("import opsmith.jit", "plan.capture"),
+        ("__import__('opsmith.hub').hub.load", "opsmith.load"),
         ("from opsmith import vmap", "autograd.functional"),
         ("from opsmith.utils.tensorboard import SummaryWriter", "tensorboard.summary.Writer"),
         ("opsmith.nn.ReLU().compile()", "plan.capture"),
@@ -111,13 +125,24 @@ def test_imports_are_written_as_for_pytorch_and_load_only_what_they_name():
     ],
 )
 def test_what_is_left_out_says_what_to_use(use, advice):
-    with pytest.raises(ImportError if "import" in use else AttributeError, match=f"on purpose.*{advice}"):
+    with pytest.raises(
+        ImportError if "import " in use else AttributeError, match=f"on purpose.*{advice}"
+    ):
         exec(use)
 
 
 @pytest.mark.parametrize(
     "switch",
-    ["backends.cudnn.enabled", "backends.cudnn.benchmark", "backends.cudnn.deterministic", "backends.cudnn.allow_tf32", "backends.mkldnn.enabled", "backends.cuda.matmul.allow_tf32", "backends.cuda.matmul.allow_bf16_reduced_precision_reduction", "utils.deterministic.fill_uninitialized_memory"],
+    [
+        "backends.cudnn.enabled",
+        "backends.cudnn.benchmark",
+        "backends.cudnn.deterministic",
+        "backends.cudnn.allow_tf32",
+        "backends.mkldnn.enabled",
+        "backends.cuda.matmul.allow_tf32",
+        "backends.cuda.matmul.allow_bf16_reduced_precision_reduction",
+        "utils.deterministic.fill_uninitialized_memory",
+    ],
 )
 def test_a_switch_is_the_one_that_pytorch_reads(switch):
     importlib.import_module("torch.utils.deterministic")
@@ -141,7 +166,10 @@ def test_deterministic_algorithms_fill_memory_and_refuse_what_cannot_repeat():
 
 
 def test_blocks_and_precision_reach_libtorch():
-    with opsmith.nn.attention.sdpa_kernel(opsmith.nn.attention.SDPBackend.MATH), opsmith.backends.cudnn.flags():
+    with (
+        opsmith.nn.attention.sdpa_kernel(opsmith.nn.attention.SDPBackend.MATH),
+        opsmith.backends.cudnn.flags(),
+    ):
         assert not torch.backends.cuda.flash_sdp_enabled() and not torch.backends.cudnn.enabled
     assert torch.backends.cuda.flash_sdp_enabled() and torch.backends.cudnn.enabled
     program = "import opsmith as t, torch; t.set_float32_matmul_precision('high'); print(torch.get_float32_matmul_precision())"
@@ -168,6 +196,9 @@ def test_an_array_of_ml_dtypes_is_shared(name):
     shared = opsmith.from_numpy(array)
     array[1] = 2
     assert shared.dtype is getattr(opsmith, name) and shared.tolist() == [1.5, 2]
-    assert opsmith.tensor(list(array)).equal(shared) and opsmith.tensor(array[::-1]).tolist() == [2, 1.5]
+    assert opsmith.tensor(list(array)).equal(shared) and opsmith.tensor(array[::-1]).tolist() == [
+        2,
+        1.5,
+    ]
     with pytest.raises(TypeError, match="int4"):
         opsmith.from_numpy(np.ones(1, ml_dtypes.int4))

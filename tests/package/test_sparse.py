@@ -53,13 +53,25 @@ def test_it_matches_pytorchs(program):
 )
 def test_what_libtorch_would_trust_is_refused(call):
     with pytest.raises((RuntimeError, TypeError, ValueError)):
-        eval(call, dict(vars(opsmith), **{n: getattr(opsmith, n) for n in dir(opsmith) if "sparse_" in n}))
+        eval(
+            call,
+            dict(vars(opsmith), **{n: getattr(opsmith, n) for n in dir(opsmith) if "sparse_" in n}),
+        )
 
 
 def test_no_later_write_reaches_the_indices_or_resizes_the_values():
     indices, values = opsmith.tensor([[0, 1]]), opsmith.ones(2)
-    made, rows = opsmith.sparse_coo_tensor(indices, values).coalesce(), opsmith.eye(2).to_sparse_csr()
-    for leaked in (indices, made.indices(), made._indices(), rows.crow_indices(), rows.col_indices()):
+    made, rows = (
+        opsmith.sparse_coo_tensor(indices, values).coalesce(),
+        opsmith.eye(2).to_sparse_csr(),
+    )
+    for leaked in (
+        indices,
+        made.indices(),
+        made._indices(),
+        rows.crow_indices(),
+        rows.col_indices(),
+    ):
         leaked.fill_(2**40)
     for leaked in (values, made._values(), made.values(), rows.values()):
         leaked.resize_(0)

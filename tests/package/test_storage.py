@@ -77,7 +77,9 @@ def test_a_pickled_model_optimisers_and_schedules_of_format_1_train_on():
     assert "weight" not in vars(m["table"]) and "ConvTranspose2d(2, 1" in repr(m)
     for _ in saved["later_losses"]:
         m.zero_grad()
-        x = m["net"](opsmith.linspace(-1, 1, 18).view(2, 1, 3, 3)) + m["table"](opsmith.tensor([0, 2]))
+        x = m["net"](opsmith.linspace(-1, 1, 18).view(2, 1, 3, 3)) + m["table"](
+            opsmith.tensor([0, 2])
+        )
         x = m["cell"](m["gru"](m["lstm"](x)[0])[0]) * m["gains"][0]
         loss = m["loss"](m["list"][0](x[:, None])[:, 0], opsmith.tensor([1, 0]))
         loss.backward()
@@ -90,10 +92,17 @@ def test_a_pickled_model_optimisers_and_schedules_of_format_1_train_on():
 def later_contents(t):
     """What `modules-2.pickle` holds. Never change it."""
     t.manual_seed(0)
-    model = t.nn.Sequential(t.nn.LazyLinear(2), t.nn.utils.parametrizations.weight_norm(t.nn.Linear(2, 2)))
+    model = t.nn.Sequential(
+        t.nn.LazyLinear(2), t.nn.utils.parametrizations.weight_norm(t.nn.Linear(2, 2))
+    )
     model.append(t.nn.utils.spectral_norm(t.nn.Linear(2, 1)))
     optimizer = t.optim.NAdam(model.parameters())
-    return model, t.optim.lr_scheduler.OneCycleLR(optimizer, 0.1, 9), t.eye(2).to_sparse(), t.eye(2).to_sparse_csr()
+    return (
+        model,
+        t.optim.lr_scheduler.OneCycleLR(optimizer, 0.1, 9),
+        t.eye(2).to_sparse(),
+        t.eye(2).to_sparse_csr(),
+    )
 
 
 @pytest.mark.filterwarnings("ignore")

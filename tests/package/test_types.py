@@ -9,7 +9,9 @@ def test_stubtest_passes(tmp_path):
     # Checking PyTorch's own annotations would take minutes.
     (tmp_path / "mypy.ini").write_text("[mypy]\n[mypy-torch.*]\nfollow_imports = skip\n")
     # These are source with no stubs, which mypy itself checks.
-    (tmp_path / "sources.txt").write_text("opsmith._kit.*\nopsmith._harness.*\n")
+    # A package that loads its parts on demand computes `__all__`. Each of its names is still checked.
+    computed = r"opsmith\.(autograd|distributions|nn|nn\.utils|optim|utils|utils\.data)\.__all__"
+    (tmp_path / "sources.txt").write_text(f"opsmith._kit.*\nopsmith._harness.*\n{computed}\n")
     assert "Success" in run(
         sys.executable,
         "-m",

@@ -139,22 +139,19 @@ cdef object call_op(object op, PyObject** arguments, size_t flagged, PyObject* k
         return result
     if (<Overload>(<Op>op).overloads[0]).flags & TAKES_TORCH and sys.modules.get("torch"):
         return call_with_torch(<Op>op, arguments, PyVectorcall_NARGS(flagged), keywords)
-    refusal = (<Op>op).refusal(arguments, PyVectorcall_NARGS(flagged), keywords)
-    if (<Op>op).namespace != "nn.functional":
-        raise refusal
-    return call_in_old_style(<Op>op, arguments, PyVectorcall_NARGS(flagged), keywords, refusal)
+    modern = in_modern_form(<Op>op, arguments, PyVectorcall_NARGS(flagged), keywords)
+    if modern is None:
+        raise (<Op>op).refusal(arguments, PyVectorcall_NARGS(flagged), keywords)
+    return op(*modern[0], **modern[1])
 
 
-cdef object call_in_old_style(
-    Op op, PyObject** arguments, Py_ssize_t given, PyObject* keywords, object refusal
-):
-    """Tries the arguments that PyTorch has deprecated, at no cost to other calls."""
+cdef object in_modern_form(Op op, PyObject** arguments, Py_ssize_t given, PyObject* keywords):
+    """Reads a call that nothing took as one that PyTorch has deprecated. Others pay nothing."""
+    if op.namespace not in ("opsmith", "Tensor", "nn.functional"):
+        return None
     cdef tuple names = () if keywords == NULL else <tuple>keywords
     cdef tuple values = packed(arguments, given + len(names))
-    modern = above["modernised"](op, values[:given], dict(zip(names, values[given:])))
-    if modern is None:
-        raise refusal
-    return op(**modern)
+    return above["modernised"](op, op.namespace, values[:given], dict(zip(names, values[given:])))
 
 
 cdef int offer(

@@ -14,10 +14,10 @@ _ALIASES = {
     "flatten fold instancenorm lazy linear loss module normalization padding pixelshuffle pooling "
     "rnn sparse transformer upsampling utils",
     "nn.parallel": "data_parallel distributed",
-    "nn.utils": "clip_grad convert_parameters init",
+    "nn.utils": "clip_grad convert_parameters init spectral_norm weight_norm",
     "optim": "adadelta adagrad adam adamax adamw asgd lbfgs nadam optimizer radam rmsprop rprop "
     "sgd sparse_adam",
-    "autograd": "anomaly_mode function grad_mode variable",
+    "autograd": "anomaly_mode function grad_mode gradcheck variable",
     "amp": "autocast_mode grad_scaler",
     "utils.data": "dataloader dataset distributed sampler _utils",
     "utils.data._utils": "collate",
@@ -38,7 +38,7 @@ _LEFT_OUT = {
     ),
     "hub utils.model_zoo": "download the file yourself, and read it with opsmith.load",
     "library ops utils.cpp_extension": "put your kernels in a pack: run `opsmith new`",
-    "profiler autograd.profiler": "PyTorch's own profiler sees opsmith's ops, so import it from torch",
+    "profiler autograd.profiler": "PyTorch's own profiler sees opsmith's ops, so use that",
     "ao quantization": "quantise with PyTorch, and run the program with opsmith.executorch",
     "nested": "pad with opsmith.nn.utils.rnn.pad_sequence, and pass a mask",
     "utils.tensorboard": "use tensorboard.summary.Writer, and give it numbers or NumPy arrays",
@@ -50,6 +50,8 @@ _LEFT_OUT = {
     ),
     "Tensor.storage Tensor.untyped_storage": "use data_ptr() and nbytes, or view(opsmith.uint8)",
 }
+# Programs import these at the top and often never use them, so only their names are refused.
+_IMPORTABLE = "opsmith.hub", "opsmith.utils.model_zoo", "opsmith.onnx", "opsmith.profiler"
 
 
 def _advice(path: str) -> str | None:
@@ -64,22 +66,39 @@ def _is_alias(path: str) -> bool:
     return child in _ALIASES.get(parent, "").split()
 
 
+class _Namesake(ModuleType):
+    """An alias named like a function of its parent, whose place it takes on being imported."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return getattr(self, self.__name__.rpartition(".")[2])(*args, **kwargs)
+
+
 class _Loader:
-    def create_module(self, spec: ModuleSpec) -> None:
-        if advice := _advice(spec.name):
+    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+        if spec.name not in _IMPORTABLE and (advice := _advice(spec.name)):
             raise ModuleNotFoundError(advice)
+        parent, _, name = spec.name.rpartition(".")
+        if _is_alias(parent) or name not in dir(sys.modules[parent]):
+            return None
+        module = _Namesake(spec.name)
+        setattr(module, name, getattr(sys.modules[parent], name))
+        return module
 
     def exec_module(self, module: ModuleType) -> None:
         parent = sys.modules[module.__name__.rpartition(".")[0]]
 
         def find(name: str) -> Any:
+            if advice := _advice(module.__name__):
+                raise AttributeError(advice)
             if _is_alias(f"{module.__name__}.{name}"):
                 return import_module(f"{module.__name__}.{name}")
             if name.startswith("__") and name != "__all__":
                 raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
             return getattr(parent, name)
 
-        vars(module).update(__getattr__=find, __dir__=lambda: dir(parent))
+        vars(module).update(
+            __getattr__=find, __dir__=lambda: dir(parent) * _is_alias(module.__name__)
+        )
 
 
 def spec_of(path: str) -> ModuleSpec | None:

@@ -43,7 +43,7 @@ def _numerical(
     """For each real number of `x`, the slope of each output. The function may know `x` by name."""
     values, slopes = _as_pairs(x.data), []
     for flat in range(values.numel()):
-        place = []
+        place: list[int] = []
         for size in reversed(values.shape):
             flat, index = divmod(flat, size)
             place.insert(0, index)
@@ -60,7 +60,7 @@ def _numerical(
 
 
 def _analytical(y: Tensor, xs: list[Tensor]) -> list[Tensor]:
-    """For each of `xs`, a matrix with a row for each of its numbers and a column for each of `y`'s."""
+    """For each of `xs`, a row for each of its numbers, with a column for each of `y`'s."""
     matrices = [y.new_zeros(_as_pairs(x).numel(), len(y)) for x in xs]
     for column, item in enumerate(y if y.requires_grad else ()):
         for matrix, found in zip(

@@ -11,7 +11,7 @@ from opsmith.distributions import constraints
 from opsmith.distributions._discrete import Categorical
 from opsmith.distributions._distribution import Distribution, _checked, _Shape
 from opsmith.distributions.transforms import ComposeTransform, Transform, _widened
-from opsmith.distributions.utils import _sum_rightmost
+from opsmith.distributions.utils import _formula, _sum_rightmost
 
 
 class Independent(Distribution):
@@ -34,13 +34,13 @@ class Independent(Distribution):
         )
         super().__init__(batch[:kept], batch[kept:] + base_distribution.event_shape, validate_args)
 
-    has_rsample = property(lambda self: self.base_dist.has_rsample)  # type: ignore[assignment]
-    support = property(lambda self: _widened(self.base_dist.support, len(self.event_shape)))
+    has_rsample = _formula(lambda self: self.base_dist.has_rsample)
+    support = _formula(lambda self: _widened(self.base_dist.support, len(self.event_shape)))
     mean, mode = (
-        property(lambda self: self.base_dist.mean),
-        property(lambda self: self.base_dist.mode),
+        _formula(lambda self: self.base_dist.mean),
+        _formula(lambda self: self.base_dist.mode),
     )
-    variance = property(lambda self: self.base_dist.variance)
+    variance = _formula(lambda self: self.base_dist.variance)
 
     def entropy(self) -> Tensor:
         return _sum_rightmost(self.base_dist.entropy(), self.reinterpreted_batch_ndims)
@@ -82,7 +82,7 @@ class TransformedDistribution(Distribution):
         kept = len(shape) - whole.codomain.event_dim - max(event_dim - taken, 0)
         super().__init__(shape[:kept], shape[kept:], validate_args)
 
-    has_rsample = property(lambda self: self.base_dist.has_rsample)  # type: ignore[assignment]
+    has_rsample = _formula(lambda self: self.base_dist.has_rsample)
 
     @property
     def support(self) -> Any:
@@ -149,8 +149,8 @@ class MixtureSameFamily(Distribution):
             self.component_distribution = component_distribution.expand(batch)
         super().__init__(batch[:-1], component_distribution.event_shape, validate_args)
 
-    support = property(lambda self: _AnyComponent(self.component_distribution.support))
-    mean = property(lambda self: _mixed(self, self.component_distribution.mean))
+    support = _formula(lambda self: _AnyComponent(self.component_distribution.support))
+    mean = _formula(lambda self: _mixed(self, self.component_distribution.mean))
 
     @property
     def variance(self) -> Tensor:

@@ -17,7 +17,7 @@ from opsmith.distributions._distribution import (
     _Value,
 )
 from opsmith.distributions.constraints import positive, real
-from opsmith.distributions.utils import broadcast_all
+from opsmith.distributions.utils import _formula, broadcast_all
 
 _EULER = 0.5772156649015329
 _HALF_LOG_TAU = math.log(math.tau) / 2
@@ -50,27 +50,27 @@ class _Shifted(Distribution):
         return self.loc + self.scale * shift if shift else self.loc
 
     @property
-    def variance(self) -> Tensor:
-        return self.scale.square() * self._opsmith_standard["variance"]  # type: ignore[no-any-return]
+    def variance(self) -> Any:
+        return self.scale.square() * self._opsmith_standard["variance"]
 
-    def entropy(self) -> Tensor:
-        return self.scale.log() + self._opsmith_standard["entropy"]  # type: ignore[no-any-return]
+    def entropy(self) -> Any:
+        return self.scale.log() + self._opsmith_standard["entropy"]
 
-    def rsample(self, sample_shape: _Shape = ()) -> Tensor:
+    def rsample(self, sample_shape: _Shape = ()) -> Any:
         return (
             self.loc
             + self._opsmith_standard["draw"](_noise(self, sample_shape, self.loc)) * self.scale
-        )  # type: ignore[no-any-return]
+        )
 
-    def log_prob(self, value: Tensor) -> Tensor:
+    def log_prob(self, value: Tensor) -> Any:
         score = (_checked(self, value) - self.loc) / self.scale
-        return self._opsmith_standard["log_prob"](score) - self.scale.log()  # type: ignore[no-any-return]
+        return self._opsmith_standard["log_prob"](score) - self.scale.log()
 
-    def cdf(self, value: Tensor) -> Tensor:
-        return self._opsmith_standard["cdf"]((_checked(self, value) - self.loc) / self.scale)  # type: ignore[no-any-return]
+    def cdf(self, value: Tensor) -> Any:
+        return self._opsmith_standard["cdf"]((_checked(self, value) - self.loc) / self.scale)
 
-    def icdf(self, value: Tensor) -> Tensor:
-        return self.loc + self.scale * self._opsmith_standard["icdf"](value)  # type: ignore[no-any-return]
+    def icdf(self, value: Tensor) -> Any:
+        return self.loc + self.scale * self._opsmith_standard["icdf"](value)
 
 
 class Normal(_Shifted):
@@ -161,9 +161,9 @@ class Uniform(Distribution):
     def support(self) -> Any:
         return constraints.interval(self.low, self.high)
 
-    mean = property(lambda self: (self.low + self.high) / 2)
-    mode = property(lambda self: self.high * math.nan)
-    variance = property(lambda self: (self.high - self.low).square() / 12)
+    mean = _formula(lambda self: (self.low + self.high) / 2)
+    mode = _formula(lambda self: self.high * math.nan)
+    variance = _formula(lambda self: (self.high - self.low).square() / 12)
 
     def entropy(self) -> Tensor:
         return (self.high - self.low).log()
@@ -192,9 +192,9 @@ class Exponential(Distribution):
     def __init__(self, rate: _Value, validate_args: bool | None = None) -> None:
         _start(self, validate_args, rate=rate)
 
-    mean = property(lambda self: self.rate.reciprocal())
-    mode = property(lambda self: top.zeros_like(self.rate))
-    variance = property(lambda self: self.rate.pow(-2))
+    mean = _formula(lambda self: self.rate.reciprocal())
+    mode = _formula(lambda self: top.zeros_like(self.rate))
+    variance = _formula(lambda self: self.rate.pow(-2))
 
     def entropy(self) -> Tensor:
         return 1 - self.rate.log()
@@ -231,9 +231,9 @@ class Gamma(Distribution):
     ) -> None:
         _start(self, validate_args, concentration=concentration, rate=rate)
 
-    mean = property(lambda self: self.concentration / self.rate)
-    mode = property(lambda self: ((self.concentration - 1) / self.rate).clamp_min(0))
-    variance = property(lambda self: self.concentration / self.rate.square())
+    mean = _formula(lambda self: self.concentration / self.rate)
+    mode = _formula(lambda self: ((self.concentration - 1) / self.rate).clamp_min(0))
+    variance = _formula(lambda self: self.concentration / self.rate.square())
 
     def entropy(self) -> Tensor:
         shape = self.concentration
@@ -258,7 +258,7 @@ class Chi2(Gamma):
     def __init__(self, df: _Value, validate_args: bool | None = None) -> None:
         super().__init__(df / 2, 0.5, validate_args)
 
-    df = property(lambda self: 2 * self.concentration)
+    df = _formula(lambda self: 2 * self.concentration)
 
 
 def _where_defined(value: Tensor, df: Tensor, finite_above: float, defined_above: float) -> Tensor:
@@ -279,9 +279,9 @@ class StudentT(Distribution):
     ) -> None:
         _start(self, validate_args, df=df, loc=loc, scale=scale)
 
-    mean = property(lambda self: _where_defined(self.loc, self.df, 1, 1))
-    mode = property(lambda self: self.loc)
-    variance = property(
+    mean = _formula(lambda self: _where_defined(self.loc, self.df, 1, 1))
+    mode = _formula(lambda self: self.loc)
+    variance = _formula(
         lambda self: _where_defined(self.scale.square() * self.df / (self.df - 2), self.df, 2, 1)
     )
 
@@ -314,8 +314,8 @@ class FisherSnedecor(Distribution):
     def __init__(self, df1: _Value, df2: _Value, validate_args: bool | None = None) -> None:
         _start(self, validate_args, df1=df1, df2=df2)
 
-    mean = property(lambda self: _where_defined(self.df2 / (self.df2 - 2), self.df2, 2, 2))
-    mode = property(
+    mean = _formula(lambda self: _where_defined(self.df2 / (self.df2 - 2), self.df2, 2, 2))
+    mode = _formula(
         lambda self: _where_defined((1 - 2 / self.df1) / (1 + 2 / self.df2), self.df1, 2, 2)
     )
 
@@ -362,8 +362,8 @@ class Dirichlet(Distribution):
         self.concentration = concentration
         super().__init__(concentration.shape[:-1], concentration.shape[-1:], validate_args)
 
-    mean = property(lambda self: self.concentration / self.concentration.sum(-1, True))
-    variance = property(
+    mean = _formula(lambda self: self.concentration / self.concentration.sum(-1, True))
+    variance = _formula(
         lambda self: self.mean * (1 - self.mean) / (self.concentration.sum(-1, True) + 1)
     )
 
@@ -413,9 +413,9 @@ class Beta(Distribution):
             top.stack([self.concentration1, self.concentration0], -1), False
         )
 
-    mean = property(lambda self: self._dirichlet.mean[..., 0])
-    mode = property(lambda self: self._dirichlet.mode[..., 0])
-    variance = property(lambda self: self._dirichlet.variance[..., 0])
+    mean = _formula(lambda self: self._dirichlet.mean[..., 0])
+    mode = _formula(lambda self: self._dirichlet.mode[..., 0])
+    variance = _formula(lambda self: self._dirichlet.variance[..., 0])
 
     def entropy(self) -> Tensor:
         return self._dirichlet.entropy()

@@ -27,11 +27,11 @@ from opsmith.distributions.transforms import (
     SigmoidTransform,
     StickBreakingTransform,
 )
-from opsmith.distributions.utils import broadcast_all, clamp_probs
+from opsmith.distributions.utils import _formula, broadcast_all, clamp_probs
 
 
 def _of_base(name: str) -> Any:
-    return property(lambda self: getattr(self.base_dist, name))
+    return _formula(lambda self: getattr(self.base_dist, name))
 
 
 class LogNormal(TransformedDistribution):
@@ -39,9 +39,9 @@ class LogNormal(TransformedDistribution):
 
     arg_constraints = {"loc": real, "scale": positive}
     loc, scale = _of_base("loc"), _of_base("scale")
-    mean = property(lambda self: (self.loc + self.scale.square() / 2).exp())
-    mode = property(lambda self: (self.loc - self.scale.square()).exp())
-    variance = property(lambda self: self.scale.square().expm1() * self.mean.square())
+    mean = _formula(lambda self: (self.loc + self.scale.square() / 2).exp())
+    mode = _formula(lambda self: (self.loc - self.scale.square()).exp())
+    variance = _formula(lambda self: self.scale.square().expm1() * self.mean.square())
 
     def __init__(self, loc: _Value, scale: _Value, validate_args: bool | None = None) -> None:
         super().__init__(Normal(loc, scale, validate_args), ExpTransform(), validate_args)
@@ -53,8 +53,8 @@ class LogNormal(TransformedDistribution):
 class LogisticNormal(TransformedDistribution):
     """Probabilities, from a normal vector by `StickBreakingTransform`."""
 
-    loc = property(lambda self: self.base_dist.base_dist.loc)
-    scale = property(lambda self: self.base_dist.base_dist.scale)
+    loc = _formula(lambda self: self.base_dist.base_dist.loc)
+    scale = _formula(lambda self: self.base_dist.base_dist.scale)
 
     def __init__(self, loc: _Value, scale: _Value, validate_args: bool | None = None) -> None:
         normal = Normal(loc, scale, validate_args)
@@ -69,9 +69,9 @@ class _Folded(TransformedDistribution):
     # The whole distribution, and the mean and variance of its half at a scale of one.
     _opsmith_whole: ClassVar[tuple[Any, float, float]]
     scale = _of_base("scale")
-    mean = property(lambda self: self.scale * self._opsmith_whole[1])
-    mode = property(lambda self: top.zeros_like(self.scale))
-    variance = property(lambda self: self.scale.square() * self._opsmith_whole[2])
+    mean = _formula(lambda self: self.scale * self._opsmith_whole[1])
+    mode = _formula(lambda self: top.zeros_like(self.scale))
+    variance = _formula(lambda self: self.scale.square() * self._opsmith_whole[2])
 
     def __init__(self, scale: _Value, validate_args: bool | None = None) -> None:
         super().__init__(self._opsmith_whole[0](0, scale, False), AbsTransform(), validate_args)
@@ -108,11 +108,11 @@ class InverseGamma(TransformedDistribution):
 
     arg_constraints = {"concentration": positive, "rate": positive}
     concentration, rate = _of_base("concentration"), _of_base("rate")
-    mean = property(
+    mean = _formula(
         lambda self: (self.rate / (self.concentration - 1)).where(self.concentration > 1, math.inf)
     )
-    mode = property(lambda self: self.rate / (self.concentration + 1))
-    variance = property(
+    mode = _formula(lambda self: self.rate / (self.concentration + 1))
+    variance = _formula(
         lambda self: (self.mean.square() / (self.concentration - 2)).where(
             self.concentration > 2, math.inf
         )
@@ -132,10 +132,10 @@ class Pareto(TransformedDistribution):
     """A power law from `scale` up."""
 
     arg_constraints = {"alpha": positive, "scale": positive}
-    support = property(lambda self: constraints.greater_than_eq(self.scale))
-    mean = property(lambda self: self.scale * self.alpha / (self.alpha - 1).clamp_min(0))
-    mode = property(lambda self: self.scale)
-    variance = property(
+    support = _formula(lambda self: constraints.greater_than_eq(self.scale))
+    mean = _formula(lambda self: self.scale * self.alpha / (self.alpha - 1).clamp_min(0))
+    mode = _formula(lambda self: self.scale)
+    variance = _formula(
         lambda self: self.mean.square() / (self.alpha * (self.alpha - 2).clamp_min(0))
     )
 
@@ -153,11 +153,11 @@ class Weibull(TransformedDistribution):
 
     arg_constraints = {"scale": positive, "concentration": positive}
     support = positive
-    mean = property(lambda self: self.scale * (1 + 1 / self.concentration).lgamma().exp())
-    mode = property(
+    mean = _formula(lambda self: self.scale * (1 + 1 / self.concentration).lgamma().exp())
+    mode = _formula(
         lambda self: self.scale * (1 - 1 / self.concentration) ** (1 / self.concentration)
     )
-    variance = property(
+    variance = _formula(
         lambda self: (
             self.scale.square() * (1 + 2 / self.concentration).lgamma().exp() - self.mean.square()
         )
@@ -183,8 +183,8 @@ class Kumaraswamy(TransformedDistribution):
 
     arg_constraints = {"concentration1": positive, "concentration0": positive}
     support = constraints.unit_interval
-    mean = property(lambda self: _moment(self, 1))
-    variance = property(lambda self: _moment(self, 2) - self.mean.square())
+    mean = _formula(lambda self: _moment(self, 1))
+    variance = _formula(lambda self: _moment(self, 2) - self.mean.square())
 
     def __init__(
         self, concentration1: _Value, concentration0: _Value, validate_args: bool | None = None

@@ -18,7 +18,7 @@ from opsmith.distributions._distribution import (
     _Value,
 )
 from opsmith.distributions.constraints import nonnegative_integer, real, unit_interval
-from opsmith.distributions.utils import lazy_property, logits_to_probs, probs_to_logits
+from opsmith.distributions.utils import _formula, lazy_property, logits_to_probs, probs_to_logits
 
 
 def _given(probs: Any, logits: Any) -> dict[str, Any]:
@@ -59,18 +59,18 @@ class _Trials(Distribution):
     def logits(self) -> Tensor:
         return probs_to_logits(self.probs, is_binary=True)
 
-    param_shape = property(lambda self: self.batch_shape)
+    param_shape = _formula(lambda self: self.batch_shape)
 
 
 class Bernoulli(_Trials):
     """One or zero."""
 
     support, has_enumerate_support = constraints.boolean, True
-    mean = property(lambda self: self.probs)
-    mode = property(
+    mean = _formula(lambda self: self.probs)
+    mode = _formula(
         lambda self: (self.probs > 0.5).to(self.probs).where(self.probs != 0.5, math.nan)
     )
-    variance = property(lambda self: self.probs * (1 - self.probs))
+    variance = _formula(lambda self: self.probs * (1 - self.probs))
 
     def entropy(self) -> Tensor:
         return _surprise(self.logits, self.probs)
@@ -91,9 +91,9 @@ class Geometric(_Trials):
 
     arg_constraints = {"probs": unit_interval, "logits": real}
     support = nonnegative_integer
-    mean = property(lambda self: 1 / self.probs - 1)
-    mode = property(lambda self: top.zeros_like(self.probs))
-    variance = property(lambda self: self.mean / self.probs)
+    mean = _formula(lambda self: 1 / self.probs - 1)
+    mode = _formula(lambda self: top.zeros_like(self.probs))
+    variance = _formula(lambda self: self.mean / self.probs)
 
     def __init__(
         self,
@@ -143,12 +143,12 @@ class Binomial(_Counted):
     """The number of successes in `total_count` trials."""
 
     has_enumerate_support = True
-    support = property(lambda self: constraints.integer_interval(0, self.total_count))
-    mean = property(lambda self: self.total_count * self.probs)
-    mode = property(
+    support = _formula(lambda self: constraints.integer_interval(0, self.total_count))
+    mean = _formula(lambda self: self.total_count * self.probs)
+    mode = _formula(
         lambda self: ((self.total_count + 1) * self.probs).floor().minimum(self.total_count)
     )
-    variance = property(lambda self: self.mean * (1 - self.probs))
+    variance = _formula(lambda self: self.mean * (1 - self.probs))
 
     def entropy(self) -> Tensor:
         logs = self.log_prob(self.enumerate_support(False))
@@ -181,9 +181,9 @@ class NegativeBinomial(_Counted):
         "logits": real,
     }
     support = nonnegative_integer
-    mean = property(lambda self: self.total_count * self.logits.exp())
-    mode = property(lambda self: ((self.total_count - 1) * self.logits.exp()).floor().clamp_min(0))
-    variance = property(lambda self: self.mean / (-self.logits).sigmoid())
+    mean = _formula(lambda self: self.total_count * self.logits.exp())
+    mode = _formula(lambda self: ((self.total_count - 1) * self.logits.exp()).floor().clamp_min(0))
+    variance = _formula(lambda self: self.mean / (-self.logits).sigmoid())
 
     @no_grad()
     def sample(self, sample_shape: _Shape = ()) -> Tensor:
@@ -202,8 +202,8 @@ class Poisson(Distribution):
     arg_constraints = {"rate": constraints.nonnegative}
     support = nonnegative_integer
     rate: Tensor
-    mean = variance = property(lambda self: self.rate)
-    mode = property(lambda self: self.rate.floor())
+    mean = variance = _formula(lambda self: self.rate)
+    mode = _formula(lambda self: self.rate.floor())
 
     def __init__(self, rate: _Value, validate_args: bool | None = None) -> None:
         _start(self, validate_args, rate=rate)
@@ -247,7 +247,7 @@ class _Classes(Distribution):
     def logits(self) -> Tensor:
         return probs_to_logits(self.probs)
 
-    param_shape = property(lambda self: self.batch_shape + (self._num_events,))  # noqa: RUF005
+    param_shape = _formula(lambda self: self.batch_shape + (self._num_events,))  # noqa: RUF005
 
 
 def _classes(distribution: _Classes, sample_shape: _Shape) -> Tensor:
@@ -270,9 +270,9 @@ class Categorical(_Classes):
     """The number of a class."""
 
     has_enumerate_support, _opsmith_is_vector = True, False
-    support = property(lambda self: constraints.integer_interval(0, self._num_events - 1))
-    mean = variance = property(lambda self: self.probs.new_full(self.batch_shape, math.nan))
-    mode = property(lambda self: self.probs.argmax(-1))
+    support = _formula(lambda self: constraints.integer_interval(0, self._num_events - 1))
+    mean = variance = _formula(lambda self: self.probs.new_full(self.batch_shape, math.nan))
+    mode = _formula(lambda self: self.probs.argmax(-1))
     entropy = _entropy
 
     def sample(self, sample_shape: _Shape = ()) -> Tensor:
@@ -290,11 +290,11 @@ class OneHotCategorical(_Classes):
     """A vector with a one at a class."""
 
     support, has_enumerate_support = constraints.one_hot, True
-    mean = property(lambda self: self.probs)
-    mode = property(
+    mean = _formula(lambda self: self.probs)
+    mode = _formula(
         lambda self: nn_functional.one_hot(self.probs.argmax(-1), self._num_events).to(self.probs)
     )
-    variance = property(lambda self: self.probs * (1 - self.probs))
+    variance = _formula(lambda self: self.probs * (1 - self.probs))
     entropy = _entropy
 
     def sample(self, sample_shape: _Shape = ()) -> Tensor:
@@ -319,9 +319,9 @@ class OneHotCategoricalStraightThrough(OneHotCategorical):
 class Multinomial(_Classes):
     """How often each class comes up in `total_count` draws."""
 
-    support = property(lambda self: constraints.multinomial(self.total_count))
-    mean = property(lambda self: self.total_count * self.probs)
-    variance = property(lambda self: self.mean * (1 - self.probs))
+    support = _formula(lambda self: constraints.multinomial(self.total_count))
+    mean = _formula(lambda self: self.total_count * self.probs)
+    variance = _formula(lambda self: self.mean * (1 - self.probs))
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from opsmith._generated import linalg, top
 from opsmith.distributions import constraints
 from opsmith.distributions._continuous import _HALF_LOG_TAU
 from opsmith.distributions._distribution import Distribution, _checked, _noise, _Shape
-from opsmith.distributions.utils import lazy_property
+from opsmith.distributions.utils import _formula, lazy_property
 
 
 def _times(matrix: Tensor, vectors: Tensor) -> Tensor:
@@ -33,7 +33,7 @@ class _Gaussian(Distribution):
     support, has_rsample = constraints.real_vector, True
     loc: Tensor
     _unbroadcasted_scale_tril: Any
-    mean = mode = property(lambda self: self.loc)
+    mean = mode = _formula(lambda self: self.loc)
 
     @lazy_property
     def scale_tril(self) -> Any:
@@ -67,7 +67,7 @@ class MultivariateNormal(_Gaussian):
         "precision_matrix": constraints.positive_definite,
         "scale_tril": constraints.lower_cholesky,
     }
-    variance = property(lambda self: self.scale_tril.square().sum(-1))
+    variance = _formula(lambda self: self.scale_tril.square().sum(-1))
 
     def __init__(
         self,
@@ -122,7 +122,7 @@ class LowRankMultivariateNormal(_Gaussian):
         "cov_factor": constraints.independent(constraints.real, 2),
         "cov_diag": constraints.independent(constraints.positive, 1),
     }
-    variance = property(lambda self: self.cov_factor.square().sum(-1) + self.cov_diag)
+    variance = _formula(lambda self: self.cov_factor.square().sum(-1) + self.cov_diag)
 
     def __init__(
         self, loc: Tensor, cov_factor: Tensor, cov_diag: Tensor, validate_args: bool | None = None

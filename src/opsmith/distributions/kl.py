@@ -41,7 +41,7 @@ _Rule = Callable[[Any, Any], Any]
 
 
 def _term(p: Tensor, q: Tensor, log_ratio: Tensor) -> Tensor:
-    """One outcome's part, which is nothing if `p` never gives it, and infinite if only `q` does not."""
+    """One outcome's part: nothing if `p` never gives it, and else infinite if `q` does not."""
     return (p * log_ratio.where(p != 0, 0)).where((q != 0) | (p == 0), math.inf)
 
 

@@ -1,4 +1,4 @@
-"""Functions whose inverses and Jacobians are known, so that a density can be carried through them."""
+"""Functions whose inverses and Jacobians are known, so that a density can pass through them."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from opsmith._dtypes import finfo
 from opsmith._generated import nn_functional, top
 from opsmith.distributions import constraints
 from opsmith.distributions.constraints import Constraint, independent, positive, real
-from opsmith.distributions.utils import _sum_rightmost, broadcast_all
+from opsmith.distributions.utils import _formula, _sum_rightmost, broadcast_all
 
 __all__ = ["AbsTransform", "AffineTransform", "ComposeTransform", "CumulativeDistributionTransform"]
 __all__ += ["ExpTransform", "IndependentTransform", "LowerCholeskyTransform", "PowerTransform"]
@@ -111,11 +111,11 @@ class _InverseTransform(_Ours):
         self._inv = transform
 
     domain, codomain = (
-        property(lambda self: self._inv.codomain),
-        property(lambda self: self._inv.domain),
+        _formula(lambda self: self._inv.codomain),
+        _formula(lambda self: self._inv.domain),
     )
-    bijective = property(lambda self: self._inv.bijective)  # type: ignore[assignment]
-    inv, sign = property(lambda self: self._inv), property(lambda self: self._inv.sign)
+    bijective = _formula(lambda self: self._inv.bijective)
+    inv, sign = _formula(lambda self: self._inv), _formula(lambda self: self._inv.sign)
 
     def with_cache(self, cache_size: int = 1) -> Transform:
         return self._inv.with_cache(cache_size).inv
@@ -154,10 +154,10 @@ class ComposeTransform(_Ours):
             event_dim = part.domain.event_dim + max(event_dim - part.codomain.event_dim, 0)
         return _widened(self.parts[0].domain, event_dim) if self.parts else real
 
-    bijective = property(lambda self: all(part.bijective for part in self.parts))  # type: ignore[assignment]
-    codomain = property(lambda self: self.inv.domain)
-    inv = property(lambda self: ComposeTransform([part.inv for part in reversed(self.parts)]))
-    sign = property(lambda self: math.prod(part.sign for part in self.parts))
+    bijective = _formula(lambda self: all(part.bijective for part in self.parts))
+    codomain = _formula(lambda self: self.inv.domain)
+    inv = _formula(lambda self: ComposeTransform([part.inv for part in reversed(self.parts)]))
+    sign = _formula(lambda self: math.prod(part.sign for part in self.parts))
 
     def with_cache(self, cache_size: int = 1) -> Transform:
         return ComposeTransform(self.parts, cache_size)
@@ -204,10 +204,10 @@ class IndependentTransform(ComposeTransform):
             reinterpreted_batch_ndims,
         )
 
-    domain = property(
+    domain = _formula(
         lambda self: independent(self.base_transform.domain, self.reinterpreted_batch_ndims)
     )
-    inv = property(
+    inv = _formula(
         lambda self: IndependentTransform(self.base_transform.inv, self.reinterpreted_batch_ndims)
     )
 
@@ -289,8 +289,8 @@ class AffineTransform(_Ours):
         super().__init__(cache_size)
         self.loc, self.scale, self._event_dim = loc, scale, event_dim
 
-    domain = codomain = property(lambda self: _widened(real, self._event_dim))
-    sign = property(lambda self: _sign(self.scale))
+    domain = codomain = _formula(lambda self: _widened(real, self._event_dim))
+    sign = _formula(lambda self: _sign(self.scale))
 
     def _call(self, x: Tensor) -> Any:
         return self.loc + self.scale * x
@@ -311,7 +311,7 @@ class PowerTransform(_Ours):
     """`x ** exponent`."""
 
     domain = codomain = positive
-    sign = property(lambda self: self.exponent.sign())
+    sign = _formula(lambda self: self.exponent.sign())
 
     def __init__(self, exponent: Any, cache_size: int = 0) -> None:
         super().__init__(cache_size)
@@ -343,8 +343,8 @@ class ReshapeTransform(_Ours):
         if self.in_shape.numel() != self.out_shape.numel():
             raise ValueError("in_shape and out_shape must have as many elements")
 
-    domain = property(lambda self: independent(real, len(self.in_shape)))
-    codomain = property(lambda self: independent(real, len(self.out_shape)))
+    domain = _formula(lambda self: independent(real, len(self.in_shape)))
+    codomain = _formula(lambda self: independent(real, len(self.out_shape)))
 
     def _call(self, x: Tensor) -> Any:
         return x.reshape(self.forward_shape(x.shape))
@@ -400,7 +400,7 @@ class CumulativeDistributionTransform(_Ours):
     """A distribution's `cdf`."""
 
     codomain, sign = constraints.unit_interval, 1
-    domain = property(lambda self: self.distribution.support)
+    domain = _formula(lambda self: self.distribution.support)
 
     def __init__(self, distribution: Any, cache_size: int = 0) -> None:
         super().__init__(cache_size)

@@ -25,7 +25,7 @@ def broadcast_all(*values: Any) -> tuple[Tensor, ...]:
         if first is None
         else {"dtype": first.dtype, "device": first.device}
     )
-    tensors = [x if isinstance(x, Tensor) else tensor(x, **options) for x in values]  # type: ignore[arg-type]
+    tensors = [x if isinstance(x, Tensor) else tensor(x, **options) for x in values]
     return top.broadcast_tensors(tensors)
 
 
@@ -52,6 +52,19 @@ def _sum_rightmost(value: Tensor, dim: int) -> Tensor:
 
 def _standard_normal(shape: Sequence[int], dtype: _core.dtype, device: _core.device) -> Tensor:
     return top.randn(shape, dtype=dtype, device=device)
+
+
+class _Formula:
+    def __init__(self, compute: Callable[[Any], Any]) -> None:
+        self.compute = compute
+
+    def __get__(self, instance: Any, owner: type | None = None) -> Any:
+        return self if instance is None else self.compute(instance)
+
+
+def _formula(compute: Callable[[Any], Any]) -> Any:
+    """An attribute that is computed at each use. Unlike a property, a subclass may assign it."""
+    return _Formula(compute)
 
 
 class lazy_property:

@@ -132,9 +132,9 @@ class _BackwardHooks:
 
     def _at_outputs(self, grads: tuple[Any, ...]) -> Any:
         self.grad_output = grads = _replaced(self.before, self.module, grads)
-        if self.after and not self.reaches_inputs:
-            if any(grad is not None for grad in self._at_inputs((None,) * self.count)):
-                raise RuntimeError("a backward hook gave a gradient, but no input requires one")
+        given = () if self.reaches_inputs else self._at_inputs((None,) * self.count)
+        if any(grad is not None for grad in given):
+            raise RuntimeError("a backward hook gave a gradient, but no input requires one")
         return grads
 
     def _at_inputs(self, grads: tuple[Any, ...]) -> Any:

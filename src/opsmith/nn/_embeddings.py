@@ -48,7 +48,7 @@ class _Table(Module):
         """A table over the given matrix, which is trained only if `freeze` is false."""
         if embeddings.ndim != 2:
             raise ValueError(f"the embeddings must be a matrix, not {embeddings.ndim}-dimensional")
-        table = cls(*embeddings.shape, *more, **settings, device="meta")  # type: ignore[arg-type, misc]
+        table = cls(*embeddings.shape, *more, **settings, device="meta")  # type: ignore[misc]
         table.weight = Parameter(embeddings, requires_grad=not freeze)
         return table
 

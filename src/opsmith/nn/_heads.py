@@ -59,7 +59,8 @@ class LinearCrossEntropyLoss(_WeightedLoss):
         )
 
     def extra_repr(self) -> str:
-        sizes = f"in_features={self.linear.in_features}, {described(self, 'num_classes', 'out_features')}"
+        classes = described(self, "num_classes", "out_features")
+        sizes = f"in_features={self.linear.in_features}, {classes}"
         settings = described(self, "reduction", "ignore_index", "label_smoothing", "options")
         return f"{sizes}, bias={self.linear.bias is not None}, {settings}"
 

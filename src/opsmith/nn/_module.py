@@ -94,9 +94,9 @@ class Module:
         if cls.__module__.startswith("opsmith.nn._") and cls.__name__[0] != "_":
             cls.__module__ = "opsmith.nn"
         # One that never asks its base could not reach the parts at all.
-        lookup = vars(cls).get("__getattr__")
-        if hasattr(lookup, "__code__") and "__getattr__" not in lookup.__code__.co_names:  # type: ignore[union-attr]
-            cls.__getattr__ = _after_parts(lookup)  # type: ignore[method-assign, assignment, arg-type]
+        lookup: Any = vars(cls).get("__getattr__")
+        if hasattr(lookup, "__code__") and "__getattr__" not in lookup.__code__.co_names:
+            setattr(cls, "__getattr__", _after_parts(lookup))  # noqa: B010
 
     if TYPE_CHECKING:
         forward: Callable[..., Any]

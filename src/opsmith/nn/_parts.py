@@ -28,7 +28,7 @@ def register(module: Any, registry: str, kind: type, name: str, value: Any) -> N
         raise TypeError(f"cannot assign a {given} as '{name}': {kind.__name__} or None expected")
     if not name or "." in name:
         raise KeyError(f"{name!r} cannot name a part: it is empty or dotted")
-    if kind is Parameter and value is not None and not value.is_leaf:
+    if kind is Parameter and isinstance(value, Tensor) and not value.is_leaf:
         raise ValueError(f"the parameter '{name}' must be a leaf; compute it in forward() instead")
     value = through(_on_registration[registry], value, module, name)
     own = vars(module)
@@ -93,7 +93,7 @@ def _replace(module: Any, registry: dict[str, Any], name: str, value: Tensor) ->
 
 
 def convert_own(module: Any, fn: Callable[[Tensor], Tensor]) -> None:
-    """A parameter stays the same object, so that optimisers follow it, where libtorch allows that."""
+    """Where libtorch allows it, a parameter stays the same object, which optimisers follow."""
     for name, parameter in list(module._parameters.items()):
         if parameter is None:
             continue

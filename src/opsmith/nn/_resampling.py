@@ -214,18 +214,11 @@ class _ZeroPadNd(_PadNd):
 
 
 def _pads(family: str, base: type[_PadNd], mode: str, what: str) -> list[Any]:
-    return [
-        type(
-            f"{family}Pad{dims}d",
-            (base,),
-            {
-                "_opsmith_form": (dims, mode),
-                "__module__": __name__,
-                "__doc__": f"Pads the last {('dimension', 'two dimensions', 'three dimensions')[dims - 1]} with {what}.",
-            },
-        )
-        for dims in (1, 2, 3)
-    ]
+    def made(dims: int, which: str) -> type:
+        facts = {"__module__": __name__, "__doc__": f"Pads the last {which} with {what}."}
+        return type(f"{family}Pad{dims}d", (base,), {"_opsmith_form": (dims, mode), **facts})
+
+    return [made(1, "dimension"), made(2, "two dimensions"), made(3, "three dimensions")]
 
 
 ConstantPad1d, ConstantPad2d, ConstantPad3d = _pads(

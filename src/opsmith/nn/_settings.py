@@ -61,8 +61,14 @@ def layer(
             _define(cls, "__init__", lines, first=first, defaults=defaults)
         if function:
             given = [name for name in inputs.split(", ") if "=self." not in name]
-            passed = [re.sub(r"(\w+)=None", r"\1=\1", inputs), *(f"{name}=self.{name}" for name in kept)]
-            lines = [f"def forward(self, {', '.join(given)}):", f"return function({', '.join(passed)})"]
+            passed = [
+                re.sub(r"(\w+)=None", r"\1=\1", inputs),
+                *(f"{name}=self.{name}" for name in kept),
+            ]
+            lines = [
+                f"def forward(self, {', '.join(given)}):",
+                f"return function({', '.join(passed)})",
+            ]
             _define(cls, "forward", lines, function=function)
             cls.__doc__ = cls.__doc__ or f"`functional.{function.__name__}` as a layer."
         if "extra_repr" not in vars(cls) and (own or shows is not None):
@@ -81,7 +87,7 @@ def described(module: Any, *names: str) -> str:
 
 
 def per_dimension(value: Any, count: int) -> tuple[Any, ...]:
-    is_several = isinstance(value, Iterable) and getattr(value, "ndim", 1)
+    is_several = isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0
     return tuple(value) if is_several else (value,) * count
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import opsmith._core as _core
-import opsmith.distributed as distributed
+import opsmith.distributed as dist
 from opsmith._core import Tensor
 from opsmith._generated import constants, private, top
 from opsmith._loading.paths import on_demand
@@ -38,9 +38,9 @@ def _broadcast(tensors: list[Tensor]) -> None:
         groups.setdefault((tensor.dtype, tensor.device), []).append(tensor.data)
     for group in groups.values():
         flat = top.cat([tensor.reshape(-1) for tensor in group])
-        distributed.broadcast(flat, 0)
+        dist.broadcast(flat, 0)
         pieces = flat.split([tensor.numel() for tensor in group])
-        for tensor, piece in zip(group, pieces, strict=True) if distributed.get_rank() else ():
+        for tensor, piece in zip(group, pieces, strict=True) if dist.get_rank() else ():
             tensor.copy_(piece.view(tensor.shape))
 
 
@@ -68,7 +68,7 @@ class DistributedDataParallel(Module):
         static_graph: bool = False,
     ) -> None:
         super().__init__()
-        distributed.check_world(process_group)
+        dist.check_world(process_group)
         parameters = list(module.parameters())
         if device_ids and len(device_ids) > 1:
             raise ValueError("device_ids can have only this process's one device")
@@ -80,8 +80,8 @@ class DistributedDataParallel(Module):
         self.require_backward_grad_sync = self.require_forward_param_sync = True
         if init_sync:
             forms = [(tuple(p.shape), str(p.dtype), p.requires_grad) for p in parameters]
-            every: list[Any] = [None] * distributed.get_world_size()
-            distributed.all_gather_object(every, forms)
+            every: list[Any] = [None] * dist.get_world_size()
+            dist.all_gather_object(every, forms)
             if others := [rank for rank, theirs in enumerate(every) if theirs != every[0]]:
                 raise RuntimeError(f"rank {others[0]}'s model has other parameters than rank 0's")
             _broadcast([*parameters, *(module.buffers() if self.broadcast_buffers else ())])
@@ -94,7 +94,7 @@ class DistributedDataParallel(Module):
             trained = [p for p in self.module.parameters() if p.requires_grad]
             forms = [(id(p), p.dtype, p.device) for p in trained]
             if vars(self).get("_opsmith_reducer", [None])[0] != forms:
-                reducer = private.reducer_new(distributed.joined(), trained, self.bucket_bytes_cap)
+                reducer = private.reducer_new(dist.joined(), trained, self.bucket_bytes_cap)
                 self._opsmith_reducer = forms, reducer, trained
             private.reducer_prepare(self._opsmith_reducer[1], self.require_backward_grad_sync)
         self.require_forward_param_sync = top.is_grad_enabled() and self.require_backward_grad_sync
@@ -142,7 +142,7 @@ class _SumOverRanks(Function):
     @staticmethod
     def forward(ctx: Any, values: Tensor) -> Tensor:
         total = values.clone(memory_format=constants.contiguous_format)
-        distributed.all_reduce(total)
+        dist.all_reduce(total)
         return total
 
     @staticmethod
@@ -168,7 +168,7 @@ class SyncBatchNorm(_BatchNorm):
         *,
         bias: bool = True,
     ) -> None:
-        distributed.check_world(process_group)
+        dist.check_world(process_group)
         super().__init__(
             num_features, eps, momentum, affine, track_running_stats, device, dtype, bias=bias
         )
@@ -178,9 +178,7 @@ class SyncBatchNorm(_BatchNorm):
             raise ValueError(f"expected at least 2D input (got {input.ndim}D input)")
 
     def forward(self, input: Tensor) -> Tensor:
-        if not (
-            self.training and distributed.is_initialized() and distributed.get_world_size() > 1
-        ):
+        if not (self.training and dist.is_initialized() and dist.get_world_size() > 1):
             return super().forward(input)
         self._check_input_dim(input)
         rows = input.to(top.promote_types(input.dtype, constants.float32)).movedim(1, -1)
@@ -202,7 +200,7 @@ class SyncBatchNorm(_BatchNorm):
     @classmethod
     def convert_sync_batchnorm(cls, module: Module, process_group: None = None) -> Module:
         """The model, with one of these in place of each batch normalisation."""
-        distributed.check_world(process_group)
+        dist.check_world(process_group)
         result = module
         if isinstance(module, _BatchNorm):
             result = SyncBatchNorm.__new__(SyncBatchNorm)

@@ -154,4 +154,6 @@ class SparseAdam(
     ) -> None:
         self._opsmith_start(locals())
         if any(param.is_sparse or param.is_complex() for param in parameters_of(self)):
-            raise ValueError("SparseAdam needs dense, real parameters; it is their gradients that are sparse")
+            raise ValueError(
+                "SparseAdam needs dense, real parameters; it is their gradients that are sparse"
+            )

@@ -1,6 +1,7 @@
 """Optimisers that divide each gradient by a measure of its earlier size."""
 
 from opsmith._core import Tensor
+from opsmith._generated import constants, top
 from opsmith._generated import private_optimizers as native
 from opsmith.optim._native import _Native
 from opsmith.optim._optimizer import ParamsT
@@ -80,6 +81,11 @@ class Adagrad(
         fused: bool | None = None,
     ) -> None:
         self._opsmith_start(locals())
+        for group in self.param_groups:  # Programs reach into this one's state before a step.
+            for param in group["params"]:
+                start = group["initial_accumulator_value"] * (1 + 1j if param.is_complex() else 1)
+                step = top.zeros((), dtype=constants.float32, device=param.device)
+                self.state[param] = {"step": step, "sum": top.full_like(param, start)}
 
 
 class Adafactor(

@@ -45,7 +45,7 @@ class CosineAnnealingLR(LRScheduler):
 
 
 class CosineAnnealingWarmRestarts(LRScheduler):
-    """Half cosine waves down to `eta_min`: one of `T_0` epochs, then each `T_mult` times as long."""
+    """Half cosine waves to `eta_min`: one of `T_0` epochs, then each `T_mult` times as long."""
 
     def __init__(
         self,

@@ -108,7 +108,7 @@ class ConstantLR(_Scaled):
 
 
 class LinearLR(_Scaled):
-    """Multiplies the rates by a factor that goes from one value to another in `total_iters` epochs."""
+    """Scales the rates by a factor that goes from one value to another in `total_iters` epochs."""
 
     def __init__(
         self,

@@ -39,7 +39,7 @@ def _cubic_minimum(one: _Point, other: _Point, low: float, high: float) -> float
 def _search(
     probe: Callable[[float], _Point], start: _Point, step: float, reach: float, tries: int
 ) -> _Point:
-    """A point that meets the strong Wolfe conditions, or the best found after `tries` more probes."""
+    """A point that meets the strong Wolfe conditions, or the best after `tries` more probes."""
 
     def falls(point: _Point) -> bool:
         return point.loss <= start.loss + _FALL * point.step * start.slope
@@ -138,7 +138,8 @@ class LBFGS(Optimizer):
         (group,) = self.param_groups
         if group["line_search_fn"] not in (None, "strong_wolfe"):
             raise RuntimeError("line_search_fn must be None or 'strong_wolfe'")
-        params, state, losses = group["params"], self.state[group["params"][0]], []
+        params, state = group["params"], self.state[group["params"][0]]
+        losses: list[Any] = []  # Only the first is kept, but all are counted.
         state.setdefault("func_evals", 0)
         state.setdefault("n_iter", 0)
 

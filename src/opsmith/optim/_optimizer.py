@@ -119,7 +119,7 @@ class Optimizer:
         vars(self).update({k: v for k, v in state.items() if k != "_opsmith_format"})
 
     def add_param_group(self, param_group: Group) -> None:
-        """Adds parameters, or pairs of a name and one. The dict gains the defaults that it lacks."""
+        """Adds parameters, or pairs of a name and one. The dict gains any defaults it lacks."""
         if not isinstance(param_group, dict):
             raise TypeError(f"a group is a dict, not a {class_name(param_group)}")
         given = param_group["params"]
@@ -134,7 +134,10 @@ class Optimizer:
             if not (param.is_leaf or param.retains_grad):
                 raise ValueError("can't optimize a non-leaf Tensor")
         are_named = {"param_names" in group for group in self.param_groups[:1]}
-        if len(are_named | {isinstance(item, tuple) for item in items}) > 1 and "param_names" not in param_group:
+        if (
+            len(are_named | {isinstance(item, tuple) for item in items}) > 1
+            and "param_names" not in param_group
+        ):
             raise ValueError("either every parameter has a name, or none has")
         if not set(params).isdisjoint(parameters_of(self)):
             raise ValueError("some parameters appear in more than one parameter group")

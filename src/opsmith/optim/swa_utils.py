@@ -76,7 +76,7 @@ class AveragedModel(Module):
     @no_grad()
     def update_parameters(self, model: Module) -> None:
         """Adds the model, as it is now, to the averages."""
-        pairs = list(zip(self.module.parameters(), model.parameters(), strict=True))
+        pairs: list[Any] = list(zip(self.module.parameters(), model.parameters(), strict=True))
         buffers = list(zip(self.module.buffers(), model.buffers(), strict=True))
         averaged, copied = (pairs + buffers, []) if self.use_buffers else (pairs, buffers)
         if self.n_averaged:
@@ -90,7 +90,7 @@ class AveragedModel(Module):
 
 @no_grad()
 def update_bn(loader: Iterable[Any], model: Module, device: Device = None) -> None:
-    """Sets the statistics of the model's batch normalisations to those of one pass over the data."""
+    """Sets the statistics of its batch normalisations to those of one pass over the data."""
     momenta = {norm: norm.momentum for norm in model.modules() if isinstance(norm, _BatchNorm)}
     was_training = model.training
     try:

@@ -9,9 +9,9 @@ from opsmith._core import Tensor
 from opsmith._generated import private, top
 from opsmith._modes import autocast, enable_grad
 from opsmith.autograd._function import Function
-from opsmith.random import fork_rng
+from opsmith.random import fork_rng, get_rng_state, set_rng_state
 
-__all__ = ["checkpoint", "checkpoint_sequential"]
+__all__ = ["checkpoint", "checkpoint_sequential", "get_device_states", "set_device_states"]
 
 
 def _mapped(value: Any, change: Callable[[Any], Any], kind: type = Tensor) -> Any:
@@ -44,8 +44,24 @@ def _tracked(value: Any, others: Iterable[Tensor]) -> list[Tensor]:
     return [x for x in found.values() if x.requires_grad]
 
 
+def get_device_states(*args: Any) -> tuple[list[int], list[Tensor]]:
+    """The CUDA devices that the tensors are on, and the states of their generators."""
+    devices: set[int] = set()
+    _mapped(args, lambda x: devices.add(x.get_device()))
+    used = sorted(devices - {-1})
+    return used, [private.default_generator(device).get_state() for device in used]
+
+
+def set_device_states(devices: Iterable[int], states: Iterable[Tensor]) -> None:
+    """Restores what `get_device_states` gave."""
+    for device, state in zip(devices, states, strict=True):
+        private.default_generator(device).set_state(state)
+
+
 class _Slot(int):
     """Where a tensor stood among the arguments, while autograd holds it."""
+
+    __slots__ = ()
 
 
 class _Call:
@@ -54,10 +70,9 @@ class _Call:
     def __init__(
         self, function: Callable[..., Any], tensors: list[Tensor], keeps_rng: bool
     ) -> None:
-        self.function, self.arguments = function, ((), {})
-        self.devices = list({x.device for x in tensors if x.is_cuda})
-        generators = map(private.default_generator, ["cpu", *self.devices] if keeps_rng else [])
-        self.states = [(generator, generator.get_state()) for generator in generators]
+        self.function = function
+        self.arguments: Any = None
+        self.states = (get_rng_state(), *get_device_states(tensors)) if keeps_rng else None
         kinds = "cpu", "cuda"
         self.autocasts = [(k, top.get_autocast_dtype(k), top.is_autocast_enabled(k)) for k in kinds]
         self.changes_an_input = False
@@ -76,9 +91,11 @@ class _Call:
                 "a checkpointed function changed its input in place, so it cannot run again"
             )
         args, kwargs = _mapped(self.arguments, tensors.__getitem__, _Slot)
-        with fork_rng(self.devices, enabled=bool(self.states)), enable_grad(), self.settings():
-            for generator, state in self.states:
-                generator.set_state(state)
+        devices = self.states[1] if self.states else []
+        with fork_rng(devices, enabled=bool(self.states)), enable_grad(), self.settings():
+            if self.states:
+                set_rng_state(self.states[0])
+                set_device_states(*self.states[1:])
             return _tracked(self.function(*args, **kwargs), tensors)
 
 
@@ -118,9 +135,9 @@ def checkpoint(
 ) -> Any:
     """Calls the function, and keeps only its inputs. The backward pass calls it again.
 
-    It works as `use_reentrant=False` does in PyTorch, whatever that says: with `autograd.grad`, with
-    second derivatives, and with results in tuples, lists and dicts. Random ops draw the same numbers
-    again, unless `preserve_rng_state` is off.
+    Whatever `use_reentrant` says, it works with `autograd.grad`, with second derivatives, and with
+    results in tuples, lists and dicts. Random ops draw the same numbers again, unless
+    `preserve_rng_state` is off.
     """
     if not top.is_grad_enabled():
         return function(*args, **kwargs)
@@ -154,7 +171,7 @@ def checkpoint_sequential(
     use_reentrant: bool | None = None,
     **kwargs: Any,
 ) -> Any:
-    """Runs the functions in turn, in `segments` parts, of which all but the last are checkpoints."""
+    """Runs the functions in turn, in `segments` parts. All but the last are checkpoints."""
     steps = list(functions)
     if not 1 <= segments <= len(steps):
         raise ValueError(f"{len(steps)} functions cannot be cut into {segments} segments")

@@ -66,11 +66,22 @@ CASES = [
     *[
         (layer, X2)
         for layer in (
-            "AlphaDropout(0.3)", "FeatureAlphaDropout()", "RReLU()", "ChannelShuffle(2)", "PixelUnshuffle(2)",
-            "Unfold(2, stride=2)", "UpsamplingNearest2d(scale_factor=2)", "UpsamplingBilinear2d(9)",
-            "FractionalMaxPool2d(2, output_ratio=0.5, return_indices=True)", "LazyBatchNorm2d()",
-            "LazyInstanceNorm2d()", "LazyLinear(3)", "LazyConv2d(4, 3, groups=2)", "LazyConvTranspose2d(4, 3, groups=2)",
-            "DataParallel(nn.Conv2d(4, 1, 1))", "SyncBatchNorm(4)",
+            "AlphaDropout(0.3)",
+            "FeatureAlphaDropout()",
+            "RReLU()",
+            "ChannelShuffle(2)",
+            "PixelUnshuffle(2)",
+            "Unfold(2, stride=2)",
+            "UpsamplingNearest2d(scale_factor=2)",
+            "UpsamplingBilinear2d(9)",
+            "FractionalMaxPool2d(2, output_ratio=0.5, return_indices=True)",
+            "LazyBatchNorm2d()",
+            "LazyInstanceNorm2d()",
+            "LazyLinear(3)",
+            "LazyConv2d(4, 3, groups=2)",
+            "LazyConvTranspose2d(4, 3, groups=2)",
+            "DataParallel(nn.Conv2d(4, 1, 1))",
+            "SyncBatchNorm(4)",
         )
     ],
     ("Fold(4, 2, stride=2)", "t.randn(2, 8, 4)"),
@@ -78,27 +89,52 @@ CASES = [
     ("CosineSimilarity()", f"{X1}, {X1}"),
     ("PairwiseDistance(3)", f"{X1}, {X1}"),
     ("TripletMarginLoss(swap=True)", "*t.randn(3, 4, 5)"),
-    ("TripletMarginWithDistanceLoss(distance_function=nn.PairwiseDistance(1))", "*t.randn(3, 4, 5)"),
+    (
+        "TripletMarginWithDistanceLoss(distance_function=nn.PairwiseDistance(1))",
+        "*t.randn(3, 4, 5)",
+    ),
     ("MSELoss(size_average=False)", f"{X1}, {X1}"),
     ("CrossEntropyLoss(None, None, 3, False)", CLASSES),
     ("Softmax()", X1),
-    ("AdaptiveLogSoftmaxWithLoss(16, 9, [2, 5], 2.0)", "t.randn(7, 16), t.tensor([0, 8, 3, 1, 4, 5, 2])"),
-    ("Transformer(6, 2, 2, 2, 8, batch_first=True)", f"{X1}, {X1}, None, nn.Transformer.generate_square_subsequent_mask(4)"),
-    ("TransformerEncoderLayer(6, 3, 8, 0.3, 'gelu', norm_first=True)", f"{X1}, None, t.eye(4, 2).bool()"),
-    ("MultiheadAttention(6, 2, 0.5, add_bias_kv=True, add_zero_attn=True, kdim=3, vdim=2)", f"{X1}, t.randn(5, 4, 3), t.randn(5, 4, 2), t.eye(4, 5).bool(), True, t.randn(8, 2, 5), False"),
+    (
+        "AdaptiveLogSoftmaxWithLoss(16, 9, [2, 5], 2.0)",
+        "t.randn(7, 16), t.tensor([0, 8, 3, 1, 4, 5, 2])",
+    ),
+    (
+        "Transformer(6, 2, 2, 2, 8, batch_first=True)",
+        f"{X1}, {X1}, None, nn.Transformer.generate_square_subsequent_mask(4)",
+    ),
+    (
+        "TransformerEncoderLayer(6, 3, 8, 0.3, 'gelu', norm_first=True)",
+        f"{X1}, None, t.eye(4, 2).bool()",
+    ),
+    (
+        "MultiheadAttention(6, 2, 0.5, add_bias_kv=True, add_zero_attn=True, kdim=3, vdim=2)",
+        f"{X1}, t.randn(5, 4, 3), t.randn(5, 4, 2), t.eye(4, 5).bool(), True, t.randn(8, 2, 5), False",
+    ),
     *[
-        (f"{name}(3, 2, 2, dropout=0.5, bidirectional=True)", f"nn.utils.rnn.pack_sequence([t.randn(n, 3) for n in (2, 4, 3)], False), {state}")
-        for name, state in (("RNN", "None"), ("GRU", "t.randn(4, 3, 2)"), ("LSTM", "tuple(t.randn(2, 4, 3, 2))"))
+        (
+            f"{name}(3, 2, 2, dropout=0.5, bidirectional=True)",
+            f"nn.utils.rnn.pack_sequence([t.randn(n, 3) for n in (2, 4, 3)], False), {state}",
+        )
+        for name, state in (
+            ("RNN", "None"),
+            ("GRU", "t.randn(4, 3, 2)"),
+            ("LSTM", "tuple(t.randn(2, 4, 3, 2))"),
+        )
     ],
     *[
         (f"utils.{wrapper}", X2)
         for wrapper in (
-            "weight_norm(nn.Conv2d(4, 2, 3))", "weight_norm(nn.Linear(6, 3), dim=None)",
+            "weight_norm(nn.Conv2d(4, 2, 3))",
+            "weight_norm(nn.Linear(6, 3), dim=None)",
             "spectral_norm(nn.ConvTranspose2d(4, 2, 3), n_power_iterations=2)",
             "remove_weight_norm(nn.utils.weight_norm(nn.Linear(6, 3)))",
             "remove_spectral_norm(nn.utils.spectral_norm(nn.Linear(6, 3)))",
-            "parametrizations.weight_norm(nn.Conv2d(4, 2, 3), dim=1)", "parametrizations.spectral_norm(nn.Conv2d(4, 2, 3))",
-            "parametrizations.orthogonal(nn.Linear(6, 6))", "parametrizations.orthogonal(nn.Linear(6, 3))",
+            "parametrizations.weight_norm(nn.Conv2d(4, 2, 3), dim=1)",
+            "parametrizations.spectral_norm(nn.Conv2d(4, 2, 3))",
+            "parametrizations.orthogonal(nn.Linear(6, 6))",
+            "parametrizations.orthogonal(nn.Linear(6, 3))",
             "parametrizations.orthogonal(nn.Linear(6, 8), orthogonal_map='cayley')",
         )
     ],

@@ -65,8 +65,10 @@ m.append(Part())
         "class Wrapper(nn.Module):\n    def __getattr__(self, name):\n        try: return super().__getattr__(name)\n        except AttributeError: return getattr(self.inner, name)\nw = Wrapper(); w.inner = m[0]; copy.deepcopy(w).out_features",
         "class Conv(nn.Conv1d):\n    def _conv_forward(self, x, weight, bias): return super()._conv_forward(x, weight.sign(), bias)\nConv(4, 1, 2)(x)",
         OVERRIDES + "m.double(); m[3].table, m[3].scale, dict(m.state_dict()), log",
-        OVERRIDES + "s = m.state_dict(); s['3.old'] = s.pop('3.scale') * 2; s['3._extra_state'] = {'count': 5}; repr(m.load_state_dict(s)), m[3].count, dict(m.state_dict()), log",
-        OVERRIDES + "tuple(m.load_state_dict({'3.no': 1, '0._extra_state': 1, '9.a': 1}, strict=False))",
+        OVERRIDES
+        + "s = m.state_dict(); s['3.old'] = s.pop('3.scale') * 2; s['3._extra_state'] = {'count': 5}; repr(m.load_state_dict(s)), m[3].count, dict(m.state_dict()), log",
+        OVERRIDES
+        + "tuple(m.load_state_dict({'3.no': 1, '0._extra_state': 1, '9.a': 1}, strict=False))",
         "m.register_forward_pre_hook(lambda _, a: a[0] * 2); m.register_forward_pre_hook(lambda _, a, k: ((a[0] + 1,), k), prepend=True, with_kwargs=True); m.register_forward_hook(lambda _, a, k, y: y + len(k), with_kwargs=True); m(x)",
         "m.register_forward_hook(lambda _, a, y: log.append(y), always_call=True); m.register_forward_hook(lambda *_: log.append(1))\ntry: m(x.T)\nexcept RuntimeError: pass\nlog",
         "m[1].register_full_backward_hook(lambda _, i, o: log.append((i, o)) or (i[0] * 2,)); m[2].register_full_backward_pre_hook(lambda _, o: (o[0] * 3,)); m(x).sum().backward(); log, x.grad",
@@ -108,15 +110,23 @@ def test_a_load_that_fails_after_overrides_have_run_changes_nothing(assign):
     exec(START + OVERRIDES + "m.append(nn.LazyLinear(1)).append(nn.Linear(1, 1))", scope)
     model = scope["m"]
     before, parameters = copy.deepcopy(model.state_dict()), list(model.parameters())
-    state = {key: value + 1 for key, value in before.items() if key[0] in "023" and "extra" not in key}
-    state |= {"3._extra_state": {"count": 7}, "4.weight": opsmith.ones(1, 2), "4.bias": opsmith.ones(1)}
+    state = {
+        key: value + 1 for key, value in before.items() if key[0] in "023" and "extra" not in key
+    }
+    state |= {
+        "3._extra_state": {"count": 7},
+        "4.weight": opsmith.ones(1, 2),
+        "4.bias": opsmith.ones(1),
+    }
     with pytest.raises(RuntimeError, match="size mismatch for 5.weight"):
         model.load_state_dict(state | {"5.weight": opsmith.ones(9)}, strict=False, assign=assign)
     assert repr(model.state_dict()) == repr(before) and model[4].has_uninitialized_params()
     assert all(a is b for a, b in zip(model.parameters(), parameters, strict=True))
 
 
-@pytest.mark.parametrize("part", [torch.nn.Linear(1, 1), torch.nn.Parameter(torch.ones(1))], ids=["layer", "parameter"])
+@pytest.mark.parametrize(
+    "part", [torch.nn.Linear(1, 1), torch.nn.Parameter(torch.ones(1))], ids=["layer", "parameter"]
+)
 def test_a_part_from_pytorch_is_warned_of(part):
     model = nn.Module()
     with pytest.warns(UserWarning, match="Module.part is a torch.*will not be trained") as caught:

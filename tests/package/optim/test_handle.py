@@ -95,7 +95,9 @@ def test_a_step_in_low_precision_is_within_rounding_of_the_exact_one(kind, dtype
     ("kind", "settings"),
     [("Adafactor", {"d": 2.0}), ("Muon", {"adjust_lr_fn": "match_rms_adamw", "ns_steps": 3})],
 )
-def test_an_optimiser_of_real_matrices_resumes_from_its_file_in_c_and_python(kind, settings, tmp_path):
+def test_an_optimiser_of_real_matrices_resumes_from_its_file_in_c_and_python(
+    kind, settings, tmp_path
+):
     ours, theirs = parameters([torch.float64]), parameters([torch.float64])
     train(getattr(torch.optim, kind)(theirs, **settings), theirs, 6)
     train_in_c(handle := handle_for(kind, ours, **settings), ours)

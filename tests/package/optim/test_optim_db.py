@@ -13,7 +13,10 @@ from opsmith._harness.compare import assert_same, assert_same_outcome, outcome
 
 every_entry = pytest.mark.parametrize("entry", optim_db, ids=lambda entry: entry.name)
 # Muon computes in bfloat16, where a last digit of its input can change a rounding.
-TOLERANCES = {torch.float32: {"rtol": 2e-4, "atol": 2e-5}, torch.float64: {"rtol": 1e-6, "atol": 1e-7}}
+TOLERANCES = {
+    torch.float32: {"rtol": 2e-4, "atol": 2e-5},
+    torch.float64: {"rtol": 1e-6, "atol": 1e-7},
+}
 
 
 def start(t, entry, settings, dtype):
@@ -26,7 +29,9 @@ def start(t, entry, settings, dtype):
 def train(entry, params, optimizer, steps):
     def closure():
         optimizer.zero_grad()
-        loss = sum(((p - 1).abs() ** 2 + (p.real * 2).cos() * i / 8).sum() for i, p in enumerate(params))
+        loss = sum(
+            ((p - 1).abs() ** 2 + (p.real * 2).cos() * i / 8).sum() for i, p in enumerate(params)
+        )
         loss.backward()
         for p in params if entry.only_supports_sparse_grads else ():
             p.grad = (p.grad * (p.grad.abs() > 1)).to_sparse() if p.ndim else None
@@ -42,7 +47,6 @@ def state_of(optimizer):
     return {
         number: {name: float(own[name]) if name == "step" else own[name] for name in sorted(own)}
         for number, own in state.items()
-        if own.get("step", 1) > 0
     }
 
 
@@ -92,8 +96,15 @@ def test_the_settings_that_pytorch_refuses_are_refused(entry):
     checked = [s for s in refused if not {"foreach", "fused", "capturable"} & s.kwargs.keys()]
     for sample in checked:
         mine, theirs = (
-            outcome(lambda t=t, given=given: getattr(t.optim, entry.name)(given[0] if given[0] is not None else [t.ones(2, 2)], **given[1]))
-            for t, given in ((opsmith, translated([sample.params, sample.kwargs], keeps_flags=True)), (torch, [sample.params, sample.kwargs]))
+            outcome(
+                lambda t=t, given=given: getattr(t.optim, entry.name)(
+                    given[0] if given[0] is not None else [t.ones(2, 2)], **given[1]
+                )
+            )
+            for t, given in (
+                (opsmith, translated([sample.params, sample.kwargs], keeps_flags=True)),
+                (torch, [sample.params, sample.kwargs]),
+            )
         )
         if isinstance(theirs, Exception) and "betas" not in str(theirs):
             assert_same_outcome(mine, theirs)

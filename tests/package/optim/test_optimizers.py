@@ -180,7 +180,15 @@ every, [dict(o.state.get(p, {{}})) for p in every]
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize(
     "schedule",
-    ["StepLR(o, 3)", "MultiStepLR(o, [2, 5])", "ExponentialLR(o, 0.9)", "LinearLR(o)", "PolynomialLR(o, 9)", "CosineAnnealingLR(o, 9)", "CosineAnnealingWarmRestarts(o, 2, 2)"],
+    [
+        "StepLR(o, 3)",
+        "MultiStepLR(o, [2, 5])",
+        "ExponentialLR(o, 0.9)",
+        "LinearLR(o)",
+        "PolynomialLR(o, 9)",
+        "CosineAnnealingLR(o, 9)",
+        "CosineAnnealingWarmRestarts(o, 2, 2)",
+    ],
 )
 def test_a_schedule_can_jump_and_resume(schedule):
     program = f"""
@@ -256,5 +264,7 @@ def test_a_load_that_a_hook_stops_changes_nothing():
     optimizer = opsmith.optim.SGD([param], lr=0.5)
     optimizer.register_load_state_dict_post_hook(lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        optimizer.load_state_dict({"state": {0: {"a": 1}}, "param_groups": [{"params": [0], "lr": 9}]})
+        optimizer.load_state_dict(
+            {"state": {0: {"a": 1}}, "param_groups": [{"params": [0], "lr": 9}]}
+        )
     assert optimizer.param_groups[0]["lr"] == 0.5 and not optimizer.state

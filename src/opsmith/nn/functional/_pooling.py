@@ -134,7 +134,7 @@ def _fractional_max_pool(kernel: Callable[..., Any], dims: int) -> Callable[...,
         return_indices: bool = False,
         _random_samples: Tensor | None = None,
     ) -> Any:
-        """Max-pools to a size, or a share of the input's, with windows that are spaced at random."""
+        """Max-pools to a size, or a share of the input's, with windows spaced at random."""
         if output_size is None:
             if output_ratio is None:
                 raise ValueError("give output_size or output_ratio")

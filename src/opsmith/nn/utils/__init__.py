@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 from opsmith._loading.paths import on_demand as _on_demand
 
 _HOMES = {
-    "._gradients": "clip_grad_norm clip_grad_norm_ clip_grad_value_ clip_grads_with_norm_ get_total_norm",
-    "._norms": "SpectralNorm WeightNorm remove_spectral_norm remove_weight_norm spectral_norm weight_norm",
+    "._gradients": "clip_grad_norm clip_grad_norm_ clip_grad_value_ clip_grads_with_norm_ "
+    "get_total_norm",
+    "._norms": "SpectralNorm WeightNorm remove_spectral_norm remove_weight_norm spectral_norm "
+    "weight_norm",
     "._parameters": "parameters_to_vector skip_init vector_to_parameters",
 }
 

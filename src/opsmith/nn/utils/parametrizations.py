@@ -117,7 +117,7 @@ class _Orthogonal(Module):
             rotation = (
                 linalg.solve(one - skew / 2, one + skew / 2) if is_cayley else skew.matrix_exp()
             )
-        return self.base @ rotation[..., :columns]  # type: ignore[no-any-return]
+        return self.base @ rotation[..., :columns]
 
     def right_inverse(self, value: Tensor) -> Tensor:
         tall = value.mT if value.size(-2) < value.size(-1) else value

@@ -61,8 +61,8 @@ class ParametrizationList(ModuleList):
         self.ntensors = 1 if self.is_tensor else len(start)
         if self.is_tensor:
             original.data = start.data
-            return _keep(self, "original", original)
-        for number, part in enumerate(start):
+            _keep(self, "original", original)
+        for number, part in enumerate(() if self.is_tensor else start):
             is_trained = isinstance(original, Parameter)
             _keep(
                 self,
@@ -99,7 +99,7 @@ def _computed(name: str) -> property:
     return property(get, lambda module, value: module.parametrizations[name].right_inverse(value))
 
 
-def _blank(base: type[Module], names: list[str]) -> Module:
+def _blank(base: type[Module], names: list[str]) -> Any:
     """Pickles name this function."""
     return base.__new__(_class_with(base, names))
 

@@ -26,6 +26,8 @@ class PackedSequence(_Fields):
     `batch_sizes` counts each step's. The indices lead to that order from the batch's, and back.
     """
 
+    __slots__ = ()
+
     def __new__(
         cls,
         data: Tensor,

@@ -28,7 +28,7 @@ class DataLoader(Generic[_T_co]):
     """Iterates over a dataset in batches, which `num_workers` processes can make ahead.
 
     The indices come from `batch_sampler`, or from `sampler` in lists of `batch_size`, or else in
-    order or shuffled. `collate_fn` makes each batch, or converts each sample if `batch_size` is None.
+    order or shuffled. `collate_fn` makes each batch or, with no `batch_size`, converts a sample.
     Each worker has `prefetch_factor` batches in hand, and seeds opsmith, `random` and NumPy.
     """
 
@@ -73,7 +73,7 @@ class DataLoader(Generic[_T_co]):
             ),
             (
                 is_stream and (has_order or batch_sampler is not None),
-                "an IterableDataset has its own order, and takes no shuffle, sampler or batch_sampler",
+                "an IterableDataset takes no shuffle, sampler or batch_sampler",
             ),
             (shuffle and sampler is not None, "give shuffle or sampler, and not both"),
             (
@@ -135,7 +135,7 @@ def _pinned(leaf: Any) -> Any:
 
 
 class _BaseDataLoaderIter:
-    """It draws from the generators when PyTorch's does, so that a program's numbers stay the same."""
+    """It draws from the generators when PyTorch's does, so a program's numbers stay the same."""
 
     def __init__(self, loader: DataLoader[Any]) -> None:
         self._loader, self._pins = loader, loader.pin_memory and private.cuda_device_count() > 0

@@ -1,4 +1,4 @@
-"""Sends batches between processes. Large memory goes through an anonymous file, and not the pipe."""
+"""Sends batches between processes. Large memory goes through an anonymous file, not the pipe."""
 
 import io
 import os

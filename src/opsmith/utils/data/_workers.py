@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 import opsmith.utils.data._transport as _transport
 from opsmith._generated import top
 from opsmith._random import manual_seed
+from opsmith.utils.data._datasets import IterableDataset
 from opsmith.utils.data._fetching import Source
 
 _PATIENCE = 1.0  # Seconds for the workers to end by themselves, and between looks at the parent.
@@ -57,15 +58,16 @@ def _failure(error: Exception, number: int) -> tuple[Any, str]:
     text = f"Caught {type(error).__name__} in DataLoader worker process {number}.\nOriginal "
     kind = type(error)
     is_reachable = getattr(sys.modules.get(kind.__module__), kind.__qualname__, None) is kind
-    return kind if is_reachable else RuntimeError, text + traceback.format_exc()
+    return (
+        kind if is_reachable and kind is not StopIteration else RuntimeError,
+        text + traceback.format_exc(),
+    )
 
 
-def _serve(
-    connection: Connection, source: Source, info: WorkerInfo, start: Any, parent: int
-) -> None:
-    """Answers each `(epoch, request)` in turn, until it is sent None or the main process has gone."""
+def _serve(connection: Connection, source: Source, info: WorkerInfo, start: Any) -> None:
+    """Answers each `(epoch, request)` in turn, until it gets None or its parent has gone."""
     global _this_worker
-    _this_worker = info
+    _this_worker, parent = info, os.getppid()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process decides what follows that.
     top.set_num_threads(1)
     _seed(info.seed - info.id, info.id)
@@ -84,9 +86,11 @@ def _serve(
             if os.getppid() != parent:
                 return
         try:
-            epoch, request = connection.recv()
-        except (EOFError, OSError, TypeError):
+            if (asked := connection.recv()) is None:
+                return
+        except (EOFError, OSError):
             return
+        epoch, request = asked
         try:
             if start:
                 start(info.id)
@@ -94,15 +98,12 @@ def _serve(
             if fetch is None or epoch != current:
                 fetch, current = source.fetcher(), epoch
             message = _transport.packed((_BATCH, fetch(request)))
-        except StopIteration:
-            message = _transport.packed((_ENDED, None))
         except Exception as error:
-            message = _transport.packed((_FAILED, _failure(error, info.id)))
+            is_end = isinstance(error, StopIteration) and isinstance(info.dataset, IterableDataset)
+            message = _transport.packed(
+                (_ENDED, None) if is_end else (_FAILED, _failure(error, info.id))
+            )
         outbox.put(message)
-
-
-def _work(*arguments: Any) -> None:
-    _serve(*arguments, os.getppid())
 
 
 def _stop(processes: list[Any], connections: list[Connection], owner: int) -> None:
@@ -134,7 +135,9 @@ class Pool:
             ours, theirs = context.Pipe()
             self.connections.append(ours)
             info = WorkerInfo(number, count, seed + number, source.dataset)
-            process = context.Process(target=_work, args=(theirs, source, info, start), daemon=True)
+            process = context.Process(
+                target=_serve, args=(theirs, source, info, start), daemon=True
+            )
             with theirs:
                 process.start()
             self.processes.append(process)
@@ -170,7 +173,8 @@ class Pool:
         try:
             if not self.connections[number].poll():
                 raise EOFError
-            return number, *_transport.receive(self.connections[number])
+            kind, value = _transport.receive(self.connections[number])
+            return number, kind, value
         except (EOFError, ConnectionError):
             raise self._died(number) from None
         except BaseException:  # The pipe may be in the middle of a message.

@@ -105,6 +105,12 @@ def test_run_prints_and_writes_the_outputs_whatever_the_plan_is_called(command, 
     assert_outputs(tmp_path / "out.npz")
 
 
+def test_a_dtype_that_a_library_adds_to_numpy_still_travels_as_float32(command, tmp_path):
+    pytest.importorskip("ml_dtypes")
+    command(f"run model.plan x.npy y.npy --output {tmp_path}/out.npz")
+    assert_outputs(tmp_path / "out.npz")
+
+
 def test_the_commands_need_neither_torch_nor_executorch(folder, tmp_path):
     run_python(f"""
         import sys

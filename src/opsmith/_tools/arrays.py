@@ -20,8 +20,8 @@ def read(path: str) -> NDArray[Any]:
 
 
 def has_dtype(name: str) -> bool:
-    """Whether NumPy has it. Those that it lacks, such as bfloat16, travel as 32-bit numbers."""
-    return name in np.sctypeDict
+    """Whether it is NumPy's own. The others, such as bfloat16, travel as 32-bit numbers."""
+    return name in np.sctypeDict and np.dtype(name).isbuiltin == 1
 
 
 def _as_array(output: Any) -> NDArray[Any]:

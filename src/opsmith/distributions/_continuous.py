@@ -155,6 +155,7 @@ class Uniform(Distribution):
 
     @property
     def arg_constraints(self) -> Any:
+        """Each bound limits the other."""
         return {"low": constraints.less_than(self.high), "high": constraints.greater_than(self.low)}
 
     @property

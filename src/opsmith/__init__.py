@@ -44,7 +44,7 @@ _tensor_methods.install()
 _SUBMODULES = (
     "accelerator amp autograd backends cuda distributed distributions executorch fft linalg masked "
     "multiprocessing nn optim plan random return_types rwkv7 signal sparse special tape "
-    "testing utils"
+    "testing types utils version"
 )
 # The larger and the rarer parts are imported on first use, so that short programs do not wait.
 _HOMES = {
@@ -85,7 +85,9 @@ if TYPE_CHECKING:
     from opsmith import special as special
     from opsmith import tape as tape
     from opsmith import testing as testing
+    from opsmith import types as types
     from opsmith import utils as utils
+    from opsmith import version as version
     from opsmith._checkpoint import load as load
     from opsmith._checkpoint import save as save
     from opsmith._determinism import *

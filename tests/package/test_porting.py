@@ -2,6 +2,7 @@
 
 import importlib
 import operator
+import typing
 
 import ml_dtypes
 import numpy as np
@@ -89,6 +90,21 @@ def test_each_alias_is_a_path_of_pytorchs_and_offers_the_names_that_it_has_there
         operator.attrgetter("nn.modules.batchnorm._BatchNorm")(opsmith)
         in opsmith.nn.BatchNorm1d.__mro__
     )
+
+
+def test_the_names_for_annotations_versions_and_capsules_are_pytorchs():
+    def members(alias):
+        return set(map(str, typing.get_args(alias)))
+
+    for name, alias in vars(opsmith.nn.common_types).items():
+        if name.endswith("_t"):
+            assert members(alias) == members(getattr(torch.nn.common_types, name)), name
+    assert members(opsmith.types.Number) == members(torch.types.Number)
+    assert (opsmith.version.cuda, opsmith.version.hip) == (torch.version.cuda, torch.version.hip)
+    ours = opsmith.zeros(2, requires_grad=True)
+    theirs = torch.from_dlpack(opsmith.utils.dlpack.to_dlpack(ours)).add_(1)
+    opsmith.utils.dlpack.from_dlpack(torch.utils.dlpack.to_dlpack(theirs)).add_(1)
+    assert ours.tolist() == [2, 2]
 
 
 def test_imports_are_written_as_for_pytorch_and_load_only_what_they_name():

@@ -43,7 +43,10 @@ _LEFT_OUT = {
     "nested": "pad with opsmith.nn.utils.rnn.pad_sequence, and pass a mask",
     "utils.tensorboard": "use tensorboard.summary.Writer, and give it numbers or NumPy arrays",
     "autograd.graph": "use Tensor.register_hook, or opsmith.utils.checkpoint to save memory",
-    "set_default_device": "pass device= to each factory, and move a model with to()",
+    "serialization": "opsmith.load reads only tensors and plain values, so save a state_dict",
+    "set_default_device get_default_device": (
+        "the default is the CPU, so pass device= to each factory, and move a model with to()"
+    ),
     "set_default_tensor_type": "use opsmith.set_default_dtype, and pass device= to each factory",
     "Tensor.share_memory_ nn.Module.share_memory": (
         "processes train one model with opsmith.nn.parallel.DistributedDataParallel"

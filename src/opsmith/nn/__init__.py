@@ -53,6 +53,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from opsmith.nn import attention as attention
+    from opsmith.nn import common_types as common_types
     from opsmith.nn import functional as functional
     from opsmith.nn import init as init
     from opsmith.nn import parallel as parallel
@@ -77,4 +78,6 @@ if TYPE_CHECKING:
     from opsmith.nn.parallel import DataParallel as DataParallel
     from opsmith.nn.parallel import SyncBatchNorm as SyncBatchNorm
 else:
-    __getattr__, __dir__ = _on_demand(globals(), "attention functional init parallel utils", _HOMES)
+    __getattr__, __dir__ = _on_demand(
+        globals(), "attention common_types functional init parallel utils", _HOMES
+    )

@@ -8,10 +8,10 @@ from typing import Any, TypeAlias, TypeVar, dataclass_transform
 import opsmith._core as _core
 from opsmith._generated import top
 from opsmith.nn._parameter import Parameter
+from opsmith.types import Device as Device
 
 T = TypeVar("T")
 Sizes: TypeAlias = int | Sequence[int]
-Device: TypeAlias = _core.device | str | int | None
 DType: TypeAlias = _core.dtype | None
 
 _REQUIRED = object()

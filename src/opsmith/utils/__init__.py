@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from opsmith.utils import checkpoint as checkpoint
     from opsmith.utils import data as data
     from opsmith.utils import deterministic as deterministic
+    from opsmith.utils import dlpack as dlpack
     from opsmith.utils import hooks as hooks
 else:
-    __getattr__, __dir__ = _on_demand(globals(), "checkpoint data deterministic hooks")
+    __getattr__, __dir__ = _on_demand(globals(), "checkpoint data deterministic dlpack hooks")

@@ -8,7 +8,7 @@ PYTHON = [
     "_build _loading",
     "_core _cython _bridge _errors _generated return_types capi",
     "_bytes _compositions _construction _determinism _dtypes _factorisations _files _hooks _legacy _modes _pack_check "
-    "_pickling _printing _random _sparse _switches _tensor_methods autograd backends fft linalg masked "
+    "_pickling _printing _random _sparse _switches _tensor_methods _tensors autograd backends fft linalg masked "
     "multiprocessing random rwkv7 signal sparse special testing torch_ops types version",
     "nn optim utils distributions accelerator amp cuda distributed tape plan executorch _checkpoint _weights",
     "_tools _harness packs __main__",

@@ -7,6 +7,7 @@ from typing import Any
 from opsmith._core import Tensor
 from opsmith._generated import constants, top
 from opsmith._modes import enable_grad
+from opsmith._tensors import as_real, is_tracked
 from opsmith.autograd._passes import grad
 
 
@@ -20,18 +21,10 @@ def _listed(value: Any) -> list[Any]:
     return list(value) if isinstance(value, (tuple, list)) else [value]
 
 
-def _is_tracked(value: Any) -> bool:
-    return isinstance(value, Tensor) and value.requires_grad
-
-
-def _as_pairs(tensor: Tensor) -> Tensor:
-    return top.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
-
-
 def _outputs(func: Callable[..., Any], inputs: list[Any]) -> list[Tensor]:
     tensors = [y for y in _listed(func(*inputs)) if isinstance(y, Tensor)]
     return [
-        _as_pairs(y.to_dense()).reshape(-1)
+        as_real(y.to_dense()).reshape(-1)
         for y in tensors
         if y.is_floating_point() or y.is_complex()
     ]
@@ -41,7 +34,7 @@ def _numerical(
     func: Callable[..., Any], inputs: list[Any], x: Tensor, eps: float
 ) -> list[list[Tensor]]:
     """For each real number of `x`, the slope of each output. The function may know `x` by name."""
-    values, slopes = _as_pairs(x.data), []
+    values, slopes = as_real(x.data), []
     for flat in range(values.numel()):
         place: list[int] = []
         for size in reversed(values.shape):
@@ -61,13 +54,13 @@ def _numerical(
 
 def _analytical(y: Tensor, xs: list[Tensor]) -> list[Tensor]:
     """For each of `xs`, a row for each of its numbers, with a column for each of `y`'s."""
-    matrices = [y.new_zeros(_as_pairs(x).numel(), len(y)) for x in xs]
+    matrices = [y.new_zeros(as_real(x).numel(), len(y)) for x in xs]
     for column, item in enumerate(y if y.requires_grad else ()):
         for matrix, found in zip(
             matrices, grad(item, xs, retain_graph=True, allow_unused=True), strict=True
         ):
             if found is not None:
-                matrix[:, column] = _as_pairs(found.to_dense()).reshape(-1)
+                matrix[:, column] = as_real(found.to_dense()).reshape(-1)
     return matrices
 
 
@@ -79,7 +72,7 @@ def _check(
     rtol: float,
     nondet_tol: float,
 ) -> None:
-    numbers = [number for number, x in enumerate(inputs) if _is_tracked(x)]
+    numbers = [number for number, x in enumerate(inputs) if is_tracked(x)]
     if not (xs := [inputs[number] for number in numbers]):
         raise ValueError("gradcheck needs an input that requires a gradient")
     for number, x in zip(numbers, xs, strict=True):
@@ -149,14 +142,14 @@ def gradgradcheck(
     """`gradcheck` of the backward pass, for the given `grad_outputs` or for random ones."""
     given = _listed(inputs)
     if grad_outputs is None:
-        outputs = filter(_is_tracked, _listed(func(*given)))
+        outputs = filter(is_tracked, _listed(func(*given)))
         grad_outputs = [top.empty_like(y).uniform_(-1, 1).requires_grad_() for y in outputs]
 
     def backward(*values: Any) -> list[Tensor]:
         xs, seeds = values[: len(given)], values[len(given) :]
-        outputs = list(filter(_is_tracked, _listed(func(*xs))))
+        outputs = list(filter(is_tracked, _listed(func(*xs))))
         grads = grad(
-            outputs, list(filter(_is_tracked, xs)), seeds, create_graph=True, allow_unused=True
+            outputs, list(filter(is_tracked, xs)), seeds, create_graph=True, allow_unused=True
         )
         return [found for found in grads if found is not None]
 

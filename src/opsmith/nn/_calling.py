@@ -11,6 +11,7 @@ import opsmith.nn._access as _access
 from opsmith._core import Tensor
 from opsmith._generated import top
 from opsmith._hooks import Hook, Hooks, RemovableHandle, added
+from opsmith._tensors import is_tracked
 from opsmith.autograd._function import Function
 
 _global_forward_pre_hooks: Hooks = OrderedDict()
@@ -76,15 +77,11 @@ class _Tap(Function):
         ctx.set_materialize_grads(False)
         passed = [x.clone() if copies and isinstance(x, Tensor) else x for x in values]
         # A constant is not the node's output, and so keeps its own identity and flags.
-        return tuple(y if _is_tracked(x) else None for x, y in zip(values, passed, strict=True))
+        return tuple(y if is_tracked(x) else None for x, y in zip(values, passed, strict=True))
 
     @staticmethod
     def backward(ctx: Any, *grads: Any) -> Any:
         return None, None, *ctx.watch(grads)
-
-
-def _is_tracked(value: Any) -> bool:
-    return isinstance(value, Tensor) and value.requires_grad
 
 
 def _replaced(hooks: list[Hook], module: Any, grads: tuple[Any, ...], *more: Any) -> Any:
@@ -108,13 +105,13 @@ class _BackwardHooks:
         self.grad_output: tuple[Any, ...] | None = None
 
     def _tapped(self, watch: Callable[..., Any], values: tuple[Any, ...]) -> tuple[Any, ...]:
-        if not any(map(_is_tracked, values)):
+        if not any(map(is_tracked, values)):
             return values
         passed = _Tap.apply(watch, self.copies, *values)
         return tuple(x if y is None else y for x, y in zip(values, passed, strict=True))
 
     def inputs(self, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
-        self.count, self.reaches_inputs = len(arguments), any(map(_is_tracked, arguments))
+        self.count, self.reaches_inputs = len(arguments), any(map(is_tracked, arguments))
         self.forms: dict[int, Any] = {
             place: {"size": x.shape, "dtype": x.dtype, "device": x.device}
             for place, x in enumerate(arguments)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from opsmith._core import Tensor
 from opsmith._generated import top
 from opsmith._modes import enable_grad, no_grad
+from opsmith._tensors import as_real
 from opsmith.optim._optimizer import Optimizer, ParamsT
 
 # Wolfe's conditions: the share of the promised fall that a step must deliver, and the share of the
@@ -103,10 +104,6 @@ def _direction(state: dict[str, Any], grad: Tensor, history_size: int) -> Tensor
     return direction
 
 
-def _real(tensor: Tensor) -> Tensor:
-    return top.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
-
-
 class LBFGS(Optimizer):
     """A quasi-Newton method for one group of parameters. Each step runs its closure many times.
 
@@ -148,10 +145,10 @@ class LBFGS(Optimizer):
             losses.append(None if losses else loss)
             state["func_evals"] += 1
             grads = [top.zeros_like(p) if p.grad is None else p.grad.to_dense() for p in params]
-            return float(loss), top.cat([_real(grad).reshape(-1) for grad in grads])
+            return float(loss), top.cat([as_real(grad).reshape(-1) for grad in grads])
 
         def move(step: float) -> None:
-            pairs = [_real(param) for param in params]
+            pairs = [as_real(param) for param in params]
             for param, part in zip(
                 pairs, state["d"].split([p.numel() for p in pairs]), strict=True
             ):

@@ -187,9 +187,9 @@ cdef class Symbol(SymbolMethods):
         return f"<symbol {self.number}>"
 
     def __array_ufunc__(self, ufunc, method, *inputs, **keywords):
-        from opsmith.tape._arrays import call_ufunc
+        from opsmith.tape._dispatch import call_ufunc
         return call_ufunc(ufunc, method, inputs, keywords)
 
     def __array_function__(self, function, types, arguments, keywords):
-        from opsmith.tape._arrays import call_function
+        from opsmith.tape._dispatch import call_function
         return call_function(function, arguments, keywords)

@@ -803,6 +803,30 @@ func (self Opcode) String() string {
 		return "chain"
 	case OpcodeDetach:
 		return "detach"
+	case OpcodeGraft:
+		return "graft"
+	case OpcodeDirection:
+		return "direction"
+	case OpcodeFloordiv:
+		return "floordiv"
+	case OpcodeCopysign:
+		return "copysign"
+	case OpcodeSech:
+		return "sech"
+	case OpcodeExpit:
+		return "expit"
+	case OpcodeLogaddexp:
+		return "logaddexp"
+	case OpcodeLogaddexp2:
+		return "logaddexp2"
+	case OpcodeEntr:
+		return "entr"
+	case OpcodeGamma:
+		return "gamma"
+	case OpcodeGammaln:
+		return "gammaln"
+	case OpcodePolygamma:
+		return "polygamma"
 	}
 	return "unknown"
 }
@@ -862,6 +886,60 @@ const OpcodeWhere Opcode = 51 + 1
 const OpcodeFmod Opcode = 52 + 1
 const OpcodeChain Opcode = 53 + 1
 const OpcodeDetach Opcode = 54 + 1
+const OpcodeGraft Opcode = 55 + 1
+const OpcodeDirection Opcode = 56 + 1
+const OpcodeFloordiv Opcode = 57 + 1
+const OpcodeCopysign Opcode = 58 + 1
+const OpcodeSech Opcode = 59 + 1
+const OpcodeExpit Opcode = 60 + 1
+const OpcodeLogaddexp Opcode = 61 + 1
+const OpcodeLogaddexp2 Opcode = 62 + 1
+const OpcodeEntr Opcode = 63 + 1
+const OpcodeGamma Opcode = 64 + 1
+const OpcodeGammaln Opcode = 65 + 1
+const OpcodePolygamma Opcode = 66 + 1
+
+// TapeMode is an enum, whose zero value is no member. One of the ways to call a tape. Each has a
+// function of the same name.
+type TapeMode int32
+
+// String gives the member's name, as Python spells it.
+func (self TapeMode) String() string {
+	switch self {
+	case TapeModeForward:
+		return "forward"
+	case TapeModeGradient:
+		return "gradient"
+	case TapeModeJvp:
+		return "jvp"
+	case TapeModeVjp:
+		return "vjp"
+	case TapeModeHvp:
+		return "hvp"
+	case TapeModeTaylor:
+		return "taylor"
+	case TapeModeJacobian:
+		return "jacobian"
+	case TapeModeHessian:
+		return "hessian"
+	case TapeModeSparseJacobian:
+		return "sparse_jacobian"
+	case TapeModeSparseHessian:
+		return "sparse_hessian"
+	}
+	return "unknown"
+}
+
+const TapeModeForward TapeMode = 0 + 1
+const TapeModeGradient TapeMode = 1 + 1
+const TapeModeJvp TapeMode = 2 + 1
+const TapeModeVjp TapeMode = 3 + 1
+const TapeModeHvp TapeMode = 4 + 1
+const TapeModeTaylor TapeMode = 5 + 1
+const TapeModeJacobian TapeMode = 6 + 1
+const TapeModeHessian TapeMode = 7 + 1
+const TapeModeSparseJacobian TapeMode = 8 + 1
+const TapeModeSparseHessian TapeMode = 9 + 1
 
 // ReadMode is an enum, whose zero value is no member. Whether a CPU tensor gets memory of its own,
 // or views a private mapping of the file. A mapped tensor changes if the file is written in place,

@@ -436,6 +436,30 @@ pub const OPSMITH_OPCODE_WHERE: opsmith_opcode = 51;
 pub const OPSMITH_OPCODE_FMOD: opsmith_opcode = 52;
 pub const OPSMITH_OPCODE_CHAIN: opsmith_opcode = 53;
 pub const OPSMITH_OPCODE_DETACH: opsmith_opcode = 54;
+pub const OPSMITH_OPCODE_GRAFT: opsmith_opcode = 55;
+pub const OPSMITH_OPCODE_DIRECTION: opsmith_opcode = 56;
+pub const OPSMITH_OPCODE_FLOORDIV: opsmith_opcode = 57;
+pub const OPSMITH_OPCODE_COPYSIGN: opsmith_opcode = 58;
+pub const OPSMITH_OPCODE_SECH: opsmith_opcode = 59;
+pub const OPSMITH_OPCODE_EXPIT: opsmith_opcode = 60;
+pub const OPSMITH_OPCODE_LOGADDEXP: opsmith_opcode = 61;
+pub const OPSMITH_OPCODE_LOGADDEXP2: opsmith_opcode = 62;
+pub const OPSMITH_OPCODE_ENTR: opsmith_opcode = 63;
+pub const OPSMITH_OPCODE_GAMMA: opsmith_opcode = 64;
+pub const OPSMITH_OPCODE_GAMMALN: opsmith_opcode = 65;
+pub const OPSMITH_OPCODE_POLYGAMMA: opsmith_opcode = 66;
+
+pub type opsmith_tape_mode = i32;
+pub const OPSMITH_TAPE_MODE_FORWARD: opsmith_tape_mode = 0;
+pub const OPSMITH_TAPE_MODE_GRADIENT: opsmith_tape_mode = 1;
+pub const OPSMITH_TAPE_MODE_JVP: opsmith_tape_mode = 2;
+pub const OPSMITH_TAPE_MODE_VJP: opsmith_tape_mode = 3;
+pub const OPSMITH_TAPE_MODE_HVP: opsmith_tape_mode = 4;
+pub const OPSMITH_TAPE_MODE_TAYLOR: opsmith_tape_mode = 5;
+pub const OPSMITH_TAPE_MODE_JACOBIAN: opsmith_tape_mode = 6;
+pub const OPSMITH_TAPE_MODE_HESSIAN: opsmith_tape_mode = 7;
+pub const OPSMITH_TAPE_MODE_SPARSE_JACOBIAN: opsmith_tape_mode = 8;
+pub const OPSMITH_TAPE_MODE_SPARSE_HESSIAN: opsmith_tape_mode = 9;
 
 pub type opsmith_read_mode = i32;
 pub const OPSMITH_READ_MODE_COPY: opsmith_read_mode = 0;
@@ -4772,17 +4796,40 @@ crate::call::functions! {
     fn opsmith_tape_builder_new(
         dtype: opsmith_dtype, shape: *const i64, shape_len: i64,
         result: *mut *mut opsmith_tape_builder) -> *mut opsmith_error;
+    fn opsmith_tape_builder_argument(
+        builder: *mut opsmith_tape_builder, shape: *const i64,
+        shape_len: i64, result: *mut i64) -> *mut opsmith_error;
     fn opsmith_tape_builder_constant(
         builder: *mut opsmith_tape_builder, value: f64, result: *mut i64) -> *mut opsmith_error;
     fn opsmith_tape_builder_apply(
         builder: *mut opsmith_tape_builder, opcode: opsmith_opcode,
         operands: *const i64, operands_len: i64, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tape_builder_call(
+        builder: *mut opsmith_tape_builder, recording: *const opsmith_tape,
+        mode: opsmith_tape_mode, x: *const opsmith_tensor,
+        along: *const opsmith_tensor, parameters: *const *mut opsmith_tensor,
+        parameters_len: i64, terms: i64,
+        result: *mut *mut opsmith_tensor_list) -> *mut opsmith_error;
     fn opsmith_tape_builder_finish(
         builder: *const opsmith_tape_builder, outputs: *const i64,
         outputs_len: i64, is_scalar: bool, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
     fn opsmith_tape_describe(
         recording: *const opsmith_tape, result0: *mut opsmith_dtype,
         result1: *mut i64, result2: *mut i64, result3: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tape_argument_count(
+        recording: *const opsmith_tape, result: *mut i64) -> *mut opsmith_error;
+    fn opsmith_tape_argument_shape(
+        recording: *const opsmith_tape, argument: i64,
+        result: *mut opsmith_extents) -> *mut opsmith_error;
+    fn opsmith_tape_wrt(
+        recording: *const opsmith_tape, result: *mut opsmith_extents) -> *mut opsmith_error;
+    fn opsmith_tape_with_respect_to(
+        recording: *const opsmith_tape, arguments: *const i64,
+        arguments_len: i64, result: *mut *mut opsmith_tape) -> *mut opsmith_error;
+    fn opsmith_tape_bind(
+        recording: *const opsmith_tape,
+        parameters: *const *mut opsmith_tensor, parameters_len: i64,
+        result: *mut *mut opsmith_tape) -> *mut opsmith_error;
     fn opsmith_tape_forward(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
@@ -4805,6 +4852,13 @@ crate::call::functions! {
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         v: *const opsmith_tensor, terms: i64,
         result: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_tape_jacobian(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_tape_hessian(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        weights: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     fn opsmith_tape_sparse_jacobian(
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor) -> *mut opsmith_error;
@@ -4812,6 +4866,10 @@ crate::call::functions! {
         recording: *const opsmith_tape, x: *const opsmith_tensor,
         result0: *mut *mut opsmith_tensor, result1: *mut *mut opsmith_tensor,
         result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
+    fn opsmith_tape_sparse_weighted_hessian(
+        recording: *const opsmith_tape, x: *const opsmith_tensor,
+        weights: *const opsmith_tensor, result0: *mut *mut opsmith_tensor,
+        result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;
     fn opsmith_tape_jacobian_pattern(
         recording: *const opsmith_tape, result0: *mut *mut opsmith_tensor,
         result1: *mut *mut opsmith_tensor, result2: *mut *mut opsmith_tensor) -> *mut opsmith_error;

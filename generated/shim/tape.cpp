@@ -3,8 +3,8 @@
 
 #include "abi/shim.h"
 #include "tape/builder.h"
+#include "tape/call.h"
 #include "tape/format.h"
-#include "tape/tape.h"
 
 namespace opsmith {
 
@@ -65,11 +65,43 @@ inline opsmith_opcode to_opcode(opsmith_opcode code, const char* name) {
     case OPSMITH_OPCODE_FMOD: return code;
     case OPSMITH_OPCODE_CHAIN: return code;
     case OPSMITH_OPCODE_DETACH: return code;
+    case OPSMITH_OPCODE_GRAFT: return code;
+    case OPSMITH_OPCODE_DIRECTION: return code;
+    case OPSMITH_OPCODE_FLOORDIV: return code;
+    case OPSMITH_OPCODE_COPYSIGN: return code;
+    case OPSMITH_OPCODE_SECH: return code;
+    case OPSMITH_OPCODE_EXPIT: return code;
+    case OPSMITH_OPCODE_LOGADDEXP: return code;
+    case OPSMITH_OPCODE_LOGADDEXP2: return code;
+    case OPSMITH_OPCODE_ENTR: return code;
+    case OPSMITH_OPCODE_GAMMA: return code;
+    case OPSMITH_OPCODE_GAMMALN: return code;
+    case OPSMITH_OPCODE_POLYGAMMA: return code;
   }
   refuse_code(name, "opsmith_opcode", code);
 }
 
 inline opsmith_opcode from_opcode(opsmith_opcode value) {
+  return value;
+}
+
+inline opsmith_tape_mode to_tape_mode(opsmith_tape_mode code, const char* name) {
+  switch (code) {
+    case OPSMITH_TAPE_MODE_FORWARD: return code;
+    case OPSMITH_TAPE_MODE_GRADIENT: return code;
+    case OPSMITH_TAPE_MODE_JVP: return code;
+    case OPSMITH_TAPE_MODE_VJP: return code;
+    case OPSMITH_TAPE_MODE_HVP: return code;
+    case OPSMITH_TAPE_MODE_TAYLOR: return code;
+    case OPSMITH_TAPE_MODE_JACOBIAN: return code;
+    case OPSMITH_TAPE_MODE_HESSIAN: return code;
+    case OPSMITH_TAPE_MODE_SPARSE_JACOBIAN: return code;
+    case OPSMITH_TAPE_MODE_SPARSE_HESSIAN: return code;
+  }
+  refuse_code(name, "opsmith_tape_mode", code);
+}
+
+inline opsmith_tape_mode from_tape_mode(opsmith_tape_mode value) {
   return value;
 }
 
@@ -150,6 +182,22 @@ opsmith_error* opsmith_tape_builder_new(
   return current_error();
 }
 
+opsmith_error* opsmith_tape_builder_argument(
+    opsmith_tape_builder* c_builder, const int64_t* c_shape, int64_t c_shape_len,
+    int64_t* c_result) try {
+  require(c_result, "result");
+  auto builder = to_tape_builder(c_builder, "builder");
+  const auto shape = list_of<int64_t, to_int>(c_shape, c_shape_len, "shape");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::write, c_builder)});
+  route_warnings();
+  deliver(Output{c_result, from_int(builder->argument(shape))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_tape_builder_constant(
     opsmith_tape_builder* c_builder, double c_value, int64_t* c_result) try {
   require(c_result, "result");
@@ -177,6 +225,31 @@ opsmith_error* opsmith_tape_builder_apply(
       safety::item(safety::Use::write, c_builder)});
   route_warnings();
   deliver(Output{c_result, from_int(builder->apply(tape::Op(opcode), operands))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_builder_call(
+    opsmith_tape_builder* c_builder, const opsmith_tape* c_recording,
+    opsmith_tape_mode c_mode, const opsmith_tensor* c_x, const opsmith_tensor* c_along,
+    opsmith_tensor* const* c_parameters, int64_t c_parameters_len, int64_t c_terms,
+    opsmith_tensor_list** c_result) try {
+  require(c_result, "result");
+  auto builder = to_tape_builder(c_builder, "builder");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto mode = to_tape_mode(c_mode, "mode");
+  const auto x = to_tensor(c_x, "x");
+  const auto along = nullable<at::Tensor, to_tensor>(c_along, "along");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  const auto terms = to_int(c_terms, "terms");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::write, c_builder), safety::item(safety::Use::read, c_recording),
+      safety::item(safety::Use::read, c_x), safety::item(safety::Use::read, c_along),
+      safety::item(safety::Use::read, c_parameters, c_parameters_len), safety::result(c_result)});
+  route_warnings();
+  deliver(Output{c_result, from_tensor_list(builder->call(*recording, mode, x, along, parameters, terms))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -222,6 +295,80 @@ opsmith_error* opsmith_tape_describe(
   return current_error();
 }
 
+opsmith_error* opsmith_tape_argument_count(const opsmith_tape* c_recording, int64_t* c_result) try {
+  require(c_result, "result");
+  const auto recording = to_tape(c_recording, "recording");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording)});
+  route_warnings();
+  deliver(Output{c_result, from_int(std::ssize(recording->shapes()))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_argument_shape(
+    const opsmith_tape* c_recording, int64_t c_argument, opsmith_extents* c_result) try {
+  require(c_result, "result");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto argument = to_int(c_argument, "argument");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording)});
+  route_warnings();
+  deliver(Output{c_result, from_extents(recording->shape(argument))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_wrt(const opsmith_tape* c_recording, opsmith_extents* c_result) try {
+  require(c_result, "result");
+  const auto recording = to_tape(c_recording, "recording");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording)});
+  route_warnings();
+  deliver(Output{c_result, from_extents(recording->wrt())});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_with_respect_to(
+    const opsmith_tape* c_recording, const int64_t* c_arguments, int64_t c_arguments_len,
+    opsmith_tape** c_result) try {
+  require(c_result, "result");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto arguments = list_of<int64_t, to_int>(c_arguments, c_arguments_len, "arguments");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording)});
+  route_warnings();
+  deliver(Output{c_result, from_tape(recording->with_respect_to(arguments))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_bind(
+    const opsmith_tape* c_recording, opsmith_tensor* const* c_parameters,
+    int64_t c_parameters_len, opsmith_tape** c_result) try {
+  require(c_result, "result");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto parameters = list_of<at::Tensor, to_tensor>(c_parameters, c_parameters_len, "parameters");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kNone, {
+      safety::item(safety::Use::read, c_recording),
+      safety::item(safety::Use::read, c_parameters, c_parameters_len)});
+  route_warnings();
+  deliver(Output{c_result, from_tape(recording->bind(parameters))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
 opsmith_error* opsmith_tape_forward(
     const opsmith_tape* c_recording, const opsmith_tensor* c_x, opsmith_tensor** c_result) try {
   require(c_result, "result");
@@ -232,7 +379,7 @@ opsmith_error* opsmith_tape_forward(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(recording->forward(x))});
+  deliver(Output{c_result, from_tensor(tape::Call(*recording, x).forward())});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -250,7 +397,7 @@ opsmith_error* opsmith_tape_gradient(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
-  auto outcome = recording->gradient(x);
+  auto outcome = tape::Call(*recording, x).gradient();
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
@@ -272,7 +419,7 @@ opsmith_error* opsmith_tape_jvp(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::item(safety::Use::read, c_v), safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
-  auto outcome = recording->jvp(x, v);
+  auto outcome = tape::Call(*recording, x).jvp(v);
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
@@ -294,7 +441,7 @@ opsmith_error* opsmith_tape_vjp(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::item(safety::Use::read, c_w), safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
-  auto outcome = recording->vjp(x, w);
+  auto outcome = tape::Call(*recording, x).vjp(w);
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
@@ -316,7 +463,7 @@ opsmith_error* opsmith_tape_hvp(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::item(safety::Use::read, c_v), safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
-  auto outcome = recording->hvp(x, v);
+  auto outcome = tape::Call(*recording, x).hvp(v);
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
@@ -338,7 +485,54 @@ opsmith_error* opsmith_tape_taylor(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::item(safety::Use::read, c_v), safety::result(c_result)});
   route_warnings();
-  deliver(Output{c_result, from_tensor(recording->taylor(x, v, terms))});
+  deliver(Output{c_result, from_tensor(tape::Call(*recording, x).taylor(v, terms))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_jacobian(
+    const opsmith_tape* c_recording, const opsmith_tensor* c_x, opsmith_tensor** c_result0,
+    opsmith_tensor** c_result1) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto x = to_tensor(c_x, "x");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::result(c_result0), safety::result(c_result1)});
+  route_warnings();
+  auto outcome = tape::Call(*recording, x).jacobian(tape::Sparse::dense);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_hessian(
+    const opsmith_tape* c_recording, const opsmith_tensor* c_x,
+    const opsmith_tensor* c_weights, opsmith_tensor** c_result0, opsmith_tensor** c_result1,
+    opsmith_tensor** c_result2) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  require(c_result2, "result2");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto x = to_tensor(c_x, "x");
+  const auto weights = nullable<at::Tensor, to_tensor>(c_weights, "weights");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::item(safety::Use::read, c_weights), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
+  route_warnings();
+  auto outcome = tape::Call(*recording, x).hessian(tape::Sparse::dense, weights);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))},
+      Output{c_result2, from_tensor(std::move(std::get<2>(outcome)))});
   return nullptr;
 } catch (...) {
   return current_error();
@@ -356,7 +550,7 @@ opsmith_error* opsmith_tape_sparse_jacobian(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::result(c_result0), safety::result(c_result1)});
   route_warnings();
-  auto outcome = recording->sparse_jacobian(x);
+  auto outcome = tape::Call(*recording, x).jacobian(tape::Sparse::entries);
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))});
@@ -378,7 +572,33 @@ opsmith_error* opsmith_tape_sparse_hessian(
       safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
       safety::result(c_result0), safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
-  auto outcome = recording->sparse_hessian(x);
+  auto outcome = tape::Call(*recording, x).hessian(tape::Sparse::entries, std::nullopt);
+  deliver(
+      Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
+      Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))},
+      Output{c_result2, from_tensor(std::move(std::get<2>(outcome)))});
+  return nullptr;
+} catch (...) {
+  return current_error();
+}
+
+opsmith_error* opsmith_tape_sparse_weighted_hessian(
+    const opsmith_tape* c_recording, const opsmith_tensor* c_x,
+    const opsmith_tensor* c_weights, opsmith_tensor** c_result0, opsmith_tensor** c_result1,
+    opsmith_tensor** c_result2) try {
+  require(c_result0, "result0");
+  require(c_result1, "result1");
+  require(c_result2, "result2");
+  const auto recording = to_tape(c_recording, "recording");
+  const auto x = to_tensor(c_x, "x");
+  const auto weights = to_tensor(c_weights, "weights");
+  safety::Guard c_guard_;
+  if (safety::is_wanted()) c_guard_.enter(safety::kReads, {
+      safety::item(safety::Use::read, c_recording), safety::item(safety::Use::read, c_x),
+      safety::item(safety::Use::read, c_weights), safety::result(c_result0),
+      safety::result(c_result1), safety::result(c_result2)});
+  route_warnings();
+  auto outcome = tape::Call(*recording, x).hessian(tape::Sparse::entries, weights);
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))},
@@ -400,7 +620,7 @@ opsmith_error* opsmith_tape_jacobian_pattern(
       safety::item(safety::Use::read, c_recording), safety::result(c_result0),
       safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
-  auto outcome = recording->jacobian().pattern();
+  auto outcome = recording->derived().jacobian().pattern();
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))},
@@ -422,7 +642,7 @@ opsmith_error* opsmith_tape_hessian_pattern(
       safety::item(safety::Use::read, c_recording), safety::result(c_result0),
       safety::result(c_result1), safety::result(c_result2)});
   route_warnings();
-  auto outcome = recording->hessian().pattern();
+  auto outcome = recording->derived().hessian_pattern();
   deliver(
       Output{c_result0, from_tensor(std::move(std::get<0>(outcome)))},
       Output{c_result1, from_tensor(std::move(std::get<1>(outcome)))},

@@ -6,6 +6,8 @@
 #define OPSMITH_FORMULA inline
 #endif
 
+#include "tape/special.h"
+
 // X(name, code, operands)
 #define OPSMITH_FOR_EACH_OPERATION(X) \
   X(add_, 2, 2) \
@@ -60,7 +62,19 @@
   X(where_, 51, 3) \
   X(fmod_, 52, 2) \
   X(chain_, 53, 2) \
-  X(detach_, 54, 1)
+  X(detach_, 54, 1) \
+  X(graft_, 55, 2) \
+  X(direction_, 56, 2) \
+  X(floordiv_, 57, 2) \
+  X(copysign_, 58, 2) \
+  X(sech_, 59, 1) \
+  X(expit_, 60, 1) \
+  X(logaddexp_, 61, 2) \
+  X(logaddexp2_, 62, 2) \
+  X(entr_, 63, 1) \
+  X(gamma_, 64, 1) \
+  X(gammaln_, 65, 1) \
+  X(polygamma_, 66, 2)
 
 template <int code, class V>
 OPSMITH_FORMULA V formula([[maybe_unused]] V a, [[maybe_unused]] V b, [[maybe_unused]] V c) {
@@ -118,5 +132,17 @@ OPSMITH_FORMULA V formula([[maybe_unused]] V a, [[maybe_unused]] V b, [[maybe_un
   else if constexpr (code == 52) return fmod(a, b);  // fmod
   else if constexpr (code == 53) return a != zero && b != zero ? a * b : zero;  // chain
   else if constexpr (code == 54) return a;  // detach
+  else if constexpr (code == 55) return a;  // graft
+  else if constexpr (code == 56) return direction_cosine(a, b);  // direction
+  else if constexpr (code == 57) return floored_quotient(a, b);  // floordiv
+  else if constexpr (code == 58) return copysign(a, b);  // copysign
+  else if constexpr (code == 59) return 2 * exp(-fabs(a)) / (one + exp(-2 * fabs(a)));  // sech
+  else if constexpr (code == 60) return one / (one + exp(-a));  // expit
+  else if constexpr (code == 61) return (a > b ? a : b) + log1p(exp(shortfall(a, b)));  // logaddexp
+  else if constexpr (code == 62) return (a > b ? a : b) + log1p(exp2(shortfall(a, b))) / log1p(one);  // logaddexp2
+  else if constexpr (code == 63) return a < zero ? -one / zero : a == zero ? zero : -a * log(a);  // entr
+  else if constexpr (code == 64) return tgamma(a);  // gamma
+  else if constexpr (code == 65) return a == -one / zero ? a : lgamma(a);  // gammaln
+  else if constexpr (code == 66) return polygamma(a, b);  // polygamma
   else return zero;
 }

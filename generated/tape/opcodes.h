@@ -60,6 +60,18 @@ enum class Op : int {
   fmod_ = 52,
   chain_ = 53,
   detach_ = 54,
+  graft_ = 55,
+  direction_ = 56,
+  floordiv_ = 57,
+  copysign_ = 58,
+  sech_ = 59,
+  expit_ = 60,
+  logaddexp_ = 61,
+  logaddexp2_ = 62,
+  entr_ = 63,
+  gamma_ = 64,
+  gammaln_ = 65,
+  polygamma_ = 66,
 };
 
 // How many operands it takes, or -1 if it is no opcode.
@@ -101,6 +113,11 @@ constexpr int operand_count(Op op) {
     case Op::erf_:
     case Op::erfc_:
     case Op::detach_:
+    case Op::sech_:
+    case Op::expit_:
+    case Op::entr_:
+    case Op::gamma_:
+    case Op::gammaln_:
       return 1;
     case Op::add_:
     case Op::sub_:
@@ -121,6 +138,13 @@ constexpr int operand_count(Op op) {
     case Op::ne_:
     case Op::fmod_:
     case Op::chain_:
+    case Op::graft_:
+    case Op::direction_:
+    case Op::floordiv_:
+    case Op::copysign_:
+    case Op::logaddexp_:
+    case Op::logaddexp2_:
+    case Op::polygamma_:
       return 2;
     case Op::where_:
       return 3;

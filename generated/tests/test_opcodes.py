@@ -265,3 +265,63 @@ def test_chain():
 def test_detach():
     case = OpcodeCase("detach", "constant(a)", [], None)
     case.check([[0.7]])
+
+
+def test_graft():
+    case = OpcodeCase("graft", "b", [], None)
+    case.check([[0.7, 0.7]])
+
+
+def test_direction():
+    case = OpcodeCase("direction", "a / hypot(a, b)", [], None)
+    case.check([[1.5, -0.7], [-2.25, 0.6]])
+
+
+def test_floordiv():
+    case = OpcodeCase("floordiv", "floor(a / b)", ["floor_divide"], None)
+    case.check([[1.5, -0.7], [2.25, 0.6]])
+
+
+def test_copysign():
+    case = OpcodeCase("copysign", "abs(a) * sign(b)", ["copysign"], None)
+    case.check([[1.5, -0.7], [-2.25, 0.6]])
+
+
+def test_sech():
+    case = OpcodeCase("sech", "sech(a)", [], None)
+    case.check([[0.7], [-3.0]])
+
+
+def test_expit():
+    case = OpcodeCase("expit", "1 / (1 + exp(-a))", ["expit"], None)
+    case.check([[0.7], [-3.0]])
+
+
+def test_logaddexp():
+    case = OpcodeCase("logaddexp", "log(exp(a) + exp(b))", ["logaddexp"], None)
+    case.check([[1.5, -0.7], [0.6, 0.6]])
+
+
+def test_logaddexp2():
+    case = OpcodeCase("logaddexp2", "log(2 ** a + 2 ** b, 2)", ["logaddexp2"], None)
+    case.check([[1.5, -0.7], [0.6, 0.6]])
+
+
+def test_entr():
+    case = OpcodeCase("entr", "-a * log(a)", ["entr"], None)
+    case.check([[0.7], [30.0]])
+
+
+def test_gamma():
+    case = OpcodeCase("gamma", "gamma(a)", ["gamma"], None)
+    case.check([[0.7], [-2.25], [9.0]])
+
+
+def test_gammaln():
+    case = OpcodeCase("gammaln", "log(abs(gamma(a)))", ["gammaln"], None)
+    case.check([[0.7], [-2.25], [30.0]])
+
+
+def test_polygamma():
+    case = OpcodeCase("polygamma", "psi(int(constant(a)), b)", [], None)
+    case.check([[0.0, 1.46], [1.0, -2.25], [4.0, 30.0]])

@@ -1,10 +1,12 @@
 // The C library's functions on vectors, from the Sleef inside libtorch, which gives the same bits
 // for AVX2 and AVX-512. libtorch exports no narrower Sleef, so the portable code calls the C
-// library.
+// library. A lane's result never depends on the other lanes.
 #pragma once
 
 #include <math.h>
 #include <sleef.h>
+
+#include <initializer_list>
 
 #include "simd/vector.h"
 
@@ -39,13 +41,17 @@ inline V by_lane(Function function, V first, Others... others) {
   inline Floats name(Floats a, Floats b) { return OPSMITH_SLEEF_FLOATS(name, ulp, a, b); } \
   inline Doubles name(Doubles a, Doubles b) { return OPSMITH_SLEEF_DOUBLES(name, ulp, a, b); }
 
+template <class Mask>
+inline bool any_lane(Mask mask) {
+  const Mask none{};
+  return std::memcmp(&mask, &none, sizeof none) != 0;
+}
+
 // Sleef gives up on these near the top of the range, where the C library still has an answer.
 template <class V, class Scalar>
 inline V where_not_finite(V result, V a, Scalar function) {
   const auto failed = result - result != 0;
-  const decltype(failed) none{};
-  if (std::memcmp(&failed, &none, sizeof none) == 0) return result;
-  return failed ? by_lane(function, a) : result;
+  return !any_lane(failed) ? result : failed ? by_lane(function, a) : result;
 }
 
 #define OPSMITH_WIDE_UNARY(name, ulp)                                                  \
@@ -73,27 +79,69 @@ OPSMITH_UNARY(exp, u10)   OPSMITH_UNARY(exp2, u10)  OPSMITH_UNARY(expm1, u10)
 OPSMITH_UNARY(log, u10)   OPSMITH_UNARY(log2, u10)  OPSMITH_UNARY(log10, u10)
 OPSMITH_UNARY(asin, u10)  OPSMITH_UNARY(acos, u10)  OPSMITH_UNARY(atan, u10)
 OPSMITH_UNARY(tanh, u10)  OPSMITH_UNARY(atanh, u10) OPSMITH_UNARY(cbrt, u10)
-OPSMITH_UNARY(erf, u10)   OPSMITH_UNARY(erfc, u15)  OPSMITH_UNARY(tan, u10)
+OPSMITH_UNARY(erf, u10)   OPSMITH_UNARY(erfc, u15)
 OPSMITH_BINARY(pow, u10)  OPSMITH_BINARY(atan2, u10) OPSMITH_BINARY(hypot, u05)
 OPSMITH_WIDE_UNARY(sinh, u10)  OPSMITH_WIDE_UNARY(cosh, u10) OPSMITH_WIDE_UNARY(log1p, u10)
 OPSMITH_WIDE_UNARY(asinh, u10) OPSMITH_WIDE_UNARY(acosh, u10)
 OPSMITH_EXACT(sqrt) OPSMITH_EXACT(fabs) OPSMITH_EXACT(floor) OPSMITH_EXACT(ceil)
 OPSMITH_EXACT(trunc) OPSMITH_EXACT(rint) OPSMITH_EXACT(fmod) OPSMITH_EXACT(copysign)
-    // clang-format on
+static_assert(true);  // Without a statement here, the formatter indents what follows.
+// clang-format on
 
-    template <class V>
-    struct Waves {
+// `lgamma` itself writes the sign to a global.
+inline double log_gamma(double a) {
+  int sign;
+  return ::lgamma_r(a, &sign);
+}
+
+inline Floats lgamma(Floats a) { return by_lane(log_gamma, a); }
+inline Doubles lgamma(Doubles a) { return by_lane(log_gamma, a); }
+inline Floats tgamma(Floats a) { return by_lane(::tgammaf, a); }
+inline Doubles tgamma(Doubles a) {
+  return by_lane([](double x) { return ::tgamma(x); }, a);
+}
+
+// Sleef reduces every angle of a vector in the way that the largest needs, and its ways round
+// differently. So `compute(angles, lanes)` gets the angles of one way at a time, and must keep its
+// results for those lanes only.
+template <class V, class Compute>
+inline void by_size_of_angle(V a, Compute compute) {
+  constexpr bool is_double = sizeof(a[0]) == 8;
+  const V zero{}, size = fabs(a);
+  const auto small = size < (is_double ? 15 : 125);
+  if (!any_lane(~small)) return compute(a, small);
+  const auto middling = ~small & (size < zero + (is_double ? 100'000'000'000'000 : 0));
+  for (const auto lanes : {small, middling, ~(small | middling)}) {
+    if (any_lane(lanes)) compute(lanes ? a : zero, lanes);
+  }
+}
+
+inline Floats tan(Floats a) { return OPSMITH_SLEEF_FLOATS(tan, u10, a); }
+inline Doubles tan(Doubles a) {
+  Doubles result{};
+  by_size_of_angle(a, [&](Doubles angles, auto lanes) {
+    result = lanes ? Doubles(OPSMITH_SLEEF_DOUBLES(tan, u10, angles)) : result;
+  });
+  return result;
+}
+
+template <class V>
+struct Waves {
   V sine, cosine;
 };
 
 template <class V>
 inline Waves<V> sincos(V a) {
 #ifdef __AVX2__
-  const auto both = [&] {
-    if constexpr (sizeof(a[0]) == 4) return OPSMITH_SLEEF_FLOATS(sincos, u10, a);
-    if constexpr (sizeof(a[0]) == 8) return OPSMITH_SLEEF_DOUBLES(sincos, u10, a);
-  }();
-  return {both.x, both.y};
+  Waves<V> result{};
+  by_size_of_angle(a, [&](V angles, auto lanes) {
+    const auto both = [&] {
+      if constexpr (sizeof(a[0]) == 4) return OPSMITH_SLEEF_FLOATS(sincos, u10, angles);
+      if constexpr (sizeof(a[0]) == 8) return OPSMITH_SLEEF_DOUBLES(sincos, u10, angles);
+    }();
+    result = {lanes ? V(both.x) : result.sine, lanes ? V(both.y) : result.cosine};
+  });
+  return result;
 #else
   return {by_lane([](auto x) { return ::sin(x); }, a), by_lane([](auto x) { return ::cos(x); }, a)};
 #endif

@@ -2,7 +2,8 @@
 #
 # The differentiation tape's scalar operations. A formula is C++ that serves both a CPU vector and a
 # CUDA scalar, with `zero` and `one` of that type. A partial is written in other opcodes, and may use
-# the value `y`. Every mode of differentiation is derived from the partials.
+# the value `y`. Every mode of differentiation is derived from the partials, so their own derivatives
+# must not cancel or overflow either. Longer formulas are in native/tape/special.h.
 # Where a formula tests `a * a`, it is because Sleef loses the smallest arguments of that function.
 format: 2
 opcodes:
@@ -60,7 +61,7 @@ opcodes:
     formula: >-
       fmod(a, b) == zero ? copysign(zero, b) : fmod(a, b) + (fmod(a, b) * copysign(one, b) < zero ?
       b : zero)
-    partials: [1, round((y - a) / b)]
+    partials: [1, "-floordiv(a, b)"]
     ufuncs: [remainder]
     operator: mod
     reference: a - b * floor(a / b)
@@ -74,7 +75,7 @@ opcodes:
     formula: pow(a, b)
     partials:
       - chain(where(gt(a, 0), b, detach(b)), pow(a, where(gt(a, 0), b, detach(b)) - 1))
-      - where(gt(a, 0), y * log(a), 0)
+      - where(gt(a, 0), chain(y, log(a)), 0)
     ufuncs: [power, float_power]
     operator: pow
     reference: a ** b
@@ -85,8 +86,8 @@ opcodes:
     doc: The angle of the point (`b`, `a`). Both derivatives are 0 at the origin.
     formula: atan2(a, b)
     partials:
-      - chain(chain(b, 1 / hypot(a, b)), 1 / hypot(a, b))
-      - -chain(chain(a, 1 / hypot(a, b)), 1 / hypot(a, b))
+      - chain(direction(b, a), 1 / hypot(a, b))
+      - -chain(direction(a, b), 1 / hypot(a, b))
     ufuncs: [arctan2]
     reference: atan2(a, b)
     examples: [[1.5, -0.7], [-2.25, 0.6]]
@@ -95,7 +96,7 @@ opcodes:
     code: 9
     doc: The length of the vector (`a`, `b`). Both derivatives are 0 at the origin.
     formula: hypot(a, b)
-    partials: ["where(y, a / y, 0)", "where(y, b / y, 0)"]
+    partials: ["direction(a, b)", "direction(b, a)"]
     ufuncs: [hypot]
     reference: hypot(a, b)
     examples: [[1.5, -0.7], [-2.25, 0.6]]
@@ -150,7 +151,7 @@ opcodes:
     code: 15
     doc: The cube root.
     formula: cbrt(a)
-    partials: [1 / (3 * y * y)]
+    partials: [recip(y) * recip(y) / 3]
     ufuncs: [cbrt]
     reference: sign(a) * cbrt(abs(a))
     examples: [[0.7], [-3]]
@@ -258,7 +259,7 @@ opcodes:
     code: 27
     doc: The inverse sine.
     formula: asin(a)
-    partials: [recip(sqrt((1 - a) * (1 + a)))]
+    partials: ["recip(sqrt(graft((1 - a) * (1 + a), 1 - a * a)))"]
     ufuncs: [arcsin]
     reference: asin(a)
     examples: [[0.7], [-0.25]]
@@ -267,7 +268,7 @@ opcodes:
     code: 28
     doc: The inverse cosine.
     formula: acos(a)
-    partials: [-recip(sqrt((1 - a) * (1 + a)))]
+    partials: ["-recip(sqrt(graft((1 - a) * (1 + a), 1 - a * a)))"]
     ufuncs: [arccos]
     reference: acos(a)
     examples: [[0.7], [-0.25]]
@@ -303,7 +304,7 @@ opcodes:
     code: 32
     doc: The hyperbolic tangent.
     formula: tanh(a)
-    partials: [1 - y * y]
+    partials: [sech(a) * sech(a)]
     ufuncs: [tanh]
     reference: tanh(a)
     examples: [[0.7], [-1.5]]
@@ -330,7 +331,7 @@ opcodes:
     code: 35
     doc: The inverse hyperbolic tangent.
     formula: atanh(a)
-    partials: [recip((1 - a) * (1 + a))]
+    partials: ["recip(graft((1 - a) * (1 + a), 1 - a * a))"]
     ufuncs: [arctanh]
     reference: atanh(a)
     examples: [[0.7], [-0.25]]
@@ -511,3 +512,117 @@ opcodes:
     partials: [0]
     reference: constant(a)
     examples: [[0.7]]
+
+  - signature: graft(a, b)
+    code: 55
+    doc: >-
+      `a`, with the derivatives of `b`, which must be the same function in a form that
+      differentiates better.
+    formula: a
+    partials: [0, 1]
+    reference: b
+    examples: [[0.7, 0.7]]
+
+  - signature: direction(a, b)
+    code: 56
+    doc: "`a` over the length of the vector (`a`, `b`), even an infinite one, and 0 at the origin."
+    formula: direction_cosine(a, b)
+    partials:
+      - chain(direction(b, a), chain(direction(b, a), 1 / hypot(a, b)))
+      - -chain(y, chain(direction(b, a), 1 / hypot(a, b)))
+    reference: a / hypot(a, b)
+    examples: [[1.5, -0.7], [-2.25, 0.6]]
+
+  - signature: floordiv(a, b)
+    code: 57
+    doc: The quotient, rounded down.
+    formula: floored_quotient(a, b)
+    partials: [0, 0]
+    ufuncs: [floor_divide]
+    reference: floor(a / b)
+    examples: [[1.5, -0.7], [2.25, 0.6]]
+
+  - signature: copysign(a, b)
+    code: 58
+    doc: The magnitude of `a` with the sign of `b`. Its derivative where `a` is 0 is 0.
+    formula: copysign(a, b)
+    partials: ["sign(a) * copysign(1, b)", 0]
+    ufuncs: [copysign]
+    reference: abs(a) * sign(b)
+    examples: [[1.5, -0.7], [-2.25, 0.6]]
+
+  - signature: sech(a)
+    code: 59
+    doc: The hyperbolic secant.
+    formula: 2 * exp(-fabs(a)) / (one + exp(-2 * fabs(a)))
+    partials: [-(y * tanh(a))]
+    reference: sech(a)
+    examples: [[0.7], [-3]]
+
+  - signature: expit(a)
+    code: 60
+    doc: The logistic function.
+    formula: one / (one + exp(-a))
+    partials: [0.25 * (sech(0.5 * a) * sech(0.5 * a))]
+    ufuncs: [expit]
+    reference: 1 / (1 + exp(-a))
+    examples: [[0.7], [-3]]
+
+  - signature: logaddexp(a, b)
+    code: 61
+    doc: The logarithm of the sum of the exponentials. Equal infinities count as a tie.
+    formula: "(a > b ? a : b) + log1p(exp(shortfall(a, b)))"
+    partials:
+      - expit(graft(where(eq(a, b), 0, a - b), a - b))
+      - expit(-graft(where(eq(a, b), 0, a - b), a - b))
+    ufuncs: [logaddexp]
+    reference: log(exp(a) + exp(b))
+    examples: [[1.5, -0.7], [0.6, 0.6]]
+
+  - signature: logaddexp2(a, b)
+    code: 62
+    doc: The same as `logaddexp`, to base 2.
+    formula: "(a > b ? a : b) + log1p(exp2(shortfall(a, b))) / log1p(one)"
+    partials:
+      - expit(log(2) * graft(where(eq(a, b), 0, a - b), a - b))
+      - expit(-(log(2) * graft(where(eq(a, b), 0, a - b), a - b)))
+    ufuncs: [logaddexp2]
+    reference: log(2 ** a + 2 ** b, 2)
+    examples: [[1.5, -0.7], [0.6, 0.6]]
+
+  - signature: entr(a)
+    code: 63
+    doc: "`-a * log(a)`, which is 0 at 0 and minus infinity below it."
+    formula: "a < zero ? -one / zero : a == zero ? zero : -a * log(a)"
+    partials: [-1 - log(a)]
+    ufuncs: [entr]
+    reference: -a * log(a)
+    examples: [[0.7], [30]]
+
+  - signature: gamma(a)
+    code: 64
+    doc: The gamma function.
+    formula: tgamma(a)
+    partials: ["y * polygamma(0, a)"]
+    ufuncs: [gamma]
+    reference: gamma(a)
+    examples: [[0.7], [-2.25], [9]]
+
+  - signature: gammaln(a)
+    code: 65
+    doc: The logarithm of the gamma function's magnitude.
+    formula: "a == -one / zero ? a : lgamma(a)"
+    partials: ["polygamma(0, a)"]
+    ufuncs: [gammaln]
+    reference: log(abs(gamma(a)))
+    examples: [[0.7], [-2.25], [30]]
+
+  - signature: polygamma(a, b)
+    code: 66
+    doc: >-
+      Derivative number `a` of the digamma function at `b`. It is NaN unless `a` is a whole number
+      from 0 to 170.
+    formula: polygamma(a, b)
+    partials: [0, "polygamma(a + 1, b)"]
+    reference: psi(int(constant(a)), b)
+    examples: [[0, 1.46], [1, -2.25], [4, 30]]

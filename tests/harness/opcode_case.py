@@ -17,6 +17,7 @@ from opsmith.tape._arrays import operation
 
 TOLERANCE = {np.float64: 2e-13, np.float32: 1e-4}
 TERMS = 6
+_PAST_FLOAT64 = np.longdouble(10) ** 1000
 ROWS = 260  # Enough for the arithmetic to run as machine code.
 
 
@@ -147,8 +148,16 @@ class OpcodeCase:
             "where": np.where,
             "chain": lambda a, b: np.where((a == 0) | (b == 0), 0, a * b),
             "detach": lambda a: a,
+            "graft": lambda a, _: a,
+            "direction": _direction,
+            "sech": lambda a: 1 / np.cosh(np.longdouble(a)),
+            "polygamma": _polygamma,
+            # SciPy overflows on the way to a subnormal number's.
+            "gammaln": lambda a: np.where(
+                abs(a) < 1e-30, -np.log(abs(a)), scipy.special.gammaln(a)
+            ),
         }
-        return _ufunc(self.ufuncs[0]) if self.ufuncs else others[self.name]
+        return others.get(self.name) or _ufunc(self.ufuncs[0])
 
     def check_edges(self, recorded, dtype):
         X = np.array(list(itertools.product(edges(dtype), repeat=self.arity)))
@@ -157,9 +166,9 @@ class OpcodeCase:
             expected = self.numpy_function()(*X.T).astype(dtype)
         # NumPy leaves the sign of max(0, -0) to the processor.
         signed = ~np.isnan(expected) & (self.name not in ("max", "min"))
-        info = np.finfo(dtype)
+        info, ulps = np.finfo(dtype), 128 if self.name == "polygamma" else 4
         for ours in on_each_path(recorded.forward, X):
-            np.testing.assert_allclose(ours, expected, rtol=4 * info.eps, atol=info.tiny)
+            np.testing.assert_allclose(ours, expected, rtol=ulps * info.eps, atol=info.tiny)
             np.testing.assert_array_equal(np.signbit(ours[signed]), np.signbit(expected[signed]))
 
     def check_spellings(self, X):
@@ -173,6 +182,18 @@ class OpcodeCase:
         for function, form in itertools.product(functions, forms):
             recorded = tape.record(functools.partial(form, function), x)
             np.testing.assert_allclose(recorded.forward(x), float(function(*x)), rtol=1e-15)
+
+
+def _direction(a, b):
+    a, b = (np.clip(np.longdouble(x), -_PAST_FLOAT64, _PAST_FLOAT64) for x in (a, b))
+    return np.where((a == 0) & (b == 0), a, a / np.hypot(a, b))
+
+
+def _polygamma(n, x):
+    """SciPy takes a step for each unit below 0, so it gets only one of the far poles."""
+    is_order = np.isin(n, range(171))
+    n, x = np.where(is_order, n, 0).astype(int), np.maximum(np.float64(x), -1000)
+    return np.where(is_order, scipy.special.polygamma(n, x), np.nan)
 
 
 def _ufunc(name):

@@ -262,3 +262,35 @@ cdef class SymbolMethods:
     def fmod(self, other):
         """The remainder, with the sign of `a`."""
         return apply(52, self, other)
+
+    def floor_divide(self, other):
+        """The quotient, rounded down."""
+        return apply(57, self, other)
+
+    def copysign(self, other):
+        """The magnitude of `a` with the sign of `b`. Its derivative where `a` is 0 is 0."""
+        return apply(58, self, other)
+
+    def expit(self):
+        """The logistic function."""
+        return apply(60, self)
+
+    def logaddexp(self, other):
+        """The logarithm of the sum of the exponentials. Equal infinities count as a tie."""
+        return apply(61, self, other)
+
+    def logaddexp2(self, other):
+        """The same as `logaddexp`, to base 2."""
+        return apply(62, self, other)
+
+    def entr(self):
+        """`-a * log(a)`, which is 0 at 0 and minus infinity below it."""
+        return apply(63, self)
+
+    def gamma(self):
+        """The gamma function."""
+        return apply(64, self)
+
+    def gammaln(self):
+        """The logarithm of the gamma function's magnitude."""
+        return apply(65, self)

@@ -76,6 +76,33 @@ enum {
   OPSMITH_OPCODE_FMOD = 52,
   OPSMITH_OPCODE_CHAIN = 53,
   OPSMITH_OPCODE_DETACH = 54,
+  OPSMITH_OPCODE_GRAFT = 55,
+  OPSMITH_OPCODE_DIRECTION = 56,
+  OPSMITH_OPCODE_FLOORDIV = 57,
+  OPSMITH_OPCODE_COPYSIGN = 58,
+  OPSMITH_OPCODE_SECH = 59,
+  OPSMITH_OPCODE_EXPIT = 60,
+  OPSMITH_OPCODE_LOGADDEXP = 61,
+  OPSMITH_OPCODE_LOGADDEXP2 = 62,
+  OPSMITH_OPCODE_ENTR = 63,
+  OPSMITH_OPCODE_GAMMA = 64,
+  OPSMITH_OPCODE_GAMMALN = 65,
+  OPSMITH_OPCODE_POLYGAMMA = 66,
+};
+
+/** One of the ways to call a tape. Each has a function of the same name. */
+typedef int32_t opsmith_tape_mode;
+enum {
+  OPSMITH_TAPE_MODE_FORWARD = 0,
+  OPSMITH_TAPE_MODE_GRADIENT = 1,
+  OPSMITH_TAPE_MODE_JVP = 2,
+  OPSMITH_TAPE_MODE_VJP = 3,
+  OPSMITH_TAPE_MODE_HVP = 4,
+  OPSMITH_TAPE_MODE_TAYLOR = 5,
+  OPSMITH_TAPE_MODE_JACOBIAN = 6,
+  OPSMITH_TAPE_MODE_HESSIAN = 7,
+  OPSMITH_TAPE_MODE_SPARSE_JACOBIAN = 8,
+  OPSMITH_TAPE_MODE_SPARSE_HESSIAN = 9,
 };
 
 /**
@@ -86,6 +113,14 @@ enum {
  */
 OPSMITH_API opsmith_error* opsmith_tape_builder_new(
     opsmith_dtype dtype, const int64_t* shape, int64_t shape_len, opsmith_tape_builder** result);
+
+/**
+ * Adds an argument of this shape. Its elements are the values from this number on.
+ *
+ * tape_builder_argument(TapeBuilder(a!) builder, int[] shape) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_tape_builder_argument(
+    opsmith_tape_builder* builder, const int64_t* shape, int64_t shape_len, int64_t* result);
 
 /**
  * The number of a value that is this constant, rounded to the tape's dtype.
@@ -105,6 +140,25 @@ OPSMITH_API opsmith_error* opsmith_tape_builder_apply(
     int64_t operands_len, int64_t* result);
 
 /**
+ * Records what a call of another tape computes, in the builder's dtype. The tensors have the shapes
+ * of that call, but hold the numbers of values, as int64. `along` is the direction or the weights,
+ * and only `taylor` reads `terms`. Values that are bound to the tape are not used.
+ *
+ * tape_builder_call(TapeBuilder(a!) builder, Tape recording, TapeMode mode, Tensor x, Tensor?
+ * along=None, Tensor[] parameters=[], int terms=1) -> Tensor[]
+ */
+OPSMITH_API opsmith_error* opsmith_tape_builder_call(
+    opsmith_tape_builder* builder, const opsmith_tape* recording, opsmith_tape_mode mode,
+    const opsmith_tensor* x, const opsmith_tensor* along, opsmith_tensor* const* parameters,
+    int64_t parameters_len, int64_t terms, opsmith_tensor_list** result);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tape_builder_call_short(
+    opsmith_tape_builder* builder, const opsmith_tape* recording, opsmith_tape_mode mode,
+    const opsmith_tensor* x, opsmith_tensor_list** result) {
+  return opsmith_tape_builder_call(builder, recording, mode, x, NULL, NULL, 0, 1, result);
+}
+
+/**
  * The tape that gives these values. A scalar one has one output, and its results no axis for it.
  *
  * tape_builder_finish(TapeBuilder builder, int[] outputs, bool is_scalar=False) -> Tape
@@ -120,7 +174,7 @@ OPSMITH_INLINE opsmith_error* opsmith_tape_builder_finish_short(
 }
 
 /**
- * Its dtype, its numbers of inputs and outputs, and how many values it computes.
+ * Its dtype, its numbers of differentiated inputs and of outputs, and how many values it computes.
  *
  * tape_describe(Tape recording) -> (ScalarType, int, int, int)
  */
@@ -129,7 +183,50 @@ OPSMITH_API opsmith_error* opsmith_tape_describe(
     int64_t* result3);
 
 /**
- * The outputs. Autograd flows through this, and through the five functions that follow.
+ * How many arguments the recorded function has, the first included.
+ *
+ * tape_argument_count(Tape recording) -> int
+ */
+OPSMITH_API opsmith_error* opsmith_tape_argument_count(
+    const opsmith_tape* recording, int64_t* result);
+
+/**
+ * The shape of one, which is valid until `recording` is freed.
+ *
+ * tape_argument_shape(Tape recording, int argument) -> Extents
+ */
+OPSMITH_API opsmith_error* opsmith_tape_argument_shape(
+    const opsmith_tape* recording, int64_t argument, opsmith_extents* result);
+
+/**
+ * The numbers of the differentiated arguments, which are valid until `recording` is freed.
+ *
+ * tape_wrt(Tape recording) -> Extents
+ */
+OPSMITH_API opsmith_error* opsmith_tape_wrt(const opsmith_tape* recording, opsmith_extents* result);
+
+/**
+ * The same function, differentiated in these arguments instead of the first. Several count as one
+ * vector, in the order given. Nothing is recorded or derived a second time.
+ *
+ * tape_with_respect_to(Tape recording, int[] arguments) -> Tape
+ */
+OPSMITH_API opsmith_error* opsmith_tape_with_respect_to(
+    const opsmith_tape* recording, const int64_t* arguments, int64_t arguments_len,
+    opsmith_tape** result);
+
+/**
+ * The same tape with a value, or a batch of them, for each argument after the first. It keeps the
+ * tensors and reads them at each call, so it sees what is written to them in between.
+ *
+ * tape_bind(Tape recording, Tensor[] parameters) -> Tape
+ */
+OPSMITH_API opsmith_error* opsmith_tape_bind(
+    const opsmith_tape* recording, opsmith_tensor* const* parameters, int64_t parameters_len,
+    opsmith_tape** result);
+
+/**
+ * The outputs. Autograd flows through this, and through every derivative.
  *
  * tape_forward(Tape recording, Tensor x) -> Tensor
  */
@@ -182,6 +279,31 @@ OPSMITH_API opsmith_error* opsmith_tape_taylor(
     opsmith_tensor** result);
 
 /**
+ * The outputs, and the dense Jacobians, as [batch, outputs, n].
+ *
+ * tape_jacobian(Tape recording, Tensor x) -> (Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_tape_jacobian(
+    const opsmith_tape* recording, const opsmith_tensor* x, opsmith_tensor** result0,
+    opsmith_tensor** result1);
+
+/**
+ * The values, the gradients and the dense, exactly symmetric Hessians, as [batch, n, n]. They are
+ * those of the only output, or of the sum of the outputs times their `weights`.
+ *
+ * tape_hessian(Tape recording, Tensor x, Tensor? weights=None) -> (Tensor, Tensor, Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_tape_hessian(
+    const opsmith_tape* recording, const opsmith_tensor* x, const opsmith_tensor* weights,
+    opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2);
+/** The same with every default. */
+OPSMITH_INLINE opsmith_error* opsmith_tape_hessian_short(
+    const opsmith_tape* recording, const opsmith_tensor* x, opsmith_tensor** result0,
+    opsmith_tensor** result1, opsmith_tensor** result2) {
+  return opsmith_tape_hessian(recording, x, NULL, result0, result1, result2);
+}
+
+/**
  * At one point, the outputs, and the Jacobian's entries in the order of its pattern.
  *
  * tape_sparse_jacobian(Tape recording, Tensor x) -> (Tensor, Tensor)
@@ -200,6 +322,16 @@ OPSMITH_API opsmith_error* opsmith_tape_sparse_hessian(
     opsmith_tensor** result1, opsmith_tensor** result2);
 
 /**
+ * The same for the sum of the outputs times their `weights`. One pattern serves all weights.
+ *
+ * tape_sparse_weighted_hessian(Tape recording, Tensor x, Tensor weights) -> (Tensor, Tensor,
+ * Tensor)
+ */
+OPSMITH_API opsmith_error* opsmith_tape_sparse_weighted_hessian(
+    const opsmith_tape* recording, const opsmith_tensor* x, const opsmith_tensor* weights,
+    opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2);
+
+/**
  * The rows and the columns of the entries that can be other than zero, sorted by row and then by
  * column, and a colour for each column. Columns of one colour share no row.
  *
@@ -210,7 +342,7 @@ OPSMITH_API opsmith_error* opsmith_tape_jacobian_pattern(
     opsmith_tensor** result2);
 
 /**
- * The same for the whole symmetric Hessian.
+ * The same for the whole symmetric Hessian, of any weighted sum of the outputs.
  *
  * tape_hessian_pattern(Tape recording) -> (Tensor, Tensor, Tensor)
  */
@@ -219,7 +351,7 @@ OPSMITH_API opsmith_error* opsmith_tape_hessian_pattern(
     opsmith_tensor** result2);
 
 /**
- * The tape in its saved format, as uint8.
+ * The tape in its saved format, as uint8. One with bound values is refused.
  *
  * tape_to_bytes(Tape recording) -> Tensor
  */

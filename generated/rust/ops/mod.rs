@@ -443,6 +443,34 @@ crate::call::codes! {
         Fmod = 52,
         Chain = 53,
         Detach = 54,
+        Graft = 55,
+        Direction = 56,
+        Floordiv = 57,
+        Copysign = 58,
+        Sech = 59,
+        Expit = 60,
+        Logaddexp = 61,
+        Logaddexp2 = 62,
+        Entr = 63,
+        Gamma = 64,
+        Gammaln = 65,
+        Polygamma = 66,
+    }
+}
+
+crate::call::codes! {
+    /// One of the ways to call a tape. Each has a function of the same name.
+    TapeMode {
+        Forward = 0,
+        Gradient = 1,
+        Jvp = 2,
+        Vjp = 3,
+        Hvp = 4,
+        Taylor = 5,
+        Jacobian = 6,
+        Hessian = 7,
+        SparseJacobian = 8,
+        SparseHessian = 9,
     }
 }
 

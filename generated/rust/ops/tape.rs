@@ -2,7 +2,8 @@
 use super::*;
 
 impl Tape {
-    /// Its dtype, its numbers of inputs and outputs, and how many values it computes.
+    /// Its dtype, its numbers of differentiated inputs and of outputs, and how many values it
+    /// computes.
     #[inline]
     pub fn describe(&self) -> Result<(DType, i64, i64, i64)> {
         sys::LIBRARY.start()?;
@@ -17,7 +18,69 @@ impl Tape {
         }
     }
 
-    /// The outputs. Autograd flows through this, and through the five functions that follow.
+    /// How many arguments the recorded function has, the first included.
+    #[inline]
+    pub fn argument_count(&self) -> Result<i64> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_argument_count(self.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The shape of one, which is valid until `recording` is freed.
+    #[inline]
+    pub fn argument_shape(&self, argument: i64) -> Result<Vec<i64>> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_argument_shape(
+                self.raw(), argument.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The numbers of the differentiated arguments, which are valid until `recording` is freed.
+    #[inline]
+    pub fn wrt(&self) -> Result<Vec<i64>> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_wrt(self.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The same function, differentiated in these arguments instead of the first. Several count as
+    /// one vector, in the order given. Nothing is recorded or derived a second time.
+    #[inline]
+    pub fn with_respect_to(&self, arguments: &[i64]) -> Result<Tape> {
+        sys::LIBRARY.start()?;
+        let arguments = Numbers(Some(arguments));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_with_respect_to(
+                self.raw(), arguments.as_ptr(), arguments.len(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The same tape with a value, or a batch of them, for each argument after the first. It keeps
+    /// the tensors and reads them at each call, so it sees what is written to them in between.
+    #[inline]
+    pub fn bind(&self, parameters: &[&Tensor]) -> Result<Tape> {
+        sys::LIBRARY.start()?;
+        let parameters = Array::new(Some(parameters));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_bind(
+                self.raw(), parameters.as_ptr(), parameters.len(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// The outputs. Autograd flows through this, and through every derivative.
     #[inline]
     pub fn forward(&self, x: &Tensor) -> Result<Tensor> {
         sys::LIBRARY.start()?;
@@ -92,6 +155,35 @@ impl Tape {
         }
     }
 
+    /// The outputs, and the dense Jacobians, as [batch, outputs, n].
+    #[inline]
+    pub fn jacobian(&self, x: &Tensor) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_jacobian(
+                self.raw(), x.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    /// The values, the gradients and the dense, exactly symmetric Hessians, as [batch, n, n]. They
+    /// are those of the only output, or of the sum of the outputs times their `weights`.
+    #[inline]
+    pub fn hessian(
+        &self, x: &Tensor, weights: Option<&Tensor>) -> Result<(Tensor, Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        let mut out2 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_hessian(
+                self.raw(), x.raw(), weights.raw(), out0.slot(), out1.slot(), out2.slot()))?;
+            Ok((out0.take()?, out1.take()?, out2.take()?))
+        }
+    }
+
     /// At one point, the outputs, and the Jacobian's entries in the order of its pattern.
     #[inline]
     pub fn sparse_jacobian(&self, x: &Tensor) -> Result<(Tensor, Tensor)> {
@@ -120,6 +212,21 @@ impl Tape {
         }
     }
 
+    /// The same for the sum of the outputs times their `weights`. One pattern serves all weights.
+    #[inline]
+    pub fn sparse_weighted_hessian(
+        &self, x: &Tensor, weights: &Tensor) -> Result<(Tensor, Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        let mut out2 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_sparse_weighted_hessian(
+                self.raw(), x.raw(), weights.raw(), out0.slot(), out1.slot(), out2.slot()))?;
+            Ok((out0.take()?, out1.take()?, out2.take()?))
+        }
+    }
+
     /// The rows and the columns of the entries that can be other than zero, sorted by row and then
     /// by column, and a colour for each column. Columns of one colour share no row.
     #[inline]
@@ -135,7 +242,7 @@ impl Tape {
         }
     }
 
-    /// The same for the whole symmetric Hessian.
+    /// The same for the whole symmetric Hessian, of any weighted sum of the outputs.
     #[inline]
     pub fn hessian_pattern(&self) -> Result<(Tensor, Tensor, Tensor)> {
         sys::LIBRARY.start()?;
@@ -149,7 +256,7 @@ impl Tape {
         }
     }
 
-    /// The tape in its saved format, as uint8.
+    /// The tape in its saved format, as uint8. One with bound values is refused.
     #[inline]
     pub fn to_bytes(&self) -> Result<Tensor> {
         sys::LIBRARY.start()?;
@@ -182,6 +289,12 @@ impl Tape {
             out0.take()
         }
     }
+
+    /// `hessian` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn hessian_with<'a>(&'a self, x: &'a Tensor) -> TapeHessianCall<'a> {
+        TapeHessianCall::new(self, x, None)
+    }
 }
 
 impl TapeBuilder {
@@ -195,6 +308,19 @@ impl TapeBuilder {
         unsafe {
             crate::call::check(sys::opsmith_tape_builder_new(
                 dtype.raw(), shape.as_ptr(), shape.len(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    /// Adds an argument of this shape. Its elements are the values from this number on.
+    #[inline]
+    pub fn argument(&self, shape: &[i64]) -> Result<i64> {
+        sys::LIBRARY.start()?;
+        let shape = Numbers(Some(shape));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_builder_argument(
+                self.raw(), shape.as_ptr(), shape.len(), out0.slot()))?;
             out0.take()
         }
     }
@@ -224,6 +350,25 @@ impl TapeBuilder {
         }
     }
 
+    /// Records what a call of another tape computes, in the builder's dtype. The tensors have the
+    /// shapes of that call, but hold the numbers of values, as int64. `along` is the direction or
+    /// the weights, and only `taylor` reads `terms`. Values that are bound to the tape are not
+    /// used.
+    #[inline]
+    pub fn call(
+        &self, recording: &Tape, mode: TapeMode, x: &Tensor,
+        along: Option<&Tensor>, parameters: &[&Tensor], terms: i64) -> Result<Vec<Tensor>> {
+        sys::LIBRARY.start()?;
+        let parameters = Array::new(Some(parameters));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_builder_call(
+                self.raw(), recording.raw(), mode.raw(), x.raw(), along.raw(),
+                parameters.as_ptr(), parameters.len(), terms.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
     /// The tape that gives these values. A scalar one has one output, and its results no axis for
     /// it.
     #[inline]
@@ -236,6 +381,13 @@ impl TapeBuilder {
                 self.raw(), outputs.as_ptr(), outputs.len(), is_scalar.raw(), out0.slot()))?;
             out0.take()
         }
+    }
+
+    /// `call` with its defaults. Set any that should differ, and then `call` it.
+    #[inline]
+    pub fn call_with<'a>(
+        &'a self, recording: &'a Tape, mode: TapeMode, x: &'a Tensor) -> TapeBuilderCallCall<'a> {
+        TapeBuilderCallCall::new(self, recording, mode, x, None, &[], 1)
     }
 
     /// `finish` with its defaults. Set any that should differ, and then `call` it.
@@ -255,6 +407,19 @@ impl Tensor {
         unsafe {
             crate::call::check(sys::opsmith_tape_builder_new(
                 dtype.raw(), shape.as_ptr(), shape.len(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_builder_argument(builder: &TapeBuilder, shape: &[i64]) -> Result<i64> {
+        sys::LIBRARY.start()?;
+        let shape = Numbers(Some(shape));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_builder_argument(
+                builder.raw(), shape.as_ptr(), shape.len(), out0.slot()))?;
             out0.take()
         }
     }
@@ -287,6 +452,23 @@ impl Tensor {
 
     #[doc(hidden)]
     #[inline]
+    pub fn tape_builder_call(
+        builder: &TapeBuilder, recording: &Tape, mode: TapeMode,
+        x: &Tensor, along: Option<&Tensor>, parameters: &[&Tensor],
+        terms: i64) -> Result<Vec<Tensor>> {
+        sys::LIBRARY.start()?;
+        let parameters = Array::new(Some(parameters));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_builder_call(
+                builder.raw(), recording.raw(), mode.raw(), x.raw(), along.raw(),
+                parameters.as_ptr(), parameters.len(), terms.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
     pub fn tape_builder_finish(
         builder: &TapeBuilder, outputs: &[i64], is_scalar: bool) -> Result<Tape> {
         sys::LIBRARY.start()?;
@@ -311,6 +493,66 @@ impl Tensor {
             crate::call::check(sys::opsmith_tape_describe(
                 recording.raw(), out0.slot(), out1.slot(), out2.slot(), out3.slot()))?;
             Ok((out0.take()?, out1.take()?, out2.take()?, out3.take()?))
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_argument_count(recording: &Tape) -> Result<i64> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_argument_count(recording.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_argument_shape(recording: &Tape, argument: i64) -> Result<Vec<i64>> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_argument_shape(
+                recording.raw(), argument.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_wrt(recording: &Tape) -> Result<Vec<i64>> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_wrt(recording.raw(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_with_respect_to(recording: &Tape, arguments: &[i64]) -> Result<Tape> {
+        sys::LIBRARY.start()?;
+        let arguments = Numbers(Some(arguments));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_with_respect_to(
+                recording.raw(), arguments.as_ptr(), arguments.len(), out0.slot()))?;
+            out0.take()
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_bind(recording: &Tape, parameters: &[&Tensor]) -> Result<Tape> {
+        sys::LIBRARY.start()?;
+        let parameters = Array::new(Some(parameters));
+        let mut out0 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_bind(
+                recording.raw(), parameters.as_ptr(), parameters.len(), out0.slot()))?;
+            out0.take()
         }
     }
 
@@ -391,6 +633,35 @@ impl Tensor {
 
     #[doc(hidden)]
     #[inline]
+    pub fn tape_jacobian(recording: &Tape, x: &Tensor) -> Result<(Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_jacobian(
+                recording.raw(), x.raw(), out0.slot(), out1.slot()))?;
+            Ok((out0.take()?, out1.take()?))
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_hessian(
+        recording: &Tape, x: &Tensor,
+        weights: Option<&Tensor>) -> Result<(Tensor, Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        let mut out2 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_hessian(
+                recording.raw(), x.raw(), weights.raw(), out0.slot(), out1.slot(), out2.slot()))?;
+            Ok((out0.take()?, out1.take()?, out2.take()?))
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
     pub fn tape_sparse_jacobian(recording: &Tape, x: &Tensor) -> Result<(Tensor, Tensor)> {
         sys::LIBRARY.start()?;
         let mut out0 = Output::new();
@@ -412,6 +683,21 @@ impl Tensor {
         unsafe {
             crate::call::check(sys::opsmith_tape_sparse_hessian(
                 recording.raw(), x.raw(), out0.slot(), out1.slot(), out2.slot()))?;
+            Ok((out0.take()?, out1.take()?, out2.take()?))
+        }
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn tape_sparse_weighted_hessian(
+        recording: &Tape, x: &Tensor, weights: &Tensor) -> Result<(Tensor, Tensor, Tensor)> {
+        sys::LIBRARY.start()?;
+        let mut out0 = Output::new();
+        let mut out1 = Output::new();
+        let mut out2 = Output::new();
+        unsafe {
+            crate::call::check(sys::opsmith_tape_sparse_weighted_hessian(
+                recording.raw(), x.raw(), weights.raw(), out0.slot(), out1.slot(), out2.slot()))?;
             Ok((out0.take()?, out1.take()?, out2.take()?))
         }
     }
@@ -483,8 +769,25 @@ pub mod calls {
     use super::*;
 
     crate::call::builder! {
+        TapeBuilderCallCall = TapeBuilder::call, (
+            builder: &'a TapeBuilder, recording: &'a Tape, mode: TapeMode,
+            x: &'a Tensor, along: Option<&'a Tensor>, parameters: &'a [&'a Tensor],
+            terms: i64) -> Vec<Tensor>;
+        along(value: &'a Tensor) { along = Some(value) }
+        parameters(value: &'a [&'a Tensor]) { parameters = value }
+        terms(value: i64) { terms = value }
+    }
+
+    crate::call::builder! {
         TapeBuilderFinishCall = TapeBuilder::finish, (
             builder: &'a TapeBuilder, outputs: &'a [i64], is_scalar: bool) -> Tape;
         is_scalar(value: bool) { is_scalar = value }
+    }
+
+    crate::call::builder! {
+        TapeHessianCall = Tape::hessian, (
+            recording: &'a Tape, x: &'a Tensor,
+            weights: Option<&'a Tensor>) -> (Tensor, Tensor, Tensor);
+        weights(value: &'a Tensor) { weights = Some(value) }
     }
 }

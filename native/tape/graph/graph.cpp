@@ -76,6 +76,44 @@ Id Graph::times(Id a, Id b) {
   return is(result, 0) ? kNone : result;
 }
 
+namespace {
+
+// The square root, length or magnitude that a node is, or is a multiple of.
+Id root_in(const Graph& graph, Id id) {
+  const auto is_root = [&](Id each) {
+    const Node& node = graph[each];
+    if (node.op == Op::graft_) return graph[node.operands[0]].op == Op::sqrt_;
+    return node.op == Op::sqrt_ || node.op == Op::hypot_ || node.op == Op::abs_;
+  };
+  const Node& node = graph[id];
+  if (node.op != Op::mul_ && node.op != Op::div_) return is_root(id) ? id : kNone;
+  if (is_root(node.operands[0])) return node.operands[0];
+  return node.op == Op::mul_ && is_root(node.operands[1]) ? node.operands[1] : kNone;
+}
+
+// A root has no derivative at 0, but the product of two multiples of it has. This is that product
+// without the root, or kNone. It multiplies with `chain`, which never comes back here.
+Id without_root(Graph& graph, Id a, Id b) {
+  const Id root = root_in(graph, a);
+  if (root == kNone || root != root_in(graph, b)) return kNone;
+  const auto scaled_as = [&](Id multiple, Id value) {
+    if (multiple == root) return value;
+    const Node node = graph[multiple];
+    const Id scale = node.operands[node.operands[0] == root];
+    return graph.apply(node.op == Op::div_ ? Op::div_ : Op::chain_, value, scale);
+  };
+  const Node node = graph[graph[root].op == Op::graft_ ? graph[root].operands[0] : root];
+  if (node.op == Op::sqrt_) return scaled_as(b, scaled_as(a, node.operands[0]));
+  Id sum = kNone;
+  for (int k = 0; k < node.count(); ++k) {
+    const Id left = scaled_as(a, node.operands[k]), right = scaled_as(b, node.operands[k]);
+    sum = graph.plus(sum, graph.apply(Op::chain_, left, right));
+  }
+  return sum;
+}
+
+}  // namespace
+
 Id Graph::power(Id base, int exponent) {
   Id result = constant(1);
   for (; exponent > 0; exponent /= 2) {
@@ -90,14 +128,18 @@ Id Graph::product(Op op, Id a, Id b) {
   const Node x = nodes_[a], y = nodes_[b];
   if (x.op == Op::neg_) return apply(Op::neg_, apply(op, x.operands[0], b));
   if (y.op == Op::neg_) return apply(Op::neg_, apply(op, a, y.operands[0]));
-  if (!y.is_constant()) return kNone;
+  if (!y.is_constant()) {
+    const Id smooth = op == Op::mul_ ? without_root(*this, a, b) : kNone;
+    return smooth == kNone ? kNone : apply(Op::graft_, insert({op, {a, b, kNone}}), smooth);
+  }
   if (y.value() == 1) return a;
   if (y.value() == -1) return apply(Op::neg_, a);
   if (op != Op::chain_ || !std::isfinite(y.value())) return kNone;
   return y.value() == 0 ? constant(0) : apply(Op::mul_, a, b);
 }
 
-// Each rule that calls `apply` again removes a negation or a power, so the depth is bounded.
+// Each rule that calls `apply` again removes a negation, a power or a root, so the depth is
+// bounded.
 Id Graph::simplified(Op op, Id a, Id b, Id c) {
   const Node x = nodes_[a], y = b == kNone ? x : nodes_[b];
   switch (op) {
@@ -124,6 +166,9 @@ Id Graph::simplified(Op op, Id a, Id b, Id c) {
       return kNone;
     case Op::where_:
       return b == c ? b : !x.is_constant() ? kNone : x.value() != 0 ? b : c;
+    case Op::graft_:
+      // A loaded tape meets its own grafts again, and must not grow.
+      return a == b || (x.op == Op::graft_ && x.operands[1] == b) ? a : kNone;
     default:
       return kNone;
   }

@@ -5,10 +5,23 @@ from typing import Any
 from opsmith.tape._arrays import operation as _operation
 from opsmith.tape._arrays import where
 from opsmith.tape._sparse import Pattern, SparseMatrix
+from opsmith.tape._special import logsumexp, polygamma
 from opsmith.tape._symbol import Symbol
 from opsmith.tape._tape import Tape, load, record
 
-__all__ = ["Pattern", "SparseMatrix", "Symbol", "Tape", "erf", "erfc", "load", "record", "where"]
+__all__ = [
+    "Pattern",
+    "SparseMatrix",
+    "Symbol",
+    "Tape",
+    "erf",
+    "erfc",
+    "load",
+    "logsumexp",
+    "polygamma",
+    "record",
+    "where",
+]
 
 
 def erf(x: Any) -> Any:

@@ -66,20 +66,61 @@ cdef extern from "opsmith/tape.h" nogil:
         OPSMITH_OPCODE_FMOD
         OPSMITH_OPCODE_CHAIN
         OPSMITH_OPCODE_DETACH
+        OPSMITH_OPCODE_GRAFT
+        OPSMITH_OPCODE_DIRECTION
+        OPSMITH_OPCODE_FLOORDIV
+        OPSMITH_OPCODE_COPYSIGN
+        OPSMITH_OPCODE_SECH
+        OPSMITH_OPCODE_EXPIT
+        OPSMITH_OPCODE_LOGADDEXP
+        OPSMITH_OPCODE_LOGADDEXP2
+        OPSMITH_OPCODE_ENTR
+        OPSMITH_OPCODE_GAMMA
+        OPSMITH_OPCODE_GAMMALN
+        OPSMITH_OPCODE_POLYGAMMA
+
+    ctypedef int32_t opsmith_tape_mode
+    enum:
+        OPSMITH_TAPE_MODE_FORWARD
+        OPSMITH_TAPE_MODE_GRADIENT
+        OPSMITH_TAPE_MODE_JVP
+        OPSMITH_TAPE_MODE_VJP
+        OPSMITH_TAPE_MODE_HVP
+        OPSMITH_TAPE_MODE_TAYLOR
+        OPSMITH_TAPE_MODE_JACOBIAN
+        OPSMITH_TAPE_MODE_HESSIAN
+        OPSMITH_TAPE_MODE_SPARSE_JACOBIAN
+        OPSMITH_TAPE_MODE_SPARSE_HESSIAN
 
     opsmith_error* opsmith_tape_builder_new(
         opsmith_dtype dtype, const int64_t* shape, int64_t shape_len, opsmith_tape_builder** result)
+    opsmith_error* opsmith_tape_builder_argument(
+        opsmith_tape_builder* builder, const int64_t* shape, int64_t shape_len, int64_t* result)
     opsmith_error* opsmith_tape_builder_constant(
         opsmith_tape_builder* builder, double value, int64_t* result)
     opsmith_error* opsmith_tape_builder_apply(
         opsmith_tape_builder* builder, opsmith_opcode opcode, const int64_t* operands,
         int64_t operands_len, int64_t* result)
+    opsmith_error* opsmith_tape_builder_call(
+        opsmith_tape_builder* builder, const opsmith_tape* recording, opsmith_tape_mode mode,
+        const opsmith_tensor* x, const opsmith_tensor* along, opsmith_tensor** parameters,
+        int64_t parameters_len, int64_t terms, opsmith_tensor_list** result)
     opsmith_error* opsmith_tape_builder_finish(
         const opsmith_tape_builder* builder, const int64_t* outputs, int64_t outputs_len,
         c_bool is_scalar, opsmith_tape** result)
     opsmith_error* opsmith_tape_describe(
         const opsmith_tape* recording, opsmith_dtype* result0, int64_t* result1, int64_t* result2,
         int64_t* result3)
+    opsmith_error* opsmith_tape_argument_count(const opsmith_tape* recording, int64_t* result)
+    opsmith_error* opsmith_tape_argument_shape(
+        const opsmith_tape* recording, int64_t argument, opsmith_extents* result)
+    opsmith_error* opsmith_tape_wrt(const opsmith_tape* recording, opsmith_extents* result)
+    opsmith_error* opsmith_tape_with_respect_to(
+        const opsmith_tape* recording, const int64_t* arguments, int64_t arguments_len,
+        opsmith_tape** result)
+    opsmith_error* opsmith_tape_bind(
+        const opsmith_tape* recording, opsmith_tensor** parameters, int64_t parameters_len,
+        opsmith_tape** result)
     opsmith_error* opsmith_tape_forward(
         const opsmith_tape* recording, const opsmith_tensor* x, opsmith_tensor** result)
     opsmith_error* opsmith_tape_gradient(
@@ -97,12 +138,21 @@ cdef extern from "opsmith/tape.h" nogil:
     opsmith_error* opsmith_tape_taylor(
         const opsmith_tape* recording, const opsmith_tensor* x, const opsmith_tensor* v,
         int64_t terms, opsmith_tensor** result)
+    opsmith_error* opsmith_tape_jacobian(
+        const opsmith_tape* recording, const opsmith_tensor* x, opsmith_tensor** result0,
+        opsmith_tensor** result1)
+    opsmith_error* opsmith_tape_hessian(
+        const opsmith_tape* recording, const opsmith_tensor* x, const opsmith_tensor* weights,
+        opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2)
     opsmith_error* opsmith_tape_sparse_jacobian(
         const opsmith_tape* recording, const opsmith_tensor* x, opsmith_tensor** result0,
         opsmith_tensor** result1)
     opsmith_error* opsmith_tape_sparse_hessian(
         const opsmith_tape* recording, const opsmith_tensor* x, opsmith_tensor** result0,
         opsmith_tensor** result1, opsmith_tensor** result2)
+    opsmith_error* opsmith_tape_sparse_weighted_hessian(
+        const opsmith_tape* recording, const opsmith_tensor* x, const opsmith_tensor* weights,
+        opsmith_tensor** result0, opsmith_tensor** result1, opsmith_tensor** result2)
     opsmith_error* opsmith_tape_jacobian_pattern(
         const opsmith_tape* recording, opsmith_tensor** result0, opsmith_tensor** result1,
         opsmith_tensor** result2)

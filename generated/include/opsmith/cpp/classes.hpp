@@ -4068,10 +4068,34 @@ class Tape : public Handle<opsmith_tape, opsmith_tape_free> {
  public:
   using Handle::Handle;
 
-  /** Its dtype, its numbers of inputs and outputs, and how many values it computes. */
+  /**
+   * Its dtype, its numbers of differentiated inputs and of outputs, and how many values it
+   * computes.
+   */
   std::tuple<DType, std::int64_t, std::int64_t, std::int64_t> describe() const;
 
-  /** The outputs. Autograd flows through this, and through the five functions that follow. */
+  /** How many arguments the recorded function has, the first included. */
+  std::int64_t argument_count() const;
+
+  /** The shape of one, which is valid until `recording` is freed. */
+  std::vector<std::int64_t> argument_shape(std::int64_t argument) const;
+
+  /** The numbers of the differentiated arguments, which are valid until `recording` is freed. */
+  std::vector<std::int64_t> wrt() const;
+
+  /**
+   * The same function, differentiated in these arguments instead of the first. Several count as one
+   * vector, in the order given. Nothing is recorded or derived a second time.
+   */
+  Tape with_respect_to(const Ints<1>& arguments) const;
+
+  /**
+   * The same tape with a value, or a batch of them, for each argument after the first. It keeps the
+   * tensors and reads them at each call, so it sees what is written to them in between.
+   */
+  Tape bind(const Span<Tensor>& parameters) const;
+
+  /** The outputs. Autograd flows through this, and through every derivative. */
   Tensor forward(const Tensor& x) const;
 
   /** The values and the gradients of a tape with one output. */
@@ -4089,6 +4113,16 @@ class Tape : public Handle<opsmith_tape, opsmith_tape_free> {
   /** The first 1 to 16 coefficients of f(x + t v) in t, as [terms, batch, outputs]. */
   Tensor taylor(const Tensor& x, const Tensor& v, std::int64_t terms) const;
 
+  /** The outputs, and the dense Jacobians, as [batch, outputs, n]. */
+  std::tuple<Tensor, Tensor> jacobian(const Tensor& x) const;
+
+  /**
+   * The values, the gradients and the dense, exactly symmetric Hessians, as [batch, n, n]. They are
+   * those of the only output, or of the sum of the outputs times their `weights`.
+   */
+  std::tuple<Tensor, Tensor, Tensor> hessian(
+      const Tensor& x, const Tensor& weights = absent<Tensor>()) const;
+
   /** At one point, the outputs, and the Jacobian's entries in the order of its pattern. */
   std::tuple<Tensor, Tensor> sparse_jacobian(const Tensor& x) const;
 
@@ -4097,16 +4131,20 @@ class Tape : public Handle<opsmith_tape, opsmith_tape_free> {
    */
   std::tuple<Tensor, Tensor, Tensor> sparse_hessian(const Tensor& x) const;
 
+  /** The same for the sum of the outputs times their `weights`. One pattern serves all weights. */
+  std::tuple<Tensor, Tensor, Tensor> sparse_weighted_hessian(
+      const Tensor& x, const Tensor& weights) const;
+
   /**
    * The rows and the columns of the entries that can be other than zero, sorted by row and then by
    * column, and a colour for each column. Columns of one colour share no row.
    */
   std::tuple<Tensor, Tensor, Tensor> jacobian_pattern() const;
 
-  /** The same for the whole symmetric Hessian. */
+  /** The same for the whole symmetric Hessian, of any weighted sum of the outputs. */
   std::tuple<Tensor, Tensor, Tensor> hessian_pattern() const;
 
-  /** The tape in its saved format, as uint8. */
+  /** The tape in its saved format, as uint8. One with bound values is refused. */
   Tensor to_bytes() const;
 
   /** The tape that `tape_to_bytes` saved. Anything else is refused. */
@@ -4127,11 +4165,24 @@ class TapeBuilder : public Handle<opsmith_tape_builder, opsmith_tape_builder_fre
    */
   static TapeBuilder create(DType dtype, const Ints<1>& shape);
 
+  /** Adds an argument of this shape. Its elements are the values from this number on. */
+  std::int64_t argument(const Ints<1>& shape) const;
+
   /** The number of a value that is this constant, rounded to the tape's dtype. */
   std::int64_t constant(double value) const;
 
   /** The number of the operation's result. Equal expressions share one. */
   std::int64_t apply(Opcode opcode, const Ints<1>& operands) const;
+
+  /**
+   * Records what a call of another tape computes, in the builder's dtype. The tensors have the
+   * shapes of that call, but hold the numbers of values, as int64. `along` is the direction or the
+   * weights, and only `taylor` reads `terms`. Values that are bound to the tape are not used.
+   */
+  std::vector<Tensor> call(
+      const Tape& recording, TapeMode mode, const Tensor& x,
+      const Tensor& along = absent<Tensor>(), const Span<Tensor>& parameters = {},
+      std::int64_t terms = 1) const;
 
   /**
    * The tape that gives these values. A scalar one has one output, and its results no axis for it.

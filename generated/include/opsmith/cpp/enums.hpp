@@ -224,6 +224,32 @@ enum class Opcode : opsmith_opcode {
   Fmod = OPSMITH_OPCODE_FMOD,
   Chain = OPSMITH_OPCODE_CHAIN,
   Detach = OPSMITH_OPCODE_DETACH,
+  Graft = OPSMITH_OPCODE_GRAFT,
+  Direction = OPSMITH_OPCODE_DIRECTION,
+  Floordiv = OPSMITH_OPCODE_FLOORDIV,
+  Copysign = OPSMITH_OPCODE_COPYSIGN,
+  Sech = OPSMITH_OPCODE_SECH,
+  Expit = OPSMITH_OPCODE_EXPIT,
+  Logaddexp = OPSMITH_OPCODE_LOGADDEXP,
+  Logaddexp2 = OPSMITH_OPCODE_LOGADDEXP2,
+  Entr = OPSMITH_OPCODE_ENTR,
+  Gamma = OPSMITH_OPCODE_GAMMA,
+  Gammaln = OPSMITH_OPCODE_GAMMALN,
+  Polygamma = OPSMITH_OPCODE_POLYGAMMA,
+};
+
+/** One of the ways to call a tape. Each has a function of the same name. */
+enum class TapeMode : opsmith_tape_mode {
+  Forward = OPSMITH_TAPE_MODE_FORWARD,
+  Gradient = OPSMITH_TAPE_MODE_GRADIENT,
+  Jvp = OPSMITH_TAPE_MODE_JVP,
+  Vjp = OPSMITH_TAPE_MODE_VJP,
+  Hvp = OPSMITH_TAPE_MODE_HVP,
+  Taylor = OPSMITH_TAPE_MODE_TAYLOR,
+  Jacobian = OPSMITH_TAPE_MODE_JACOBIAN,
+  Hessian = OPSMITH_TAPE_MODE_HESSIAN,
+  SparseJacobian = OPSMITH_TAPE_MODE_SPARSE_JACOBIAN,
+  SparseHessian = OPSMITH_TAPE_MODE_SPARSE_HESSIAN,
 };
 
 /**

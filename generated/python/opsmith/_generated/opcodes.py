@@ -54,6 +54,18 @@ OPERATIONS: dict[str, tuple[int, int]] = {
     "fmod": (52, 2),
     "chain": (53, 2),
     "detach": (54, 1),
+    "graft": (55, 2),
+    "direction": (56, 2),
+    "floordiv": (57, 2),
+    "copysign": (58, 2),
+    "sech": (59, 1),
+    "expit": (60, 1),
+    "logaddexp": (61, 2),
+    "logaddexp2": (62, 2),
+    "entr": (63, 1),
+    "gamma": (64, 1),
+    "gammaln": (65, 1),
+    "polygamma": (66, 2),
 }
 
 # The operation that each NumPy or SciPy function records.
@@ -108,4 +120,12 @@ UFUNCS: dict[str, str] = {
     "equal": "eq",
     "not_equal": "ne",
     "fmod": "fmod",
+    "floor_divide": "floordiv",
+    "copysign": "copysign",
+    "expit": "expit",
+    "logaddexp": "logaddexp",
+    "logaddexp2": "logaddexp2",
+    "entr": "entr",
+    "gamma": "gamma",
+    "gammaln": "gammaln",
 }

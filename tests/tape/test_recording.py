@@ -100,8 +100,8 @@ def test_x0_sets_the_precision(x0, dtype):
         lambda x: int(x[0]),
         lambda x: math.sin(x[0]),
         lambda x: max(x[0], x[1]),
-        lambda x: np.sort(x),
-        lambda x: x.astype(float),
+        lambda x: sorted(x),
+        lambda x: np.asarray(x, float),
         lambda x: np.array([x[0], x[1]]) > 0,
     ],
 )

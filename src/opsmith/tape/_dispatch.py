@@ -1,89 +1,213 @@
 """How NumPy's functions record, when they are called on symbolic values."""
 
-import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from opsmith._generated.opcodes import UFUNCS
-from opsmith.tape._arrays import SymbolicArray, operation, plain, recorder, symbolic, where
+from opsmith.tape import _functions, _linalg, _ordering  # noqa: F401  They fill REWRITTEN.
+from opsmith.tape._arrays import (
+    array_of,
+    axes_first,
+    holds_symbols,
+    is_mask,
+    is_sparse,
+    operation,
+    plain,
+    recorder,
+    symbolic,
+    where,
+)
 from opsmith.tape._composed import COMPOSED, FUNCTIONS, LOGICAL
-from opsmith.tape._symbol import Symbol, is_boolean
+from opsmith.tape._indexing import check_target, store
+from opsmith.tape._matmul import matmul
+from opsmith.tape._registry import INHERITED, REWRITTEN
+from opsmith.tape._selection import Selection
+from opsmith.tape._symbol import Refusal, Symbol, is_boolean
 
-_ASSOCIATIVE = ("add", "multiply", "maximum", "minimum", "logical_and", "logical_or")
+_ASSOCIATIVE = (
+    "add",
+    "multiply",
+    "maximum",
+    "minimum",
+    "fmax",
+    "fmin",
+    "logical_and",
+    "logical_or",
+)
+_COMPOSED: dict[str, Callable[..., Any]] = {
+    "isfinite": lambda a: abs(a) < np.inf,
+    "isinf": lambda a: abs(a) == np.inf,
+    **COMPOSED,
+}
+_PRODUCTS = ("matmul", "vecdot", "matvec", "vecmat")
 
 
 def _reduce(
-    ufunc: np.ufunc, array: Any, axis: Any = 0, keepdims: bool = False, initial: Any = None
+    ufunc: np.ufunc,
+    array: Any,
+    axis: Any = 0,
+    keepdims: bool = False,
+    initial: Any = None,
+    where: Any = True,
 ) -> Any:
     """Combines neighbours in pairs, which is more exact than a chain, and shallower."""
-    array = plain(array)
-    axes = tuple(range(array.ndim)) if axis is None else np.atleast_1d(axis).tolist()
-    moved = np.moveaxis(array, axes, range(len(axes)))
-    kept = moved.shape[len(axes) :]
-    items = moved.reshape(math.prod(moved.shape[: len(axes)]), math.prod(kept))
+    name, array = ufunc.__name__, plain(array)
+    if where is not True:
+        if ufunc.identity is None and initial is None:
+            raise ValueError(f"{name}.reduce needs `initial` to take a mask")
+        neutral = initial if ufunc.identity is None else ufunc.identity
+        array = plain(operation("where", np.broadcast_to(where, array.shape), array, neutral))
+    items = plain(axes_first(array, axis))
     if initial is None and not len(items):
         initial = ufunc.reduce(np.zeros(0))
     if initial is not None:
-        items = np.concatenate([np.full((1, items.shape[1]), plain(initial)), items])
-    if ufunc.__name__.startswith("logical"):
+        items = np.concatenate([np.full((1, *items.shape[1:]), plain(initial)), items])
+    if name.startswith("logical"):
         items = plain(operation("ne", items, 0))
+    combine = recorder(UFUNCS[name]) if name in UFUNCS else partial(_compose, name)
     while len(items) > 1:
         even = len(items) // 2 * 2
-        pairs = ufunc(symbolic(items[:even:2]), symbolic(items[1:even:2]))
-        items = np.concatenate([plain(pairs), items[even:]])
-    if ufunc is np.add:
-        items = np.positive(items)  # A sum of truth values is a count, which is a number.
-    result = items.reshape(kept)
-    return np.expand_dims(result, axes) if keepdims else result
+        items = np.concatenate([plain(combine(items[:even:2], items[1:even:2])), items[even:]])
+    # A sum of truth values is a count, which is a number. Either way the result is a new array.
+    result = (np.positive(items) if ufunc is np.add else items.copy())[0, ...]
+    if keepdims:
+        return np.expand_dims(result, tuple(range(array.ndim)) if axis is None else axis)
+    return result
+
+
+def _compose(name: str, *inputs: Any) -> Any:
+    # Copies, since a function such as `positive` gives back its argument.
+    return _COMPOSED[name](*[symbolic(plain(value).copy()) for value in inputs])
 
 
 def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     name = ufunc.__name__
-    if name in ("matmul", "vecdot", "matvec", "vecmat"):
-        return ufunc(*map(plain, inputs), **keywords)
-    if method == "reduce" and name in _ASSOCIATIVE and "where" not in keywords:
-        return _reduce(ufunc, *inputs, **keywords)
-    if name in UFUNCS and "where" not in keywords:
-        operands = [x if method == "at" and i < 2 else plain(x) for i, x in enumerate(inputs)]
-        operands[0] = plain(operands[0])
-        return getattr(recorder(UFUNCS[name]), method)(*operands, **keywords)
+    if name in _PRODUCTS or name.endswith("(vectorized)"):  # These loop over objects.
+        return getattr(ufunc, method)(*map(plain, inputs), **keywords)
     if name in LOGICAL and not all(is_boolean(x) for value in inputs for x in plain(value).flat):
-        raise TypeError(
+        raise Refusal(
             f"{name} needs truth values, such as comparisons, not real numbers; compare with 0, or "
             f"use np.logical_{LOGICAL[name]}"
         )
-    if name in COMPOSED and method == "__call__" and not keywords:
-        return COMPOSED[name](*[symbolic(plain(value)) for value in inputs])
-    called = name if method == "__call__" else f"{name}.{method}"
-    given = f" with {', '.join(keywords)}" if keywords else ""
-    raise TypeError(f"a tape cannot record {called}{given}")
+    if name not in UFUNCS and name not in _COMPOSED:
+        raise Refusal(f"a tape cannot record {name}")
+    if method == "reduce" and name in _ASSOCIATIVE:
+        return _reduce(ufunc, *inputs, **keywords)
+    if keywords and (method == "__call__" or "where" in keywords):
+        raise Refusal(f"a tape cannot record {name}.{method} with {', '.join(keywords)}")
+    if name in UFUNCS:
+        each = recorder(UFUNCS[name])
+    elif method == "__call__":
+        return _compose(name, *inputs)
+    else:
+        each = np.frompyfunc(partial(_compose, name), ufunc.nin, ufunc.nout)
+    operands = list(map(plain, inputs))
+    if method in ("at", "reduceat"):
+        if holds_symbols(inputs[1]):
+            raise Refusal(f"a tape cannot record {name}.{method} with symbolic indices")
+        operands[1] = inputs[1]
+    if method == "at":
+        check_target(inputs[0])
+    if method == "reduce" and ufunc.identity is not None:
+        keywords.setdefault("initial", ufunc.identity)
+    return getattr(each, method)(*operands, **keywords)
+
+
+def _on_selection(
+    selection: Selection, ufunc: np.ufunc, method: str, inputs: Any, keywords: dict[str, Any]
+) -> Any:
+    if method != "__call__" or ufunc.__name__ in _PRODUCTS:
+        return selection.call(ufunc, ufunc.__name__, inputs, keywords)
+    (out,) = keywords.pop("out", [None])
+    result = selection.map(ufunc, inputs, keywords)
+    if out is None:
+        return result
+    if not isinstance(out, Selection):
+        selection.refuse()
+    store(selection.aligned(out), result.values)
+    return out
 
 
 def call_ufunc(
     ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dict[str, Any]
 ) -> Any:
-    (out, *_), options = keywords.get("out", [None]), dict(keywords)
+    for value in inputs:
+        if type(value) is Selection:
+            return _on_selection(value, ufunc, method, inputs, keywords)
+        if not isinstance(value, (np.ndarray, Symbol, float, int)) and is_sparse(value):
+            return _on_sparse(ufunc.__name__, inputs, keywords)
+    if (
+        ufunc is np.add
+        and method == "__call__"
+        and "dtype" not in keywords
+        and all(map(is_mask, inputs))
+    ):
+        ufunc = np.maximum  # NumPy's sum of two masks is their `or`.
+    if not keywords:
+        return symbolic(_result(ufunc, method, inputs, keywords))
+    outs = keywords.pop("out", [None] * ufunc.nout)
     # The tape's own dtype sets the precision.
-    for name in ("out", "dtype", "casting", "subok", *["where"] * (keywords.get("where") is True)):
-        options.pop(name, None)
-    result = symbolic(_result(ufunc, method, inputs, options))
-    if out is None:
-        return result
-    if out.dtype != object:
-        raise TypeError("an array of numbers cannot hold symbolic values; use np.zeros_like(x)")
-    out[...] = result
-    return out
+    for name in (
+        "dtype",
+        "casting",
+        "order",
+        "subok",
+        *["where"] * (keywords.get("where") is True),
+    ):
+        keywords.pop(name, None)
+    mask = keywords.pop("where", True) if method in ("__call__", "outer") else True
+    result = symbolic(_result(ufunc, method, inputs, keywords))
+    parts = []
+    for part, out in zip(result if ufunc.nout > 1 else [result], outs, strict=True):
+        if out is not None:
+            parts.append(store(out, part, mask))
+        else:
+            parts.append(part if mask is True else where(mask, part, np.nan))
+    return tuple(parts) if ufunc.nout > 1 else parts[0]
+
+
+def _on_sparse(name: str, inputs: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    if name != "matmul" or keywords:
+        raise Refusal(
+            f"a tape cannot record {name} of a sparse matrix. Multiply with "
+            "opsmith.tape.matmul(a, b), or make it dense with its `toarray` method"
+        )
+    return matmul(*inputs)
+
+
+def _call_rewritten(function: Callable[..., Any], arguments: Any, keywords: dict[str, Any]) -> Any:
+    options = dict(keywords)
+    out = options.pop("out", None)
+    result = function(*arguments, **options)
+    return result if out is None or result is NotImplemented else store(out, result)
 
 
 def call_function(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    name = f"{function.__module__}.{function.__name__}".removeprefix("numpy.")
+    for value in (*arguments, *keywords.values()):
+        if type(value) is Selection:
+            return value.call(function, name, arguments, keywords)
+        if is_sparse(value):
+            return _on_sparse(name, arguments, keywords)
     if function in FUNCTIONS:
         return FUNCTIONS[function](*arguments, **keywords)
-    if function is np.where and len(arguments) == 3:
-        return where(*arguments)
-    if function in (np.round, np.around):
-        scale = 10.0 ** (arguments[1] if len(arguments) > 1 else keywords.get("decimals", 0))
-        return np.rint(arguments[0] * scale) / scale
-    if function is not np.ndim and arguments and isinstance(arguments[0], Symbol):
-        arguments = (plain(arguments[0]).view(SymbolicArray), *arguments[1:])
+    if not name.endswith("_like") and "dtype" in keywords:
+        keywords = dict(keywords)
+        if keywords["dtype"] is None or np.dtype(keywords["dtype"]).kind == "f":
+            del keywords["dtype"]  # The tape's own dtype sets the precision.
+    if not hasattr(function, "_implementation"):  # A constructor that was given `like=x`.
+        return array_of(function(*arguments, **keywords))
+    if name in REWRITTEN:
+        result = _call_rewritten(REWRITTEN[name], arguments, keywords)
+        if result is not NotImplemented:
+            return symbolic(result)
+    elif name not in INHERITED and holds_symbols([arguments, list(keywords.values())]):
+        raise Refusal(f"a tape cannot record numpy.{name}")
+    if keywords.get("out") is not None:
+        check_target(keywords["out"])
+    if arguments and isinstance(arguments[0], Symbol):
+        arguments = (array_of(arguments[0]), *arguments[1:])
     return symbolic(function._implementation(*arguments, **keywords))

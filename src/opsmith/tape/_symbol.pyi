@@ -1,9 +1,17 @@
+from collections.abc import Callable
 from typing import Any, NoReturn, Self, final
 
 from opsmith._core import Handle
 from opsmith._generated.symbol_methods import SymbolMethods as SymbolMethods
 
 NO_VALUE: str
+NO_TRUTH: str
+
+class Refusal(TypeError): ...
+
+class Subscripts:
+    def __getitem__(self, key: Any, /) -> Any: ...
+    def __setitem__(self, key: Any, value: Any, /) -> None: ...
 
 @final
 class Recording:
@@ -14,7 +22,47 @@ class Recording:
 
 @final
 class Symbol(SymbolMethods):
+    shape: tuple[()]
+    ndim: int
+    size: int
+    imag: float
+    dtype: Any
+    all: Callable[..., Any]
+    any: Callable[..., Any]
+    astype: Callable[..., Any]
+    clip: Callable[..., Any]
+    conj: Callable[..., Any]
+    copy: Callable[..., Any]
+    cumprod: Callable[..., Any]
+    cumsum: Callable[..., Any]
+    flatten: Callable[..., Any]
+    item: Callable[..., Any]
+    max: Callable[..., Any]
+    mean: Callable[..., Any]
+    min: Callable[..., Any]
+    prod: Callable[..., Any]
+    ravel: Callable[..., Any]
+    repeat: Callable[..., Any]
+    reshape: Callable[..., Any]
+    round: Callable[..., Any]
+    squeeze: Callable[..., Any]
+    std: Callable[..., Any]
+    sum: Callable[..., Any]
+    tolist: Callable[..., Any]
+    transpose: Callable[..., Any]
+    var: Callable[..., Any]
     def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None: ...
+    @property
+    def real(self) -> Self: ...
+    @property
+    def T(self) -> Self: ...
+    def __getitem__(self, key: Any, /) -> Any: ...
+    def __round__(self, ndigits: int | None = None) -> Self: ...
+    def __floor__(self) -> Self: ...
+    def __ceil__(self) -> Self: ...
+    def __trunc__(self) -> Self: ...
+    def __divmod__(self, other: Self | float, /) -> tuple[Self, Self]: ...
+    def __rdivmod__(self, other: Self | float, /) -> tuple[Self, Self]: ...
     def __pos__(self) -> Self: ...
     def __floordiv__(self, other: Self | float, /) -> Self: ...
     def __rfloordiv__(self, other: Self | float, /) -> Self: ...
@@ -37,5 +85,7 @@ class Symbol(SymbolMethods):
     ) -> Any: ...
 
 def is_boolean(value: object) -> bool: ...
+def is_truth(value: object) -> bool: ...
+def of_array(name: str) -> Callable[..., Any]: ...
 def apply(opcode: int, *operands: object, recording: Recording | None = None) -> Symbol: ...
 def operate(opcode: int, *operands: object) -> Any: ...

@@ -1,43 +1,56 @@
 #pragma once
 
-#include "tape/sparse.h"
+#include "abi/guard.h"
+#include "tape/derived.h"
 
 namespace opsmith::tape {
 
-// A recorded function, and the shapes in which its callers speak. spec/kernels/tape.yaml describes
-// the calls.
-class Tape {
+using Shape = std::vector<int64_t>;
+
+inline constexpr int64_t kMostArguments = 64, kMostDimensions = 64;
+// An evaluator takes few arrays, and autograd needs most of them, so later arguments share one.
+inline constexpr size_t kMostArgumentArrays = 5;
+
+// The widths of the arrays in which a function takes arguments of these shapes.
+std::vector<int64_t> array_widths(const std::vector<Shape>& shapes);
+
+// A view of a recorded function: which arguments are differentiated, and the values of those after
+// the first. All views of one recording share what has been derived from it.
+class Tape final : public safety::Holder {
  public:
-  using Two = std::tuple<at::Tensor, at::Tensor>;
+  // Differentiates the first argument. The function's widths are `array_widths(shapes)`.
+  Tape(Function function, std::vector<Shape> shapes, bool is_scalar);
 
-  Tape(Function function, std::vector<int64_t> shape, bool is_scalar);
+  std::shared_ptr<Tape> with_respect_to(at::IntArrayRef arguments) const;
+  std::shared_ptr<Tape> bind(at::TensorList parameters) const;
+  void check_parameter_count(size_t count) const;
 
-  at::Tensor forward(const at::Tensor& x) const;
-  Two gradient(const at::Tensor& x) const;
-  Two jvp(const at::Tensor& x, const at::Tensor& v) const;
-  Two vjp(const at::Tensor& x, const at::Tensor& w) const;
-  Two hvp(const at::Tensor& x, const at::Tensor& v) const;
-  at::Tensor taylor(const at::Tensor& x, const at::Tensor& v, int64_t terms) const;
-  Two sparse_jacobian(const at::Tensor& x) const;
-  std::tuple<at::Tensor, at::Tensor, at::Tensor> sparse_hessian(const at::Tensor& x) const;
-
-  const Sparse& jacobian() const;
-  const Sparse& hessian() const;
   std::tuple<at::ScalarType, int64_t, int64_t, int64_t> describe() const;
-  const Function& function() const { return forward_->function(); }
-  const std::vector<int64_t>& shape() const { return shape_; }
-  bool is_scalar() const { return is_scalar_; }
+  const Function& function() const { return recorded_->forward->function(); }
+  const std::vector<Shape>& shapes() const { return recorded_->shapes; }
+  const Shape& shape(int64_t argument) const;
+  bool is_scalar() const { return recorded_->is_scalar; }
+  const std::vector<int64_t>& wrt() const { return choice_->first; }
+  const Derived& derived() const { return choice_->second; }
+  const std::vector<at::Tensor>& parameters() const { return parameters_; }
+
+  void visit_tensors(bool is_written, Visit visit) const override;
 
  private:
-  class Call;
+  using Choices = std::map<std::vector<int64_t>, Derived>;
+  struct Recorded {
+    SharedEvaluator forward;
+    std::vector<Shape> shapes;
+    bool is_scalar;
+    std::mutex mutex;
+    Choices choices;
+  };
 
-  const SharedEvaluator& gradient_evaluator() const;
+  void differentiate(at::IntArrayRef arguments);
 
-  SharedEvaluator forward_;
-  std::vector<int64_t> shape_;
-  bool is_scalar_;
-  Lazy<SharedEvaluator> gradient_, jvp_, vjp_, hvp_, taylor_;
-  Lazy<std::unique_ptr<Sparse>> jacobian_, hessian_;
+  std::shared_ptr<Recorded> recorded_;
+  const Choices::value_type* choice_;
+  std::vector<at::Tensor> parameters_;
 };
 
 }  // namespace opsmith::tape

@@ -18,11 +18,16 @@ from opsmith import tape
 from opsmith._harness.binding import CallError
 
 GOLDEN = Path(__file__).with_name("golden")
+FILES = ["format-1.tape", "format-2.tape"]
 POINT = np.array([[0.5, -1.5], [2.0, 0.25]])
 
 
 def golden_function(x):
     return np.where(x[0, 0] > 0, np.sin(x[0]) * 0.1, x[1] ** 3).sum() + np.hypot(*x[1])
+
+
+def golden_with_parameters(x, scale, shift):
+    return [golden_function(x) * scale, x[0] * shift]
 
 
 def resealed(data):
@@ -58,8 +63,51 @@ def test_format_1_still_opens():
             assert loaded.forward(x) == pytest.approx(golden_function(x), rel=1e-15)
 
 
-def test_every_truncation_and_every_changed_byte_is_refused():
-    data = (GOLDEN / "format-1.tape").read_bytes()
+def test_format_2_still_opens_with_its_shapes_and_wrt():
+    for loaded in (
+        tape.load(GOLDEN / "format-2.tape"),
+        pickle.loads((GOLDEN / "format-2.pickle").read_bytes()),
+    ):
+        assert (loaded.shapes, loaded.wrt) == (((2, 2), (), (2,)), (2, 1))
+        outputs, jacobian = loaded.jacobian(POINT, 3, [4, 5])
+        np.testing.assert_allclose(outputs, np.hstack(golden_with_parameters(POINT, 3, [4, 5])))
+        np.testing.assert_allclose(
+            jacobian, [[0, 0, golden_function(POINT)], [0.5, 0, 0], [0, -1.5, 0]]
+        )
+
+
+def test_the_oldest_format_that_holds_a_tape_is_written():
+    one = tape.record(golden_function, POINT)
+    several = tape.record(golden_with_parameters, POINT, 0, [0, 0], wrt=[2, 1])
+    for recorded, version in [(one, 1), (several, 2)]:
+        recorded.save(stream := io.BytesIO())
+        assert struct.unpack_from("<I", stream.getvalue(), 8) == (version,)
+        loaded = pickle.loads(pickle.dumps(recorded))
+        assert (loaded.shapes, loaded.wrt) == (recorded.shapes, recorded.wrt)
+
+
+@pytest.mark.parametrize(
+    ("word", "value", "message"),
+    [
+        *[(0, count, "arguments are not valid") for count in (-1, 0, 2, 4, 2**31 - 1)],
+        (1, -1, "arguments are not valid"),
+        (2, 0, "inputs"),
+        (7, 1, "arguments are not valid"),
+        (8, 3, "no argument 3"),
+        (8, 1, "twice"),
+    ],
+)
+def test_a_signature_that_is_not_valid_is_refused(word, value, message):
+    data = bytearray((GOLDEN / "format-2.tape").read_bytes())
+    assert struct.unpack_from("<10i", data, 32) == (3, 2, 2, 2, 0, 1, 2, 2, 2, 1)
+    struct.pack_into("<i", data, 32 + 4 * word, value)
+    with pytest.raises(ValueError, match=message):
+        tape.load(io.BytesIO(resealed(bytes(data))))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_truncation_and_every_changed_byte_is_refused(name):
+    data = (GOLDEN / name).read_bytes()
     cut = [data[:size] for size in range(len(data))]
     changed = [data[:i] + bytes([data[i] ^ 1 << i % 8]) + data[i + 1 :] for i in range(len(data))]
     for bad in [*cut, *changed, data + b"\0"]:
@@ -69,17 +117,19 @@ def test_every_truncation_and_every_changed_byte_is_refused():
 
 def test_a_later_format_is_named():
     data = (GOLDEN / "format-1.tape").read_bytes()
-    with pytest.raises(ValueError, match="in format 2, but this opsmith reads format 1"):
-        tape.load(io.BytesIO(data[:8] + b"\2" + data[9:]))
+    with pytest.raises(ValueError, match="in format 3, but this opsmith reads formats 1 to 2"):
+        tape.load(io.BytesIO(data[:8] + b"\3" + data[9:]))
 
 
 WORDS = st.one_of(st.integers(-2, 60), st.sampled_from([199, 200, 201, 202, 2**31 - 1, -(2**31)]))
 
 
 @settings(max_examples=1500)
-@given(st.lists(st.tuples(st.integers(3, 200), WORDS), min_size=1, max_size=3))
-def test_a_crafted_file_is_refused_or_evaluates(changes):
-    data = bytearray((GOLDEN / "format-1.tape").read_bytes())
+@given(
+    st.sampled_from(FILES), st.lists(st.tuples(st.integers(3, 200), WORDS), min_size=1, max_size=3)
+)
+def test_a_crafted_file_is_refused_or_evaluates(name, changes):
+    data = bytearray((GOLDEN / name).read_bytes())
     for word, value in changes:
         struct.pack_into("<i", data, word * 4 % (len(data) - 8), value)
     try:
@@ -87,9 +137,11 @@ def test_a_crafted_file_is_refused_or_evaluates(changes):
     except ValueError as error:
         assert str(error)
         return
-    X = np.ones((260, loaded.num_inputs))
-    assert loaded.taylor(X, X, 3).shape == (3, 260, loaded.num_outputs)
-    assert loaded.sparse_jacobian(X[0])[1].shape == (loaded.num_outputs, loaded.num_inputs)
+    x, *p = map(np.ones, loaded.shapes)
+    first, *others = (loaded.shapes[k] for k in loaded.wrt)
+    V = np.ones((260, loaded.num_inputs) if others else (260, *first))
+    assert loaded.taylor(x, V, 3, *p).shape == (3, 260, loaded.num_outputs)
+    assert loaded.sparse_jacobian(x.ravel(), *p)[1].shape == (loaded.num_outputs, loaded.num_inputs)
 
 
 def values_of(handle, count):

@@ -215,7 +215,7 @@ class Writer {
       const tape::Function& f = tape::evaluator_in(node.arguments[0].constant)->function();
       if (tapes_.contains(&f)) continue;
       const tape::Tape flat(tape::Function(f.reopened(), {f.input_count()}, {f.every_output()}),
-                            {f.input_count()}, false);
+                            {tape::Shape{f.input_count()}}, false);
       tapes_[&f] = add_tensor(tape::to_bytes(flat), false);
     }
   }

@@ -11,6 +11,32 @@ Ids new_inputs(Graph& graph, int64_t first, int64_t count) {
   return ids;
 }
 
+std::vector<int64_t> widths_and(const Function& f, int64_t another) {
+  std::vector<int64_t> widths = f.widths;
+  widths.push_back(another);
+  return widths;
+}
+
+// For each input of `f`, a new one if it is a variable.
+Ids new_directions(Graph& graph, const Function& f, const Ids& variables) {
+  Ids directions(f.input_count(), kNone);
+  int64_t next = directions.size();
+  for (const Id variable : variables) directions[variable] = graph.input(next++);
+  return directions;
+}
+
+// In pairs, which keeps it shallow.
+Id weighted_sum(Graph& graph, const Ids& values, const Ids& weights) {
+  Ids terms;
+  for (size_t i = 0; i < values.size(); ++i) terms.push_back(graph.times(weights[i], values[i]));
+  for (size_t step = 1; step < terms.size(); step *= 2) {
+    for (size_t i = step; i < terms.size(); i += 2 * step) {
+      terms[i - step] = graph.plus(terms[i - step], terms[i]);
+    }
+  }
+  return graph.or_zero(terms[0]);
+}
+
 // The adjoint of every node of `f`, from the weights of its outputs.
 Ids sweep_back(Graph& graph, const Function& f, const Ids& weights) {
   Ids adjoints(f.nodes.size(), kNone);
@@ -29,12 +55,11 @@ Ids sweep_back(Graph& graph, const Function& f, const Ids& weights) {
   return adjoints;
 }
 
-void append_input_adjoints(Graph& graph, const Function& f, const Ids& adjoints,
-                           std::vector<Ids>& outputs) {
-  Id input = 0;
-  for (const int64_t width : f.widths) {
-    for (Id& id : outputs.emplace_back(width)) id = graph.or_zero(adjoints[input++]);
-  }
+Ids products_back(Graph& graph, const Function& f, const Ids& variables, const Ids& weights) {
+  const Ids adjoints = sweep_back(graph, f, weights);
+  Ids products;
+  for (const Id variable : variables) products.push_back(graph.or_zero(adjoints[variable]));
+  return products;
 }
 
 // Taylor coefficients from the partial derivatives alone. Since y' is the sum of p a' over y's
@@ -119,11 +144,30 @@ class Series {
 
 }  // namespace
 
-Function gradient_of(const Function& f) {
+Function gradient_of(const Function& f, const Ids& variables) {
   Graph graph = f.reopened();
-  std::vector<Ids> outputs = f.outputs;
-  append_input_adjoints(graph, f, sweep_back(graph, f, {graph.constant(1)}), outputs);
-  return {graph, f.widths, outputs};
+  const Ids gradient = products_back(graph, f, variables, {graph.constant(1)});
+  return {graph, f.widths, {f.outputs[0], gradient}};
+}
+
+Function weighted_gradient_of(const Function& f, const Ids& variables) {
+  Graph graph = f.reopened();
+  const Ids weights = new_inputs(graph, f.input_count(), f.outputs[0].size());
+  // A lone weight comes last, so that it cannot change what simplifies, or the Hessian's pattern.
+  const bool is_lone = weights.size() == 1;
+  Ids gradient = products_back(graph, f, variables, is_lone ? Ids{graph.constant(1)} : weights);
+  if (is_lone) {
+    for (Id& id : gradient) id = graph.or_zero(graph.times(weights[0], id));
+  }
+  const Ids value{weighted_sum(graph, f.outputs[0], weights)};
+  return {graph, widths_and(f, weights.size()), {value, gradient}};
+}
+
+Function vjp_in(const Function& f, const Ids& variables) {
+  Graph graph = f.reopened();
+  const Ids weights = new_inputs(graph, f.input_count(), f.outputs[0].size());
+  const Ids products = products_back(graph, f, variables, weights);
+  return {graph, widths_and(f, weights.size()), {f.outputs[0], products}};
 }
 
 Function vjp_of(const Function& f, bool with_outputs) {
@@ -132,28 +176,30 @@ Function vjp_of(const Function& f, bool with_outputs) {
   for (const Ids& array : f.outputs) widths.push_back(array.size());
   const Ids weights = new_inputs(graph, f.input_count(), f.every_output().size());
   std::vector<Ids> outputs = with_outputs ? f.outputs : std::vector<Ids>();
-  append_input_adjoints(graph, f, sweep_back(graph, f, weights), outputs);
+  const Ids adjoints = sweep_back(graph, f, weights);
+  Id input = 0;
+  for (const int64_t width : f.widths) {
+    for (Id& id : outputs.emplace_back(width)) id = graph.or_zero(adjoints[input++]);
+  }
   return {graph, widths, outputs};
 }
 
-Function jvp_of(const Function& f, size_t which) {
+Function jvp_of(const Function& f, const Ids& variables, size_t which) {
   Graph graph = f.reopened();
-  const int64_t n = f.input_count();
-  const Series series(graph, f.outputs[which], new_inputs(graph, n, n), 1);
+  const Series series(graph, f.outputs[which], new_directions(graph, f, variables), 1);
   Ids products;
   for (const Id id : f.outputs[which]) products.push_back(graph.or_zero(series(id, 1)));
-  return {graph, {n, n}, {f.outputs[which], products}};
+  return {graph, widths_and(f, variables.size()), {f.outputs[which], products}};
 }
 
-Function taylor_of(const Function& f, int terms) {
+Function taylor_of(const Function& f, const Ids& variables, int terms) {
   Graph graph = f.reopened();
-  const int64_t n = f.input_count();
-  const Series series(graph, f.outputs[0], new_inputs(graph, n, n), terms - 1);
+  const Series series(graph, f.outputs[0], new_directions(graph, f, variables), terms - 1);
   Ids coefficients;
   for (int k = 0; k < terms; ++k) {
     for (const Id id : f.outputs[0]) coefficients.push_back(graph.or_zero(series(id, k)));
   }
-  return {graph, {n, n}, {coefficients}};
+  return {graph, widths_and(f, variables.size()), {coefficients}};
 }
 
 }  // namespace opsmith::tape

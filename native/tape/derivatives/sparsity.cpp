@@ -36,7 +36,7 @@ int64_t merge_into(Row& row, const Row& other, Sum sum) {
 
 }  // namespace
 
-SparseRows sparse_rows(Graph& graph, const Ids& outputs, bool with_values) {
+SparseRows sparse_rows(Graph& graph, const Ids& outputs, const Ids& variables, bool with_values) {
   const std::vector<bool> needed = needed_by(graph.nodes(), outputs);
   const Id count = graph.size(), one = graph.constant(1);
   std::vector<int> uses(count);
@@ -48,6 +48,9 @@ SparseRows sparse_rows(Graph& graph, const Ids& outputs, bool with_values) {
   SparseRows result;
   std::vector<Row> rows(count);
   int64_t alive = 0, moves = 0;
+  for (int column = 0; column < std::ssize(variables); ++column) {
+    if (needed[variables[column]]) rows[variables[column]] = {{column, one}}, ++alive;
+  }
   // The last user of a row takes it, which keeps a long chain of additions linear.
   const auto take = [&](Id id) {
     if (--uses[id] == 0) return std::move(rows[id]);
@@ -59,7 +62,6 @@ SparseRows sparse_rows(Graph& graph, const Ids& outputs, bool with_values) {
   for (Id id = 0; id < count; ++id) {
     const Node node = graph[id];
     if (!needed[id]) continue;
-    if (node.op == Op::input_) rows[id] = {{node.operands[0], one}}, ++alive;
     for (int k = 0; k < node.count(); ++k) {
       Row share = take(node.operands[k]);
       if (share.empty()) continue;

@@ -18,8 +18,9 @@ struct SparseRows {
   int64_t work = 0;  // About how many operations the entries' values take.
 };
 
-// The derivatives of `outputs` in the inputs. Without `with_values` it finds only their columns.
-SparseRows sparse_rows(Graph& graph, const Ids& outputs, bool with_values);
+// The derivatives of `outputs` in the inputs that are `variables`, which has one for each column.
+// Without `with_values` it finds only their columns.
+SparseRows sparse_rows(Graph& graph, const Ids& outputs, const Ids& variables, bool with_values);
 
 // The symmetric matrix that has the same lower triangle.
 std::vector<Row> mirrored(const std::vector<Row>& rows);

@@ -73,6 +73,12 @@ MASKS = """
     (x > 0) * 1 + (x > 0.5).astype(int) + np.where(x > 0, 1, 0)
     [np.sum([x[0] > 0, x[1] > 0]), sum(x > 0), np.mean(x > 0), np.count_nonzero(x > 0)]
     np.cumsum(x > 0)
+    y[:] = x > 0; y += x > 0.5; y
+    z = y[:1]; z[0] = x[0] > 0; z + (x[:1] > 0.5)
+    m = np.zeros_like(x > 0); m[1:] = x[1:] > x[:-1]; m[2] = True; x[m].sum()
+    x[(x > 0).astype(int)] + x[np.argsort(x[:2], kind="stable")][0] + x[x[:1].argmax()]
+    y[x > 0] = np.interp(x[x > 0], t, t**2) + np.polyval([1, 2], x[x > 0]); y
+    [np.diff(x > 0, prepend=False), np.diff(x > 0, prepend=0), np.logical_or.accumulate(x * (x > 0))]
     m = np.zeros_like(x > 0); m |= x > 0; y[m] = 0; y
     np.logical_or.reduce([t > 0.3, t < -0.6]) & np.logical_xor.reduce(X > 0)[0]
 """
@@ -135,6 +141,7 @@ SCALARS = """
     x[0].astype(float) + (x[1] > 0).astype(float) + (x[2] * 5).astype(int) + x[3].astype(bool)
     x[0].clip(0, 0.5) + (x[0] > 0).any() + (x[1] > 0).all()
     np.sum(x[0]) + np.mean(x[1]) + np.max(x[2]) + np.real(x[3]) + np.clip(x[4], 0, 1)
+    x[0].std() + np.var(x[1]) + (x * 5).sum(dtype=int) + np.ldexp(x[2], 3)
     pow(x[0], 2) + math.prod(x) + sum(v * v for v in x)
 """
 
@@ -223,7 +230,8 @@ NUMERICS = """
     np.linspace(x[0], x[1], 4) + np.linspace(0, x[:2], 4, endpoint=False)[:, 1]
     np.interp(t, np.cumsum(x**2) - 1, x)
     np.interp(x * 4, t, t**2, period=2)
-    np.unwrap(x * 6)
+    np.unwrap(x * 6) + np.logspace(x[0], x[1], 6) + np.i0(x * 12)
+    np.fmin.accumulate(np.ones_like(x)) + np.sort(np.ones_like(x)) + np.unique(np.ones_like(x, float))
     np.logaddexp.reduce(x) + np.logaddexp.accumulate(x) + np.hypot.reduce(x)
     np.add.reduceat(x, [0, 2, 5])
     np.subtract.outer(x, x) + np.fmax.outer(x, t) + np.subtract.reduce(x)
@@ -284,3 +292,55 @@ def test_an_idiom_gives_what_numpy_gives(program):
 @pytest.mark.parametrize("program", lines(MASKS, ELEMENTS, ORDERS))
 def test_an_idiom_that_branches_gives_what_numpy_gives_at_ties_and_nan_too(program):
     check(program, [*RANDOM, *SPECIAL])
+
+
+@pytest.mark.parametrize("count", [*range(1, 20), 33, 100])
+def test_a_sort_of_any_length_is_stable_and_puts_nan_last(count):
+    points = np.random.default_rng(count).integers(0, count + 1, (200, count)).astype(float)
+    points[points == 1] = np.nan
+    actual = tape.record(lambda x: [np.sort(x), np.argsort(x)], np.zeros(count))(points)
+    expected = np.hstack([np.sort(points), np.argsort(points, kind="stable")])
+    np.testing.assert_array_equal(actual, expected)
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "m = x > 0; y[m] = np.log(x[m]); y",
+        "np.sqrt(x[x > 0]).sum()",
+        "np.sort(x) * t + np.median(x) + x[np.argmax(x)] ** 2",
+        "np.interp(x, t, x[::-1] ** 2)",
+        "np.nan_to_num(np.log(x))",
+        "np.linalg.cholesky(X @ X.T) + np.linalg.slogdet(X[:, :2])[1]",
+        "tape.matmul(S, x**2)",
+    ],
+)
+def test_a_derivative_matches_numpys_differences(program):
+    recorded, step = tape.record(lambda x: run(program, x), np.zeros(6)), 1e-6
+    for x, v in zip(RANDOM, RANDOM[::-1], strict=True):
+        with warnings.catch_warnings(action="ignore"):
+            change = run(program, x + step * v) - run(program, x - step * v)
+        np.testing.assert_allclose(
+            np.ravel(recorded.jvp(x, v)[1]), np.ravel(change) / (2 * step), rtol=1e-5, atol=1e-7
+        )
+
+
+def test_where_numpy_would_raise_the_tape_gives_nan_or_the_identity():
+    f = tape.record(lambda x: [x[x[0]], x[x > 9].mean(), x[x > 9].max()], np.zeros(2))
+    np.testing.assert_array_equal(f([[2, 1], [0.5, 1]]), [[np.nan, np.nan, -np.inf]] * 2)
+
+
+def test_nan_to_num_uses_the_tapes_own_largest_number():
+    x = np.array([np.inf, -np.inf, np.nan], np.float32)
+    np.testing.assert_array_equal(tape.record(np.nan_to_num, x)(x), np.nan_to_num(x))
+
+
+def test_an_array_of_one_element_is_stored_as_that_element():
+    def f(x):
+        y = np.zeros_like(x, shape=2)
+        y[0] = A[:1].dot(x)
+        y[1] = (x[:1] * x[1:2]).item()
+        return np.sin(y)
+
+    x = RANDOM[0]
+    np.testing.assert_allclose(tape.record(f, x)(x), np.sin([A[0] @ x, x[0] * x[1]]))

@@ -1,10 +1,11 @@
 """Arrays of symbolic scalars."""
 
+import importlib
 import math
 import sys
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,16 @@ from opsmith.tape._symbol import NO_VALUE, Recording, Refusal, Subscripts, Symbo
 
 # An array such as np.zeros_like(x) can hold plain numbers, which do not know their recording.
 current: ContextVar[Recording | None] = ContextVar("recording", default=None)
+NO_SPARSE = (
+    "a tape records only the matrix product of a sparse matrix. Use opsmith.tape.matmul(a, b), or "
+    "make the matrix dense with its `toarray` method"
+)
+
+
+@cache
+def _dispatch() -> Any:
+    """That module imports this one, and most programs never need it."""
+    return importlib.import_module("opsmith.tape._dispatch")
 
 
 def _method(name: str) -> Callable[..., Any]:
@@ -22,30 +33,26 @@ def _method(name: str) -> Callable[..., Any]:
 
 
 def _masked_method(name: str) -> Callable[..., Any]:
-    """The same, for a method that needs the function only to take a mask."""
+    """The same, for a method that needs the function only for a mask or a scalar."""
 
     def method(self: Any, *arguments: Any, **keywords: Any) -> Any:
-        owner = np if holds_symbols(keywords.get("where")) else np.ndarray
+        owner = np if holds_symbols(keywords.get("where")) or not self.ndim else np.ndarray
         return getattr(owner, name)(self, *arguments, **keywords)
 
     return method
 
 
-class SymbolicArray(Subscripts, np.ndarray[Any, np.dtype[np.object_]]):  # type: ignore[misc]
+class SymbolicArray(Subscripts, np.ndarray[Any, np.dtype[np.object_]]):
     """An array of `Symbol`s, on which NumPy's functions record instead of computing."""
 
     # Above a plain array's and a sparse matrix's, so that `a.dot(x)` and `x @ sparse` are ours.
     __array_priority__ = 100.0
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **keywords: Any) -> Any:
-        from opsmith.tape._dispatch import call_ufunc
-
-        return call_ufunc(ufunc, method, inputs, keywords)
+        return _dispatch().call_ufunc(ufunc, method, inputs, keywords)
 
     def __array_function__(self, function: Any, types: Any, arguments: Any, keywords: Any) -> Any:
-        from opsmith.tape._dispatch import call_function
-
-        return call_function(function, arguments, keywords)
+        return _dispatch().call_function(function, arguments, keywords)
 
     argmax, argmin, argpartition = map(_method, ("argmax", "argmin", "argpartition"))
     argsort, choose, nonzero = map(_method, ("argsort", "choose", "nonzero"))
@@ -73,7 +80,7 @@ class SymbolicArray(Subscripts, np.ndarray[Any, np.dtype[np.object_]]):  # type:
             return self != 0
         if kind == "f":
             return symbolic(np.positive(plain(self)))
-        return self * 1 if is_mask(self) else np.trunc(self)
+        return np.trunc(self)
 
     def sort(self, *arguments: Any, **keywords: Any) -> None:
         self[...] = np.sort(self, *arguments, **keywords)
@@ -137,9 +144,15 @@ def symbolic(value: Any) -> Any:
     return type(value)(map(symbolic, value)) if type(value) in (tuple, list) else value
 
 
-def recorder(name: str) -> Any:
+@lru_cache
+def _recorder(name: str, recording: Recording | None) -> Any:
     code, count = OPERATIONS[name]
-    return np.frompyfunc(partial(apply, code, recording=current.get()), count, 1)
+    return np.frompyfunc(partial(apply, code, recording=recording), count, 1)
+
+
+def recorder(name: str) -> Any:
+    """A ufunc that records an opcode."""
+    return _recorder(name, current.get())
 
 
 def operation(name: str, *operands: Any) -> Any:
@@ -159,6 +172,8 @@ def where(condition: Any, a: Any, b: Any) -> Any:
 
 def operate_on_sequence(code: int, operands: tuple[Any, ...], other: Any) -> Any:
     """An operator between a symbolic scalar and `other`, which is no number."""
+    if is_sparse(other):
+        raise Refusal(NO_SPARSE)
     if not isinstance(other, (list, tuple, range)):
         return NotImplemented
     return symbolic(np.frompyfunc(partial(apply, code), 2, 1)(*map(plain, operands)))

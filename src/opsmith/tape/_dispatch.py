@@ -1,5 +1,6 @@
 """How NumPy's functions record, when they are called on symbolic values."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -9,6 +10,8 @@ import numpy as np
 from opsmith._generated.opcodes import UFUNCS
 from opsmith.tape import _functions, _linalg, _ordering  # noqa: F401  They fill REWRITTEN.
 from opsmith.tape._arrays import (
+    NO_SPARSE,
+    SymbolicArray,
     array_of,
     axes_first,
     holds_symbols,
@@ -27,7 +30,7 @@ from opsmith.tape._registry import INHERITED, REWRITTEN
 from opsmith.tape._selection import Selection
 from opsmith.tape._symbol import Refusal, Symbol, is_boolean
 
-_ASSOCIATIVE = (
+_ASSOCIATIVE = {
     "add",
     "multiply",
     "maximum",
@@ -36,12 +39,14 @@ _ASSOCIATIVE = (
     "fmin",
     "logical_and",
     "logical_or",
-)
+}
 _COMPOSED: dict[str, Callable[..., Any]] = {
     "isfinite": lambda a: abs(a) < np.inf,
     "isinf": lambda a: abs(a) == np.inf,
+    "ldexp": lambda a, b: a * np.exp2(b),
     **COMPOSED,
 }
+_ORDINARY = (np.ndarray, Symbol, float, int)
 _PRODUCTS = ("matmul", "vecdot", "matvec", "vecmat")
 
 
@@ -71,7 +76,7 @@ def _reduce(
     while len(items) > 1:
         even = len(items) // 2 * 2
         items = np.concatenate([plain(combine(items[:even:2], items[1:even:2])), items[even:]])
-    # A sum of truth values is a count, which is a number. Either way the result is a new array.
+    # A sum of truth values is a number. Either way the result is a new array.
     result = (np.positive(items) if ufunc is np.add else items.copy())[0, ...]
     if keepdims:
         return np.expand_dims(result, tuple(range(array.ndim)) if axis is None else axis)
@@ -96,15 +101,19 @@ def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dic
         raise Refusal(f"a tape cannot record {name}")
     if method == "reduce" and name in _ASSOCIATIVE:
         return _reduce(ufunc, *inputs, **keywords)
-    if keywords and (method == "__call__" or "where" in keywords):
-        raise Refusal(f"a tape cannot record {name}.{method} with {', '.join(keywords)}")
+    is_call = method == "__call__"
+    if keywords if is_call else "where" in keywords or ufunc.nout > 1:
+        given = f" with {', '.join(keywords)}" if keywords else ""
+        raise Refusal(f"a tape cannot record {name if is_call else f'{name}.{method}'}{given}")
     if name in UFUNCS:
         each = recorder(UFUNCS[name])
-    elif method == "__call__":
+    elif is_call:
         return _compose(name, *inputs)
     else:
-        each = np.frompyfunc(partial(_compose, name), ufunc.nin, ufunc.nout)
+        each = np.frompyfunc(lambda *row: _compose(name, *plain([row]).T)[0], ufunc.nin, 1)
     operands = list(map(plain, inputs))
+    if name.startswith("logical") and method != "at":
+        operands[0] = plain(operation("ne", operands[0], 0))
     if method in ("at", "reduceat"):
         if holds_symbols(inputs[1]):
             raise Refusal(f"a tape cannot record {name}.{method} with symbolic indices")
@@ -135,30 +144,23 @@ def call_ufunc(
     ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dict[str, Any]
 ) -> Any:
     for value in inputs:
+        if isinstance(value, _ORDINARY):
+            continue
         if type(value) is Selection:
             return _on_selection(value, ufunc, method, inputs, keywords)
-        if not isinstance(value, (np.ndarray, Symbol, float, int)) and is_sparse(value):
+        if is_sparse(value):
             return _on_sparse(ufunc.__name__, inputs, keywords)
-    if (
-        ufunc is np.add
-        and method == "__call__"
-        and "dtype" not in keywords
-        and all(map(is_mask, inputs))
-    ):
+    is_elementwise = method in ("__call__", "outer")
+    if ufunc is np.add and is_elementwise and "dtype" not in keywords and all(map(is_mask, inputs)):
         ufunc = np.maximum  # NumPy's sum of two masks is their `or`.
     if not keywords:
         return symbolic(_result(ufunc, method, inputs, keywords))
+    if not is_elementwise and np.dtype(keywords.get("dtype")).kind in "iu":
+        inputs = (array_of(inputs[0]).astype(int), *inputs[1:])
+    for name in ("dtype", "casting", "order", "subok"):
+        keywords.pop(name, None)  # The tape's own dtype sets the precision.
     outs = keywords.pop("out", [None] * ufunc.nout)
-    # The tape's own dtype sets the precision.
-    for name in (
-        "dtype",
-        "casting",
-        "order",
-        "subok",
-        *["where"] * (keywords.get("where") is True),
-    ):
-        keywords.pop(name, None)
-    mask = keywords.pop("where", True) if method in ("__call__", "outer") else True
+    mask = keywords.pop("where", True) if is_elementwise or keywords.get("where") is True else True
     result = symbolic(_result(ufunc, method, inputs, keywords))
     parts = []
     for part, out in zip(result if ufunc.nout > 1 else [result], outs, strict=True):
@@ -171,17 +173,19 @@ def call_ufunc(
 
 def _on_sparse(name: str, inputs: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     if name != "matmul" or keywords:
-        raise Refusal(
-            f"a tape cannot record {name} of a sparse matrix. Multiply with "
-            "opsmith.tape.matmul(a, b), or make it dense with its `toarray` method"
-        )
+        raise Refusal(NO_SPARSE)
     return matmul(*inputs)
 
 
-def _call_rewritten(function: Callable[..., Any], arguments: Any, keywords: dict[str, Any]) -> Any:
+def _call_rewritten(name: str, arguments: Any, keywords: dict[str, Any]) -> Any:
     options = dict(keywords)
     out = options.pop("out", None)
-    result = function(*arguments, **options)
+    try:
+        result = REWRITTEN[name](*arguments, **options)
+    except TypeError as error:
+        if not re.search("unexpected keyword|positional argument", str(error)):
+            raise
+        raise Refusal(f"a tape cannot record numpy.{name} with these arguments: {error}") from None
     return result if out is None or result is NotImplemented else store(out, result)
 
 
@@ -201,11 +205,15 @@ def call_function(function: Any, arguments: tuple[Any, ...], keywords: dict[str,
     if not hasattr(function, "_implementation"):  # A constructor that was given `like=x`.
         return array_of(function(*arguments, **keywords))
     if name in REWRITTEN:
-        result = _call_rewritten(REWRITTEN[name], arguments, keywords)
+        result = _call_rewritten(name, arguments, keywords)
         if result is not NotImplemented:
             return symbolic(result)
-    elif name not in INHERITED and holds_symbols([arguments, list(keywords.values())]):
-        raise Refusal(f"a tape cannot record numpy.{name}")
+    elif name not in INHERITED:
+        if holds_symbols([*arguments, *keywords.values()]):
+            raise Refusal(f"a tape cannot record numpy.{name}")
+        arguments = tuple(
+            np.array(x.tolist()) if type(x) is SymbolicArray else x for x in arguments
+        )
     if keywords.get("out") is not None:
         check_target(keywords["out"])
     if arguments and isinstance(arguments[0], Symbol):

@@ -19,21 +19,30 @@ _PLAIN = (
     "NumPy does not hand a list or np.array([a, b]) of symbolic values to the tape. Make the array "
     "with np.stack([a, b]) or np.zeros_like(x)."
 )
-# Parts of NumPy's messages about object arrays, which never reach the tape's own code.
+_TENSOR = (
+    "a tensor cannot hold symbolic values. Use tensor.detach().numpy() for a constant, or make it "
+    "an argument of the recorded function."
+)
+# Parts of the messages of failures that never reach the tape's own code.
 _SYMPTOMS = {
     "arrays used as indices must be": _INDEX,
+    "or slices, not opsmith.tape": _INDEX,
     "only integers, slices": _INDEX,
     "Cannot cast array data from dtype('O') to dtype('int": _INDEX,
     "Cannot cast scalar from dtype('O') to dtype('int": _INDEX,
     "output from dtype('O')": NO_VALUE,
+    "output array is not acceptable": NO_VALUE,
     "input from dtype('O')": _PLAIN,
     "loop of ufunc does not support argument": _PLAIN,
     "not supported for the input types": _PLAIN,
+    "NumPy array of object: no tensor": _TENSOR,
+    "Tensor' and 'opsmith.tape": _TENSOR,
+    "Symbol' and 'opsmith": _TENSOR,
 }
-_ADVICE = {
-    "scipy.sparse": "Multiply by a sparse matrix with opsmith.tape.matmul(a, b).",
-    "scipy.linalg": "Use np.linalg's solve, inv, det, slogdet or cholesky.",
-    "scipy": "Write it with NumPy's functions.",
+_SCIPY = {
+    "sparse": "Multiply by a sparse matrix with opsmith.tape.matmul(a, b).",
+    "linalg": "Use np.linalg's solve, inv, det, slogdet or cholesky.",
+    "special": "Ufuncs such as expit and erf do, and so does opsmith.tape.logsumexp.",
 }
 
 
@@ -41,13 +50,14 @@ def _module(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__"))
 
 
-def _cause(error: BaseException, called: FrameType | None, given_symbols: bool) -> str | None:
-    """Why recording failed, if symbolic values are the reason."""
-    if called is not None and given_symbols:
-        for package, advice in _ADVICE.items():
-            if _module(called).startswith(package):
-                name = ".".join(_module(called).split(".")[:2])
-                return f"{name} does not take symbolic values here ({error}). {advice}"
+def _cause(error: BaseException, inside: list[FrameType]) -> str | None:
+    """Why recording failed, if symbolic values are the reason. `inside` are libraries' frames."""
+    for frame in inside:
+        top, package, *_ = [*_module(frame).split("."), "_"]
+        is_public = top == "scipy" and not package.startswith("_")
+        if is_public and holds_symbols(list(frame.f_locals.values())):
+            advice = _SCIPY.get(package, "Write it with NumPy's functions.")
+            return f"this function of scipy.{package} does not take symbolic values. {advice}"
     for candidate in (error, error.__cause__):
         if isinstance(candidate, Refusal):
             return str(candidate)
@@ -65,9 +75,7 @@ def explained() -> Iterator[None]:
     except (TypeError, ValueError, IndexError, NotImplementedError) as error:
         steps = list(traceback.walk_tb(error.__traceback__))
         own = [i for i, (f, _) in enumerate(steps) if _module(f).split(".")[0] not in _LIBRARIES]
-        below = [frame for frame, _ in steps[own[-1] + 1 if own else 0 :]]
-        given = any(holds_symbols(value) for frame in below for value in frame.f_locals.values())
-        cause = _cause(error, below[0] if below else None, given)
+        cause = _cause(error, [frame for frame, _ in steps[own[-1] + 1 if own else 0 :]])
         if cause is None:
             raise
         if own:

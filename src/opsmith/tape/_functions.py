@@ -5,15 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from opsmith.tape._arrays import array_of, holds_symbols, plain, where
+from opsmith.tape._arrays import array_of, holds_symbols, is_mask, plain, where
 from opsmith.tape._registry import REWRITTEN, records
 
 
 def _like(make: Any, a: Any, dtype: Any = None, *arguments: Any, **keywords: Any) -> Any:
-    """An array of floats that is made like a symbolic one can hold symbolic values."""
-    if dtype is None or np.dtype(dtype).kind not in "fO":
-        return make(plain(a), dtype, *arguments, **keywords)
-    return make(np.empty(np.shape(a)), dtype, *arguments, **keywords).astype(object)
+    """An array of floats that is made like a symbolic one can hold symbolic values too."""
+    is_symbolic = dtype is None or np.dtype(dtype).kind == "f"
+    if dtype is None:
+        dtype = bool if np.size(a) and is_mask(a) else object
+    result = make(plain(a), dtype, *arguments, **keywords)
+    return plain(result) if is_symbolic else result
 
 
 @records("full_like")
@@ -100,9 +102,9 @@ def _std(*arguments: Any, **keywords: Any) -> Any:
     return np.sqrt(_var(*arguments, **keywords))
 
 
-def _if_masked(statistic: Any, *arguments: Any, **keywords: Any) -> Any:
-    if holds_symbols(keywords.get("where")):
-        return statistic(*arguments, **keywords)
+def _if_masked(statistic: Any, a: Any, *arguments: Any, where: Any = True, **keywords: Any) -> Any:
+    if holds_symbols(where) or not np.ndim(a):
+        return statistic(a, *arguments, where=where, **keywords)
     return NotImplemented
 
 
@@ -163,6 +165,13 @@ def _unwrap(p: Any, discont: Any = None, axis: int = -1, *, period: Any = 2 * np
     wrapped = where((wrapped == -half) & (steps > 0), half, wrapped)
     jumps = where(abs(steps) < (half if discont is None else discont), 0, wrapped - steps)
     return p + np.insert(np.cumsum(jumps, axis), 0, 0, axis)
+
+
+@records("diff")
+def _diff(a: Any, n: int = 1, axis: int = -1, *ends: Any, **named_ends: Any) -> Any:
+    if not np.size(a) or not all(map(is_mask, (a, *ends, *named_ends.values()))):
+        return NotImplemented
+    return np.diff(array_of(a) * 1, n, axis, *ends, **named_ends) % 2 != 0  # Where a mask changes.
 
 
 @records("poly")

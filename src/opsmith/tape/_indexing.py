@@ -1,16 +1,16 @@
 """Reading and writing through masks and positions that are not known until a tape is evaluated."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from opsmith.tape._arrays import array_of, holds_symbols, is_mask, plain, symbolic, where
-from opsmith.tape._registry import check_size, records
+from opsmith.tape._registry import check_lookups, records
 from opsmith.tape._selection import Selection
-from opsmith.tape._symbol import Refusal
+from opsmith.tape._symbol import Refusal, is_boolean, is_truth
 
-_MOST_CANDIDATES = 2**20
 Key = tuple[Any, ...]
 
 
@@ -20,7 +20,13 @@ def _item(item: Any) -> Any:
         are_positions = all(type(v) is int and v == i for i, v in enumerate(item.values.flat))
         return item.mask if are_positions else item
     if holds_symbols(item):
-        return array_of(item)
+        item = array_of(item)
+        if all(map(is_boolean, item.flat)) and not is_mask(item):
+            raise Refusal(
+                "this symbolic index of zeros and ones could be a mask or positions; say which "
+                "with astype(bool) or astype(int)"
+            )
+        return item
     if isinstance(item, np.ndarray) and item.dtype == object:
         return np.array(item.tolist(), None if item.size else np.intp)
     return item
@@ -75,7 +81,7 @@ def read(array: Any, key: Any) -> Any:
     layout = tuple(np.zeros(x.shape, int) if i in places else x for i, x in enumerate(key))
     size = plain(plain(array)[layout]).size
     lengths = [array.shape[_axis(key, place, array.ndim)] for place in places]
-    check_size("lookups with candidates", size * int(np.prod(lengths)), _MOST_CANDIDATES)
+    check_lookups(size, math.prod(lengths))
     place, length = places[0], lengths[0]
     index, axis = key[place], _axis(key, place, array.ndim)
     shape = _with(array.shape, axis, index.size)
@@ -88,12 +94,23 @@ def read(array: Any, key: Any) -> Any:
     return result
 
 
+def _held(target: Any, value: Any) -> Any:
+    """The value as an array. Truth values become integers unless the target is a mask."""
+    value = plain(value)
+    if value.size and is_truth(value.item(0)) and target.size and not is_truth(target.item(0)):
+        return plain(value * 1)
+    return value
+
+
 def write(array: Any, key: Any, value: Any) -> None:
     """`array[key] = value`, for a key that NumPy has refused or a value that is no scalar."""
-    key, places = _parse(key)
     target = plain(array)
+    if type(key) is slice:
+        target[key] = _held(target, value)
+        return
+    key, places = _parse(key)
     if not places:
-        value = plain(value)
+        value = _held(target, value)
         # An object array would take a whole array as one element.
         if value.size != 1 and not isinstance(target[key], np.ndarray):
             raise ValueError(f"one element cannot hold an array of shape {value.shape}")
@@ -144,7 +161,7 @@ def _choose(a: Any, choices: Sequence[Any], mode: str = "raise") -> Any:
     if mode not in ("raise", "wrap", "clip"):
         raise ValueError(f"mode is 'raise', 'wrap' or 'clip', not {mode!r}")
     count = len(choices)
-    check_size("lookups with candidates", np.size(a) * count, _MOST_CANDIDATES)
+    check_lookups(np.size(a), count)
     a = np.mod(a, count) if mode == "wrap" else np.clip(a, 0, count - 1) if mode == "clip" else a
     return _select_first([np.equal(a, k) for k in range(count)], choices, np.nan)
 
@@ -178,7 +195,7 @@ def check_target(target: Any) -> None:
 def store(target: Any, value: Any, mask: Any = True) -> Any:
     """Writes into an array that the caller gave, as `out` does."""
     check_target(target)
-    plain(target)[...] = plain(value if mask is True else where(mask, value, target))
+    plain(target)[...] = _held(target, value if mask is True else where(mask, value, target))
     return target
 
 

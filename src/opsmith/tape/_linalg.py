@@ -13,12 +13,14 @@ _MOST_ROWS = 64
 _MOST_CONSTANT_ROWS = 1024
 
 
-def _square(a: Any) -> Any:
+def _square(a: Any, is_factored_now: bool = False) -> Any:
     a = array_of(a)
     if a.ndim < 2 or a.shape[-1] != a.shape[-2]:
         raise np.linalg.LinAlgError(f"expected square matrices, not the shape {a.shape}")
-    if holds_symbols(a):
-        check_size("a symbolic matrix with rows", a.shape[-1], _MOST_ROWS)
+    if is_factored_now:
+        check_size(a.shape[-1], _MOST_CONSTANT_ROWS, "rows in a constant matrix to solve with")
+    else:
+        check_size(a.shape[-1], _MOST_ROWS, "rows in a symbolic matrix")
     return a
 
 
@@ -60,7 +62,6 @@ def _substitute(triangle: Any, b: Any, order: range) -> None:
 def _solve_constant(a: Any, b: Any) -> Any:
     """Factors the matrix now, so that only the substitutions are recorded."""
     count = len(a)
-    check_size("a constant matrix with rows", count, _MOST_CONSTANT_ROWS)
     for k in range(count):
         best = k + np.argmax(abs(a[k:, k]))
         a[[k, best]], b[[k, best]] = a[[best, k]], b[[best, k]]
@@ -86,7 +87,7 @@ def _solve_one(a: Any, b: Any) -> Any:
 
 @records("linalg.solve")
 def _solve(a: Any, b: Any) -> Any:
-    a, b = _square(a), array_of(b)
+    a, b = _square(a, not holds_symbols(a)), array_of(b)
     is_vector = b.ndim == 1
     if np.lib.NumpyVersion(np.__version__) < "2.0.0":
         is_vector = b.ndim == a.ndim - 1

@@ -6,17 +6,24 @@ from typing import Any
 
 import numpy as np
 
-from opsmith.tape._arrays import array_of, axes_first, holds_symbols, operation, plain, where
-from opsmith.tape._registry import REWRITTEN, check_size, records
+from opsmith.tape._arrays import (
+    array_of,
+    axes_first,
+    holds_symbols,
+    operation,
+    plain,
+    symbolic,
+    where,
+)
+from opsmith.tape._registry import REWRITTEN, check_lookups, check_size, records
 from opsmith.tape._symbol import Refusal
 
 _MOST_SORTED = 4096
-_MOST_PAIRS = 2**20
 
 
 def _layers(count: int) -> Iterator[tuple[Any, Any]]:
     """The pairs of positions that Batcher's merge exchange compares, a layer at a time."""
-    check_size("a sort with a length", count, _MOST_SORTED)
+    check_size(count, _MOST_SORTED, "elements in a sort")
     positions = np.arange(count)
     bits = [2**k for k in reversed(range((count - 1).bit_length()))]
     for bit in bits:
@@ -28,6 +35,11 @@ def _layers(count: int) -> Iterator[tuple[Any, Any]]:
 def _precedes(a: Any, b: Any) -> Any:
     """Whether `a` sorts strictly before `b`. NaN is last."""
     return ~np.greater_equal(a, b) & np.equal(a, a)
+
+
+def _positions(indices: Any) -> Any:
+    """The same values, marked so that zeros and ones are not taken for a mask."""
+    return symbolic(np.positive(plain(indices)))
 
 
 def _exchange(items: Any, low: Any, high: Any, swap: Any) -> None:
@@ -52,7 +64,7 @@ def _argsort(a: Any, axis: int | None = -1, kind: Any = None, *, stable: Any = N
         swap = where(order[low] < order[high], _precedes(second, first), ~_precedes(first, second))
         _exchange(items, low, high, swap)
         _exchange(order, low, high, swap)
-    return np.moveaxis(order, 0, axis or 0)
+    return np.moveaxis(_positions(order), 0, axis or 0)
 
 
 def _partition(sort: Any, a: Any, kth: Any, axis: int | None = -1, kind: Any = None) -> Any:
@@ -64,7 +76,7 @@ def _extreme_position(extreme: Any, a: Any, axis: int | None = None, keepdims: b
     a = array_of(a)
     positions = np.arange(a.size).reshape(a.shape) if axis is None else np.indices(a.shape)[axis]
     is_hit = (a == extreme(a, axis, keepdims=True)) | (a != a)
-    return np.min(where(is_hit, positions, a.size), axis, keepdims=keepdims)
+    return _positions(np.min(where(is_hit, positions, a.size), axis, keepdims=keepdims))
 
 
 REWRITTEN |= {
@@ -113,7 +125,7 @@ def _median(a: Any, axis: Any = None, **options: Any) -> Any:
 def _searchsorted(a: Any, v: Any, side: str = "left") -> Any:
     if side not in ("left", "right") or np.ndim(a) != 1:
         raise ValueError("searchsorted takes a vector, and a side that is 'left' or 'right'")
-    check_size("a search with pairs", np.size(a) * np.size(v), _MOST_PAIRS)
+    check_lookups(np.size(v), np.size(a))
     a, v = array_of(a), array_of(v)[..., None]
     return np.sum(_precedes(a, v) if side == "left" else ~_precedes(v, a), axis=-1)
 
@@ -127,7 +139,7 @@ def _digitize(x: Any, bins: Any, right: bool = False) -> Any:
 
 @records("isin")
 def _isin(element: Any, test_elements: Any, assume_unique: Any = None, invert: bool = False) -> Any:
-    check_size("a search with pairs", np.size(element) * np.size(test_elements), _MOST_PAIRS)
+    check_lookups(np.size(element), np.size(test_elements))
     found = np.any(array_of(element)[..., None] == plain(test_elements).ravel(), axis=-1)
     return ~found if invert else found
 
@@ -153,7 +165,7 @@ def _interp(
     if is_known:
         piece = pieces[np.maximum(np.searchsorted(xp, x, "right") - 1, 0)]
     else:
-        check_size("a search with pairs", np.size(x) * len(xp), _MOST_PAIRS)
+        check_lookups(np.size(x), len(xp))
         piece = pieces[0]
         for knot, following in zip(xp[1:], pieces[1:], strict=True):
             piece = where(array_of(x >= knot)[..., None], following, piece)

@@ -16,9 +16,10 @@ INHERITED = frozenset(
     array_split array_str astype atleast_1d atleast_2d atleast_3d block broadcast_arrays
     broadcast_to can_cast clip column_stack compress concatenate convolve copy correlate cross
     cumprod cumproduct cumsum cumulative_prod cumulative_sum delete diag diag_indices_from diagflat
-    diagonal diff dot dsplit dstack ediff1d einsum einsum_path expand_dims extract fill_diagonal
-    flip fliplr flipud gradient hsplit hstack imag inner insert iscomplex iscomplexobj isreal
-    isrealobj kron matrix_transpose max may_share_memory meshgrid min min_scalar_type moveaxis ndim
+    diagonal dot dsplit dstack ediff1d einsum einsum_path expand_dims extract fill_diagonal
+    flip fliplr flipud gradient hsplit hstack i0 imag inner insert iscomplex iscomplexobj isreal
+    isrealobj ix_ kron logspace
+    matrix_transpose max may_share_memory meshgrid min min_scalar_type moveaxis ndim
     outer pad polyadd polyder polyint polysub polyval prod product ptp put ravel real real_if_close
     repeat reshape resize result_type roll rollaxis rot90 shape shares_memory sinc size split
     squeeze stack sum swapaxes take tensordot tile trace transpose trapezoid trapz tril
@@ -42,6 +43,11 @@ def records(*names: str) -> Callable[[_Function], _Function]:
     return register
 
 
-def check_size(what: str, size: int, most: int) -> None:
+def check_size(size: int, most: int, what: str) -> None:
     if size > most:
-        raise ValueError(f"a tape records {what} of at most {most}, not {size}")
+        raise ValueError(f"a tape records at most {most} {what}, not {size}")
+
+
+def check_lookups(results: int, candidates: int) -> None:
+    """A lookup at evaluation compares each result with every candidate."""
+    check_size(results * candidates, 2**20, "candidates in the lookups or searches of one call")

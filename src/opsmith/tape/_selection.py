@@ -16,6 +16,8 @@ _NO_LENGTH = (
 )
 _REDUCTIONS = {"sum", "prod", "mean", "var", "std", "any", "all", "min", "max", "amin", "amax"}
 _ELEMENTWISE = {"around", "clip", "copy", "fix", "isclose", "nan_to_num", "round", "sinc", "where"}
+# These treat each element of one argument alone.
+_CURVES = {"interp": 0, "polyval": 1}
 
 
 class Selection(np.lib.mixins.NDArrayOperatorsMixin):
@@ -25,7 +27,7 @@ class Selection(np.lib.mixins.NDArrayOperatorsMixin):
     `values`, which is negative so that broadcasting does not move it.
     """
 
-    __array_ufunc__ = SymbolicArray.__array_ufunc__  # type: ignore[assignment]
+    __array_ufunc__ = SymbolicArray.__array_ufunc__
     __array_function__ = SymbolicArray.__array_function__
 
     def __init__(self, mask: Any, values: Any, axis: int) -> None:
@@ -80,8 +82,8 @@ class Selection(np.lib.mixins.NDArrayOperatorsMixin):
         self, function: Callable[..., Any], name: str, arguments: Any, keywords: dict[str, Any]
     ) -> Any:
         """One of NumPy's functions, among whose arguments this is."""
-        first = bool(arguments) and arguments[0] is self
-        if first and name in _REDUCTIONS:
+        place = next((i for i, value in enumerate(arguments) if value is self), -1)
+        if place == 0 and name in _REDUCTIONS:
             return self._reduce(name, *arguments[1:], **keywords)
         if name in ("dot", "matmul") and all(
             isinstance(x, Selection) and x.values.ndim == 1 for x in arguments
@@ -91,6 +93,9 @@ class Selection(np.lib.mixins.NDArrayOperatorsMixin):
             return function(np.where(self.picked, self.values, 0))
         if name in _ELEMENTWISE and not (name == "where" and len(arguments) == 1):
             return self.map(function, arguments, keywords)
+        if name in _CURVES and place == _CURVES[name]:
+            before, after = arguments[:place], arguments[place + 1 :]
+            return self.map(lambda x: function(*before, x, *after, **keywords), [self], {})
         raise Refusal(f"numpy.{name} cannot be recorded: {_NO_LENGTH}")
 
     def __getattr__(self, name: str) -> Any:

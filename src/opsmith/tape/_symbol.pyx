@@ -178,7 +178,7 @@ cdef class Subscripts:
         return read(self, key)
 
     def __setitem__(self, key, value):
-        if type(value) is Symbol or isinstance(value, NUMBERS):
+        if (type(value) is Symbol or isinstance(value, NUMBERS)) and kind_of(value) != TRUTH:
             try:
                 ASSIGN(NDARRAY, checked(self), key, value)
                 return

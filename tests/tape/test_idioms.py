@@ -233,6 +233,7 @@ NUMERICS = """
     np.unwrap(x * 6) + np.logspace(x[0], x[1], 6) + np.i0(x * 12)
     np.fmin.accumulate(np.ones_like(x)) + np.sort(np.ones_like(x)) + np.unique(np.ones_like(x, float))
     np.logaddexp.reduce(x) + np.logaddexp.accumulate(x) + np.hypot.reduce(x)
+    np.logaddexp.reduce(X, axis=None) + np.hypot.reduce(X[:1])
     np.add.reduceat(x, [0, 2, 5])
     np.subtract.outer(x, x) + np.fmax.outer(x, t) + np.subtract.reduce(x)
     np.pad(x, 1) + np.pad(x, 1, "edge") + np.pad(x, 1, "wrap") + np.pad(x, 1, "reflect")

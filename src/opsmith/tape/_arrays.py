@@ -15,16 +15,12 @@ from opsmith.tape._symbol import NO_VALUE, Recording, Refusal, Subscripts, Symbo
 
 # An array such as np.zeros_like(x) can hold plain numbers, which do not know their recording.
 current: ContextVar[Recording | None] = ContextVar("recording", default=None)
+# That module imports this one, and a program that only loads tapes never needs it.
+_dispatch = cache(lambda: importlib.import_module("opsmith.tape._dispatch"))
 NO_SPARSE = (
     "a tape records only the matrix product of a sparse matrix. Use opsmith.tape.matmul(a, b), or "
     "make the matrix dense with its `toarray` method"
 )
-
-
-@cache
-def _dispatch() -> Any:
-    """That module imports this one, and most programs never need it."""
-    return importlib.import_module("opsmith.tape._dispatch")
 
 
 def _method(name: str) -> Callable[..., Any]:
@@ -144,10 +140,12 @@ def symbolic(value: Any) -> Any:
     return type(value)(map(symbolic, value)) if type(value) in (tuple, list) else value
 
 
-@lru_cache
-def _recorder(name: str, recording: Recording | None) -> Any:
+def _new_recorder(name: str, recording: Recording | None) -> Any:
     code, count = OPERATIONS[name]
     return np.frompyfunc(partial(apply, code, recording=recording), count, 1)
+
+
+_recorder = lru_cache(_new_recorder)
 
 
 def recorder(name: str) -> Any:

@@ -30,16 +30,8 @@ from opsmith.tape._registry import INHERITED, REWRITTEN
 from opsmith.tape._selection import Selection
 from opsmith.tape._symbol import Refusal, Symbol, is_boolean
 
-_ASSOCIATIVE = {
-    "add",
-    "multiply",
-    "maximum",
-    "minimum",
-    "fmax",
-    "fmin",
-    "logical_and",
-    "logical_or",
-}
+# These are associative, as is every ufunc with an identity.
+_EXTREMES = ("maximum", "minimum", "fmax", "fmin")
 _COMPOSED: dict[str, Callable[..., Any]] = {
     "isfinite": lambda a: abs(a) < np.inf,
     "isinf": lambda a: abs(a) == np.inf,
@@ -66,7 +58,7 @@ def _reduce(
         neutral = initial if ufunc.identity is None else ufunc.identity
         array = plain(operation("where", np.broadcast_to(where, array.shape), array, neutral))
     items = plain(axes_first(array, axis))
-    if initial is None and not len(items):
+    if initial is None and (not len(items) or ufunc is np.hypot):
         initial = ufunc.reduce(np.zeros(0))
     if initial is not None:
         items = np.concatenate([np.full((1, *items.shape[1:]), plain(initial)), items])
@@ -99,7 +91,7 @@ def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dic
         )
     if name not in UFUNCS and name not in _COMPOSED:
         raise Refusal(f"a tape cannot record {name}")
-    if method == "reduce" and name in _ASSOCIATIVE:
+    if method == "reduce" and (ufunc.identity is not None or name in _EXTREMES):
         return _reduce(ufunc, *inputs, **keywords)
     is_call = method == "__call__"
     if keywords if is_call else "where" in keywords or ufunc.nout > 1:
@@ -120,8 +112,6 @@ def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dic
         operands[1] = inputs[1]
     if method == "at":
         check_target(inputs[0])
-    if method == "reduce" and ufunc.identity is not None:
-        keywords.setdefault("initial", ufunc.identity)
     return getattr(each, method)(*operands, **keywords)
 
 

@@ -173,7 +173,8 @@ at::Tensor Call::taylor(const at::Tensor& v, int64_t terms) && {
 
 Call::Two Call::jacobian(Sparse::Form form) && {
   check_matrix(form, m_);
-  const auto results = run(derived_.jacobian(), form);
+  const bool is_gradient = m_ == 1 && form == Sparse::dense;
+  const auto results = is_gradient ? run(derived_.gradient()) : run(derived_.jacobian(), form);
   return {like_outputs(results[0]), like_matrix(results[1], form, m_)};
 }
 

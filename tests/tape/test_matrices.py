@@ -7,6 +7,7 @@ import pytest
 import torch
 from torch.func import hessian, jacrev
 
+import opsmith
 from benchmarks.tape_workloads import banded
 from opsmith import tape
 from opsmith._harness.kernel_paths import PATHS, taking
@@ -56,6 +57,17 @@ def test_batches_of_matrices_agree_with_pytorch(path, f, n, rows):
 def test_an_empty_batch_has_no_matrices(f, n):
     recorded = tape.record(partial(f, np), np.zeros(n), 0.0)
     assert recorded.jacobian(np.zeros((0, n)), 1)[1].shape == (0, recorded.num_outputs, n)
+
+
+@pytest.mark.parametrize(("f", "n"), [(neighbours, 70), (tangled, 250)])
+def test_a_saved_plan_gives_large_matrices(tmp_path, f, n):
+    recorded, x = tape.record(partial(f, np), np.zeros(n), 0.0), uniform(n)
+    plan = opsmith.plan.capture(lambda x, p: recorded.jacobian(x, p)[1])
+    for _ in range(4):
+        plan(opsmith.tensor(-x), opsmith.tensor(1.0))
+    plan.save(tmp_path / "f.plan")
+    ours = opsmith.plan.load(tmp_path / "f.plan")(opsmith.tensor(x), opsmith.tensor(0.5))
+    close(ours.numpy(), jacrev(partial(f, torch, p=0.5))(torch.tensor(x)))
 
 
 def test_a_scalar_function_has_one_row_and_needs_no_weight():

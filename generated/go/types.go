@@ -827,6 +827,8 @@ func (self Opcode) String() string {
 		return "gammaln"
 	case OpcodePolygamma:
 		return "polygamma"
+	case OpcodeXlogy:
+		return "xlogy"
 	}
 	return "unknown"
 }
@@ -898,6 +900,7 @@ const OpcodeEntr Opcode = 63 + 1
 const OpcodeGamma Opcode = 64 + 1
 const OpcodeGammaln Opcode = 65 + 1
 const OpcodePolygamma Opcode = 66 + 1
+const OpcodeXlogy Opcode = 67 + 1
 
 // TapeMode is an enum, whose zero value is no member. One of the ways to call a tape. Each has a
 // function of the same name.

@@ -448,6 +448,7 @@ pub const OPSMITH_OPCODE_ENTR: opsmith_opcode = 63;
 pub const OPSMITH_OPCODE_GAMMA: opsmith_opcode = 64;
 pub const OPSMITH_OPCODE_GAMMALN: opsmith_opcode = 65;
 pub const OPSMITH_OPCODE_POLYGAMMA: opsmith_opcode = 66;
+pub const OPSMITH_OPCODE_XLOGY: opsmith_opcode = 67;
 
 pub type opsmith_tape_mode = i32;
 pub const OPSMITH_TAPE_MODE_FORWARD: opsmith_tape_mode = 0;

@@ -77,6 +77,7 @@ inline opsmith_opcode to_opcode(opsmith_opcode code, const char* name) {
     case OPSMITH_OPCODE_GAMMA: return code;
     case OPSMITH_OPCODE_GAMMALN: return code;
     case OPSMITH_OPCODE_POLYGAMMA: return code;
+    case OPSMITH_OPCODE_XLOGY: return code;
   }
   refuse_code(name, "opsmith_opcode", code);
 }

@@ -74,7 +74,8 @@
   X(entr_, 63, 1) \
   X(gamma_, 64, 1) \
   X(gammaln_, 65, 1) \
-  X(polygamma_, 66, 2)
+  X(polygamma_, 66, 2) \
+  X(xlogy_, 67, 2)
 
 template <int code, class V>
 OPSMITH_FORMULA V formula([[maybe_unused]] V a, [[maybe_unused]] V b, [[maybe_unused]] V c) {
@@ -144,5 +145,6 @@ OPSMITH_FORMULA V formula([[maybe_unused]] V a, [[maybe_unused]] V b, [[maybe_un
   else if constexpr (code == 64) return tgamma(a);  // gamma
   else if constexpr (code == 65) return a == -one / zero ? a : lgamma(a);  // gammaln
   else if constexpr (code == 66) return polygamma(a, b);  // polygamma
+  else if constexpr (code == 67) return a == zero && b == b ? zero : a * log(b);  // xlogy
   else return zero;
 }

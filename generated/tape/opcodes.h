@@ -72,6 +72,7 @@ enum class Op : int {
   gamma_ = 64,
   gammaln_ = 65,
   polygamma_ = 66,
+  xlogy_ = 67,
 };
 
 // How many operands it takes, or -1 if it is no opcode.
@@ -145,6 +146,7 @@ constexpr int operand_count(Op op) {
     case Op::logaddexp_:
     case Op::logaddexp2_:
     case Op::polygamma_:
+    case Op::xlogy_:
       return 2;
     case Op::where_:
       return 3;

@@ -126,8 +126,8 @@ Id partial(Graph& graph, Id y, int operand) {
       // recip(hypot(a, 1))
       return graph.apply(Op::recip_, graph.apply(Op::hypot_, a, graph.constant(1)));
     case Op::acosh_:
-      // recip(sqrt(a - 1) * sqrt(a + 1))
-      return graph.apply(Op::recip_, graph.apply(Op::mul_, graph.apply(Op::sqrt_, graph.apply(Op::sub_, a, graph.constant(1))), graph.apply(Op::sqrt_, graph.apply(Op::add_, a, graph.constant(1)))));
+      // recip(sqrt(a - 1)) * recip(sqrt(a + 1))
+      return graph.apply(Op::mul_, graph.apply(Op::recip_, graph.apply(Op::sqrt_, graph.apply(Op::sub_, a, graph.constant(1)))), graph.apply(Op::recip_, graph.apply(Op::sqrt_, graph.apply(Op::add_, a, graph.constant(1)))));
     case Op::atanh_:
       // recip(graft((1 - a) * (1 + a), 1 - a * a))
       return graph.apply(Op::recip_, graph.apply(Op::graft_, graph.apply(Op::mul_, graph.apply(Op::sub_, graph.constant(1), a), graph.apply(Op::add_, graph.constant(1), a)), graph.apply(Op::sub_, graph.constant(1), graph.apply(Op::mul_, a, a))));
@@ -258,6 +258,11 @@ Id partial(Graph& graph, Id y, int operand) {
       if (operand == 0) return graph.constant(0);
       // polygamma(a + 1, b)
       return graph.apply(Op::polygamma_, graph.apply(Op::add_, a, graph.constant(1)), b);
+    case Op::xlogy_:
+      // log(b)
+      if (operand == 0) return graph.apply(Op::log_, b);
+      // where(eq(a / b, a / b), a / b, chain(a, 1 / b))
+      return graph.apply(Op::where_, graph.apply(Op::eq_, graph.apply(Op::div_, a, b), graph.apply(Op::div_, a, b)), graph.apply(Op::div_, a, b), graph.apply(Op::chain_, a, graph.apply(Op::div_, graph.constant(1), b)));
     default:
       return graph.constant(0);
   }

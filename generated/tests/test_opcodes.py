@@ -325,3 +325,8 @@ def test_gammaln():
 def test_polygamma():
     case = OpcodeCase("polygamma", "psi(int(constant(a)), b)", [], None)
     case.check([[0.0, 1.46], [1.0, -2.25], [4.0, 30.0]])
+
+
+def test_xlogy():
+    case = OpcodeCase("xlogy", "a * log(b)", ["xlogy"], None)
+    case.check([[1.5, 0.7], [0.0, 3.0]])

@@ -68,7 +68,8 @@ OPSMITH_CALLED double polygamma_of(double order, double x) {
   if (x < 0) {
     // The sum over every integer step has period 1. The terms to the left of x come off it.
     const double r = x - ::rint(x), size = ::fabs(r);
-    const double all = polygamma_sum(n, size) + sign * polygamma_sum(n, 1 - size);
+    double all = size == 0.5 && sign < 0 ? 0 : polygamma_sum(n, size);
+    if (all != 0 && all < infinity) all += sign * polygamma_sum(n, 1 - size);
     return (r > 0 ? sign * all : all) - polygamma_sum(n, 1 - x);
   }
   // Beside digamma's positive root the sum cancels, and Taylor's series does not.

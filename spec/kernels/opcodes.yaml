@@ -322,7 +322,7 @@ opcodes:
     code: 34
     doc: The inverse hyperbolic cosine.
     formula: acosh(a)
-    partials: [recip(sqrt(a - 1) * sqrt(a + 1))]
+    partials: [recip(sqrt(a - 1)) * recip(sqrt(a + 1))]
     ufuncs: [arccosh]
     reference: acosh(a)
     examples: [[1.5], [30]]
@@ -626,3 +626,12 @@ opcodes:
     partials: [0, "polygamma(a + 1, b)"]
     reference: psi(int(constant(a)), b)
     examples: [[0, 1.46], [1, -2.25], [4, 30]]
+
+  - signature: xlogy(a, b)
+    code: 67
+    doc: "`a * log(b)`, but 0 where `a` is 0 and `b` is not NaN."
+    formula: "a == zero && b == b ? zero : a * log(b)"
+    partials: [log(b), "where(eq(a / b, a / b), a / b, chain(a, 1 / b))"]
+    ufuncs: [xlogy]
+    reference: a * log(b)
+    examples: [[1.5, 0.7], [0, 3]]

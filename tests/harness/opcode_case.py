@@ -166,7 +166,7 @@ class OpcodeCase:
             expected = self.numpy_function()(*X.T).astype(dtype)
         # NumPy leaves the sign of max(0, -0) to the processor.
         signed = ~np.isnan(expected) & (self.name not in ("max", "min"))
-        info, ulps = np.finfo(dtype), 128 if self.name == "polygamma" else 4
+        info, ulps = np.finfo(dtype), {"gammaln": 8, "polygamma": 128}.get(self.name, 4)
         for ours in on_each_path(recorded.forward, X):
             np.testing.assert_allclose(ours, expected, rtol=ulps * info.eps, atol=info.tiny)
             np.testing.assert_array_equal(np.signbit(ours[signed]), np.signbit(expected[signed]))

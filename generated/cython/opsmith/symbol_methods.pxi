@@ -294,3 +294,7 @@ cdef class SymbolMethods:
     def gammaln(self):
         """The logarithm of the gamma function's magnitude."""
         return apply(65, self)
+
+    def xlogy(self, other):
+        """`a * log(b)`, but 0 where `a` is 0 and `b` is not NaN."""
+        return apply(67, self, other)

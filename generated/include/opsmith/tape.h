@@ -88,6 +88,7 @@ enum {
   OPSMITH_OPCODE_GAMMA = 64,
   OPSMITH_OPCODE_GAMMALN = 65,
   OPSMITH_OPCODE_POLYGAMMA = 66,
+  OPSMITH_OPCODE_XLOGY = 67,
 };
 
 /** One of the ways to call a tape. Each has a function of the same name. */

@@ -455,6 +455,7 @@ crate::call::codes! {
         Gamma = 64,
         Gammaln = 65,
         Polygamma = 66,
+        Xlogy = 67,
     }
 }
 

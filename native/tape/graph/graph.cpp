@@ -1,6 +1,7 @@
 #include "tape/graph/graph.h"
 
 #include <algorithm>
+#include <cfenv>
 #include <cmath>
 #include <utility>
 
@@ -83,6 +84,7 @@ Id root_in(const Graph& graph, Id id) {
   const auto is_root = [&](Id each) {
     const Node& node = graph[each];
     if (node.op == Op::graft_) return graph[node.operands[0]].op == Op::sqrt_;
+    if (node.op == Op::pow_) return graph.is(node.operands[1], 0.5);
     return node.op == Op::sqrt_ || node.op == Op::hypot_ || node.op == Op::abs_;
   };
   const Node& node = graph[id];
@@ -103,7 +105,8 @@ Id without_root(Graph& graph, Id a, Id b) {
     return graph.apply(node.op == Op::div_ ? Op::div_ : Op::chain_, value, scale);
   };
   const Node node = graph[graph[root].op == Op::graft_ ? graph[root].operands[0] : root];
-  if (node.op == Op::sqrt_) return scaled_as(b, scaled_as(a, node.operands[0]));
+  if (node.op == Op::sqrt_ || node.op == Op::pow_)
+    return scaled_as(b, scaled_as(a, node.operands[0]));
   Id sum = kNone;
   for (int k = 0; k < node.count(); ++k) {
     const Id left = scaled_as(a, node.operands[k]), right = scaled_as(b, node.operands[k]);
@@ -178,9 +181,14 @@ Id Graph::apply(Op op, Id a, Id b, Id c) {
   const auto is_fixed = [&](Id id) { return id == kNone || nodes_[id].is_constant(); };
   if (is_fixed(a) && is_fixed(b) && is_fixed(c)) {
     const auto value = [&](Id id) { return id == kNone ? 0 : nodes_[id].value(); };
-    return constant(simd::dispatch([&]<simd::Set set> {
+    // A formula computes both sides of a branch, and NumPy would warn of the flags that they raise.
+    constexpr int kFlags = FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW | FE_UNDERFLOW;
+    const int before = std::fetestexcept(kFlags);
+    const double folded = simd::dispatch([&]<simd::Set set> {
       return fold<set>(int(op), is_double_, value(a), value(b), value(c));
-    }));
+    });
+    if (const int raised = std::fetestexcept(kFlags & ~before)) std::feclearexcept(raised);
+    return constant(folded);
   }
   const bool commutes = op == Op::add_ || op == Op::mul_ || op == Op::chain_;
   if (commutes && std::pair(is_fixed(a), a) > std::pair(is_fixed(b), b)) std::swap(a, b);

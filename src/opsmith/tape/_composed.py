@@ -8,7 +8,7 @@ import numpy as np
 
 from opsmith.tape._arrays import operation, where
 from opsmith.tape._norm import norm
-from opsmith.tape._special import SPECIAL, sinc
+from opsmith.tape._special import SPECIAL, ldexp, sinc
 
 # Ufuncs, by name.
 COMPOSED: dict[str, Callable[..., Any]] = {
@@ -19,6 +19,7 @@ COMPOSED: dict[str, Callable[..., Any]] = {
     "fmax": lambda a, b: where((a >= b) | (b != b), a, b),
     "fmin": lambda a, b: where((a <= b) | (b != b), a, b),
     "heaviside": lambda a, b: where(a == 0, b, np.maximum(np.sign(a), 0)),
+    "ldexp": ldexp,
     "signbit": lambda a: np.copysign(1, a) < 0,
     "divmod": lambda a, b: (np.floor_divide(a, b), a % b),
     "modf": lambda a: (operation("fract", a), np.trunc(a)),

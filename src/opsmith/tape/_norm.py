@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from opsmith.tape._arrays import SymbolicArray, operation, plain, symbolic, where
+from opsmith.tape._special import safe_exponent
 
 
 def _root_of_powers(x: Any, p: float, axes: tuple[int, ...]) -> Any:
@@ -20,8 +21,7 @@ def _p_norm(x: Any, p: float, axes: tuple[int, ...]) -> Any:
     sizes = abs(x)
     pick, initial = (np.maximum, 0) if p > 0 else (np.minimum, math.inf)
     size = operation("detach", pick.reduce(sizes, axes, keepdims=True, initial=initial))
-    # The tape rounds its constants, so the condition holds only in float64.
-    limit = operation("where", 2.0**-1000, 2.0**1000, 2.0**100)
+    limit = np.exp2(safe_exponent())
     scale = np.minimum(np.maximum(size, 1 / limit), limit)
     scaled = operation("graft", where(sizes == size, np.sign(x), x / size), x / scale)
     return operation("graft", _root_of_powers(x, p, axes), scale * _root_of_powers(scaled, p, axes))

@@ -15,7 +15,7 @@ from opsmith.tape._arrays import operation, symbolic, where
 
 _graft = partial(operation, "graft")
 _HIGHEST_ORDER = 170
-# The highest power comes first. The first serves Taylor series of any length for |x| < 1.
+# The highest power comes first. Sinc's has the terms for the longest Taylor series at |x| < 1.
 _SINC_SERIES = [(-(math.pi**2)) ** k / math.factorial(2 * k + 1) for k in reversed(range(22))]
 _STIRLING_SERIES = [-691 / 360360, 1 / 1188, -1 / 1680, 1 / 1260, -1 / 360, 1 / 12]
 
@@ -32,6 +32,23 @@ def _horner(coefficients: list[float], x: Any) -> Any:
     return total
 
 
+def safe_exponent() -> Any:
+    """2 to this power, or to its negative, is well within the range of the tape's dtype."""
+    # The tape rounds its constants, so the condition holds only in float64.
+    return operation("where", 2.0**-1000, 1000, 100)
+
+
+def ldexp(a: Any, n: Any) -> Any:
+    """Three steps cross the whole range. The largest comes last, so only one of them rounds."""
+    most, steps = safe_exponent(), []
+    for _ in range(3):
+        steps.append(np.minimum(np.maximum(n, -most), most))
+        n = n - steps[-1]
+    for step in reversed(steps):
+        a = a * np.exp2(step)
+    return a
+
+
 def sinc(x: Any) -> Any:
     x = _recorded(x)
     angle = math.pi * x
@@ -45,9 +62,9 @@ def _logit(p: Any) -> Any:
     return where(abs(p - 0.5) < 0.25, 2 * np.arctanh(2 * p - 1), np.log(p) - np.log1p(-p))
 
 
-def _times_logarithm(logarithm: np.ufunc, a: Any, b: Any) -> Any:
+def _xlog1py(a: Any, b: Any) -> Any:
     a, b = _recorded(a), _recorded(b)
-    product = a * logarithm(b)
+    product = a * np.log1p(b)
     return _graft(where((a == 0) & (b == b), 0, product), product)
 
 
@@ -58,7 +75,7 @@ def _rel_entr(a: Any, b: Any) -> Any:
     inside = a * where(abs(rough) < 0.5, np.log1p((a - b) / b), far)
     outside = where((a == 0) & (b >= 0), 0, math.inf)
     value = where(((a <= 0) | (b <= 0)) & (a == a) & (b == b), outside, inside)
-    return _graft(value, -operation("entr", a) - a * np.log(b))
+    return _graft(value, -operation("entr", a) - operation("xlogy", a, b))
 
 
 def _betaln(a: Any, b: Any) -> Any:
@@ -70,17 +87,16 @@ def _betaln(a: Any, b: Any) -> Any:
 
     gammaln = partial(operation, "gammaln")
     a, b = _recorded(a), _recorded(b)
-    # A pole above the line may cancel one below it, and leave a reflected argument.
-    cancels = is_pole(a + b) & (a + b > -math.inf)
-    a, b = (
-        where(cancels & is_pole(x) & (other > 0), 1 - (a + b), x) for x, other in ((a, b), (b, a))
-    )
+    # At whole numbers a pole of the sum can cancel that of an argument, which is then reflected.
+    cancels = is_pole(a + b) & (a == np.floor(a)) & (b == np.floor(b)) & (a + b > -math.inf)
+    a, b = where(cancels & (b > 0), 1 - (a + b), a), where(cancels & (a > 0), 1 - (a + b), b)
     low, high, total = where(a < b, a, b), where(a < b, b, a), a + b
     # Stirling's series gives gammaln(high) - gammaln(total) where the two would cancel.
-    stirling = low * (1 - np.log(total)) - operation("chain", high - 0.5, np.log1p(low / high))
-    stirling = stirling + (stirling_rest(high) - stirling_rest(total))
+    small = where(high > 1e17 * (1 + abs(low)), 0, low - (high - 0.5) * np.log1p(low / high))
+    stirling = small + (stirling_rest(high) - stirling_rest(total)) - low * np.log(total)
     rest = where((high >= 16) & (total >= 16), stirling, gammaln(high) - gammaln(total))
-    return where(is_pole(a) | is_pole(b), math.inf, gammaln(low) + rest)
+    smooth = gammaln(low) + rest
+    return _graft(where(is_pole(a) | is_pole(b), math.inf, smooth), smooth)
 
 
 # SciPy's ufuncs, by name.
@@ -91,8 +107,7 @@ SPECIAL: dict[str, Callable[..., Any]] = {
     "ndtr": lambda a: 0.5 * operation("erfc", a * -math.sqrt(0.5)),
     "psi": partial(operation, "polygamma", 0),
     "rel_entr": _rel_entr,
-    "xlog1py": partial(_times_logarithm, np.log1p),
-    "xlogy": partial(_times_logarithm, np.log),
+    "xlog1py": _xlog1py,
 }
 
 
@@ -110,7 +125,7 @@ def polygamma(n: Any, x: Any) -> Any:
         )
     if np.asarray(x).dtype == object:
         return operation("polygamma", orders, x)
-    import scipy.special
+    import scipy.special  # type: ignore[import, unused-ignore]
 
     return scipy.special.polygamma(orders, x)[()]
 
@@ -130,5 +145,5 @@ def logsumexp(x: Any, axis: int | tuple[int, ...] | None = None, keepdims: bool 
         top = operation("detach", top) if is_symbolic else top
         gaps = where(x == top, 0, x - top)
         gaps = _graft(gaps, x - top) if is_symbolic else gaps
-        rest = np.logaddexp.reduce(gaps, axis, keepdims=keepdims)
-        return symbolic(np.asarray(top).reshape(np.shape(rest))) + rest
+        total = np.asarray(top + np.logaddexp.reduce(gaps, axis, keepdims=True))
+    return symbolic((total if keepdims else total.squeeze(axis))[()])

@@ -78,6 +78,7 @@ cdef extern from "opsmith/tape.h" nogil:
         OPSMITH_OPCODE_GAMMA
         OPSMITH_OPCODE_GAMMALN
         OPSMITH_OPCODE_POLYGAMMA
+        OPSMITH_OPCODE_XLOGY
 
     ctypedef int32_t opsmith_tape_mode
     enum:

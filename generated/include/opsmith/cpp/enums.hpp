@@ -236,6 +236,7 @@ enum class Opcode : opsmith_opcode {
   Gamma = OPSMITH_OPCODE_GAMMA,
   Gammaln = OPSMITH_OPCODE_GAMMALN,
   Polygamma = OPSMITH_OPCODE_POLYGAMMA,
+  Xlogy = OPSMITH_OPCODE_XLOGY,
 };
 
 /** One of the ways to call a tape. Each has a function of the same name. */

@@ -66,6 +66,7 @@ OPERATIONS: dict[str, tuple[int, int]] = {
     "gamma": (64, 1),
     "gammaln": (65, 1),
     "polygamma": (66, 2),
+    "xlogy": (67, 2),
 }
 
 # The operation that each NumPy or SciPy function records.
@@ -128,4 +129,5 @@ UFUNCS: dict[str, str] = {
     "entr": "entr",
     "gamma": "gamma",
     "gammaln": "gammaln",
+    "xlogy": "xlogy",
 }

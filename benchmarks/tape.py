@@ -16,10 +16,10 @@ from benchmarks import tape_peers
 from benchmarks.tape_workloads import ackley, banded, brusselator, irregular, rosenbrock
 from benchmarks.timing import Figure, race_functions, second_thread, skipped
 
-# The function, the mode, n, the batch and the target.
+# The function, the mode, n, the batch, and the target against the best peer other than Dr.Jit.
 BATCHED = {
     "Rosenbrock gradient": (rosenbrock, "gradient", 100, 100_000, 1.2),
-    "Rosenbrock HVP": (rosenbrock, "hvp", 100, 100_000, 1),
+    "Rosenbrock HVP": (rosenbrock, "hvp", 100, 100_000, 2),
     "Ackley gradient": (ackley, "gradient", 8, 1_000_000, 4),
     "Ackley Taylor series": (ackley, "taylor", 8, 200_000, 5),
     "irregular gradient": (irregular, "gradient", 16, 100_000, 3),
@@ -64,7 +64,7 @@ def _batched(name: str, f: Any, mode: str, n: int, batch: int, target: float) ->
     best, peer = min(zip(times, [peer for peer, _ in contenders], strict=False))
     yield Figure(f"Tape, {name}", our_time, best, target=target, against=peer)
     if beside:
-        yield Figure(f"Tape, {name}", our_time, times[-1], against="Dr.Jit")
+        yield Figure(f"Tape, {name}", our_time, times[-1], target=1.2, against="Dr.Jit")
 
 
 def _seconds(call: Callable[[], object]) -> float:
@@ -101,7 +101,7 @@ def _sparse(name: str, f: Any, mode: str, n: int) -> Iterator[Figure]:
     mine, peer = set_up_ours(), set_up_casadi()
     difference = mine()[-1].to_scipy() - casadi.DM(patterns[0], peer()).sparse()
     np.testing.assert_allclose(difference.data, 0, atol=1e-9)
-    yield Figure(f"Tape, {name}", *race_functions(mine, peer), target=2, against="CasADi")
+    yield Figure(f"Tape, {name}", *race_functions(mine, peer), target=8, against="CasADi")
     turns = [(_seconds(set_up_ours), _seconds(set_up_casadi)) for _ in range(3)]
     times = map(min, zip(*turns, strict=True))
     yield Figure(f"Tape, {name}: set-up", *times, target=4, against="CasADi")
@@ -112,9 +112,10 @@ def _first_gradients() -> Iterator[Figure]:
         recorded = opsmith.tape.record(partial(irregular, np, steps=operations // 4), uniform(16))
         return _seconds(lambda: recorded.gradient(uniform(64, 16)))
 
-    small, large = (min(first(operations) for _ in range(3)) for operations in (10**5, 10**6))
-    yield Figure("Tape, first gradient of 100,000 ops", small, 0.5, target=1, against="a budget")
-    yield Figure("Tape, first gradient of 1,000,000 ops", large, 5, target=1, against="a budget")
+    turns = [(first(10**5), first(10**6)) for _ in range(7)]
+    small, large = map(min, zip(*turns, strict=True))
+    name = "Tape, first gradient of 1,000,000 ops"
+    yield Figure(name, large, 12 * small, target=1, against="12 of 100,000")
 
 
 def _on_one_core() -> Iterator[Figure]:

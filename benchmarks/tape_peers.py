@@ -8,12 +8,14 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
+from benchmarks.tape_series import Series
 from benchmarks.tape_workloads import irregular
 
 TERMS = 5
@@ -113,36 +115,42 @@ def compiled_casadi(f: Any, mode: str, X: np.ndarray, V: np.ndarray) -> Forms:
 
 
 def dr_jit(f: Any, mode: str, X: np.ndarray, V: np.ndarray) -> Forms:
-    """It is given its inputs as columns, and leaves its results so."""
+    """It is given its inputs as columns, and leaves its results so.
+
+    Its own differentiation is of the first order, so higher orders trace a truncated series.
+    """
     import drjit
 
-    if mode != "gradient" or not drjit.has_backend(drjit.JitBackend.LLVM):
-        return
-    from drjit.llvm.ad import ArrayXf64, Float64
+    if not drjit.has_backend(drjit.JitBackend.LLVM):
+        raise ModuleNotFoundError("Dr.Jit finds no LLVM library")
+    from drjit.llvm.ad import Float64
 
     drjit.set_thread_count(1)
-    columns = [Float64(np.ascontiguousarray(column)) for column in X.T]
-
-    def each(function: Any) -> Any:
-        return lambda x: (
-            np.frompyfunc(function, 1, 1)(x) if isinstance(x, np.ndarray) else function(x)
-        )
-
-    names = {name: each(getattr(drjit, name)) for name in ("sin", "cos", "exp", "sqrt")}
+    points, directions = ([Float64(np.ascontiguousarray(c)) for c in A.T] for A in (X, V))
+    terms = {"gradient": 1, "hvp": 2, "taylor": TERMS}[mode]
+    names = {name: np.frompyfunc(methodcaller(name), 1, 1) for name in ("sin", "cos", "exp", "sqrt")}
     m = SimpleNamespace(**names, sum=lambda x, axis: sum(x[1:], x[0]))
 
     @drjit.freeze
-    def gradient(columns: list[Any]) -> Any:
-        x = np.empty(len(columns), object)
-        for index, column in enumerate(columns):
-            x[index] = Float64(column)
-        drjit.enable_grad(list(x))
-        value = f(m, x)
-        drjit.backward(value)
-        return drjit.detach(value), ArrayXf64(drjit.grad(list(x)))
+    def traced(points: list[Any], directions: list[Any]) -> Any:
+        x = [Float64(column) for column in points]
+        if mode != "taylor":
+            drjit.enable_grad(x)
+        lines = [Series(drjit, [a, b][:terms], terms) for a, b in zip(x, directions, strict=True)]
+        series = f(m, np.array(lines)).coefficients
+        if mode == "taylor":
+            return series, [series[-1]]
+        if mode == "gradient":
+            drjit.backward(series[0])
+            return drjit.detach(series[0]), drjit.grad(x)
+        drjit.backward(series[0], drjit.ADFlag.ClearVertices)
+        gradient = drjit.grad(x)
+        drjit.clear_grad(x)
+        drjit.backward(series[1])
+        return gradient, drjit.grad(x)
 
     def call() -> Any:
-        results = gradient(columns)
+        results = traced(points, directions if terms > 1 else points)
         drjit.sync_thread()
         return results[-1]
 

@@ -5,35 +5,19 @@
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
 #include <c10/core/impl/VirtualGuardImpl.h>
-#include <sys/mman.h>
 
 #include "abi/watcher.h"
 #include "autograd/function.h"
 #include "kernels/launch.h"
 #include "kernels/rules.h"
 #include "memory/bytes.h"
-#include "simd/scratch.h"
-#include "tape/backends/cpu.h"
 #include "tape/backends/straight.h"
 #include "tape/derivatives/derivatives.h"
 #include "tape/recorded.h"
+#include "tape/results.h"
 
 namespace opsmith::tape {
 namespace {
-
-// Touching a large result for the first time costs more than computing it, unless its pages are
-// huge.
-at::Tensor allocate(at::IntArrayRef sizes, const at::Tensor& like) {
-  at::Tensor tensor = at::empty(sizes, like.options());
-#ifdef MADV_HUGEPAGE
-  constexpr uintptr_t page = 4096;
-  if (tensor.is_cpu() && tensor.nbytes() >= 4 << 20) {
-    const uintptr_t start = reinterpret_cast<uintptr_t>(tensor.data_ptr()) + page - 1;
-    madvise(reinterpret_cast<void*>(start / page * page), tensor.nbytes() - page, MADV_HUGEPAGE);
-  }
-#endif
-  return tensor;
-}
 
 Array array_of(const at::Tensor& tensor) {
   return {const_cast<void*>(tensor.const_data_ptr()), tensor.stride(0), tensor.stride(1)};
@@ -45,27 +29,6 @@ at::Tensor on_device(const std::vector<Item>& items, at::Device device, at::Scal
   const at::ScalarType stored = std::is_same_v<Item, double> ? at::kDouble : at::kInt;
   const int64_t count = items.size() * sizeof(Item) / c10::elementSize(stored);
   return at::from_blob(const_cast<Item*>(items.data()), {count}, stored).to(device, dtype);
-}
-
-template <class T>
-void run_row(const Function& f, const RowPlan& plan, const Batch& batch, int64_t row, T* values) {
-  const Array* array = batch.arrays;
-  T* next = values;
-  for (const int64_t width : f.widths) {
-    const T* const from = static_cast<const T*>(array->data) + row * array->row_stride;
-    for (int64_t i = 0; i < width; ++i) *next++ = from[i * array->column_stride];
-    ++array;
-  }
-  std::ranges::copy(plan.constants, next);
-  simd::dispatch([&]<simd::Set set> {
-    run_segments<set>(plan.segments.data(), plan.segments.size(), plan.lists.data(), f.is_double,
-                      values);
-  });
-  for (const std::vector<int>& places : plan.outputs) {
-    T* to = static_cast<T*>(array->data) + row * array->row_stride;
-    for (const int place : places) *to++ = values[place];
-    ++array;
-  }
 }
 
 }  // namespace
@@ -89,13 +52,9 @@ void Evaluator::check(at::TensorList inputs) const {
   }
 }
 
-const BlockPlan& Evaluator::block_plan() const {
-  return block_plan_.get([&] { return BlockPlan(function_); });
-}
-
 const Evaluator::Uploaded& Evaluator::uploaded_to(at::Device device) const {
   const auto upload = [&] {
-    const BlockPlan& plan = block_plan();
+    const BlockPlan& plan = cpu_.block_plan();
     Uploaded copy{on_device(plan.instructions, device, at::kInt),
                   on_device(plan.lists, device, at::kInt),
                   on_device(plan.constants, device, dtype()),
@@ -112,39 +71,13 @@ const Evaluator::Uploaded& Evaluator::uploaded_to(at::Device device) const {
   return uploaded_.get(upload, device.is_cpu() ? -1 : device.index());
 }
 
-void Evaluator::run_rows(const Batch& batch) const {
-  const RowPlan& plan = row_plan_.get([&] { return RowPlan(function_); });
-  const simd::Scratch values(function_.nodes.size() * c10::elementSize(dtype()) + 64);
-  for (int64_t row = 0; row < batch.rows; ++row) {
-    function_.is_double ? run_row(function_, plan, batch, row, static_cast<double*>(values.data()))
-                        : run_row(function_, plan, batch, row, static_cast<float*>(values.data()));
-  }
-}
-
 void Evaluator::run_on_cpu(const Batch& batch) const {
-  if (batch.rows <= 2) return run_rows(batch);
-  BlockProgram program = uploaded_to(at::kCPU).program;
   // A thread takes whole vectors of rows, and enough of them to repay waking it.
-  constexpr int64_t rows = 16, operations_for_a_thread = 1 << 17;
-  const int64_t grain = 1 + operations_for_a_thread / (rows * (program.length + 1));
-  // Writing machine code takes about as long as interpreting this many rows.
-  constexpr int64_t rows_to_fuse_for = 256;
-  const opsmith_instruction_set set = simd::in_use();
-  if (batch.rows >= rows_to_fuse_for && set != OPSMITH_INSTRUCTION_SET_PORTABLE) {
-    const auto fuse = [&] {
-      return FusedPlan(block_plan(), set == OPSMITH_INSTRUCTION_SET_AVX512, function_.is_double);
-    };
-    if (const FusedPlan& fused = fused_.get(fuse, set); fused.code) {
-      program.instructions = fused.instructions.data(), program.length = fused.instructions.size();
-      program.code = fused.code.get();
-    }
-  }
+  constexpr int64_t rows = CpuRunner::kRowsTogether, operations_for_a_thread = 1 << 17;
+  if (batch.rows <= rows) return cpu_.run(batch, 0, batch.rows);
+  const int64_t grain = 1 + operations_for_a_thread / (rows * std::ssize(function_.nodes));
   at::parallel_for(0, (batch.rows + rows - 1) / rows, grain, [&](int64_t begin, int64_t end) {
-    const auto run = [&]<simd::Set chosen> {
-      run_blocks<chosen>(program, function_.is_double, batch, begin * rows,
-                         std::min<int64_t>(end * rows, batch.rows));
-    };
-    simd::dispatch(run, set);
+    cpu_.run(batch, begin * rows, std::min<int64_t>(end * rows, batch.rows));
   });
 }
 
@@ -160,7 +93,7 @@ void Evaluator::run_on_cuda(const Batch& batch, const at::Tensor& like) const {
     // The driver keeps each one's code until the process ends.
     constexpr int most_compiled = 1024;
     static std::atomic<int64_t> compiled = 0;
-    const std::optional<std::string> text = straight_line(function_, block_plan());
+    const std::optional<std::string> text = straight_line(function_, cpu_.block_plan());
     if (!text || compiled++ >= most_compiled) return nullptr;
     return std::make_unique<kernels::Source>(kernels::define_type("REAL", dtype()) + *text);
   });
@@ -213,7 +146,7 @@ std::vector<at::Tensor> Evaluator::evaluate(at::TensorList inputs) const {
     *array++ = array_of(readable.emplace_back(native::resolved(input)));
   }
   for (const Ids& ids : function_.outputs) {
-    *array++ = array_of(outputs.emplace_back(allocate({batch.rows, std::ssize(ids)}, inputs[0])));
+    *array++ = array_of(outputs.emplace_back(new_result(batch.rows, ids.size(), inputs[0])));
   }
   if (batch.rows > 0) {
     kernels::takes_cuda_kernels(inputs[0]) ? run_on_cuda(batch, inputs[0]) : run_on_cpu(batch);
@@ -233,7 +166,7 @@ std::vector<at::Tensor> Evaluator::operator()(at::TensorList inputs) const {
   const auto backward = [self = shared_from_this()](const native::Pass& pass) {
     std::vector<at::Tensor> arguments = pass.inputs.vec();
     arguments.insert(arguments.end(), pass.grads.begin(), pass.grads.end());
-    return (*derived(self->backward_, [&] { return vjp_of(self->function_, false); }))(arguments);
+    return (*derived(self->backward_, [&] { return vjp_of(self->function_); }))(arguments);
   };
   return native::attach_native_backward("TapeBackward", inputs, outputs, false, backward);
 }

@@ -2,8 +2,7 @@
 
 #include "abi/torch.h"
 #include "kernels/launch.h"
-#include "tape/backends/fusion.h"
-#include "tape/backends/row_plan.h"
+#include "tape/backends/cpu_runner.h"
 #include "tape/lazy.h"
 
 namespace opsmith::tape {
@@ -28,17 +27,13 @@ class Evaluator : public std::enable_shared_from_this<Evaluator> {
 
   void check(at::TensorList inputs) const;
   std::vector<at::Tensor> evaluate(at::TensorList inputs) const;
-  const BlockPlan& block_plan() const;
   const Uploaded& uploaded_to(at::Device device) const;
-  void run_rows(const Batch& batch) const;
   void run_on_cpu(const Batch& batch) const;
   void run_on_cuda(const Batch& batch, const at::Tensor& like) const;
   void interpret_on_cuda(const Batch& batch, const at::Tensor& like) const;
 
   Function function_;
-  Lazy<BlockPlan> block_plan_;
-  Lazy<FusedPlan> fused_;
-  Lazy<RowPlan> row_plan_;
+  CpuRunner cpu_{function_};
   Lazy<Uploaded> uploaded_;
   Lazy<std::unique_ptr<kernels::Source>> straight_;
   mutable std::atomic<int64_t> rows_interpreted_ = 0;

@@ -27,13 +27,14 @@ struct Program {
       if (x.opcode == int(tape::Op::tanh_)) x.opcode = kQuickTanh;
       if (x.opcode == int(tape::Op::erf_)) x.opcode = kQuickErf;
     }
-    block = {instructions.data(),
+    block = {plan.instructions.data(),
              plan.lists.data(),
              function.is_double ? static_cast<void*>(plan.constants.data()) : singles.data(),
-             std::ssize(instructions),
+             std::ssize(plan.instructions),
              plan.slots,
              plan.slot_bytes(),
-             has_code ? fused->code.get() : nullptr};
+             nullptr};
+    if (fused) fused->apply_to(block);
   }
 
   tape::BlockPlan plan;
@@ -77,7 +78,8 @@ class Tracer {
       outputs.push_back({place.value}), walks.push_back(place.walk);
     }
     if (outputs.empty()) return std::nullopt;
-    return tape::Function(graph_, std::vector<int64_t>(std::max(inputs_, 1), 1), outputs);
+    const tape::Function function(graph_, std::vector<int64_t>(std::max(inputs_, 1), 1), outputs);
+    return function.without_grafts().value_or(function);
   }
 
  private:

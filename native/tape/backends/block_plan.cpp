@@ -3,13 +3,17 @@
 #include <algorithm>
 #include <span>
 
+#include "tape/huge_pages.h"
+
 namespace opsmith::tape {
 namespace {
 
 // Its steps are the function's nodes, followed by one for each tile of outputs.
 class Scheduler {
  public:
-  Scheduler(const Function& f, BlockPlan& plan) : f_(f), plan_(plan), places_(f.nodes.size()) {
+  Scheduler(const Function& f, BlockPlan& plan) : f_(f), plan_(plan) {
+    places_ = huge_vector<int>(nodes());
+    reserve_huge(plan.instructions, nodes() + nodes() / 4);
     for (size_t array = 0; array < f.outputs.size(); ++array) {
       for (int column = 0, width = f.outputs[array].size(); column < width; column += kTile) {
         stores_.push_back({kStore, 0, int(array), column, std::min(kTile, width - column)});
@@ -57,7 +61,8 @@ class Scheduler {
   }
 
   void link_users() {
-    waiting_.resize(steps()), uses_.resize(nodes()), first_user_.resize(nodes() + 1);
+    waiting_ = huge_vector<int>(steps()), uses_ = huge_vector<int>(nodes());
+    first_user_ = huge_vector<int>(nodes() + 1);
     const auto each_use = [&](auto visit) {
       for (Id step = 0; step < steps(); ++step) {
         for (const Id operand : operands(step)) {
@@ -67,7 +72,7 @@ class Scheduler {
     };
     each_use([&](Id step, Id operand) { ++waiting_[step], ++uses_[operand]; });
     std::inclusive_scan(uses_.begin(), uses_.end(), first_user_.begin());
-    users_.resize(first_user_[nodes()] = nodes() ? first_user_[nodes() - 1] : 0);
+    users_ = huge_vector<Id>(first_user_[nodes()] = nodes() ? first_user_[nodes() - 1] : 0);
     each_use([&](Id step, Id operand) { users_[--first_user_[operand]] = step; });
   }
 
@@ -152,7 +157,8 @@ BlockPlan::BlockPlan(const Function& f) { Scheduler(f, *this).run(); }
 
 int BlockPlan::slot_bytes() const {
   // An odd number of cache lines spreads the slots over the cache's sets.
-  return (slots > 1 << 16 ? 1 : slots > 32 ? 9 : 17) * 64;
+  constexpr int most_lines = (256 << 20) / 64;
+  return (slots > 32 ? std::clamp((most_lines / slots - 1) | 1, 1, 9) : 17) * 64;
 }
 
 }  // namespace opsmith::tape

@@ -12,13 +12,12 @@ struct BlockPlan {
 
   // How much of a block each slot holds on the CPU. Longer blocks spread the cost of choosing each
   // instruction, as long as the slots stay in cache.
+  // Where they cannot, it is bounded by the memory that they take.
   int slot_bytes() const;
-
-  static constexpr int kMinusZero = ~0, kOne = ~1;
 
   std::vector<Instruction> instructions;
   std::vector<int> lists;
-  std::vector<double> constants{-0.0, 1};
+  std::vector<double> constants;
   int slots = 0;
 };
 

@@ -2,6 +2,8 @@
 // whichever of them, and whichever lane, computes it.
 #pragma once
 
+#include <cstdint>
+
 #include "simd/dispatch.h"
 #include "tape/backends/program.h"
 
@@ -10,10 +12,11 @@ namespace opsmith::tape {
 template <simd::Set>
 double fold(int opcode, bool is_double, double a, double b, double c);
 
-// Evaluates the rows from `begin` to `end`.
+// Evaluates the rows from `begin` to `end`. Returns `end`, or the first row of a block on which a
+// hopeful loop failed.
 template <simd::Set>
-void run_blocks(const BlockProgram& program, bool is_double, const Batch& batch, long long begin,
-                long long end);
+long long run_blocks(const BlockProgram& program, bool is_double, const Batch& batch,
+                     long long begin, long long end);
 
 // Carries out a program's loads and stores, and any opcode of the caller's own above those.
 struct Mover {
@@ -30,9 +33,19 @@ struct Mover {
 template <simd::Set>
 void run_block(const BlockProgram& program, bool is_double, void* slots, long rows, Mover mover);
 
-// `values` has its inputs and constants in place, and a vector's room to spare at its end.
+// A row plan, and the widths of its function's inputs.
+struct RowProgram {
+  const Segment* segments;
+  int64_t length;
+  const int* lists;
+  const double* constants;
+  int64_t constant_count, values;
+  const int64_t* widths;
+  int64_t inputs;
+  const char* code;
+};
+
 template <simd::Set>
-void run_segments(const Segment* segments, long long count, const int* lists, bool is_double,
-                  void* values);
+void run_segments(const RowProgram& program, bool is_double, const Batch& batch, long long row);
 
 }  // namespace opsmith::tape

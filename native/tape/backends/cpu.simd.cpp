@@ -1,13 +1,13 @@
 #include "tape/backends/cpu.h"
 
-#include "simd/math.h"
 #include "simd/scratch.h"
+#include "tape/backends/gathers.h"
+#include "tape/backends/vector_math.h"
+#include "tape/huge_pages.h"
 #include "tape/opcodes.h"
 
 namespace opsmith::tape {
 namespace {
-
-using namespace simd;
 
 #include "tape/formulas.h"
 
@@ -54,7 +54,7 @@ template <class T>
 }
 
 template <class T>
-[[gnu::noinline]] void one_block(const BlockProgram& program, T* slots, long rows, Mover mover) {
+[[gnu::noinline]] bool one_block(const BlockProgram& program, T* slots, long rows, Mover mover) {
   constexpr int L = kLanes<T>;
   const T* const constants = static_cast<const T*>(program.constants);
   const long lanes = program.slot_bytes / sizeof(T);
@@ -62,7 +62,9 @@ template <class T>
   const Instruction* const end = program.instructions + program.length;
   for (const Instruction* next = program.instructions; next < end; ++next) {
     if (next->opcode == kLoop) {
-      reinterpret_cast<Loop*>(program.code + next->to)(slots, constants, slots + rows);
+      const auto loop = reinterpret_cast<Loop*>(program.code + next->to);
+      void* const base = slots;
+      if (loop(&base, program.code, (rows + L - 1) / L, slots) != 0) return false;
       continue;
     }
     const int twin = next->opcode == kSin ? kCos : next->opcode == kCos ? kSin : -1;
@@ -84,6 +86,7 @@ template <class T>
               return Operand<T>{repeated[k], 0};
             });
   }
+  return true;
 }
 
 template <class T>
@@ -95,15 +98,17 @@ class Block {
       : program_(program),
         batch_(batch),
         lanes_(program.slot_bytes / sizeof(T)),
-        scratch_(sizeof(T) * lanes_ * program.slots) {}
+        scratch_(sizeof(T) * lanes_ * program.slots) {
+    ask_for_huge_pages(scratch_.data(), sizeof(T) * lanes_ * program.slots);
+  }
 
   long lanes() const { return lanes_; }
 
-  void run(long long first_row, long rows) const {
+  bool run(long long first_row, long rows) const {
     const auto move_tile = [&](const Instruction& tile) {
       tile.opcode == kLoad ? move<true>(tile, first_row, rows) : move<false>(tile, first_row, rows);
     };
-    one_block(program_, static_cast<T*>(scratch_.data()), rows, move_tile);
+    return one_block(program_, static_cast<T*>(scratch_.data()), rows, move_tile);
   }
 
  private:
@@ -149,37 +154,67 @@ class Block {
 };
 
 template <class T>
-void blocks(const BlockProgram& program, const Batch& batch, long long begin, long long end) {
+long long blocks(const BlockProgram& program, const Batch& batch, long long begin, long long end) {
   const Block<T> block(program, batch);
   for (long long row = begin; row < end; row += block.lanes()) {
-    block.run(row, end - row < block.lanes() ? end - row : block.lanes());
+    if (!block.run(row, end - row < block.lanes() ? end - row : block.lanes())) return row;
+  }
+  return end;
+}
+
+// An operation's last vector spills into room that nothing needs yet.
+template <class T>
+[[gnu::noinline]] void segments(const RowProgram& program, T* values, T* const* outputs) {
+  const int* const lists = program.lists;
+  alignas(64) T gathered[3][kShortestRun] = {};
+  const Segment* next = program.segments;
+  for (const Segment* const end = next + program.length; next < end; ++next) {
+    if (next->opcode == kLoop) {
+      void* const bases[] = {values, values};
+      const auto loop = reinterpret_cast<Loop*>(program.code + next->to);
+      loop(bases, program.code, next->count / kLanes<T>, values);
+      continue;
+    }
+    if (next->opcode >= kCopy) {
+      gather(*next, lists, values, (next->output < 0 ? values : outputs[next->output]) + next->to);
+      continue;
+    }
+    compute(next->opcode, values + next->to, next->count,
+            [&](int k) __attribute__((always_inline)) {
+              const auto [access, start] = next->operands[k];
+              if (access == Segment::adjacent) return Operand<T>{values + start, kLanes<T>};
+              if (access == Segment::listed) {
+                gather_listed(gathered[k], values, lists + start, next->count);
+                return Operand<T>{gathered[k], kLanes<T>};
+              }
+              store(gathered[k], splat(values[start]));
+              return Operand<T>{gathered[k], 0};
+            });
   }
 }
 
-// A segment's last vector spills into the results of later ones, which overwrite it.
 template <class T>
-[[gnu::noinline]] void segments(const Segment* next, long long count, const int* lists, T* values) {
-  alignas(64) T gathered[3][kLongestSegment];
-  for (const Segment* const end = next + count; next < end; ++next) {
-    Operand<T> operands[3];
-    for (int k = 0; k < 3 && next->operands[k].start >= 0; ++k) {
-      const auto [access, start] = next->operands[k];
-      operands[k] = {access == Segment::adjacent ? values + start : gathered[k],
-                     access == Segment::same ? 0 : kLanes<T>};
-      if (access == Segment::same) store(gathered[k], splat(values[start]));
-      if (access != Segment::listed) continue;
-      store(gathered[k] + (next->count - 1) / kLanes<T> * kLanes<T>, Vector<T>{});
-      for (int i = 0; i < next->count; ++i) gathered[k][i] = values[lists[start + i]];
-    }
-    compute(next->opcode, values + next->to, next->count, [&](int k) { return operands[k]; });
+void one_row(const RowProgram& program, const Batch& batch, long long row) {
+  const Scratch scratch(program.values * sizeof(T));
+  T *const values = static_cast<T*>(scratch.data()), *next = values, *starts[kMostArrays];
+  for (int i = 0; i < kMostArrays; ++i)
+    starts[i] = static_cast<T*>(batch.arrays[i].data) + row * batch.arrays[i].row_stride;
+  for (int i = 0; i < program.inputs; next += program.widths[i++]) {
+    const long stride = batch.arrays[i].column_stride, width = program.widths[i];
+    for (long k = 0; stride != 1 && k < width; ++k) next[k] = starts[i][k * stride];
+    if (stride == 1) std::memcpy(next, starts[i], width * sizeof(T));
   }
+  for (long i = 0; i < program.constant_count; ++i) next[i] = program.constants[i];
+  segments(program, values, starts + program.inputs);
 }
 
 template <class T>
 double fold_as(int opcode, T a, T b, T c) {
   T values[3 + kLanes<T>] = {a, b, c};
   const Segment one{opcode, 3, 1, {{Segment::same, 0}, {Segment::same, 1}, {Segment::same, 2}}};
-  segments(&one, 1, nullptr, values);
+  RowProgram program{};
+  program.segments = &one, program.length = 1;
+  segments<T>(program, values, nullptr);
   return values[3];
 }
 
@@ -191,23 +226,22 @@ double fold<kSet>(int opcode, bool is_double, double a, double b, double c) {
 }
 
 template <>
-void run_blocks<kSet>(const BlockProgram& program, bool is_double, const Batch& batch,
-                      long long begin, long long end) {
-  (is_double ? blocks<double> : blocks<float>)(program, batch, begin, end);
+long long run_blocks<kSet>(const BlockProgram& program, bool is_double, const Batch& batch,
+                           long long begin, long long end) {
+  return (is_double ? blocks<double> : blocks<float>)(program, batch, begin, end);
 }
 
 template <>
 void run_block<kSet>(const BlockProgram& program, bool is_double, void* slots, long rows,
                      Mover mover) {
-  if (is_double) return one_block(program, static_cast<double*>(slots), rows, mover);
-  one_block(program, static_cast<float*>(slots), rows, mover);
+  is_double ? one_block(program, static_cast<double*>(slots), rows, mover)
+            : one_block(program, static_cast<float*>(slots), rows, mover);
 }
 
 template <>
-void run_segments<kSet>(const Segment* list, long long count, const int* lists, bool is_double,
-                        void* values) {
-  if (is_double) return segments(list, count, lists, static_cast<double*>(values));
-  segments(list, count, lists, static_cast<float*>(values));
+void run_segments<kSet>(const RowProgram& program, bool is_double, const Batch& batch,
+                        long long row) {
+  (is_double ? one_row<double> : one_row<float>)(program, batch, row);
 }
 
 }  // namespace opsmith::tape

@@ -26,9 +26,12 @@ struct Instruction {
 constexpr int kLoad = 200, kStore = 201;
 constexpr int kTile = 8;  // The most columns that one of them moves.
 
-// On the CPU, this calls the machine code at `to`, which loops over the block.
+// On the CPU, this calls the machine code at `to`, which loops over the block. Its one base is the
+// slots.
 constexpr int kLoop = 202;
-using Loop = void(void* slots, const void* constants, const void* end_of_first_slot);
+// It goes round `count` times, a vector of rows at a time, moving its bases on. A hopeful loop
+// stops at rows on which it fails. It returns how many rounds are left, with that one.
+using Loop = long(void* const* bases, const void* code, long count, void* frame);
 
 struct BlockProgram {
   const Instruction* instructions;
@@ -44,15 +47,21 @@ constexpr int kStraightThreads = 128, kWindowBytes = 128;
 // For one row. A segment is `count` independent operations with one opcode, whose results lie side
 // by side. Its operands do too, or are all the same value, or are found through a list.
 struct Segment {
-  enum Access : int { adjacent, same, listed };
+  enum Access : int { adjacent, same, listed, alternate };
 
   int opcode, to, count;
   struct {
     Access access;
     int start;
   } operands[3];
+  int output = -1;  // The array that `to` is in, if not among the values.
 };
 
-constexpr int kLongestSegment = 256;
+// These two segments write exactly `count` elements, and only they write outputs. A copy has one
+// operand, which may also be every other value. A patch has a list of pairs: where to, and from.
+constexpr int kCopy = 200, kPatch = 201;
+// A segment may also be a `kLoop`, whose bases are both the values. The second does not move.
+// The most operations in a segment, and the fewest elements in a copy that has no list.
+constexpr int kLongestSegment = 256, kShortestRun = 16;
 
 }  // namespace opsmith::tape

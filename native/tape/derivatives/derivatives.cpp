@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tape/huge_pages.h"
+
 namespace opsmith::tape {
 namespace {
 
@@ -39,7 +41,7 @@ Id weighted_sum(Graph& graph, const Ids& values, const Ids& weights) {
 
 // The adjoint of every node of `f`, from the weights of its outputs.
 Ids sweep_back(Graph& graph, const Function& f, const Ids& weights) {
-  Ids adjoints(f.nodes.size(), kNone);
+  Ids adjoints = huge_vector(f.nodes.size(), kNone);
   const Ids outputs = f.every_output();
   for (size_t i = 0; i < outputs.size(); ++i) {
     adjoints[outputs[i]] = graph.plus(adjoints[outputs[i]], weights[i]);
@@ -170,12 +172,12 @@ Function vjp_in(const Function& f, const Ids& variables) {
   return {graph, widths_and(f, weights.size()), {f.outputs[0], products}};
 }
 
-Function vjp_of(const Function& f, bool with_outputs) {
+Function vjp_of(const Function& f) {
   Graph graph = f.reopened();
   std::vector<int64_t> widths = f.widths;
   for (const Ids& array : f.outputs) widths.push_back(array.size());
   const Ids weights = new_inputs(graph, f.input_count(), f.every_output().size());
-  std::vector<Ids> outputs = with_outputs ? f.outputs : std::vector<Ids>();
+  std::vector<Ids> outputs;
   const Ids adjoints = sweep_back(graph, f, weights);
   Id input = 0;
   for (const int64_t width : f.widths) {

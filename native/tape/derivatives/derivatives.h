@@ -14,9 +14,8 @@ Function weighted_gradient_of(const Function& f, const Ids& variables);
 Function jvp_of(const Function& f, const Ids& variables, size_t which);
 // (inputs..., w) -> (outputs, w times their Jacobian).
 Function vjp_in(const Function& f, const Ids& variables);
-// (inputs..., a weight for each output...) -> (outputs if asked for..., a product for each
-// input...).
-Function vjp_of(const Function& f, bool with_outputs);
+// (inputs..., a weight for each output...) -> (a product for each input...).
+Function vjp_of(const Function& f);
 // (inputs..., v) -> the coefficients of f(x + t v), as `terms` runs of the outputs.
 Function taylor_of(const Function& f, const Ids& variables, int terms);
 

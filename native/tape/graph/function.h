@@ -3,6 +3,7 @@
 #pragma once
 
 #include <numeric>
+#include <optional>
 
 #include "tape/graph/graph.h"
 
@@ -16,6 +17,8 @@ struct Function {
 
   // The nodes again, under the same numbers, to derive more from.
   Graph reopened() const;
+  // The same values, less the work that only their derivatives need. Nothing if there is none.
+  std::optional<Function> without_grafts() const;
   int64_t input_count() const { return std::reduce(widths.begin(), widths.end()); }
   Ids every_output() const;
 

@@ -7,6 +7,7 @@
 
 #include "abi/refusal.h"
 #include "tape/backends/cpu.h"
+#include "tape/huge_pages.h"
 
 namespace opsmith::tape {
 namespace {
@@ -16,24 +17,54 @@ bool has_exact_reciprocal(double value) {
   return std::abs(std::frexp(value, &exponent)) == 0.5 && std::abs(exponent) < 100;
 }
 
+uint64_t hash_of(const Node& node) {
+  const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(node);
+  const uint64_t hash = (low * 0x9E3779B97F4A7C15) ^ (high * 0xC2B2AE3D27D4EB4F);
+  return (hash ^ hash >> 32) * 0x9E3779B97F4A7C15 >> 32;
+}
+
+constexpr std::array kNoUsers{kNone, kNone, kNone, kNone};
+
 }  // namespace
 
+Graph::Graph(bool is_double, const std::vector<Node>& nodes) : Graph(is_double, kMostDerived) {
+  reserve(std::min<size_t>(4 * nodes.size(), kMostDerived));
+  nodes_.assign(nodes.begin(), nodes.end()), first_users_.resize(nodes.size(), kNoUsers);
+  std::vector<Id> others;
+  for (Id id = 0; id < size(); ++id) {
+    const auto joins = [&](std::array<Id, 4>& users) {
+      const auto place = std::ranges::find(users, kNone);
+      if (place != users.end()) *place = id;
+      return place != users.end();
+    };
+    if (nodes[id].count() == 0 || !joins(first_users_[std::ranges::max(nodes[id].operands)]))
+      others.push_back(id);
+  }
+  in_table_ = others.size();
+  fill_table(others);
+}
+
+void Graph::reserve(size_t count) {
+  reserve_huge(nodes_, count), reserve_huge(first_users_, count);
+}
+
 Id& Graph::slot_of(const Node& node) {
-  const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(node);
-  uint64_t hash = (low * 0x9E3779B97F4A7C15) ^ (high * 0xC2B2AE3D27D4EB4F);
-  hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15 >> 32;
-  for (;; ++hash) {
+  for (uint64_t hash = hash_of(node);; ++hash) {
     Id& slot = table_[hash & (table_.size() - 1)];
     if (slot == kNone || nodes_[slot] == node) return slot;
   }
 }
 
-void Graph::grow_table() {
-  const std::vector<Id> old =
-      std::exchange(table_, std::vector(std::max<size_t>(64, 4 * table_.size()), kNone));
-  for (const Id id : old) {
-    if (id != kNone) slot_of(nodes_[id]) = id;
+// Makes a table of these nodes, with room for more.
+void Graph::fill_table(const std::vector<Id>& ids) {
+  std::vector<Id> table = huge_vector(std::bit_ceil(3 * in_table_ + 64), kNone);
+  for (const Id id : ids) {
+    if (id == kNone) continue;
+    uint64_t hash = hash_of(nodes_[id]);
+    while (table[hash & (table.size() - 1)] != kNone) ++hash;
+    table[hash & (table.size() - 1)] = id;
   }
+  table_ = std::move(table);
 }
 
 // An equal node has the same newest operand, so it is among the few that are kept with that one,
@@ -44,7 +75,7 @@ Id& Graph::place_of(const Node& node) {
       if (user == kNone || nodes_[user] == node) return user;
     }
   }
-  if (2 * in_table_ >= table_.size()) grow_table();
+  if (2 * in_table_ >= table_.size()) fill_table(table_);
   Id& slot = slot_of(node);
   in_table_ += slot == kNone;
   return slot;
@@ -59,10 +90,10 @@ Id Graph::insert(const Node& node) {
   }
   if (first_users_.size() == first_users_.capacity() || nodes_.size() == nodes_.capacity()) {
     // Growing moves `place`, and may fail, so it is done before anything changes.
-    nodes_.reserve(2 * nodes_.size() + 64), first_users_.reserve(nodes_.capacity());
+    reserve(2 * nodes_.size() + 64);
     return insert(node);
   }
-  nodes_.push_back(node), first_users_.push_back({kNone, kNone, kNone, kNone});
+  nodes_.push_back(node), first_users_.push_back(kNoUsers);
   return place = size() - 1;
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct Node {
 class Graph {
  public:
   Graph(bool is_double, int64_t most) : is_double_(is_double), most_(most) {}
+  // Starts a derivative from these nodes, of which no two are equal.
+  Graph(bool is_double, const std::vector<Node>& nodes);
 
   Id input(int64_t number) { return insert({Op::input_, {Id(number), kNone, kNone}}); }
   Id constant(double value);
@@ -59,7 +62,8 @@ class Graph {
   Id power(Id base, int exponent);
   Id& place_of(const Node& node);
   Id& slot_of(const Node& node);
-  void grow_table();
+  void fill_table(const std::vector<Id>& ids);
+  void reserve(size_t count);
 
   bool is_double_;
   int64_t most_;

@@ -35,7 +35,6 @@ _EXTREMES = ("maximum", "minimum", "fmax", "fmin")
 _COMPOSED: dict[str, Callable[..., Any]] = {
     "isfinite": lambda a: abs(a) < np.inf,
     "isinf": lambda a: abs(a) == np.inf,
-    "ldexp": lambda a, b: a * np.exp2(b),
     **COMPOSED,
 }
 _ORDINARY = (np.ndarray, Symbol, float, int)

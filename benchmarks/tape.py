@@ -55,12 +55,12 @@ def _batched(name: str, f: Any, mode: str, n: int, batch: int, target: float) ->
     beside = _forms("Dr.Jit", tape_peers.dr_jit, *problem)
     expected = mine().squeeze()
     for result in [np.squeeze(form()) for _, form in peers] + [
-        np.array(form()).T for form in beside
+        np.array(form()).T.squeeze() for form in beside
     ]:
         np.testing.assert_allclose(result, expected, rtol=1e-6, atol=1e-8)
     first = [(_seconds(form), index) for index, (_, form) in enumerate(peers)]
     contenders = [peers[index] for seconds, index in first if seconds < 2 * min(first)[0]]
-    our_time, *times = race_functions(mine, *[form for _, form in contenders], *beside, rounds=7)
+    our_time, *times = race_functions(mine, *[form for _, form in contenders], *beside, rounds=12)
     best, peer = min(zip(times, [peer for peer, _ in contenders], strict=False))
     yield Figure(f"Tape, {name}", our_time, best, target=target, against=peer)
     if beside:

@@ -123,34 +123,49 @@ def dr_jit(f: Any, mode: str, X: np.ndarray, V: np.ndarray) -> Forms:
 
     if not drjit.has_backend(drjit.JitBackend.LLVM):
         raise ModuleNotFoundError("Dr.Jit finds no LLVM library")
-    from drjit.llvm.ad import Float64
+    from drjit.llvm.ad import ArrayXf64, Float64
 
     drjit.set_thread_count(1)
     points, directions = ([Float64(np.ascontiguousarray(c)) for c in A.T] for A in (X, V))
-    terms = {"gradient": 1, "hvp": 2, "taylor": TERMS}[mode]
-    names = {name: np.frompyfunc(methodcaller(name), 1, 1) for name in ("sin", "cos", "exp", "sqrt")}
+
+    def each(name: str) -> Any:
+        function = getattr(drjit, name) if mode == "gradient" else methodcaller(name)
+        return lambda x: (
+            np.frompyfunc(function, 1, 1)(x) if isinstance(x, np.ndarray) else function(x)
+        )
+
+    names = {name: each(name) for name in ("sin", "cos", "exp", "sqrt")}
     m = SimpleNamespace(**names, sum=lambda x, axis: sum(x[1:], x[0]))
+
+    def at(x: list[Any]) -> Any:
+        with np.errstate(all="ignore"):  # Tracing leaves the processor's flags raised.
+            return f(m, np.fromiter(x, object))
+
+    def series(x: list[Any], v: list[Any], terms: int) -> list[Any]:
+        return at(
+            [Series(drjit, list(pair), terms) for pair in zip(x, v, strict=True)]
+        ).coefficients
 
     @drjit.freeze
     def traced(points: list[Any], directions: list[Any]) -> Any:
         x = [Float64(column) for column in points]
-        if mode != "taylor":
-            drjit.enable_grad(x)
-        lines = [Series(drjit, [a, b][:terms], terms) for a, b in zip(x, directions, strict=True)]
-        series = f(m, np.array(lines)).coefficients
         if mode == "taylor":
-            return series, [series[-1]]
+            coefficients = series(x, directions, TERMS)
+            return coefficients, coefficients[-1:]
+        drjit.enable_grad(x)
         if mode == "gradient":
-            drjit.backward(series[0])
-            return drjit.detach(series[0]), drjit.grad(x)
-        drjit.backward(series[0], drjit.ADFlag.ClearVertices)
+            value = at(x)
+            drjit.backward(value)
+            return drjit.detach(value), ArrayXf64(drjit.grad(x))
+        value, slope = series(x, directions, 2)
+        drjit.backward(value, drjit.ADFlag.ClearVertices)
         gradient = drjit.grad(x)
         drjit.clear_grad(x)
-        drjit.backward(series[1])
+        drjit.backward(slope)
         return gradient, drjit.grad(x)
 
     def call() -> Any:
-        results = traced(points, directions if terms > 1 else points)
+        results = traced(points, [] if mode == "gradient" else directions)
         drjit.sync_thread()
         return results[-1]
 

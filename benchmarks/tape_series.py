@@ -73,10 +73,10 @@ class Series:
         return self._like(sine), self._like(cosine)
 
     def sin(self) -> Series:
-        return self._waves()[0] if self.terms > 1 else self._like([self.m.sin(*self.coefficients)])
+        return self._waves()[0]
 
     def cos(self) -> Series:
-        return self._waves()[1] if self.terms > 1 else self._like([self.m.cos(*self.coefficients)])
+        return self._waves()[1]
 
     def sqrt(self) -> Series:
         a, y = self.coefficients, [self.m.sqrt(self.coefficients[0])]

@@ -3,6 +3,7 @@
 #include <ATen/ops/cat.h>
 #include <c10/util/accumulate.h>
 
+#include "abi/watcher.h"
 #include "kernels/rules.h"
 #include "tape/builder.h"
 #include "tape/derivatives/sparsity.h"
@@ -125,7 +126,12 @@ at::IntArrayRef Call::variable_shape() const {
 at::Tensor Call::shaped(const at::Tensor& rows, at::IntArrayRef sizes) const {
   at::DimVector whole(sizes);
   if (batch_) whole.insert(whole.begin(), *batch_);
-  return rows.sizes() == at::IntArrayRef(whole) ? rows : rows.view(whole);
+  if (rows.sizes() == at::IntArrayRef(whole)) return rows;
+  // The call's own new tensor needs no view, unless autograd or a recording knows its shape.
+  if (kernels::needs_gradient(rows) || recording::watcher() || !rows.is_contiguous())
+    return rows.view(whole);
+  rows.unsafeGetTensorImpl()->set_sizes_contiguous(whole);
+  return rows;
 }
 
 at::Tensor Call::like_variables(const at::Tensor& rows) const {

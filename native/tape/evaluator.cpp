@@ -1,9 +1,11 @@
 #include "tape/evaluator.h"
 
+#include <ATen/EmptyTensor.h>
 #include <ATen/Parallel.h>
 #include <ATen/core/LegacyTypeDispatch.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
+#include <c10/core/CPUAllocator.h>
 #include <c10/core/impl/VirtualGuardImpl.h>
 
 #include "abi/watcher.h"
@@ -13,19 +15,39 @@
 #include "memory/bytes.h"
 #include "tape/backends/straight.h"
 #include "tape/derivatives/derivatives.h"
+#include "tape/pages.h"
 #include "tape/recorded.h"
-#include "tape/results.h"
 
 namespace opsmith::tape {
 namespace {
+
+struct ResultAllocator final : c10::Allocator {
+  c10::DataPtr allocate(size_t bytes) override {
+    if (bytes < 16 << 10) return c10::GetCPUAllocator()->allocate(bytes);
+    Pages* const pages = new Pages(bytes);
+    return {pages->data(), pages, [](void* held) { delete static_cast<Pages*>(held); }, at::kCPU};
+  }
+  void copy_data(void* to, const void* from, size_t bytes) const override {
+    default_copy_data(to, from, bytes);
+  }
+};
+
+at::Tensor new_result(int64_t rows, int64_t width, const at::Tensor& like) {
+  if (!like.is_cpu()) return at::empty({rows, width}, like.options());
+  static auto& allocator = *new ResultAllocator;
+  return at::detail::empty_generic({rows, width}, &allocator,
+                                   c10::DispatchKeySet(c10::DispatchKey::CPU), like.scalar_type(),
+                                   std::nullopt);
+}
 
 Array array_of(const at::Tensor& tensor) {
   return {const_cast<void*>(tensor.const_data_ptr()), tensor.stride(0), tensor.stride(1)};
 }
 
 // On the CPU this shares the vector's memory, if the dtype stays.
-template <class Item>
-at::Tensor on_device(const std::vector<Item>& items, at::Device device, at::ScalarType dtype) {
+template <class Item, class Allocator>
+at::Tensor on_device(const std::vector<Item, Allocator>& items, at::Device device,
+                     at::ScalarType dtype) {
   const at::ScalarType stored = std::is_same_v<Item, double> ? at::kDouble : at::kInt;
   const int64_t count = items.size() * sizeof(Item) / c10::elementSize(stored);
   return at::from_blob(const_cast<Item*>(items.data()), {count}, stored).to(device, dtype);

@@ -128,7 +128,9 @@ def test_one_row_gives_the_bits_of_a_batch(seed, dtype, path, side):
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
 def test_large_sparse_derivatives_agree_with_products(path, dtype):
     x, v = np.random.default_rng(0).uniform(-1, 1, (2, 2 * 40 * 40)).astype(dtype)
-    grid, band = (tape.record(f, x) for f in (lambda s: brusselator(np, s, 40), lambda s: banded(np, s)))
+    grid, band = (
+        tape.record(f, x) for f in (lambda s: brusselator(np, s, 40), lambda s: banded(np, s))
+    )
     with taking(path):
         pairs = (grid.sparse_jacobian(x), grid.jvp), (band.sparse_hessian(x), band.hvp)
         for (*_, matrix), product in pairs:
@@ -150,7 +152,10 @@ def exponents(chance, dtype):
 
 def positives(chance, dtype):
     info = np.finfo(dtype)
-    return [*chance.uniform(0.5, 2, 800), *np.geomspace(float(info.tiny) / 8, float(info.max) / 2, 500)]
+    return [
+        *chance.uniform(0.5, 2, 800),
+        *np.geomspace(float(info.tiny) / 8, float(info.max) / 2, 500),
+    ]
 
 
 @pytest.mark.parametrize("path", INSTRUCTION_SETS)
@@ -179,16 +184,18 @@ def test_a_large_result_is_never_written_again_while_it_is_alive():
 
 
 @pytest.mark.unsanitized
-def test_few_freed_results_are_kept():
-    growth = run_python("""
+@pytest.mark.parametrize(("megabytes", "count", "most"), [(5, 50, 32 * 6), (127, 12, 1024)])
+def test_freed_results_are_kept_only_up_to_the_limits(megabytes, count, most):
+    growth = run_python(f"""
         import numpy as np, opsmith
         def mapped():
             return int(open("/proc/self/statm").read().split()[0]) * 4096 >> 20
         opsmith.set_num_threads(1)
-        recorded, X = opsmith.tape.record(lambda x: x + 1, np.zeros(8)), np.zeros((300_000, 8))
+        recorded = opsmith.tape.record(lambda x: np.repeat(x, 64), [0.0])
+        X = np.zeros(({megabytes} << 11, 1))
         before = mapped()
-        results = [recorded(X[: 100_000 + 10_000 * k]) for k in range(20)]
+        results = [recorded(X) for _ in range({count})]
         del results
         print(mapped() - before)
     """)
-    assert int(growth) <= 4 * (20 + 2) + 8  # Of about 250 MB.
+    assert int(growth) <= most + 8

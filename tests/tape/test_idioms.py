@@ -129,6 +129,7 @@ MIXTURES = """
 """
 
 SCALARS = """
+    x * np.isscalar(x[0]) + np.isscalar(x)
     x[0].item() + x[:1].item() + x.item(2) + x[3].tolist() + x.tolist()[4]
     [x[0].ndim, x[0].size, len(x[0].shape), np.ndim(x[0]), np.size(x[0]), np.iterable(x[0])]
     x[0].sum() + x[1].mean() + x[2].max() + x[3].min() + x[4].prod()

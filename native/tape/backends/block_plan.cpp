@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "tape/huge_pages.h"
-
 namespace opsmith::tape {
 namespace {
 
@@ -12,8 +10,8 @@ namespace {
 class Scheduler {
  public:
   Scheduler(const Function& f, BlockPlan& plan) : f_(f), plan_(plan) {
-    places_ = huge_vector<int>(nodes());
-    reserve_huge(plan.instructions, nodes() + nodes() / 4);
+    places_.resize(nodes());
+    plan.instructions.reserve(nodes() + nodes() / 4);
     for (size_t array = 0; array < f.outputs.size(); ++array) {
       for (int column = 0, width = f.outputs[array].size(); column < width; column += kTile) {
         stores_.push_back({kStore, 0, int(array), column, std::min(kTile, width - column)});
@@ -61,18 +59,18 @@ class Scheduler {
   }
 
   void link_users() {
-    waiting_ = huge_vector<int>(steps()), uses_ = huge_vector<int>(nodes());
-    first_user_ = huge_vector<int>(nodes() + 1);
+    waiting_.resize(steps()), uses_.resize(nodes());
+    first_user_.resize(nodes() + 1);
     const auto each_use = [&](auto visit) {
       for (Id step = 0; step < steps(); ++step) {
         for (const Id operand : operands(step)) {
-          if (!f_.nodes[operand].is_constant()) visit(step, operand);
+          if (places_[operand] >= 0) visit(step, operand);
         }
       }
     };
     each_use([&](Id step, Id operand) { ++waiting_[step], ++uses_[operand]; });
     std::inclusive_scan(uses_.begin(), uses_.end(), first_user_.begin());
-    users_ = huge_vector<Id>(first_user_[nodes()] = nodes() ? first_user_[nodes() - 1] : 0);
+    users_.resize(first_user_[nodes()] = nodes() ? first_user_[nodes() - 1] : 0);
     each_use([&](Id step, Id operand) { users_[--first_user_[operand]] = step; });
   }
 
@@ -105,7 +103,17 @@ class Scheduler {
     }
   }
 
+  // The order wanders too much for the processor to see that it moves forward.
+  [[gnu::always_inline]] void fetch_ahead(Id id) const {
+    const Id ahead = std::min(id + 128, nodes() - 1);
+    __builtin_prefetch(&f_.nodes[ahead]);
+    for (const auto* items : {&places_, &waiting_, &uses_, &first_user_})
+      __builtin_prefetch(&(*items)[ahead]);
+    __builtin_prefetch(users_.data() + std::min<size_t>(first_user_[id] + 256, users_.size()));
+  }
+
   void emit_operation(Id id) {
+    fetch_ahead(id);
     int from[3] = {};
     std::ranges::transform(operands(id), from, [&](Id operand) { return places_[operand]; });
     release_operands(id);
@@ -147,8 +155,9 @@ class Scheduler {
   const Function& f_;
   BlockPlan& plan_;
   std::vector<Instruction> stores_;
-  std::vector<int> places_, waiting_, uses_, first_user_, free_;
-  Ids users_, ready_;
+  LongVector<int> places_, waiting_, uses_, first_user_, users_;
+  std::vector<int> free_;
+  Ids ready_;
 };
 
 }  // namespace

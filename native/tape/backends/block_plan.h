@@ -15,9 +15,9 @@ struct BlockPlan {
   // Where they cannot, it is bounded by the memory that they take.
   int slot_bytes() const;
 
-  std::vector<Instruction> instructions;
+  LongVector<Instruction> instructions;
   std::vector<int> lists;
-  std::vector<double> constants;
+  LongVector<double> constants;
   int slots = 0;
 };
 

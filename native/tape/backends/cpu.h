@@ -42,6 +42,7 @@ struct RowProgram {
   int64_t constant_count, values;
   const int64_t* widths;
   int64_t inputs;
+  const Pattern* patterns;
   const char* code;
 };
 

@@ -1,10 +1,9 @@
 #include "tape/backends/cpu.h"
 
-#include "simd/scratch.h"
 #include "tape/backends/gathers.h"
 #include "tape/backends/vector_math.h"
-#include "tape/huge_pages.h"
 #include "tape/opcodes.h"
+#include "tape/pages.h"
 
 namespace opsmith::tape {
 namespace {
@@ -98,9 +97,7 @@ class Block {
       : program_(program),
         batch_(batch),
         lanes_(program.slot_bytes / sizeof(T)),
-        scratch_(sizeof(T) * lanes_ * program.slots) {
-    ask_for_huge_pages(scratch_.data(), sizeof(T) * lanes_ * program.slots);
-  }
+        scratch_(sizeof(T) * lanes_ * program.slots) {}
 
   long lanes() const { return lanes_; }
 
@@ -150,7 +147,7 @@ class Block {
   const BlockProgram& program_;
   const Batch& batch_;
   long lanes_;
-  Scratch scratch_;
+  Pages scratch_;
 };
 
 template <class T>
@@ -176,7 +173,8 @@ template <class T>
       continue;
     }
     if (next->opcode >= kCopy) {
-      gather(*next, lists, values, (next->output < 0 ? values : outputs[next->output]) + next->to);
+      gather(*next, lists, program.patterns, values,
+             (next->output < 0 ? values : outputs[next->output]) + next->to);
       continue;
     }
     compute(next->opcode, values + next->to, next->count,
@@ -195,7 +193,7 @@ template <class T>
 
 template <class T>
 void one_row(const RowProgram& program, const Batch& batch, long long row) {
-  const Scratch scratch(program.values * sizeof(T));
+  const Pages scratch(program.values * sizeof(T));
   T *const values = static_cast<T*>(scratch.data()), *next = values, *starts[kMostArrays];
   for (int i = 0; i < kMostArrays; ++i)
     starts[i] = static_cast<T*>(batch.arrays[i].data) + row * batch.arrays[i].row_stride;

@@ -56,13 +56,15 @@ const WholeLoop* CpuRunner::whole_loop(const Batch& batch, bool is_avx512) const
 }
 
 void CpuRunner::run_row(const Batch& batch, int64_t row) const {
-  const RowPlan& plan = row_plan_.get([&] { return RowPlan(needed()); });
-  RowProgram program{plan.segments.data(),  std::ssize(plan.segments),  plan.lists.data(),
-                     plan.constants.data(), std::ssize(plan.constants), plan.values,
-                     f_.widths.data(),      std::ssize(f_.widths),      nullptr};
   const opsmith_instruction_set set = simd::in_use();
+  const bool is_avx512 = set == OPSMITH_INSTRUCTION_SET_AVX512;
+  const RowPlan& plan = row_plan_.get([&] { return RowPlan(needed(), is_avx512); }, is_avx512);
+  RowProgram program{plan.segments.data(),       std::ssize(plan.segments),
+                     plan.lists.data(),          plan.constants.data(),
+                     std::ssize(plan.constants), plan.values,
+                     f_.widths.data(),           std::ssize(f_.widths),
+                     plan.patterns.data(),       nullptr};
   if (set != OPSMITH_INSTRUCTION_SET_PORTABLE) {
-    const bool is_avx512 = set == OPSMITH_INSTRUCTION_SET_AVX512;
     const FusedRow& fused =
         fused_row_.get([&] { return FusedRow(plan, is_avx512, f_.is_double); }, is_avx512);
     if (fused.code) {

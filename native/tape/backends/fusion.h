@@ -13,7 +13,7 @@ struct FusedPlan {
   // Turns the interpreter's program for the same plan into this one, if there is code.
   void apply_to(BlockProgram& program) const;
 
-  std::vector<Instruction> instructions;
+  LongVector<Instruction> instructions;
   int slots;  // The plan's, and room for what the loops spill.
   Code code;
 };

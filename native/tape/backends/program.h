@@ -57,9 +57,16 @@ struct Segment {
   int output = -1;  // The array that `to` is in, if not among the values.
 };
 
-// These two segments write exactly `count` elements, and only they write outputs. A copy has one
+// These segments write exactly `count` elements, and only they write outputs. A copy has one
 // operand, which may also be every other value. A patch has a list of pairs: where to, and from.
 constexpr int kCopy = 200, kPatch = 201;
+// A weave, which needs AVX-512, starts each vector as its first operand, and takes lanes into it
+// from as many windows of the values as its third says. Its second lists, for each, where the
+// window starts times `kMostPatterns`, plus the number of the pattern that permutes the two.
+constexpr int kWeave = 203, kMostWindows = 4, kMostPatterns = 1024;
+struct alignas(64) Pattern {
+  int words[16];
+};
 // A segment may also be a `kLoop`, whose bases are both the values. The second does not move.
 // The most operations in a segment, and the fewest elements in a copy that has no list.
 constexpr int kLongestSegment = 256, kShortestRun = 16;

@@ -1,41 +1,20 @@
 #include "tape/backends/row_plan.h"
 
 #include <algorithm>
+#include <climits>
 #include <span>
+#include <utility>
 
+#include "tape/backends/row_copies.h"
 #include "tape/backends/row_groups.h"
 
 namespace opsmith::tape {
 namespace {
 
-// Where each lane's value is. A hole is kNone, and any value serves for it.
-using Places = std::span<const int>;
-
-// How many of the first places are `step` apart, up to the last that is no hole.
-size_t run_of(Places from, int step) {
-  size_t length = 0;
-  for (size_t i = 0; i < from.size() && from[0] != kNone; ++i) {
-    if (from[i] == kNone) continue;
-    if (from[i] != from[0] + step * int(i)) break;
-    length = i + 1;
-  }
-  return length;
-}
-
-// The place that more than half of them are, or kNone.
-int majority_of(Places from) {
-  int leader = kNone, lead = 0;
-  for (const int place : from) {
-    if (lead == 0) leader = place;
-    lead += place == leader ? 1 : -1;
-  }
-  return 2 * std::ranges::count(from, leader) > std::ssize(from) ? leader : kNone;
-}
-
 class Planner {
  public:
-  Planner(const Function& f, RowPlan& plan)
-      : f_(f), plan_(plan), uses_(count_uses(f)), all_(f, uses_) {}
+  Planner(const Function& f, RowPlan& plan, int woven_lanes)
+      : f_(f), plan_(plan), copies_(plan, woven_lanes), uses_(count_uses(f)), all_(f, uses_) {}
 
   void run() {
     places_.resize(f_.nodes.size()), owners_.resize(f_.nodes.size(), kNone);
@@ -49,8 +28,11 @@ class Planner {
     for (const Group& group : all_.groups) next += group.count < kShortestRun ? group.count : 0;
     gathered_ = whole_vectors(next + kShortestRun);
     plan_.values = gathered_ + 3 * kLongestSegment;
-    reads_.resize(all_.groups.size()), writers_.resize(all_.groups.size());
-    for (const Task& task : ordered_tasks()) task.output < 0 ? compute(task.at) : deliver(task);
+    alive_.resize(all_.groups.size()), writers_.resize(all_.groups.size());
+    for (int now = 0; const Task& task : ordered_tasks()) {
+      if (std::exchange(now, task.time) != task.time) vacate();
+      task.output < 0 ? compute(task.at) : deliver(task);
+    }
     plan_.values += 2 * kShortestRun;  // A shifted operand's last vector may reach this far.
   }
 
@@ -80,9 +62,30 @@ class Planner {
     return rest.first(std::min<size_t>(rest.size(), kLongestPart));
   }
 
+  // The stretches of the inputs arrive in the order in which the last output needs them, so that
+  // several fields on one grid are gone through together. Other nodes have no time yet.
+  std::vector<int> input_times() const {
+    std::vector<int> needs(f_.nodes.size(), INT_MAX), times(f_.nodes.size());
+    for (int i = std::ssize(f_.outputs.back()) - 1; i >= 0; --i) needs[f_.outputs.back()[i]] = i;
+    for (Id id = std::ssize(f_.nodes) - 1; id >= 0; --id) {
+      for (int k = 0; k < f_.nodes[id].count(); ++k) {
+        int& need = needs[f_.nodes[id].operands[k]];
+        need = std::min(need, needs[id]);
+      }
+    }
+    const int inputs = f_.input_count();
+    const auto end_of = [&](int first) { return std::min(first + kLongestSegment, inputs); };
+    std::vector<std::pair<int, int>> stretches;
+    for (int first = 0; first < inputs; first += kLongestSegment)
+      stretches.emplace_back(needs[(first + end_of(first)) / 2], first);
+    std::ranges::sort(stretches);
+    for (int time = 0; const auto& [need, first] : stretches)
+      std::fill(times.begin() + first, times.begin() + end_of(first), time++);
+    return times;
+  }
+
   std::vector<Task> ordered_tasks() const {
-    std::vector<int> times(f_.nodes.size());
-    for (int id = 0; id < f_.widths[0]; ++id) times[id] = id / kLongestSegment;
+    std::vector<int> times = input_times();
     std::vector<Task> tasks;
     for (int group = 0; group < std::ssize(all_.groups); ++group) {
       int time = 0;
@@ -122,52 +125,34 @@ class Planner {
   // The place of a value, for one of its uses.
   int read(Id id) {
     const int group = owners_[id];
-    if (group == kNone || --reads_[group] > 0) return places_[id];
-    const Segment& writer = plan_.segments[writers_[group]];
-    plan_.read_until[writers_[group]] = plan_.segments.size();
-    if (writer.count >= kShortestRun) free_rooms(writer.count).push_back(writer.to);
+    if (group == kNone || --uses_[id] > 0) return places_[id];
+    if (--alive_[group] == 0) release(group);
+    const size_t count = lanes(group).size();
+    if (count >= kShortestRun && size_t(alive_[group]) == count / 8) thinned_.push_back(group);
     return places_[id];
   }
 
-  int list(Places from) {
-    for (const int place : from) plan_.lists.push_back(std::max(place, 0));
-    return plan_.lists.size() - from.size();
+  void release(int group) {
+    const Segment& writer = plan_.segments[writers_[group]];
+    plan_.read_until[writers_[group]] = plan_.segments.size();
+    if (writer.count >= kShortestRun) free_rooms(writer.count).push_back(writer.to);
   }
 
-  void copy(int output, int to, size_t count, Segment::Access access, int start) {
-    plan_.segments.push_back({kCopy, to, int(count), {{access, start}}, output});
-  }
-
-  // Places with no order to them. Often most are one constant.
-  void gather_scattered(int output, int to, Places from) {
-    if (from.empty()) return;
-    const int common = from.size() < kShortestRun ? kNone : majority_of(from);
-    if (common == kNone) return copy(output, to, from.size(), Segment::listed, list(from));
-    copy(output, to, from.size(), Segment::same, common);
-    Segment patch{kPatch, to, 0, {{Segment::listed, int(plan_.lists.size())}}, output};
-    for (int i = 0; i < std::ssize(from); ++i) {
-      if (from[i] == common || from[i] == kNone) continue;
-      plan_.lists.insert(plan_.lists.end(), {i, from[i]}), ++patch.count;
-    }
-    plan_.segments.push_back(patch);
-  }
-
-  void gather(int output, int to, Places from) {
-    constexpr Segment::Access by_step[] = {Segment::same, Segment::adjacent, Segment::alternate};
-    size_t start = 0;
-    for (size_t at = 0; at + kShortestRun <= from.size();) {
-      int step = 0;
-      size_t length = 0;
-      while (step < 3 && (length = run_of(from.subspan(at), step)) < kShortestRun) ++step;
-      if (step == 3) {
-        ++at;
-        continue;
+  // A few values, such as those at a grid's boundary, may wait for long. They move out of their
+  // rooms, so that the rooms can be used again.
+  void vacate() {
+    from_.clear();
+    for (const int group : std::exchange(thinned_, {})) {
+      if (alive_[group] > 0) release(group);
+      for (const Id id : lanes(group)) {
+        if (id == kNone || uses_[id] == 0) continue;
+        from_.push_back(places_[id]);
+        places_[id] = plan_.values + kMargin + from_.size() - 1, owners_[id] = kNone;
       }
-      gather_scattered(output, to + start, from.subspan(start, at - start));
-      copy(output, to + at, length, by_step[step], from[at]);
-      start = at += length;
     }
-    gather_scattered(output, to + start, from.subspan(start));
+    if (from_.empty()) return;
+    copies_.gather(-1, plan_.values + kMargin, from_);
+    plan_.values += whole_vectors(kMargin + from_.size());
   }
 
   // A shifted operand lies in one room, but for a few lanes at one end. Copying those into the
@@ -182,8 +167,8 @@ class Planner {
     for (int lane = before; lane < count - after; ++lane) {
       if (from_[lane] != kNone && from_[lane] != start + lane) return kNone;
     }
-    gather_scattered(-1, start, Places(from_).first(before));
-    gather_scattered(-1, start + count - after, Places(from_).last(after));
+    copies_.gather(-1, start, Places(from_).first(before));
+    copies_.gather(-1, start + count - after, Places(from_).last(after));
     borrowed = owner;
     return start;
   }
@@ -203,13 +188,13 @@ class Planner {
       } else if (run_of(from_, 1) == ids.size()) {
         access = Segment::adjacent;
       } else if (ids.size() < kShortestRun) {
-        access = Segment::listed, start = list(from_);
+        access = Segment::listed, start = copies_.list(from_);
       } else {
         const Id middle = ids[ids.size() / 2];
         const bool may_borrow = middle != kNone && k < 2;
         access = Segment::adjacent;
         start = may_borrow ? fill_margin(f_.nodes[middle].operands[k], borrowed) : kNone;
-        if (start == kNone) gather(-1, start = gathered_ + k * kLongestSegment, from_);
+        if (start == kNone) copies_.gather(-1, start = gathered_ + k * kLongestSegment, from_);
       }
     }
     writers_[group] = plan_.segments.size();
@@ -217,29 +202,33 @@ class Planner {
     for (int lane = 0; lane < segment.count; ++lane) {
       const Id id = ids[lane];
       if (id == kNone) continue;
-      places_[id] = segment.to + lane, owners_[id] = group, reads_[group] += uses_[id];
+      places_[id] = segment.to + lane, owners_[id] = group, ++alive_[group];
     }
   }
 
   void deliver(const Task& task) {
     from_.clear();
     for (const Id id : part(task)) from_.push_back(read(id));
-    gather(task.output, task.at, from_);
+    copies_.gather(task.output, task.at, from_);
   }
 
   const Function& f_;
   RowPlan& plan_;
-  const std::vector<int> uses_;
+  Copies copies_;
+  std::vector<int> uses_;  // That each value still awaits.
   const Groups all_;
   std::vector<int> places_, owners_, from_;
-  std::vector<int> writers_;    // The segment of each group.
-  std::vector<int64_t> reads_;  // That each group still awaits.
+  // Of each group: its segment, and how many of its values are still to be read.
+  std::vector<int> writers_, alive_;
+  std::vector<int> thinned_;  // The groups that have few left.
   std::vector<int> free_[kLongestSegment / kShortestRun + 1];
   int next_short_ = 0, gathered_ = 0;
 };
 
 }  // namespace
 
-RowPlan::RowPlan(const Function& f) { Planner(f, *this).run(); }
+RowPlan::RowPlan(const Function& f, bool is_avx512) {
+  Planner(f, *this, !is_avx512 ? 0 : f.is_double ? 8 : 16).run();
+}
 
 }  // namespace opsmith::tape

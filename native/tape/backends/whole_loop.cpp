@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "simd/scratch.h"
 #include "tape/backends/fusion.h"
 #include "tape/backends/lowering.h"
+#include "tape/pages.h"
 
 namespace opsmith::tape {
 namespace {
@@ -170,7 +170,7 @@ WholeLoop::WholeLoop(const BlockPlan& plan, std::span<const Rows> arrays, bool i
 int64_t WholeLoop::run(const Batch& batch, int64_t begin, int64_t end) const {
   const int64_t count = (end - begin - spare_rows_) / rows_;
   if (count <= 0) return begin;
-  const simd::Scratch frame(frame_bytes_);
+  const Pages frame(frame_bytes_);
   void* bases[Assembler::kMostBases];
   for (size_t i = 0; i + 1 < strides_.size(); ++i)
     bases[i] = static_cast<char*>(batch.arrays[i].data) + begin * (strides_[i] / rows_);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tape/huge_pages.h"
-
 namespace opsmith::tape {
 namespace {
 
@@ -40,8 +38,8 @@ Id weighted_sum(Graph& graph, const Ids& values, const Ids& weights) {
 }
 
 // The adjoint of every node of `f`, from the weights of its outputs.
-Ids sweep_back(Graph& graph, const Function& f, const Ids& weights) {
-  Ids adjoints = huge_vector(f.nodes.size(), kNone);
+LongVector<Id> sweep_back(Graph& graph, const Function& f, const Ids& weights) {
+  LongVector<Id> adjoints(f.nodes.size(), kNone);
   const Ids outputs = f.every_output();
   for (size_t i = 0; i < outputs.size(); ++i) {
     adjoints[outputs[i]] = graph.plus(adjoints[outputs[i]], weights[i]);
@@ -58,7 +56,7 @@ Ids sweep_back(Graph& graph, const Function& f, const Ids& weights) {
 }
 
 Ids products_back(Graph& graph, const Function& f, const Ids& variables, const Ids& weights) {
-  const Ids adjoints = sweep_back(graph, f, weights);
+  const auto adjoints = sweep_back(graph, f, weights);
   Ids products;
   for (const Id variable : variables) products.push_back(graph.or_zero(adjoints[variable]));
   return products;
@@ -178,7 +176,7 @@ Function vjp_of(const Function& f) {
   for (const Ids& array : f.outputs) widths.push_back(array.size());
   const Ids weights = new_inputs(graph, f.input_count(), f.every_output().size());
   std::vector<Ids> outputs;
-  const Ids adjoints = sweep_back(graph, f, weights);
+  const auto adjoints = sweep_back(graph, f, weights);
   Id input = 0;
   for (const int64_t width : f.widths) {
     for (Id& id : outputs.emplace_back(width)) id = graph.or_zero(adjoints[input++]);

@@ -2,18 +2,16 @@
 
 #include <algorithm>
 
-#include "tape/huge_pages.h"
-
 namespace opsmith::tape {
 
 Function::Function(const Graph& graph, std::vector<int64_t> input_widths, std::vector<Ids> roots)
     : is_double(graph.is_double()), widths(std::move(input_widths)), outputs(std::move(roots)) {
   const std::vector<bool> needed = needed_by(graph.nodes(), every_output());
-  reserve_huge(nodes, input_count() + std::count(needed.begin(), needed.end(), true));
+  nodes.reserve(input_count() + std::count(needed.begin(), needed.end(), true));
   for (Id id = 0, count = input_count(); id < count; ++id) {
     nodes.push_back({Op::input_, {id, kNone, kNone}});
   }
-  Ids renumbered = huge_vector<Id>(graph.size());
+  LongVector<Id> renumbered(graph.size());
   for (Id id = 0; id < graph.size(); ++id) {
     Node node = graph[id];
     renumbered[id] = node.op == Op::input_ ? node.operands[0] : Id(nodes.size());

@@ -23,7 +23,7 @@ struct Function {
   Ids every_output() const;
 
   bool is_double;
-  std::vector<Node> nodes;
+  Nodes nodes;
   std::vector<int64_t> widths;  // The inputs are numbered through these arrays in turn.
   std::vector<Ids> outputs;
 };

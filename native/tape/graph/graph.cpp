@@ -7,7 +7,6 @@
 
 #include "abi/refusal.h"
 #include "tape/backends/cpu.h"
-#include "tape/huge_pages.h"
 
 namespace opsmith::tape {
 namespace {
@@ -27,10 +26,10 @@ constexpr std::array kNoUsers{kNone, kNone, kNone, kNone};
 
 }  // namespace
 
-Graph::Graph(bool is_double, const std::vector<Node>& nodes) : Graph(is_double, kMostDerived) {
+Graph::Graph(bool is_double, const Nodes& nodes) : Graph(is_double, kMostDerived) {
   reserve(std::min<size_t>(4 * nodes.size(), kMostDerived));
   nodes_.assign(nodes.begin(), nodes.end()), first_users_.resize(nodes.size(), kNoUsers);
-  std::vector<Id> others;
+  LongVector<Id> others;
   for (Id id = 0; id < size(); ++id) {
     const auto joins = [&](std::array<Id, 4>& users) {
       const auto place = std::ranges::find(users, kNone);
@@ -44,9 +43,7 @@ Graph::Graph(bool is_double, const std::vector<Node>& nodes) : Graph(is_double, 
   fill_table(others);
 }
 
-void Graph::reserve(size_t count) {
-  reserve_huge(nodes_, count), reserve_huge(first_users_, count);
-}
+void Graph::reserve(size_t count) { nodes_.reserve(count), first_users_.reserve(count); }
 
 Id& Graph::slot_of(const Node& node) {
   for (uint64_t hash = hash_of(node);; ++hash) {
@@ -56,8 +53,8 @@ Id& Graph::slot_of(const Node& node) {
 }
 
 // Makes a table of these nodes, with room for more.
-void Graph::fill_table(const std::vector<Id>& ids) {
-  std::vector<Id> table = huge_vector(std::bit_ceil(3 * in_table_ + 64), kNone);
+void Graph::fill_table(const LongVector<Id>& ids) {
+  LongVector<Id> table(std::bit_ceil(3 * in_table_ + 64), kNone);
   for (const Id id : ids) {
     if (id == kNone) continue;
     uint64_t hash = hash_of(nodes_[id]);
@@ -227,7 +224,7 @@ Id Graph::apply(Op op, Id a, Id b, Id c) {
   return simpler != kNone ? simpler : insert({op, {a, b, c}});
 }
 
-std::vector<bool> needed_by(const std::vector<Node>& nodes, const std::vector<Id>& roots) {
+std::vector<bool> needed_by(const Nodes& nodes, const std::vector<Id>& roots) {
   std::vector<bool> needed(nodes.size());
   for (const Id root : roots) needed[root] = true;
   for (Id id = Id(nodes.size()) - 1; id >= 0; --id) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tape/opcodes.h"
+#include "tape/pages.h"
 
 namespace opsmith::tape {
 
@@ -28,12 +29,14 @@ struct Node {
   double value() const { return std::bit_cast<double>(std::array{operands[0], operands[1]}); }
 };
 
+using Nodes = LongVector<Node>;
+
 // Operands come before their users, so no pass over a graph needs recursion.
 class Graph {
  public:
   Graph(bool is_double, int64_t most) : is_double_(is_double), most_(most) {}
   // Starts a derivative from these nodes, of which no two are equal.
-  Graph(bool is_double, const std::vector<Node>& nodes);
+  Graph(bool is_double, const Nodes& nodes);
 
   Id input(int64_t number) { return insert({Op::input_, {Id(number), kNone, kNone}}); }
   Id constant(double value);
@@ -52,7 +55,7 @@ class Graph {
     return nodes_[id].is_constant() && nodes_[id].value() == value;
   }
   const Node& operator[](Id id) const { return nodes_[id]; }
-  const std::vector<Node>& nodes() const { return nodes_; }
+  const Nodes& nodes() const { return nodes_; }
   Id size() const { return Id(nodes_.size()); }
   bool is_double() const { return is_double_; }
 
@@ -62,14 +65,14 @@ class Graph {
   Id power(Id base, int exponent);
   Id& place_of(const Node& node);
   Id& slot_of(const Node& node);
-  void fill_table(const std::vector<Id>& ids);
+  void fill_table(const LongVector<Id>& ids);
   void reserve(size_t count);
 
   bool is_double_;
   int64_t most_;
-  std::vector<Node> nodes_;
-  std::vector<std::array<Id, 4>> first_users_;
-  std::vector<Id> table_;  // Open addressing, by the nodes' hashes.
+  Nodes nodes_;
+  LongVector<std::array<Id, 4>> first_users_;
+  LongVector<Id> table_;  // Open addressing, by the nodes' hashes.
   size_t in_table_ = 0;
 };
 
@@ -77,6 +80,6 @@ class Graph {
 Id partial(Graph& graph, Id y, int operand);
 
 // Which nodes the roots depend on.
-std::vector<bool> needed_by(const std::vector<Node>& nodes, const std::vector<Id>& roots);
+std::vector<bool> needed_by(const Nodes& nodes, const std::vector<Id>& roots);
 
 }  // namespace opsmith::tape

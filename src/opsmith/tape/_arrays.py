@@ -2,6 +2,7 @@
 
 import importlib
 import math
+import numbers
 import sys
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -13,6 +14,7 @@ import numpy as np
 from opsmith._generated.opcodes import OPERATIONS
 from opsmith.tape._symbol import NO_VALUE, Recording, Refusal, Subscripts, Symbol, apply, is_truth
 
+numbers.Number.register(Symbol)  # For np.isscalar.
 # An array such as np.zeros_like(x) can hold plain numbers, which do not know their recording.
 current: ContextVar[Recording | None] = ContextVar("recording", default=None)
 # That module imports this one, and a program that only loads tapes never needs it.

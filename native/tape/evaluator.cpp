@@ -94,12 +94,20 @@ const Evaluator::Uploaded& Evaluator::uploaded_to(at::Device device) const {
 }
 
 void Evaluator::run_on_cpu(const Batch& batch) const {
-  // A thread takes whole vectors of rows, and enough of them to repay waking it.
-  constexpr int64_t rows = CpuRunner::kRowsTogether, operations_for_a_thread = 1 << 17;
-  if (batch.rows <= rows) return cpu_.run(batch, 0, batch.rows);
-  const int64_t grain = 1 + operations_for_a_thread / (rows * std::ssize(function_.nodes));
-  at::parallel_for(0, (batch.rows + rows - 1) / rows, grain, [&](int64_t begin, int64_t end) {
-    cpu_.run(batch, begin * rows, std::min<int64_t>(end * rows, batch.rows));
+  // A thread takes whole vectors of rows, and enough of them to repay waking it. Each comes back
+  // for more, since some cores are slower or busier than others.
+  constexpr int64_t together = CpuRunner::kRowsTogether, operations_for_a_thread = 1 << 17;
+  constexpr int64_t shares_for_a_thread = 16, long_share = 1024;
+  const int64_t rows = batch.rows, threads = rows <= together ? 1 : at::get_num_threads();
+  if (threads == 1) return cpu_.run(batch, 0, rows);
+  const int64_t fewest =
+      std::max({operations_for_a_thread / std::ssize(function_.nodes),
+                std::min(long_share, rows / threads), rows / (threads * shares_for_a_thread)});
+  const int64_t share = ((fewest - 1) / together + 1) * together;
+  std::atomic<int64_t> next = 0;
+  at::parallel_for(0, std::min(threads, (rows + share - 1) / share), 1, [&](int64_t, int64_t) {
+    for (int64_t begin = 0; (begin = next.fetch_add(share)) < rows;)
+      cpu_.run(batch, begin, std::min(begin + share, rows));
   });
 }
 

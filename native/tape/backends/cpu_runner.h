@@ -17,7 +17,7 @@ class CpuRunner {
   void run(const Batch& batch, int64_t begin, int64_t end) const;
   const BlockPlan& block_plan() const { return blocks().plan; }
 
-  static constexpr int64_t kRowsTogether = 16;
+  static constexpr int64_t kRowsTogether = 32;
 
  private:
   struct Blocks {

@@ -27,3 +27,9 @@ def as_tensor(value: Points, dtype: np.dtype[Any], like: Tensor | None) -> Tenso
     if not (array.flags.writeable and array.flags.aligned) or min((0, *array.strides)) < 0:
         array = array.copy()
     return from_numpy(array)
+
+
+def as_numpy(result: Tensor) -> Any:
+    """An array over the same memory, or a NumPy scalar."""
+    array = result.numpy()
+    return array if array.ndim else array[()]

@@ -29,6 +29,13 @@ class SparseMatrix:
     cols: NDArray[np.int64]
     values: Any
 
+    # Quicker than a frozen dataclass's own, which a solver would pay for at every step.
+    def __init__(
+        self, shape: tuple[int, int], rows: NDArray[np.int64], cols: NDArray[np.int64], values: Any
+    ) -> None:
+        own = self.__dict__
+        own["shape"], own["rows"], own["cols"], own["values"] = shape, rows, cols, values
+
     def to_scipy(self) -> Any:
         """A copy as a `scipy.sparse.csr_array`."""
         from scipy.sparse import csr_array  # type: ignore[import, unused-ignore]

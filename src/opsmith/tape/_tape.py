@@ -17,7 +17,7 @@ from opsmith._generated import private_tape as native
 from opsmith.tape._arrays import SymbolicArray, symbolic
 from opsmith.tape._errors import explained
 from opsmith.tape._inlining import building, inline, is_symbolic, recording_into, symbols
-from opsmith.tape._numbers import Points, as_tensor, real_array
+from opsmith.tape._numbers import Points, as_numpy, as_tensor, real_array
 from opsmith.tape._sparse import Pattern, SparseMatrix
 
 File = str | os.PathLike[str] | IO[bytes]
@@ -103,19 +103,18 @@ class Tape:
         given, handle, into = leading + parameters, self._handle, building.get()
         if into and any(map(is_symbolic, given)):
             return inline(into, handle, mode, leading, parameters, *terms)
-        like = None
+        like, tensors = None, []
         for value in given:
             if isinstance(value, Tensor):
                 like = value
-        tensors = [as_tensor(value, self._numpy_dtype, like) for value in given]
+        for value in given:
+            tensors.append(as_tensor(value, self._numpy_dtype, like))
         if parameters:
             handle, tensors = native.bind(handle, tensors[len(leading) :]), tensors[: len(leading)]
         results = _MODES[mode](handle, *tensors, *terms)
         if like is not None:
             return results
-        if type(results) is not tuple:
-            return results.numpy()[()]
-        return tuple([result.numpy()[()] for result in results])
+        return tuple(map(as_numpy, results)) if type(results) is tuple else as_numpy(results)
 
     def forward(self, x: Points, *parameters: Points) -> Any:
         """The outputs: [batch, outputs], or [batch] if the function returned a scalar."""

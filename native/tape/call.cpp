@@ -15,6 +15,15 @@ bool is_batch_of(const at::Tensor& given, at::IntArrayRef shape) {
   return given.dim() > 0 && given.sizes().slice(1) == shape;
 }
 
+// A view is slow to make, and only autograd and a recording need one.
+at::Tensor reshaped(const at::Tensor& tensor, at::IntArrayRef sizes) {
+  if (kernels::needs_gradient(tensor) || recording::watcher() || !tensor.is_contiguous())
+    return tensor.reshape(sizes);
+  at::Tensor alias = tensor.tensor_data();
+  alias.unsafeGetTensorImpl()->set_sizes_contiguous(sizes);
+  return alias;
+}
+
 }  // namespace
 
 Call::Call(const Tape& tape, const at::Tensor& x, at::TensorList parameters, Builder* builder)
@@ -50,7 +59,7 @@ void Call::add(std::string_view name, const at::Tensor& given, bool is_batch, in
   const at::ScalarType dtype = builder_ ? at::kLong : derived_.forward()->dtype();
   const at::Tensor converted = given.scalar_type() == dtype ? given : given.to(dtype);
   const bool is_ready = is_batch && given.dim() == 2;
-  inputs_.push_back(is_ready ? converted : converted.reshape({is_batch ? *batch_ : 1, width}));
+  inputs_.push_back(is_ready ? converted : reshaped(converted, {is_batch ? *batch_ : 1, width}));
 }
 
 void Call::add_shaped(std::string_view name, const at::Tensor& given, at::IntArrayRef shape) {
@@ -126,12 +135,7 @@ at::IntArrayRef Call::variable_shape() const {
 at::Tensor Call::shaped(const at::Tensor& rows, at::IntArrayRef sizes) const {
   at::DimVector whole(sizes);
   if (batch_) whole.insert(whole.begin(), *batch_);
-  if (rows.sizes() == at::IntArrayRef(whole)) return rows;
-  // The call's own new tensor needs no view, unless autograd or a recording knows its shape.
-  if (kernels::needs_gradient(rows) || recording::watcher() || !rows.is_contiguous())
-    return rows.view(whole);
-  rows.unsafeGetTensorImpl()->set_sizes_contiguous(whole);
-  return rows;
+  return rows.sizes() == at::IntArrayRef(whole) ? rows : reshaped(rows, whole);
 }
 
 at::Tensor Call::like_variables(const at::Tensor& rows) const {

@@ -30,6 +30,7 @@ void weave(T* to, long count, const T* values, int common, const int* list,
            const Pattern* patterns) {
   using namespace simd;
   const Vector<T> first = splat(values[common]);
+#pragma GCC unroll 4
   for (const T* const end = to + count; to < end; to += kLanes<T>) {
     Vector<T> woven = first;
     for (int k = 0; k < windows; ++k) {

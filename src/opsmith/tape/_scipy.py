@@ -110,7 +110,7 @@ def minimize(
     """`scipy.optimize.minimize` over the tape's differentiated argument. `args` are its others.
 
     The method gets every derivative that it can use, unless a keyword gives another. `constraints`
-    may hold `Constraint`s beside SciPy's own kinds.
+    may mix `Constraint` with SciPy's own kinds.
     """
     name = method.lower() if isinstance(method, str) else None
     is_trust_constr = name == "trust-constr"

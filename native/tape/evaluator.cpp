@@ -79,15 +79,10 @@ const Evaluator::Uploaded& Evaluator::uploaded_to(at::Device device) const {
     const BlockPlan& plan = cpu_.block_plan();
     Uploaded copy{on_device(plan.instructions, device, at::kInt),
                   on_device(plan.lists, device, at::kInt),
-                  on_device(plan.constants, device, dtype()),
-                  {}};
-    copy.program = {static_cast<const Instruction*>(copy.instructions.const_data_ptr()),
-                    copy.lists.const_data_ptr<int>(),
-                    copy.constants.const_data_ptr(),
-                    std::ssize(plan.instructions),
-                    plan.slots,
-                    plan.slot_bytes(),
-                    nullptr};
+                  on_device(plan.constants, device, dtype()), plan.program()};
+    copy.program.instructions = static_cast<const Instruction*>(copy.instructions.const_data_ptr());
+    copy.program.lists = copy.lists.const_data_ptr<int>();
+    copy.program.constants = copy.constants.const_data_ptr();
     return copy;
   };
   return uploaded_.get(upload, device.is_cpu() ? -1 : device.index());

@@ -13,7 +13,6 @@ constexpr int64_t kFewestOperations = 3;
 // one.
 struct Program {
   Program(const tape::Function& function, opsmith_instruction_set set) : plan(function) {
-    singles.assign(plan.constants.begin(), plan.constants.end());
     const auto is_arithmetic = [](const tape::Instruction& x) { return x.opcode < tape::kLoad; };
     operations = std::ranges::count_if(plan.instructions, is_arithmetic);
     if (operations >= kFewestOperations && set != OPSMITH_INSTRUCTION_SET_PORTABLE) {
@@ -27,19 +26,12 @@ struct Program {
       if (x.opcode == int(tape::Op::tanh_)) x.opcode = kQuickTanh;
       if (x.opcode == int(tape::Op::erf_)) x.opcode = kQuickErf;
     }
-    block = {plan.instructions.data(),
-             plan.lists.data(),
-             function.is_double ? static_cast<void*>(plan.constants.data()) : singles.data(),
-             std::ssize(plan.instructions),
-             plan.slots,
-             plan.slot_bytes(),
-             nullptr};
+    block = plan.program();
     if (fused) fused->apply_to(block);
   }
 
   tape::BlockPlan plan;
   std::optional<tape::FusedPlan> fused;
-  std::vector<float> singles;
   int64_t operations;
   tape::BlockProgram block;
 };

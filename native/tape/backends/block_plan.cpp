@@ -162,12 +162,25 @@ class Scheduler {
 
 }  // namespace
 
-BlockPlan::BlockPlan(const Function& f) { Scheduler(f, *this).run(); }
+BlockPlan::BlockPlan(const Function& f) {
+  Scheduler(f, *this).run();
+  if (!f.is_double) singles.assign(constants.begin(), constants.end());
+}
 
 int BlockPlan::slot_bytes() const {
   // An odd number of cache lines spreads the slots over the cache's sets.
   constexpr int most_lines = (256 << 20) / 64;
   return (slots > 32 ? std::clamp((most_lines / slots - 1) | 1, 1, 9) : 17) * 64;
+}
+
+BlockProgram BlockPlan::program() const {
+  return {instructions.data(),
+          lists.data(),
+          singles.empty() ? static_cast<const void*>(constants.data()) : singles.data(),
+          std::ssize(instructions),
+          slots,
+          slot_bytes(),
+          nullptr};
 }
 
 }  // namespace opsmith::tape

@@ -14,10 +14,13 @@ struct BlockPlan {
   // instruction, as long as the slots stay in cache.
   // Where they cannot, it is bounded by the memory that they take.
   int slot_bytes() const;
+  // A view of this, for the CPU to interpret.
+  BlockProgram program() const;
 
   LongVector<Instruction> instructions;
   std::vector<int> lists;
   LongVector<double> constants;
+  std::vector<float> singles;  // The same, for a function in float32.
   int slots = 0;
 };
 

@@ -11,23 +11,8 @@ const Function& CpuRunner::needed() const {
   return fewer ? *fewer : f_;
 }
 
-const CpuRunner::Blocks& CpuRunner::blocks() const {
-  return blocks_.get([&] {
-    Blocks made{BlockPlan(needed()), {}};
-    if (!f_.is_double) made.singles.assign(made.plan.constants.begin(), made.plan.constants.end());
-    return made;
-  });
-}
-
-BlockProgram CpuRunner::interpreted() const {
-  const auto& [plan, singles] = blocks();
-  return {plan.instructions.data(),
-          plan.lists.data(),
-          f_.is_double ? static_cast<const void*>(plan.constants.data()) : singles.data(),
-          std::ssize(plan.instructions),
-          plan.slots,
-          plan.slot_bytes(),
-          nullptr};
+const BlockPlan& CpuRunner::block_plan() const {
+  return block_plan_.get([&] { return BlockPlan(needed()); });
 }
 
 // Null if there is none for this function, or for the batch's strides.
@@ -93,7 +78,7 @@ void CpuRunner::run(const Batch& batch, int64_t begin, int64_t end) const {
   // Writing machine code takes about as long as interpreting this many rows.
   constexpr int64_t rows_to_fuse_for = 256;
   if (batch.rows < rows_to_fuse_for || set == OPSMITH_INSTRUCTION_SET_PORTABLE) {
-    BlockProgram program = interpreted();
+    BlockProgram program = block_plan().program();
     const int64_t lines = ((end - begin) * (f_.is_double ? 8 : 4) + 63) / 64 | 1;
     program.slot_bytes = std::min<int64_t>(program.slot_bytes, 64 * lines);
     run_up_to(program, end);
@@ -102,7 +87,7 @@ void CpuRunner::run(const Batch& batch, int64_t begin, int64_t end) const {
   const bool is_avx512 = set == OPSMITH_INSTRUCTION_SET_AVX512;
   const auto fused = [&](bool is_hopeful) {
     const auto fuse = [&] { return FusedPlan(block_plan(), is_avx512, f_.is_double, is_hopeful); };
-    BlockProgram program = interpreted();
+    BlockProgram program = block_plan().program();
     fused_.get(fuse, 2 * is_avx512 + is_hopeful).apply_to(program);
     return program;
   };
@@ -115,7 +100,8 @@ void CpuRunner::run(const Batch& batch, int64_t begin, int64_t end) const {
       begin = whole ? whole->run(batch, begin, end) : run_up_to(hopeful, end);
     const int64_t stop = std::min(begin + careful_rows, end);
     if (begin < end)
-      begin = run_up_to(stop - begin < rows_to_fuse_for ? interpreted() : fused(false), stop);
+      begin =
+          run_up_to(stop - begin < rows_to_fuse_for ? block_plan().program() : fused(false), stop);
   }
 }
 

@@ -15,19 +15,12 @@ class CpuRunner {
   // Evaluates the rows from `begin`, a multiple of `kRowsTogether`, to `end`, on this thread. The
   // batch's outputs are dense.
   void run(const Batch& batch, int64_t begin, int64_t end) const;
-  const BlockPlan& block_plan() const { return blocks().plan; }
+  const BlockPlan& block_plan() const;
 
   static constexpr int64_t kRowsTogether = 32;
 
  private:
-  struct Blocks {
-    BlockPlan plan;
-    std::vector<float> singles;  // The constants.
-  };
-
   const Function& needed() const;
-  const Blocks& blocks() const;
-  BlockProgram interpreted() const;
   const WholeLoop* whole_loop(const Batch& batch, bool is_avx512) const;
   void run_row(const Batch& batch, int64_t row) const;
 
@@ -35,7 +28,7 @@ class CpuRunner {
   Lazy<std::optional<Function>> values_only_;
   Lazy<RowPlan> row_plan_;
   Lazy<FusedRow> fused_row_;
-  Lazy<Blocks> blocks_;
+  Lazy<BlockPlan> block_plan_;
   Lazy<WholeLoop> whole_;
   Lazy<FusedPlan> fused_;
 };

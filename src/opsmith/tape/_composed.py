@@ -28,6 +28,8 @@ COMPOSED: dict[str, Callable[..., Any]] = {
     "rad2deg": lambda a: a * (180 / math.pi),
     "degrees": lambda a: a * (180 / math.pi),
     "isnan": lambda a: a != a,
+    "isinf": lambda a: abs(a) == np.inf,
+    "isfinite": lambda a: abs(a) < np.inf,
     "logical_not": lambda a: a == 0,
     "logical_and": lambda a, b: (a != 0) * (b != 0),
     "logical_or": lambda a, b: np.maximum(a != 0, b != 0),

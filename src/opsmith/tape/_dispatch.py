@@ -1,7 +1,6 @@
 """How NumPy's functions record, when they are called on symbolic values."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -32,11 +31,6 @@ from opsmith.tape._symbol import Refusal, Symbol, is_boolean
 
 # These are associative, as is every ufunc with an identity.
 _EXTREMES = ("maximum", "minimum", "fmax", "fmin")
-_COMPOSED: dict[str, Callable[..., Any]] = {
-    "isfinite": lambda a: abs(a) < np.inf,
-    "isinf": lambda a: abs(a) == np.inf,
-    **COMPOSED,
-}
 _ORDINARY = (np.ndarray, Symbol, float, int)
 _PRODUCTS = ("matmul", "vecdot", "matvec", "vecmat")
 
@@ -76,7 +70,7 @@ def _reduce(
 
 def _compose(name: str, *inputs: Any) -> Any:
     # Copies, since a function such as `positive` gives back its argument.
-    return _COMPOSED[name](*[symbolic(plain(value).copy()) for value in inputs])
+    return COMPOSED[name](*[symbolic(plain(value).copy()) for value in inputs])
 
 
 def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
@@ -88,7 +82,7 @@ def _result(ufunc: np.ufunc, method: str, inputs: tuple[Any, ...], keywords: dic
             f"{name} needs truth values, such as comparisons, not real numbers; compare with 0, or "
             f"use np.logical_{LOGICAL[name]}"
         )
-    if name not in UFUNCS and name not in _COMPOSED:
+    if name not in UFUNCS and name not in COMPOSED:
         raise Refusal(f"a tape cannot record {name}")
     if method == "reduce" and (ufunc.identity is not None or name in _EXTREMES):
         return _reduce(ufunc, *inputs, **keywords)

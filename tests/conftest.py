@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -19,6 +20,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spares each `gc.collect()` a walk over everything that the test modules import."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

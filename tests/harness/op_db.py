@@ -2,6 +2,7 @@
 
 import functools
 import warnings
+from unittest import mock
 
 import torch
 from torch.testing._internal.common_methods_invocations import op_db
@@ -101,6 +102,10 @@ def translated(value, keeps_flags=False):
     return visit(value)
 
 
+# These two would spend most of the time reading the stack: one for each kind of idle accelerator
+# at every sample, and one in search of a unittest case.
+@mock.patch("torch.manual_seed", torch.default_generator.manual_seed)
+@mock.patch("torch.testing._internal.common_utils.extract_test_fn", lambda: None)
 def replay(entry, dtype, *, strided=False, limit=None):
     """Raises at the first sample on which the two libraries differ. Returns how many agreed."""
     ours, theirs = (public_callable(module, entry.name) for module in (opsmith, torch))

@@ -17,6 +17,7 @@
 #ifndef OPSMITH_H
 #define OPSMITH_H
 
+#include "opsmith/abi-version.h"
 #include "opsmith/accelerator.h"
 #include "opsmith/activations.h"
 #include "opsmith/arithmetic.h"

@@ -4,11 +4,15 @@ title: Errors and text
 doc: Reading the errors and text that calls return. Both shared libraries export these.
 kind: core
 library: both
+includes: [opsmith/abi-version.h]
 effects: []
 entries:
   - signature: abi_version() -> int
-    doc: The version of the C ABI. It grows when functions are added, and none is ever removed.
-    call: "1"
+    doc: >-
+      The version of the C ABI, which is the number of functions in the registry. None is ever
+      removed, so the library has all that `<opsmith.h>` declares if this is at least
+      `OPSMITH_ABI_VERSION`.
+    call: OPSMITH_ABI_VERSION
     fallible: false
 
   - signature: error_kind(Error error) -> ErrorKind

@@ -49,6 +49,7 @@ def test_a_new_op_reaches_every_target_and_touches_no_other_family(tmp_path):
     assert generate(spec, out) == 0
     expected = {
         "include/opsmith/activations.h": "OPSMITH_API opsmith_error* opsmith_shrink(",
+        "include/opsmith/abi-version.h": "#define OPSMITH_ABI_VERSION ",
         "shim/activations.cpp": "from_tensor(at::hardshrink(self, lambd))",
         "cython/opsmith/capi/activations.pxd": "opsmith_error* opsmith_shrink(",
         "cython/opsmith/_generated/_activations.pyx": "cdef object call_shrink(",

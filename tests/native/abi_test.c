@@ -232,7 +232,8 @@ static void test_a_run_is_saved_and_resumed(void) {
 }
 
 int main(void) {
-  CHECK(opsmith_abi_version() >= 1);
+  CHECK(opsmith_abi_version() == OPSMITH_ABI_VERSION);
+  CHECK(OPSMITH_ABI_VERSION > 1); /* The first release answered 1. */
   test_memory_is_shared_until_the_last_handle_goes();
   test_bad_arguments_are_errors_that_leave_outputs_alone();
   test_a_c_function_joins_the_graph(NULL);

@@ -9,7 +9,8 @@ extern "C" {
 #endif
 
 /**
- * The version of the C ABI. It grows when functions are added, and none is ever removed.
+ * The version of the C ABI, which is the number of functions in the registry. None is ever removed,
+ * so the library has all that `<opsmith.h>` declares if this is at least `OPSMITH_ABI_VERSION`.
  *
  * abi_version() -> int
  */

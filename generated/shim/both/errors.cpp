@@ -2,11 +2,12 @@
 #include <opsmith/errors.h>
 
 #include "abi/common.h"
+#include "opsmith/abi-version.h"
 
 using namespace opsmith;
 
 int64_t opsmith_abi_version() {
-  return 1;
+  return OPSMITH_ABI_VERSION;
 }
 
 opsmith_error_code opsmith_error_kind(const opsmith_error* error) {

@@ -30,6 +30,9 @@ def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
 def emit(abi: Abi) -> Iterator[tuple[str, str]]:
     yield f"include/{abi.prefix}.h", render("c/umbrella.h.j2", abi=abi)
     yield f"include/{abi.prefix}/types.h", render("c/types.h.j2", abi=abi)
+    if not abi.registry.is_pack:
+        # Every new entry changes it, so it stands apart, under a name that no family can have.
+        yield "include/opsmith/abi-version.h", render("c/version.h.j2", abi=abi)
     for family in abi.families:
         yield (
             f"include/{abi.prefix}/{family.name}.h",

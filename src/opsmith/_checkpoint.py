@@ -33,11 +33,14 @@ def load(
     weights_only: bool | None = None,
     mmap: bool | None = None,
 ) -> Any:
-    """Reads what `save` or `torch.save` wrote, or any safetensors file as a dict of tensors.
+    """Reads what `save` or `torch.save` wrote, or another safetensors file as a dict of tensors.
+
+    Of PyTorch's files it reads only dense tensors and plain values. A safetensors tensor whose
+    dtype libtorch lacks, such as F6_E2M3, is left out with a warning.
 
     A path can also be an index of shards, or a folder with one model in it. `map_location` is a
     device for all the tensors or, as in PyTorch, a dict or a function. Loading never runs code,
-    whatever `weights_only` says. A damaged file raises ValueError.
+    whatever `weights_only` says. A damaged file, or one past the limits, raises ValueError.
 
     With `mmap`, CPU tensors view the file. Overwriting it in place while they live would change
     them or kill the process. `save` never does that.

@@ -27,7 +27,8 @@ impl Source {
 }
 
 impl Program {
-    /// Loads a .pte file, and checks all of it.
+    /// Loads a .pte file, and checks its structure. A delegate's own data is not checked, so the
+    /// file must be one that you trust.
     pub fn open(path: &str) -> Result<Self> {
         Self::load(&Source::open(path)?, Verification::Full)
     }

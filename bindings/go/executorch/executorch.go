@@ -8,7 +8,8 @@ import "opsmith/cabi"
 // Error is why a call failed. For the runtime's own errors, its Detail is C's code of a [Status].
 type Error = cabi.Error
 
-// Open loads a .pte file, and checks all of it.
+// Open loads a .pte file, and checks its structure. A delegate's own data is not checked, so the
+// file must be one that you trust.
 func Open(path string) (*Program, error) {
 	source, err := SourceFromFile(path)
 	if err != nil {

@@ -726,8 +726,8 @@ func (self *Tensor) HookNew(hook unsafe.Pointer, context unsafe.Pointer, deleter
 // added to a leaf's gradient. It is given the leaf as its one saved tensor, and no gradients. It
 // owns `context` as `register_hook` does.
 //
-// Nothing checks this: The hook must not change the leaf or its gradient while another thread's
-// pass reaches it..
+// Nothing checks this: the hook must not change the leaf or its gradient while another thread's
+// pass reaches it.
 func (self *Tensor) AccumulationHookNew(hook unsafe.Pointer, context unsafe.Pointer, deleter unsafe.Pointer) (*Hook, error) {
 	var c cabi.Call
 	var out0 *Hook
@@ -786,7 +786,7 @@ func GraphPosition() (int, error) {
 // recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in
 // with its history and shape, but no values.
 //
-// Nothing checks this: No other thread may be using the graph..
+// Nothing checks this: no other thread may be using the graph.
 func GraphSources(outputs []*Tensor, position int) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor
@@ -811,8 +811,8 @@ type GradToSourcesOptions struct {
 // its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes
 // an activation checkpoint.
 //
-// Nothing checks this: No other thread, and no hook, may be using the graph between the outputs and
-// the sources..
+// Nothing checks this: no other thread, and no hook, may be using the graph between the outputs and
+// the sources.
 func GradToSources(outputs []*Tensor, sources []*Tensor, gradOutputs []*Tensor, options ...GradToSourcesOptions) ([]*Tensor, error) {
 	var c cabi.Call
 	var out0 []*Tensor

@@ -316,8 +316,8 @@ func (group *ProcessGroup) AverageGradients(parameters []*Tensor, bucketBytes in
 // end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not
 // keep the group alive.
 //
-// Nothing checks this: During such a pass, no other thread may use the group, the parameters or
-// their gradients..
+// Nothing checks this: no other thread may use the group, the parameters or their gradients during
+// such a pass.
 func NewReducer(group *ProcessGroup, parameters []*Tensor, bucketBytes int) (*Reducer, error) {
 	var c cabi.Call
 	var out0 *Reducer

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from . import effects, examples, formulas, kernels, operators, places, structure
+from . import descriptions, effects, examples, formulas, kernels, operators, places, structure
 from . import signature as notation
 from .model import (
     METHOD,
@@ -41,6 +41,8 @@ class Context:
     effects: frozenset[Effect] | None
     types: dict[str, Type]
     pack: str | None
+    parameters: dict[str, str]
+    python_note: str
 
     def report(self, fault: Fault, location: Location) -> Problem:
         """For a check that came after format 1, whose files must still generate."""
@@ -185,6 +187,7 @@ class _Entry:
         declared = sum(self.attempt("formula", self.formulas), ())
         direct = self.attempt("direct", lambda: self.direct(declared))
         is_name = _CALLEE.fullmatch(self.callee)
+        note = entry.get("python_note", self.context.python_note)
         return Function(
             signature=signature,
             key=_key(signature),
@@ -194,7 +197,9 @@ class _Entry:
             checks=self.each("checks", str.strip),
             formulas=declared,
             direct=direct[0] if direct else None,
+            described=descriptions.described(signature, entry, self.context.parameters),
             places=self.places,
+            python_note=" ".join(note.split()) or None,
             examples=self.each("examples", self.example),
             reference=entry.get("reference"),
             compare=entry.get("compare", "values"),
@@ -276,6 +281,7 @@ class _Entry:
             checks=(*base.checks, f"native::prepare_elementwise_out(out, {{{inputs}}})"),
             effects=self.effects(signature) | {Effect.RESHAPES},
             declares_effects=base.declares_effects,
+            python_note=base.python_note,
             unsafe=base.unsafe,
             callbacks=base.callbacks,
         )
@@ -324,6 +330,7 @@ def build(entry: Mapping, context: Context, problems: list[Problem]) -> tuple[Fu
     returns_directly = signature.results and not entry.get("fallible", True)
     if kind == "compatible" and returns_directly and "sentinel" not in entry:
         problems.append(Problem(entry.location, "no result for failure", "add 'sentinel:'"))
+    problems += descriptions.unknown(entry, [p.name for p in signature.parameters], "the entry")
     builder = _Entry(entry, signature, context, problems)
     base = builder.base()
     if "kernel" in entry:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from . import aten, entries, kernels, source, structure, type_table
+from . import aten, descriptions, entries, kernels, source, structure, type_table
 from .model import LIBTORCH, Effect, Family, Registry, Type
 from .problems import Location, Problem
 
@@ -32,7 +32,8 @@ def read(path: Path, registry: Registry, problems: list[Problem]) -> Family | No
     malformed = structure.check(document, "family")
     problems += malformed
     own = _own_types(document, path.stem, registry, problems)
-    declared = None if malformed else document.get("effects")
+    shared = {} if malformed else document
+    declared = shared.get("effects")
     context = entries.Context(
         family=path.stem,
         kind=document.get("kind", "op"),
@@ -40,6 +41,8 @@ def read(path: Path, registry: Registry, problems: list[Problem]) -> Family | No
         effects=None if declared is None else frozenset(map(Effect, declared)),
         types={row.name: row for row in registry.table} | own,
         pack=registry.prefix if registry.is_pack else None,
+        parameters=shared.get("parameters", {}),
+        python_note=shared.get("python_note", ""),
     )
     problems += structure.newer_keys(document, "family", context.format)
     listed = document.get("entries")
@@ -51,6 +54,10 @@ def read(path: Path, registry: Registry, problems: list[Problem]) -> Family | No
     )
     if malformed:
         return Family(path.stem, location, "", "", "op", (), functions)
+    signatures = [function.signature for function in functions if not function.derived_from]
+    if len(signatures) == len(document["entries"]):  # An unread signature may have any name.
+        names = {p.name for signature in signatures for p in signature.parameters}
+        problems += descriptions.unknown(document, names, "the family")
     problems += kernels.check_backwards(functions)
     checked = [f for f in functions if context.kind == "op" and f.call and not f.kernel]
     for function in checked if checked and aten.is_installed() else ():

@@ -261,7 +261,11 @@ class Function:
     checks: tuple[str, ...] = ()
     formulas: tuple[Formula, ...] = ()
     direct: DirectLoop | None = None
+    described: tuple[tuple[str, str], ...] = ()
+    """Each parameter that has a description, with it."""
     places: tuple[Place, ...] = ()
+    python_note: str | None = None
+    """What Python has instead, if no place is public."""
     examples: tuple[str, ...] = ()
     reference: str | None = None
     compare: str = "values"

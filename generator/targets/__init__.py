@@ -2,8 +2,9 @@
 
 A target's `emit(abi)` gives the texts of its files, by path below the output folder, and `FOLDERS`
 says what they are. One with `reference(function, family, abi)` gives lines for the function's page,
-and `REFERENCE` is their language and their label. One with `LANGUAGE` is a column of the coverage
-table: `is_bound(function, abi)` counts for it, and `exception(function, abi)` says what is unusual.
+and `REFERENCE` is their language and their label. `preface(family, abi)` may add to the page's
+head. One with `LANGUAGE` is a column of the coverage table: `is_bound(function, abi)` counts for
+it, and `exception(function, abi)` says what is unusual.
 """
 
 import pkgutil

@@ -4,6 +4,8 @@ title: Activations
 doc: The nonlinearities of neural networks, and dropout.
 includes: [direct/numerics.h]
 effects: [reads]
+parameters:
+  training: Whether to act at random. If not, the input is returned as it is.
 entries:
   - signature: relu(Tensor self) -> Tensor
     doc: Zeroes the negative elements.
@@ -39,6 +41,10 @@ entries:
       rrelu(Tensor self, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False)
       -> Tensor
     doc: Scales the negative elements by random slopes in training, and otherwise by their mean.
+    parameters:
+      lower: &lower The range from which the slopes are drawn.
+      upper: *lower
+      training: Whether each slope is drawn at random.
     python: [function, nn.functional]
     inplace: true
     effects: [random]
@@ -70,6 +76,9 @@ entries:
   - signature: gelu(Tensor self, *, str approximate='none') -> Tensor
     doc: >-
       `x` times the normal distribution function of `x`, exactly or by the "tanh" approximation.
+    parameters:
+      approximate: >-
+        "none" or "tanh".
     python: [nn.functional]
     formula:
       - "approximate='none': self * 0.5 * (1 + erf(self * 0.7071067811865476))"
@@ -138,6 +147,9 @@ entries:
 
   - signature: softplus(Tensor self, Scalar beta=1, Scalar threshold=20) -> Tensor
     doc: "`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`."
+    parameters:
+      beta: How sharp the bend at zero is.
+      threshold: The value of `beta * x` above which the result is `x`.
     python: [nn.functional]
     formula: where(self * beta > threshold, self, log1p(exp(self * beta)) / beta)
     examples:
@@ -217,6 +229,7 @@ entries:
   - signature: feature_dropout(Tensor self, float p=0.5, bool training=True) -> Tensor
     doc: >-
       In training, zeroes each channel of each sample with probability `p` and scales up the rest.
+    python_note: Use opsmith.nn.functional.dropout1d, dropout2d or dropout3d.
     python: [private]
     checks:
       - TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p)
@@ -227,6 +240,8 @@ entries:
 
   - signature: alpha_dropout(Tensor self, float p=0.5, bool training=False) -> Tensor
     doc: Dropout that keeps the mean and variance of SELU activations.
+    parameters:
+      p: &p The probability of being dropped.
     python: [nn.functional]
     checks:
       - TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p)
@@ -237,6 +252,8 @@ entries:
 
   - signature: feature_alpha_dropout(Tensor self, float p=0.5, bool training=False) -> Tensor
     doc: Alpha dropout of whole channels.
+    parameters:
+      p: *p
     python: [nn.functional]
     checks:
       - TORCH_CHECK_VALUE(p >= 0 && p <= 1, "p must be from 0 to 1, not ", p)

@@ -130,6 +130,7 @@ entries:
   - signature: rdiv(Tensor self, Scalar other) -> Tensor
     doc: >-
       Divides `other` by the input, as the reciprocal times `other`. It is Python's `other / input`.
+    python_note: Write number / tensor.
     python: [private]
     call: native::mul(self.reciprocal(), other)
     direct: 1 / self * other
@@ -141,6 +142,7 @@ entries:
   - signature: rdiv.tensor(Tensor self, Tensor other) -> Tensor
     doc: >-
       Divides `other` by the input, as the reciprocal times `other`. It is Python's `other / input`.
+    python_note: Write number / tensor.
     python: [private]
     call: self.reciprocal().mul(other)
     reference: "lambda input, other: input.__rtruediv__(other)"
@@ -520,6 +522,11 @@ entries:
   - signature: >-
       nan_to_num(Tensor self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor
     doc: Replaces NaN and the infinities with finite values.
+    parameters:
+      nan: What replaces NaN, by default zero.
+      posinf: &posinf >-
+        What replaces each infinity, by default the dtype's furthest finite value of that sign.
+      neginf: *posinf
     python: [function, method]
     inplace: [function, method]
     elementwise: true

@@ -7,6 +7,15 @@ doc: >
 kind: core
 includes: [ATen/ops/gru.h, ATen/ops/lstm.h, ops/recurrent.h]
 effects: [reads]
+python_note: Use opsmith.gru or opsmith.lstm, which take a plain list.
+parameters:
+  hx: >-
+    The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and
+    then the cell state.
+  dropout: The probability of dropping each output of every layer but the last.
+  train: Whether dropout applies. On CUDA, a backward pass needs it too.
+  batch_first: >-
+    Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].
 entries:
   - signature: >
       gru.cached(Tensor self, Tensor hx, TensorList params, bool has_biases, int num_layers,
@@ -34,6 +43,7 @@ entries:
     doc: >
       Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that
       cuDNN reads. The tensors change storage. CPU weights are left alone.
+    python_note: Use opsmith.nn.LSTM.flatten_parameters, or the same of a GRU or an RNN.
     call: native::flatten_recurrent_weights
     python: [private]
     effects: [reshapes, exclusive]

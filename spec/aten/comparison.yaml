@@ -3,6 +3,10 @@ format: 2
 title: Comparisons and logic
 doc: Elementwise tests, boolean logic and bitwise ops.
 effects: [reads]
+parameters:
+  equal_nan: Whether two NaNs count as close.
+  assume_unique: A promise that neither argument repeats a value, which can save time.
+  invert: Whether to test for absence instead.
 entries:
   - signature: eq(Tensor self, Tensor other) -> Tensor
     doc: Whether the input equals `other`.

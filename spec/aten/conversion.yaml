@@ -4,6 +4,8 @@ title: Copies and conversions
 doc: Copying, filling, and changing dtype, device or memory order.
 includes: [direct/copies.h, ops/fill.h, memory/resize.h]
 effects: [reads]
+parameters:
+  non_blocking: Whether a copy to or from a GPU may return before it has ended.
 entries:
   - signature: clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor
     doc: A copy with memory of its own, through which gradients flow.
@@ -239,6 +241,8 @@ entries:
       resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) ->
       Tensor(a!)
     doc: Resizes the tensor to the shape of another.
+    parameters:
+      the_template: The tensor whose shape is taken.
     python: [function, method]
     call: native::resize_as_
     effects: [reshapes, uninitialised]

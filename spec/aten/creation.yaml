@@ -4,6 +4,14 @@ title: Creation
 doc: New tensors of constants, ranges and windows.
 includes: [direct/copies.h, ops/fill.h]
 effects: [reads]
+parameters:
+  pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.
+  periodic: >-
+    Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.
+  offset: The diagonal that bounds the triangle. 0 is the main one, and positive ones lie above it.
+  row: &row The matrix's numbers of rows and of columns.
+  col: *row
+  stride: For each dimension, how many elements apart its neighbours lie.
 entries:
   - signature: >-
       empty(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None,
@@ -44,6 +52,8 @@ entries:
       empty_permuted(SymInt[] size, int[] physical_layout, *, ScalarType? dtype=None, Layout?
       layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
     doc: An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`.
+    parameters:
+      physical_layout: The dimensions, from the outermost to the innermost.
     python: [function]
     factory: true
     effects: [uninitialised]
@@ -117,6 +127,8 @@ entries:
       scalar_tensor(Scalar s, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None,
       bool? pin_memory=None) -> Tensor
     doc: A zero-dimensional tensor, of the default dtype unless one is given.
+    parameters:
+      s: The value.
     python: [function]
     checks:
       - native::check_fill(s, c10::dtype_or_default(dtype))

@@ -4,6 +4,21 @@ title: Lists of tensors
 doc: One op over each tensor in a list, and the optimiser updates that build on that.
 includes: [ops/optimizers.h, optim/updates.h]
 effects: [reads]
+parameters:
+  tensors1: The partners.
+  exp_avgs: &exp_avgs The running mean of the gradient, which is updated.
+  exp_avg_sqs: &exp_avg_sqs The running mean of the gradient's square, which is updated.
+  max_exp_avg_sqs: The largest of those so far. Without `amsgrad` it is an empty list.
+  state_steps: The number of this step for each parameter, as a float32 tensor of one element.
+  beta1: The share of the gradient's running mean that each step keeps.
+  beta2: The share of the running mean square that each step keeps.
+  eps: A small number that keeps the divisor from being zero.
+  amsgrad: Whether to use the largest mean square so far.
+  maximize: Whether to climb the gradient.
+  decoupled_weight_decay: >-
+    Whether weight decay shrinks the parameters directly, apart from the gradient.
+  grad_scale: A factor that the gradients are first divided by.
+  found_inf: A flag, as a float32 tensor of one element, that is one if a gradient was not finite.
 entries:
   - signature: foreach_add(Tensor[] self, Scalar scalar) -> Tensor[]
     doc: Adds a number, or `alpha` times its partner, to each tensor.
@@ -243,6 +258,8 @@ entries:
 
   - signature: foreach_copy_(Tensor(a!)[] self, Tensor[] src, bool non_blocking=False) -> ()
     doc: Overwrites each tensor with its partner.
+    parameters:
+      non_blocking: Whether a copy to or from a GPU may return before it has ended.
     python: [opsmith._foreach_copy_]
     call: at::_foreach_copy_
     examples:
@@ -256,6 +273,8 @@ entries:
     doc: >-
       One Adam update of all the parameters, in one pass over memory. The steps count from one and
       are not advanced.
+    parameters:
+      found_inf: &found_inf A float32 tensor of one element. If it is one, the update is skipped.
     python: [opsmith._fused_adam_]
     call: at::_fused_adam_
     checks:
@@ -280,6 +299,8 @@ entries:
     doc: >-
       One AdamW update of all the parameters, in one pass over memory. The steps count from one and
       are not advanced.
+    parameters:
+      found_inf: *found_inf
     python: [opsmith._fused_adamw_]
     call: at::_fused_adamw_
     checks:
@@ -303,6 +324,9 @@ entries:
     doc: >-
       One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from
       one.
+    parameters:
+      exp_avg: *exp_avgs
+      exp_avg_sq: *exp_avg_sqs
     python: [function]
     call: >-
       optim::adam_steps(self, grad, exp_avg, exp_avg_sq, lr, step, beta1, beta2, eps, weight_decay,
@@ -331,6 +355,7 @@ entries:
   - signature: >-
       unscale_and_check_(Tensor(a!)[] self, Tensor(b!) found_inf, Tensor inv_scale) -> ()
     doc: Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.
+    python_note: Use opsmith.amp.GradScaler.
     python: [private]
     call: at::_amp_foreach_non_finite_check_and_unscale_
     checks: ["native::note_writes({self, found_inf})"]
@@ -342,6 +367,11 @@ entries:
       update_loss_scale_(Tensor(a!) self, Tensor(b!) growth_tracker, Tensor found_inf,
       float growth_factor, float backoff_factor, int growth_interval) -> Tensor(a!)
     doc: Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.
+    parameters:
+      growth_tracker: The count of clean steps in a row, as an int32 tensor of one element.
+      growth_factor: &growth_factor What the scale is multiplied by as it grows, and as it shrinks.
+      backoff_factor: *growth_factor
+    python_note: Use opsmith.amp.GradScaler.
     python: [private]
     call: at::_amp_update_scale_
     checks: ["native::note_writes({growth_tracker})"]

@@ -4,6 +4,9 @@ title: Indexing and scattering
 doc: Reading and writing elements by index or mask.
 includes: [ops/guards.h, ops/fill.h, tensor/subscript.h]
 effects: [reads]
+parameters:
+  include_self: Whether the value that a place already has takes part in its reduction.
+  accumulate: Whether to add to what is there. Repeated indices then all count.
 entries:
   - signature: index_select(Tensor self, int dim, Tensor index) -> Tensor
     doc: The slices along `dim` that `index` lists.
@@ -13,6 +16,8 @@ entries:
 
   - signature: gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor
     doc: Reads, for each position of `index`, the element that it names along `dim`.
+    parameters:
+      sparse_grad: Whether the input's gradient is a sparse tensor.
     python: [function, method]
     examples:
       - randn(3, 4), 1, randint(4, (3, 2))
@@ -38,6 +43,7 @@ entries:
 
   - signature: nonzero(Tensor self) -> Tensor
     doc: The indices of the non-zero elements, one element a row.
+    python_note: Use opsmith.nonzero, which also takes as_tuple.
     python: [private]
     examples:
       - randint(2, (3, 4))
@@ -50,6 +56,8 @@ entries:
 
   - signature: nonzero_static(Tensor self, *, SymInt size, int fill_value=-1) -> Tensor
     doc: The indices of the non-zero elements, cut or padded to `size` rows.
+    parameters:
+      fill_value: What the rows of padding hold.
     python: [function, method]
     examples:
       - randint(2, (3, 4)), size=5
@@ -163,6 +171,9 @@ entries:
     doc: >-
       Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse
       of `gather`.
+    parameters:
+      reduce: &reduce >-
+        "add" or "multiply", to combine with what is there.
     python: [function, method]
     inplace: true
     examples:
@@ -174,6 +185,8 @@ entries:
     doc: >-
       Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse
       of `gather`.
+    parameters:
+      reduce: *reduce
     python: [function, method]
     inplace: true
     examples:
@@ -214,6 +227,10 @@ entries:
   - signature: >-
       diagonal_scatter(Tensor self, Tensor src, int offset=0, int dim1=0, int dim2=1) -> Tensor
     doc: A copy of the input with `src` on a diagonal.
+    parameters:
+      offset: Which diagonal. 0 is the main one, and positive ones lie above it.
+      dim1: &dim1 The dimensions that are the matrices' rows and columns.
+      dim2: *dim1
     python: [function, method]
     examples:
       - randn(3, 4), randn(3)
@@ -222,6 +239,10 @@ entries:
       as_strided_scatter(Tensor self, Tensor src, SymInt[] size, int[] stride, int?
       storage_offset=None) -> Tensor
     doc: A copy of the input with `src` in the view that `as_strided` would give.
+    parameters:
+      stride: For each dimension, how many elements apart its neighbours lie in the storage.
+      storage_offset: >-
+        Where the first element lies in the storage, by default where the input's does.
     python: [function, method]
     checks: ["guards::view_extent(size, stride, storage_offset)"]
     examples:

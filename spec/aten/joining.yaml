@@ -4,6 +4,12 @@ title: Joining and rearranging
 doc: Ops that build a new tensor from the elements of others.
 includes: [direct/copies.h]
 effects: [reads]
+parameters:
+  diagonal: &diagonal Which diagonal. 0 is the main one, and positive ones lie above it.
+  offset: *diagonal
+  output_size: >-
+    The result's length along the repeated dimension, if it is known. A GPU then need not be waited
+    for.
 entries:
   - signature: cat(Tensor[] tensors, int dim=0) -> Tensor
     doc: Joins tensors along an existing dimension.
@@ -62,6 +68,8 @@ entries:
 
   - signature: combinations(Tensor self, int r=2, bool with_replacement=False) -> Tensor
     doc: Every choice of `r` elements from a vector, one choice a row.
+    parameters:
+      with_replacement: Whether a choice may have an element more than once.
     python: [function]
     examples:
       - randn(4)
@@ -75,6 +83,8 @@ entries:
 
   - signature: tile(Tensor self, SymInt[] dims) -> Tensor
     doc: Like `repeat`, but `dims` may be shorter than the tensor's rank.
+    parameters:
+      dims: How many copies to make along each dimension.
     python: [function, method]
     variadic: true
     examples:
@@ -158,6 +168,9 @@ entries:
 
   - signature: diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor
     doc: Diagonal matrices from the vectors in the last dimension.
+    parameters:
+      dim1: &dim1 The dimensions of the result that are the matrices' rows and columns.
+      dim2: *dim1
     python: [function, method]
     examples:
       - randn(3, 4)

@@ -4,6 +4,29 @@ title: Linear algebra
 doc: Factorisations, solvers and norms. Leading dimensions are batches.
 includes: [ops/guards.h]
 effects: [reads]
+parameters:
+  upper: Whether the triangular matrix is an upper one. If not, it is a lower one.
+  check_errors: Whether a failure is an error after all. On a GPU that waits for the result.
+  some: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.
+  left: Whether the system is `A @ X = B`. If not, it is `X @ A = B`.
+  pivot: Whether rows may be exchanged. The CPU needs it to be true.
+  LU_data: &LU_data The two triangular factors in one matrix, as `linalg_lu_factor` gives them.
+  pivots: &pivots The exchanges that the factorisation gave, as int32 that counts from one.
+  LU_pivots: *pivots
+  B: &B The right-hand sides.
+  hermitian: >-
+    A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then
+    read.
+  driver: >-
+    On CUDA only, cuSOLVER's method: "gesvd", "gesvdj" or "gesvda".
+  UPLO: >-
+    Which triangle is read: "L" for the lower, or "U" for the upper.
+  unitriangular: Whether the diagonal is taken to be ones, and is not read.
+  rcond: &rcond The tolerance for singular values, as a fraction of the largest.
+  rtol: *rcond
+  atol: &atol The absolute tolerance for singular values.
+  tol: *atol
+  keepdim: Whether each reduced dimension stays, with a size of one.
 entries:
   - signature: linalg_cholesky(Tensor self, *, bool upper=False) -> Tensor
     doc: The triangular factor of a positive definite matrix.
@@ -30,6 +53,8 @@ entries:
 
   - signature: cholesky_solve(Tensor self, Tensor input2, bool upper=False) -> Tensor
     doc: Solves a system, given its matrix's Cholesky factor `input2`.
+    parameters:
+      self: &self The right-hand sides, as columns.
     python: [function, method]
     examples:
       - randn(3, 4), linalg.cholesky(randn(3, 8).cov())
@@ -42,6 +67,9 @@ entries:
 
   - signature: linalg_qr(Tensor A, str mode='reduced') -> (Tensor Q, Tensor R)
     doc: An orthogonal and an upper triangular factor.
+    parameters:
+      mode: >-
+        "reduced", "complete" for a square orthogonal factor, or "r" for the triangular one alone.
     python: [linalg]
     examples:
       - randn(3, 4)
@@ -62,12 +90,16 @@ entries:
 
   - signature: linalg_householder_product(Tensor self, Tensor tau) -> Tensor
     doc: The orthogonal matrix that Householder reflectors multiply to.
+    parameters:
+      tau: The reflectors' factors, as `geqrf` gives them.
     python: [linalg]
     examples:
       - randn(4, 3), rand(3)
 
   - signature: orgqr(Tensor self, Tensor input2) -> Tensor
     doc: The orthogonal matrix of a `geqrf` factorisation.
+    parameters:
+      input2: &input2 The reflectors' factors, which are the second result of `geqrf`.
     python: [function, method]
     examples:
       - randn(4, 3), rand(3)
@@ -76,6 +108,10 @@ entries:
       ormqr(Tensor self, Tensor input2, Tensor input3, bool left=True, bool transpose=False) ->
       Tensor
     doc: Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.
+    parameters:
+      input2: *input2
+      left: Whether the orthogonal matrix stands on the left of the product.
+      transpose: Whether to use its conjugate transpose.
     python: [function, method]
     examples:
       - randn(4, 3), rand(3), randn(4, 2)
@@ -105,12 +141,17 @@ entries:
       linalg_lu_solve(Tensor LU, Tensor pivots, Tensor B, *, bool left=True, bool adjoint=False) ->
       Tensor
     doc: Solves a system, given the result of `lu_factor`.
+    parameters:
+      LU: *LU_data
+      adjoint: Whether to solve with the conjugate transpose of the factorised matrix.
     python: [linalg]
     examples:
       - randn(3, 3) + 3 * eye(3), tensor([1, 2, 3], dtype=int32), randn(3, 4)
 
   - signature: lu_solve(Tensor self, Tensor LU_data, Tensor LU_pivots) -> Tensor
     doc: Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.
+    parameters:
+      self: *self
     python: [function, method]
     examples:
       - randn(3, 4), randn(3, 3) + 3 * eye(3), tensor([1, 2, 3], dtype=int32)
@@ -119,6 +160,9 @@ entries:
       lu_unpack(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True) ->
       (Tensor P, Tensor L, Tensor U)
     doc: The three matrices of a packed LU factorisation.
+    parameters:
+      unpack_data: Whether to make the triangular factors. If not, they are empty.
+      unpack_pivots: Whether to make the permutation. If not, it is empty.
     python: [function]
     checks: ["guards::lu_pivots(LU_data, LU_pivots, unpack_pivots)"]
     examples:
@@ -126,6 +170,9 @@ entries:
 
   - signature: linalg_ldl_factor(Tensor self, *, bool hermitian=False) -> (Tensor LD, Tensor pivots)
     doc: The packed LDL factorisation of a symmetric matrix, with its pivots.
+    parameters:
+      hermitian: &hermitian >-
+        Whether a complex matrix is Hermitian. If not, it is taken to be symmetric.
     python: [linalg]
     examples:
       - randn(3, 8).cov()
@@ -135,6 +182,8 @@ entries:
       linalg_ldl_factor_ex(Tensor self, *, bool hermitian=False, bool check_errors=False) -> (Tensor
       LD, Tensor pivots, Tensor info)
     doc: The packed LDL factorisation, with a status in place of an error.
+    parameters:
+      hermitian: *hermitian
     python: [linalg]
     examples:
       - randn(3, 8).cov()
@@ -144,6 +193,9 @@ entries:
   - signature: >-
       linalg_ldl_solve(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False) -> Tensor
     doc: Solves a system, given the result of `ldl_factor`.
+    parameters:
+      LD: The packed factors, as `linalg_ldl_factor` gives them.
+      hermitian: *hermitian
     python: [linalg]
     checks: ["guards::ldl_pivots(pivots)"]
     examples:
@@ -156,6 +208,10 @@ entries:
       linalg_svd(Tensor A, bool full_matrices=True, *, str? driver=None) -> (Tensor U, Tensor S,
       Tensor Vh)
     doc: The singular value decomposition, with the right factor conjugated and transposed.
+    parameters:
+      full_matrices: >-
+        Whether both orthogonal factors are square. If not, they have one vector for each singular
+        value.
     python: [linalg]
     examples:
       - randn(3, 4), full_matrices=False
@@ -171,6 +227,8 @@ entries:
     doc: >-
       The singular value decomposition, with the right factor not transposed. PyTorch prefers
       `linalg.svd`.
+    parameters:
+      compute_uv: Whether to compute the singular vectors. If not, they are zeros.
     python: [function, method]
     examples:
       - randn(3, 4)
@@ -227,6 +285,8 @@ entries:
       triangular_solve(Tensor self, Tensor A, bool upper=True, bool transpose=False, bool
       unitriangular=False) -> (Tensor solution, Tensor cloned_coefficient)
     doc: Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.
+    parameters:
+      transpose: Whether to solve with the transpose of `A`.
     python: [function, method]
     examples:
       - randn(3, 4), randn(3, 3) + 3 * eye(3)
@@ -235,12 +295,19 @@ entries:
       linalg_lstsq(Tensor self, Tensor b, float? rcond=None, *, str? driver=None) -> (Tensor
       solution, Tensor residuals, Tensor rank, Tensor singular_values)
     doc: The least-squares solution of a system.
+    parameters:
+      b: *B
+      driver: >-
+        LAPACK's method: "gels", "gelsy", "gelsd" or "gelss". The default is "gelsy", and CUDA has
+        only "gels".
     python: [linalg]
     examples:
       - randn(4, 3), randn(4, 2), driver="gelsd"
 
   - signature: linalg_tensorsolve(Tensor self, Tensor other, int[]? dims=None) -> Tensor
     doc: Solves `tensordot(input, X, X.ndim) = other`.
+    parameters:
+      dims: Dimensions of the input that are first moved to its end.
     python: [linalg]
     examples:
       - randn(3, 3) + 3 * eye(3), randn(3)
@@ -365,12 +432,16 @@ entries:
 
   - signature: linalg_cond(Tensor self, Scalar? p=None) -> Tensor
     doc: The condition number under the norm `p`.
+    parameters:
+      p: &p An `ord` of `linalg_matrix_norm`, by default 2.
     python: [linalg]
     examples:
       - randn(3, 3) + 3 * eye(3)
 
   - signature: linalg_cond.named(Tensor self, str p) -> Tensor
     doc: The condition number under the norm `p`.
+    parameters:
+      p: *p
     python: [linalg]
     examples:
       - randn(3, 3) + 3 * eye(3), "fro"
@@ -379,6 +450,10 @@ entries:
       linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *,
       ScalarType? dtype=None) -> Tensor
     doc: A vector or matrix norm, by how many dimensions `dim` names.
+    parameters:
+      ord: &ord >-
+        That of `linalg_vector_norm` or of `linalg_matrix_norm`. By default it is the root of the
+        sum of squares.
     python: [linalg]
     examples:
       - randn(3, 4)
@@ -387,6 +462,8 @@ entries:
       linalg_norm.named(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType?
       dtype=None) -> Tensor
     doc: A vector or matrix norm, by how many dimensions `dim` names.
+    parameters:
+      ord: *ord
     python: [linalg]
     examples:
       - randn(3, 4), "fro"
@@ -395,6 +472,8 @@ entries:
       linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *,
       ScalarType? dtype=None) -> Tensor
     doc: The `ord`-norm over `dim`, or over all elements.
+    parameters:
+      ord: Any power. Infinity gives the largest magnitude, and 0 counts what is not zero.
     python: [linalg]
     examples:
       - randn(3, 4), ord=3, dim=[1]
@@ -403,6 +482,10 @@ entries:
       linalg_matrix_norm(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *,
       ScalarType? dtype=None) -> Tensor
     doc: 'A matrix norm: "fro", "nuc", or the one that a vector norm induces.'
+    parameters:
+      ord: &ord_2 >-
+        "fro", "nuc", or 1, 2 or infinity for the largest column sum, singular value or row sum.
+        Their negatives give the smallest.
     python: [linalg]
     examples:
       - randn(3, 4)
@@ -411,6 +494,8 @@ entries:
       linalg_matrix_norm.order(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *,
       ScalarType? dtype=None) -> Tensor
     doc: 'A matrix norm: "fro", "nuc", or the one that a vector norm induces.'
+    parameters:
+      ord: *ord_2
     python: [linalg]
     examples:
       - randn(3, 4), 1
@@ -449,12 +534,18 @@ entries:
 
   - signature: linalg_diagonal(Tensor(a) A, *, int offset=0, int dim1=-2, int dim2=-1) -> Tensor(a)
     doc: The diagonal across two dimensions, by default the last two.
+    parameters:
+      offset: Which diagonal. 0 is the main one, and positive ones lie above it.
+      dim1: &dim1 The dimensions that are the matrices' rows and columns.
+      dim2: *dim1
     python: [linalg]
     examples:
       - randn(3, 4)
 
   - signature: linalg_vander(Tensor x, *, int? N=None) -> Tensor
     doc: The increasing powers of a vector's elements, one element a row.
+    parameters:
+      N: How many powers, by default as many as there are elements.
     python: [linalg]
     examples:
       - randn(3)

@@ -4,12 +4,27 @@ title: Losses
 doc: Loss functions. `reduction` is "mean", "sum" or "none".
 includes: [ops/guards.h, ops/losses.h]
 effects: [reads]
+parameters:
+  size_average: &size_average Only Python has these, and they must be `None`. Use `reduction`.
+  reduce: *size_average
+  weight: A factor for each element.
+  ignore_index: >-
+    A class index whose targets add nothing to the loss, and are not counted in the mean.
+  log_probs: The log-probabilities, as [steps, batch, classes].
+  targets: The labels, as one padded row for each sequence, or all joined in a vector.
+  input_lengths: &input_lengths For each sequence, how many steps it has, and how many labels.
+  target_lengths: *input_lengths
+  blank: The class that stands for no label.
+  zero_infinity: Whether an infinite loss, of a sequence too short for its labels, counts as zero.
 entries:
   - signature: >-
       cross_entropy(Tensor self, Tensor target, Tensor? weight=None, Removed size_average=None, int
       ignore_index=-100, Removed reduce=None, Reduction reduction=mean, float label_smoothing=0.0)
       -> Tensor
     doc: The cross entropy between logits and class indices or class probabilities.
+    parameters:
+      weight: &weight A factor for each class.
+      label_smoothing: The share of each target that is spread evenly over all the classes.
     python: [nn.functional]
     call: at::cross_entropy_loss(self, target, weight, reduction, ignore_index, label_smoothing)
     examples:
@@ -20,6 +35,8 @@ entries:
       nll_loss(Tensor self, Tensor target, Tensor? weight=None, Removed size_average=None, int
       ignore_index=-100, Removed reduce=None, Reduction reduction=mean) -> Tensor
     doc: The negative of each target class's log-probability.
+    parameters:
+      weight: *weight
     python: [nn.functional]
     call: at::nll_loss_nd(self, target, weight, reduction, ignore_index)
     examples:
@@ -29,6 +46,8 @@ entries:
       mse_loss(Tensor self, Tensor target, Removed size_average=None, Removed reduce=None, Reduction
       reduction=mean, Tensor? weight=None) -> Tensor
     doc: The squared difference.
+    parameters:
+      weight: &weight_2 A factor for each element. The mean is then divided by their sum.
     python: [nn.functional]
     call: native::mse_loss
     examples:
@@ -39,6 +58,8 @@ entries:
       l1_loss(Tensor self, Tensor target, Removed size_average=None, Removed reduce=None, Reduction
       reduction=mean, Tensor? weight=None) -> Tensor
     doc: The absolute difference.
+    parameters:
+      weight: *weight_2
     python: [nn.functional]
     call: native::l1_loss
     examples:
@@ -80,6 +101,8 @@ entries:
       size_average=None, Removed reduce=None, Reduction reduction=mean, Tensor? pos_weight=None) ->
       Tensor
     doc: The cross entropy between logits and binary targets.
+    parameters:
+      pos_weight: A factor for the loss of positive targets, which broadcasts against `target`.
     python: [nn.functional]
     call: at::binary_cross_entropy_with_logits(self, target, weight, pos_weight, reduction)
     checks:
@@ -93,6 +116,8 @@ entries:
     doc: >-
       The Kullback-Leibler divergence of log-probabilities from `target`. "batchmean" gives its mean
       over samples, and "mean" over elements.
+    parameters:
+      log_target: Whether `target` holds log-probabilities too.
     python: [nn.functional]
     call: native::kl_div
     examples:
@@ -124,6 +149,10 @@ entries:
       poisson_nll_loss(Tensor self, Tensor target, bool log_input=True, bool full=False, Removed
       size_average=None, float eps=1e-08, Removed reduce=None, Reduction reduction=mean) -> Tensor
     doc: The negative log-likelihood of counts under Poisson rates.
+    parameters:
+      log_input: Whether the input is the logarithm of the rate.
+      full: Whether to add Stirling's approximation of `log(target!)`.
+      eps: What is added to the rate before its logarithm is taken, without `log_input`.
     python: [nn.functional]
     examples:
       - randn(3, 4), rand(3, 4)
@@ -149,6 +178,8 @@ entries:
       cosine_embedding_loss(Tensor input1, Tensor input2, Tensor target, float margin=0.0, Removed
       size_average=None, Removed reduce=None, Reduction reduction=mean) -> Tensor
     doc: Draws pairs together by cosine where the target is 1, and apart where it is -1.
+    parameters:
+      margin: The cosine below which a pair with the target -1 has no loss.
     python: [nn.functional]
     examples:
       - randn(3, 4), randn(3, 4), randn(3).sign()
@@ -166,6 +197,10 @@ entries:
       multi_margin_loss(Tensor self, Tensor target, int p=1, float margin=1.0, Tensor? weight=None,
       Removed size_average=None, Removed reduce=None, Reduction reduction=mean) -> Tensor
     doc: The hinge loss of the target class against each other class.
+    parameters:
+      p: The power of each hinge, 1 or 2.
+      margin: How far the target's score must exceed another for no loss.
+      weight: *weight
     python: [nn.functional]
     examples:
       - randn(3, 4), tensor([0, 3, 1])
@@ -183,6 +218,12 @@ entries:
       p=2.0, float eps=1e-06, bool swap=False, Removed size_average=None, Removed reduce=None,
       Reduction reduction=mean) -> Tensor
     doc: Penalises an anchor that is not nearer to `positive` than to `negative` by `margin`.
+    parameters:
+      p: The `p` of the `p`-norm that measures the distances.
+      eps: What is added to each difference.
+      swap: >-
+        Whether the distance from `positive` to `negative` is used where it is less than the
+        anchor's.
     python: [nn.functional]
     examples:
       - randn(3, 4), randn(3, 4), randn(3, 4)

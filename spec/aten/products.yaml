@@ -119,6 +119,10 @@ entries:
 
   - signature: tensordot(Tensor self, Tensor other, int[] dims_self, int[] dims_other) -> Tensor
     doc: Sums products over the paired dimensions of two tensors.
+    parameters:
+      dims_self: &dims_self The dimensions of each tensor that are summed over, paired in order.
+      dims_other: *dims_self
+    python_note: Use opsmith.tensordot, which takes dims.
     python: [private]
     examples:
       - randn(3, 4), randn(4, 2), [1], [0]
@@ -140,6 +144,9 @@ entries:
       cdist(Tensor x1, Tensor x2, float p=2.0, DistanceMode
       compute_mode=use_mm_for_euclid_dist_if_necessary) -> Tensor
     doc: The `p`-norm distance from each row of `x1` to each row of `x2`.
+    parameters:
+      compute_mode: >-
+        Whether Euclidean distances come from a matrix product, which is faster and less exact.
     python: [function]
     own_defaults:
       compute_mode: It names the mode that ATen's None chooses.
@@ -148,6 +155,9 @@ entries:
 
   - signature: vander(Tensor x, int? N=None, bool increasing=False) -> Tensor
     doc: The powers of a vector's elements, one element a row.
+    parameters:
+      N: How many powers, by default as many as there are elements.
+      increasing: Whether the powers rise from left to right. If not, they fall.
     python: [function]
     examples:
       - randn(3)

@@ -4,6 +4,8 @@ title: Random numbers
 doc: Tensors of random numbers. Each op draws from `generator`, or from the device's default one.
 includes: [direct/copies.h, ops/guards.h]
 effects: [reads, random]
+parameters:
+  pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.
 entries:
   - signature: >-
       rand(SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None,
@@ -161,6 +163,8 @@ entries:
       multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator?
       generator=None) -> Tensor
     doc: Draws `num_samples` indices from each row of weights.
+    parameters:
+      replacement: Whether a row may give one index more than once.
     python: [function, method]
     examples:
       - rand(3, 4), 2
@@ -236,6 +240,8 @@ entries:
       cauchy_(Tensor(a!) self, float median=0, float sigma=1, *, Generator? generator=None) ->
       Tensor(a!)
     doc: Fills the tensor with Cauchy numbers.
+    parameters:
+      sigma: The scale, which is half the distance between the quartiles.
     python: [method]
     examples:
       - randn(3, 4), sigma=2.0
@@ -244,6 +250,9 @@ entries:
       log_normal_(Tensor(a!) self, float mean=1, float std=2, *, Generator? generator=None) ->
       Tensor(a!)
     doc: Fills the tensor with numbers whose logarithms are normal.
+    parameters:
+      mean: &mean Those of the logarithms.
+      std: *mean
     python: [method]
     examples:
       - randn(3, 4), std=0.5

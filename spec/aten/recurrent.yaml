@@ -6,11 +6,26 @@ doc: >-
   hidden weight and, if it has them, their two biases.
 includes: [ops/recurrent.h]
 effects: [reads]
+parameters:
+  hx: >-
+    The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and
+    then the cell state.
+  dropout: The probability of dropping each output of every layer but the last.
+  train: Whether dropout applies. On CUDA, a backward pass needs it too.
+  batch_first: >-
+    Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].
+  w_ih: &w_ih The weight and the bias for the input, with the gates one below another.
+  b_ih: *w_ih
+  w_hh: &w_hh The same for the hidden state.
+  b_hh: *w_hh
+  data: The rows of every step, joined, with the longest sequence first in each.
 entries:
   - signature: >-
       rnn_tanh_cell(Tensor self, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
       b_hh=None) -> Tensor
     doc: One step of an RNN with tanh.
+    parameters:
+      hx: &hx The state before the step, as [batch, hidden].
     python: [function]
     examples:
       - randn(3, 4), randn(3, 2), randn(2, 4), randn(2, 2)
@@ -19,6 +34,8 @@ entries:
       rnn_relu_cell(Tensor self, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
       b_hh=None) -> Tensor
     doc: One step of an RNN with ReLU.
+    parameters:
+      hx: *hx
     python: [function]
     examples:
       - randn(3, 4), randn(3, 2), randn(2, 4), randn(2, 2)
@@ -27,6 +44,8 @@ entries:
       gru_cell(Tensor self, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor?
       b_hh=None) -> Tensor
     doc: One step of a GRU.
+    parameters:
+      hx: *hx
     python: [function]
     examples:
       - randn(3, 4), randn(3, 2), randn(6, 4), randn(6, 2)
@@ -37,6 +56,8 @@ entries:
       b_hh=None) -> (Tensor, Tensor)
     doc: >-
       One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.
+    parameters:
+      hx: *hx
     python: [function]
     examples:
       - randn(3, 4), [randn(3, 2), randn(3, 2)], randn(8, 4), randn(8, 2)

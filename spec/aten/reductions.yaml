@@ -4,6 +4,17 @@ title: Reductions
 doc: Sums, extremes and statistics, over a whole tensor or along dimensions.
 includes: [direct/numerics.h]
 effects: [reads]
+parameters:
+  keepdim: Whether each reduced dimension stays, with a size of one.
+  correction: >-
+    What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the
+    population's value.
+  unbiased: Whether the correction is one. If not, it is zero.
+  interpolation: >-
+    What a quantile between two elements is: "linear", "lower", "higher", "nearest" or "midpoint".
+  spacing: The distance between samples, or their coordinates.
+  edge_order: The order, 1 or 2, of the one-sided differences at the two ends.
+  y: The samples.
 entries:
   - signature: sum(Tensor self, *, ScalarType? dtype=None) -> Tensor
     doc: The sum of all elements, or of those along `dim`.
@@ -394,6 +405,9 @@ entries:
   - signature: >-
       diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
     doc: The `n`-th differences between neighbours along `dim`.
+    parameters:
+      prepend: &prepend Values that are first joined to that end of the input, along `dim`.
+      append: *prepend
     python: [function, method]
     examples:
       - randn(3, 4), n=2
@@ -464,12 +478,16 @@ entries:
 
   - signature: cumulative_trapezoid(Tensor y, Tensor x, *, int dim=-1) -> Tensor
     doc: The running integral of samples by the trapezoid rule.
+    parameters:
+      x: The points at which they were taken.
     python: [function]
     examples:
       - randn(3, 4), arange(4.0)
 
   - signature: cumulative_trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor
     doc: The running integral of samples by the trapezoid rule.
+    parameters:
+      dx: The distance between them.
     python: [function]
     examples:
       - randn(3, 4), dx=0.5
@@ -477,6 +495,9 @@ entries:
   - signature: >-
       cov(Tensor self, *, int correction=1, Tensor? fweights=None, Tensor? aweights=None) -> Tensor
     doc: The covariance matrix of variables in rows and observations in columns.
+    parameters:
+      fweights: How many times each observation counts, as integers.
+      aweights: The relative weight of each observation.
     python: [function, method]
     examples:
       - randn(3, 4)
@@ -498,6 +519,8 @@ entries:
   - signature: >-
       hash_tensor(Tensor self, int[1]? dim=None, *, bool keepdim=False, int mode=0) -> Tensor
     doc: Combines the elements' bits into a hash.
+    parameters:
+      mode: Only 0, which combines them by exclusive or.
     python: [function, method]
     call: at::hash_tensor(self, dim.value_or(at::IntArrayRef()), keepdim, mode)
     examples:

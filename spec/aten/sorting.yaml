@@ -3,6 +3,19 @@ format: 2
 title: Sorting and counting
 doc: Ordering, searching, distinct values and histograms.
 effects: [reads]
+parameters:
+  stable: Whether equal values keep their order.
+  out_int32: Whether the result is int32. If not, it is int64.
+  right: Whether a value goes after the items that equal it. If not, it goes before them.
+  side: >-
+    "left" or "right", as another way to give `right`.
+  sorter: The indices that sort `sorted_sequence`, if it is not sorted itself.
+  return_inverse: Whether to compute each element's index among the results.
+  range: >-
+    The lowest and the highest edge, for each dimension in turn. By default they are the input's
+    extremes.
+  weight: What each sample counts as, in place of one.
+  density: Whether the counts are scaled so that they integrate to one.
 entries:
   - signature: >-
       sort(Tensor self, int dim=-1, bool descending=False, *, bool? stable=False) -> (Tensor values,
@@ -33,6 +46,8 @@ entries:
       topk(Tensor self, int k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values,
       Tensor indices)
     doc: The `k` largest, or smallest, values along `dim`, with their indices.
+    parameters:
+      sorted: Whether the results must be in order.
     python: [function, method]
     examples:
       - randn(3, 4), 2
@@ -42,6 +57,8 @@ entries:
       kthvalue(Tensor self, int k, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor
       indices)
     doc: The `k`-th smallest value along `dim`, counting from one, with its index.
+    parameters:
+      keepdim: Whether each reduced dimension stays, with a size of one.
     python: [function, method]
     examples:
       - randn(3, 4), 2
@@ -86,6 +103,9 @@ entries:
     doc: >-
       The distinct values, each element's index among them, and their counts. A result that was not
       asked for is empty.
+    parameters:
+      sorted: &sorted Whether the results must be in rising order.
+    python_note: Use opsmith.unique.
     python: [private]
     call: at::_unique2
     reference: torch._unique2
@@ -96,6 +116,9 @@ entries:
       unique_dim(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool
       return_counts=False) -> (Tensor, Tensor, Tensor)
     doc: The distinct slices along `dim`, each slice's index among them, and their counts.
+    parameters:
+      sorted: *sorted
+    python_note: Use opsmith.unique.
     python: [private]
     examples:
       - randint(2, (6, 2)), 0, True, True, True
@@ -104,12 +127,15 @@ entries:
       unique_consecutive(Tensor self, bool return_inverse=False, bool return_counts=False, int?
       dim=None) -> (Tensor, Tensor, Tensor)
     doc: One value from each run of equal neighbours, each element's run, and the runs' lengths.
+    python_note: Use opsmith.unique_consecutive.
     python: [private]
     examples:
       - randint(2, (8,)), True, True
 
   - signature: bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor
     doc: How often each non-negative integer occurs, or the sum of its `weights`.
+    parameters:
+      minlength: The least length of the result.
     python: [function, method]
     examples:
       - randint(4, (8,)), rand(8)
@@ -117,6 +143,9 @@ entries:
 
   - signature: histc(Tensor self, SymInt bins=100, Scalar min=0, Scalar max=0) -> Tensor
     doc: Counts the elements in `bins` equal bins from `min` to `max`.
+    parameters:
+      min: &min If both are zero, the input's own extremes are used.
+      max: *min
     python: [function, method]
     examples:
       - randn(3, 4), bins=4
@@ -125,6 +154,8 @@ entries:
       histogram(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor
       hist, Tensor bin_edges)
     doc: Counts the elements in each bin, and gives the bins' edges.
+    parameters:
+      bins: &bins How many equal bins there are, or a tensor of their edges.
     python: [function, method]
     examples:
       - randn(3, 4), linspace(-2, 2, 5)
@@ -133,6 +164,8 @@ entries:
       histogram.count(Tensor self, SymInt bins=100, *, float[]? range=None, Tensor? weight=None,
       bool density=False) -> (Tensor hist, Tensor bin_edges)
     doc: Counts the elements in each bin, and gives the bins' edges.
+    parameters:
+      bins: *bins
     python: [function, method]
     examples:
       - randn(3, 4), bins=4
@@ -141,6 +174,8 @@ entries:
       histogramdd(Tensor self, SymInt[] bins, float[]? range=None, Tensor? weight=None, bool
       density=False) -> (Tensor hist, Tensor[] bin_edges)
     doc: Counts the points in a grid of bins, and gives each dimension's edges.
+    parameters:
+      bins: &bins_2 How many equal bins each dimension has.
     python: [function]
     examples:
       - randn(8, 2), [2, 3]
@@ -149,6 +184,8 @@ entries:
       histogramdd.count(Tensor self, SymInt bins, float[]? range=None, Tensor? weight=None, bool
       density=False) -> (Tensor hist, Tensor[] bin_edges)
     doc: Counts the points in a grid of bins, and gives each dimension's edges.
+    parameters:
+      bins: *bins_2
     python: [function]
     examples:
       - randn(8, 2), 3
@@ -157,6 +194,8 @@ entries:
       histogramdd.edges(Tensor self, Tensor[] bins, float[]? range=None, Tensor? weight=None, bool
       density=False) -> (Tensor hist, Tensor[] bin_edges)
     doc: Counts the points in a grid of bins, and gives each dimension's edges.
+    parameters:
+      bins: *bins_2
     python: [function]
     effects: [view]
     examples:

@@ -14,12 +14,17 @@ includes:
   - ATen/ops/sparse_sampled_addmm.h
   - ops/sparse.h
 effects: [reads, opaque]
+parameters:
+  dense_dim: How many of the last dimensions stay dense.
 entries:
   - signature: >-
       sparse_coo(Tensor indices, Tensor values, int[]? size=None, bool? is_coalesced=None) -> Tensor
     doc: >-
       A COO tensor with a value at each column of `indices`. Values at one place add up. `size`
       defaults to the least that holds them.
+    parameters:
+      is_coalesced: A promise that the indices are sorted and distinct.
+    python_note: Use opsmith.sparse_coo_tensor.
     call: native::sparse_coo
     python: [private]
     effects: [view]
@@ -29,6 +34,7 @@ entries:
     doc: >-
       A CSR tensor, whose row `i` has the values from `crow_indices[i]` to `crow_indices[i + 1]`, in
       rising columns.
+    python_note: Use opsmith.sparse_csr_tensor.
     call: native::sparse_csr
     python: [private]
     effects: [view]
@@ -122,6 +128,9 @@ entries:
   - signature: >-
       sparse_addmm(Tensor mat, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
     doc: "`addmm` for a sparse `mat1`, with a sparse gradient."
+    parameters:
+      beta: &beta The factors of `mat` and of the product.
+      alpha: *beta
     call: at::_sparse_addmm(mat, mat1, mat2, beta, alpha)
     python: [sparse]
 

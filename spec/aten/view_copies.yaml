@@ -4,6 +4,8 @@ title: Copied views
 doc: Each view op again, with a result that has memory of its own.
 includes: [ops/guards.h]
 effects: [reads]
+parameters:
+  dim1: &dim1 The dimensions that are the matrices' rows and columns.
 entries:
   - signature: alias_copy(Tensor self) -> Tensor
     doc: A copy of the whole tensor.
@@ -92,6 +94,9 @@ entries:
 
   - signature: diagonal_copy(Tensor self, int offset=0, int dim1=0, int dim2=1) -> Tensor
     doc: A copy of what `diagonal` gives.
+    parameters:
+      offset: Which diagonal. 0 is the main one, and positive ones lie above it.
+      dim2: *dim1
     python: [function]
     examples:
       - randn(3, 4)
@@ -105,6 +110,10 @@ entries:
   - signature: >-
       as_strided_copy(Tensor self, SymInt[] size, int[] stride, int? storage_offset=None) -> Tensor
     doc: A copy of what `as_strided` gives.
+    parameters:
+      stride: For each dimension, how many elements apart its neighbours lie in the storage.
+      storage_offset: >-
+        Where the first element lies in the storage, by default where the input's does.
     python: [function]
     checks: ["guards::view_extent(size, stride, storage_offset)"]
     examples:

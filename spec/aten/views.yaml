@@ -4,6 +4,8 @@ title: Views and shapes
 doc: Ops that show the same memory in another shape.
 includes: [ops/guards.h, direct/views.h]
 effects: [reads]
+parameters:
+  dim1: &dim1 The dimensions that are the matrices' rows and columns.
 entries:
   - signature: view(Tensor(a) self, SymInt[] size) -> Tensor(a)
     doc: The same memory in a new shape, or read as another dtype. It never copies.
@@ -90,6 +92,8 @@ entries:
 
   - signature: expand(Tensor(a) self, SymInt[] size) -> Tensor(a)
     doc: Repeats dimensions of size one without copying. A size of -1 stays as it is.
+    parameters:
+      size: The new sizes, in which -1 keeps a dimension as it is.
     python: [method]
     variadic: true
     examples:
@@ -203,12 +207,16 @@ entries:
   - signature: >-
       slice(Tensor(a) self, int dim=0, int? start=None, int? end=None, int step=1) -> Tensor(a)
     doc: Python's `start:end:step` along one dimension.
+    python_note: Write tensor[start:end:step].
     python: [private]
     examples:
       - randn(3, 4), 1, 0, 4, 2
 
   - signature: diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)
     doc: The diagonal across two dimensions, as a new last dimension.
+    parameters:
+      offset: Which diagonal. 0 is the main one, and positive ones lie above it.
+      dim2: *dim1
     python: [function, method]
     examples:
       - randn(3, 4), offset=1
@@ -222,6 +230,10 @@ entries:
   - signature: >-
       as_strided(Tensor(a) self, SymInt[] size, int[] stride, int? storage_offset=None) -> Tensor(a)
     doc: Any view of the storage, by its sizes, strides and offset.
+    parameters:
+      stride: For each dimension, how many elements apart its neighbours lie in the storage.
+      storage_offset: >-
+        Where the first element lies in the storage, by default where the input's does.
     python: [function, method]
     inplace: [function, method]
     checks: ["guards::view_extent(size, stride, storage_offset)"]
@@ -317,6 +329,9 @@ entries:
       tensor_split.tensor(Tensor(a) self, Tensor tensor_indices_or_sections, int dim=0) ->
       Tensor(a)[]
     doc: Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.
+    parameters:
+      tensor_indices_or_sections: >-
+        A CPU tensor that holds either: one number for `sections`, or a vector for `indices`.
     python: [function, method]
     examples:
       - randn(3, 4), tensor([1, 2])

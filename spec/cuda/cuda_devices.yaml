@@ -8,6 +8,9 @@ kind: core
 needs: cuda
 includes: [cuda/device.h, cuda/nvml.h]
 effects: []
+python_note: Use opsmith.cuda.
+parameters:
+  physical: The GPU's number in NVML, which `nvml_index` gives.
 entries:
   - signature: cuda_current_device() -> int
     doc: The index of this thread's current device.

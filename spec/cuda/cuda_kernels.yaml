@@ -9,6 +9,7 @@ kind: core
 needs: cuda
 includes: [cuda/kernels.h]
 effects: [opaque]
+python_note: Python has this only through the ops whose kernels it compiles and launches.
 entries:
   - signature: cuda_compile(str source, int architecture) -> Tensor
     doc: >-
@@ -30,6 +31,11 @@ entries:
       Runs an `extern "C"` kernel on the current stream. Its parameters must be a pointer for each
       tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check
       that.
+    parameters:
+      name: The kernel's name in `source`.
+      grid: &grid How many blocks there are, and how many threads each has, along up to three axes.
+      block: *grid
+      shared_bytes: The dynamic shared memory of each block.
     call: cuda::launch_on_tensors
     python: [private]
     effects: [reads, blocks]

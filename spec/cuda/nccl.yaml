@@ -8,6 +8,11 @@ kind: core
 needs: cuda
 includes: [cuda/nccl.h]
 effects: [opaque]
+python_note: Use opsmith.cuda.nccl.
+parameters:
+  unique_id: What `nccl_unique_id` gave one rank, which passes it to all the others.
+  size: How many ranks there are.
+  streams: One for each device, in the group's order.
 entries:
   - signature: nccl_version() -> int
     doc: The loaded NCCL's version, as 10000 * major + 100 * minor + patch.

@@ -31,16 +31,19 @@ types:
 entries:
   - signature: best_instruction_set() -> InstructionSet
     doc: The widest vector instructions that this processor has.
+    python_note: Use opsmith.backends.cpu.
     call: simd::best_supported
     python: [internal]
 
   - signature: get_instruction_set() -> InstructionSet
     doc: The vector instructions that opsmith's own CPU kernels use. They start as the best.
+    python_note: Use opsmith.backends.cpu.
     call: simd::in_use
     python: [internal]
 
   - signature: set_instruction_set(InstructionSet instructions) -> ()
     doc: Chooses them for every thread. libtorch's kernels are not affected.
+    python_note: Use opsmith.backends.cpu.
     call: simd::use
     python: [internal]
     effects: [state, exclusive]
@@ -49,6 +52,7 @@ entries:
     doc: >-
       While a launcher is set, CPU tensors take opsmith's CUDA kernels, and the launcher runs them.
       This tests a kernel, and the code that launches it, where there is no GPU.
+    python_note: Only C can supply a launcher.
     call: kernels::set_launcher(launcher.value_or(nullptr))
     effects: [state]
     callbacks: {launcher: {lifetime: until_replaced}}
@@ -57,6 +61,7 @@ entries:
     doc: >-
       Registers every op that has its own kernels with libtorch's dispatcher, as `opsmith::<name>`
       and under any other name that its entry gives.
+    python_note: Import opsmith.torch_ops.
     call: kernels::register_every_op
     python: [internal]
     effects: [state]
@@ -65,5 +70,10 @@ entries:
     doc: >-
       What a pack's library calls first, for the functions that it shares with opsmith. It refuses a
       pack that was built for another version of those, or of torch.
+    parameters:
+      pack: The pack's name, for the error.
+      version: &version The versions of the table and of torch that the pack was built for.
+      torch_version: *version
+    python_note: Importing a pack calls this.
     call: support::table_for
     python: [internal]

@@ -5,6 +5,16 @@ doc: >-
   The WKV recurrence. There are B sequences of T steps, and H heads of size N make C channels. The
   state is [B, H, value, key].
 includes: [rwkv7/wkv.h]
+parameters:
+  r: >-
+    The receptance, which reads the state: `y = S r`.
+  w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.
+  k: &k >-
+    The key, the value and the two vectors of the correction. Each step makes a head's state `S
+    diag(d) + (S a) b' + v k'`.
+  v: *k
+  a: *k
+  b: *k
 entries:
   - signature: >-
       rwkv7_wkv(Tensor r, Tensor w, Tensor k, Tensor v, Tensor a, Tensor b, Tensor(a!) state, *,
@@ -109,6 +119,7 @@ entries:
     doc: >-
       The gradients of `wkv_differentiable`. It runs the recurrence again, and keeps no state for
       each step.
+    python_note: &note Autograd calls this for opsmith.rwkv7.wkv_differentiable.
     python: [internal]
     kernel:
       cpu: rwkv7::Entries<rwkv7::Cpu>::backward
@@ -139,6 +150,7 @@ entries:
       (Tensor grad_r, Tensor grad_w, Tensor grad_k, Tensor grad_v, Tensor grad_a, Tensor grad_b,
       Tensor grad_state, Tensor grad_w0)
     doc: The same with a `mask`.
+    python_note: *note
     python: [internal]
     kernel:
       cpu: rwkv7::Entries<rwkv7::Cpu>::backward_masked

@@ -19,6 +19,9 @@ entries:
 
   - signature: squared_relu_backward(Tensor x, Tensor grad_result) -> Tensor grad_x
     doc: The gradient of `squared_relu`.
+    parameters:
+      grad_result: The gradient that flows into its result.
+    python_note: Autograd calls this for squared_relu.
     python: [private]
     kernel:
       cpu: relu2::backward_cpu

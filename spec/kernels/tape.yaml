@@ -34,25 +34,32 @@ types:
     members: {
       forward: [0], gradient: [1], jvp: [2], vjp: [3], hvp: [4], taylor: [5], jacobian: [6],
       hessian: [7], sparse_jacobian: [8], sparse_hessian: [9]}
+python_note: Use opsmith.tape.Tape.
 entries:
   - signature: tape_builder_new(ScalarType dtype, int[] shape) -> TapeBuilder
     doc: >-
       Starts a float32 or float64 tape whose points have this shape. Its values are numbered, and
       the first n are the inputs.
+    python_note: Use opsmith.tape.record.
     call: std::make_shared<tape::Builder>(dtype, shape)
     python: [internal]
 
   - signature: tape_builder_argument(TapeBuilder(a!) builder, int[] shape) -> int
     doc: Adds an argument of this shape. Its elements are the values from this number on.
+    python_note: Use opsmith.tape.record.
     call: builder->argument(shape)
     python: [internal]
 
   - signature: tape_builder_constant(TapeBuilder(a!) builder, float value) -> int
     doc: The number of a value that is this constant, rounded to the tape's dtype.
+    python_note: Use opsmith.tape.record.
     call: builder->constant(value)
 
   - signature: tape_builder_apply(TapeBuilder(a!) builder, Opcode opcode, int[] operands) -> int
     doc: The number of the operation's result. Equal expressions share one.
+    parameters:
+      operands: &operands Numbers of values, as the builder gave them.
+    python_note: Use opsmith.tape.record.
     call: builder->apply(tape::Op(opcode), operands)
 
   - signature: >-
@@ -62,12 +69,16 @@ entries:
       Records what a call of another tape computes, in the builder's dtype. The tensors have the
       shapes of that call, but hold the numbers of values, as int64. `along` is the direction or the
       weights, and only `taylor` reads `terms`. Values that are bound to the tape are not used.
+    python_note: Use opsmith.tape.record.
     call: builder->call(*recording, mode, x, along, parameters, terms)
     python: [internal]
     effects: [reads, state]
 
   - signature: tape_builder_finish(TapeBuilder builder, int[] outputs, bool is_scalar=False) -> Tape
     doc: The tape that gives these values. A scalar one has one output, and its results no axis for it.
+    parameters:
+      outputs: *operands
+    python_note: Use opsmith.tape.record.
     call: builder->finish(outputs, is_scalar)
     python: [internal]
 
@@ -196,6 +207,7 @@ entries:
 
   - signature: tape_from_bytes(Tensor data) -> Tape
     doc: The tape that `tape_to_bytes` saved. Anything else is refused.
+    python_note: Use opsmith.tape.load.
     checks: ['recording::forbid_opaque("tape_from_bytes")']
     call: tape::from_bytes
     python: [internal]
@@ -203,5 +215,6 @@ entries:
 
   - signature: tape_load(str path) -> Tape
     doc: The same, from a file.
+    python_note: Use opsmith.tape.load.
     call: tape::load
     effects: [blocks]

@@ -6,12 +6,14 @@ kind: core
 library: both
 includes: [opsmith/abi-version.h]
 effects: []
+python_note: Errors are Python's exceptions, and text is its str.
 entries:
   - signature: abi_version() -> int
     doc: >-
       The version of the C ABI, which is the number of functions in the registry. None is ever
       removed, so the library has all that `<opsmith.h>` declares if this is at least
       `OPSMITH_ABI_VERSION`.
+    python_note: Python's modules come with their own library, so there is nothing to check.
     call: OPSMITH_ABI_VERSION
     fallible: false
 

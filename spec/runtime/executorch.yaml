@@ -157,6 +157,10 @@ types:
     fields: {message: const char*}
     doc: >-
       Is told of a failed assertion in the runtime. If it returns, the call fails with an error.
+python_note: Use opsmith.executorch, whose classes take and give Python's own values.
+parameters:
+  deleter: What is called with `context` once the memory is needed no more.
+  role: Whether the inputs, the outputs or the attributes are meant.
 entries:
   - signature: executorch_version() -> str
     doc: The ExecuTorch release that this library was built for, and needs.
@@ -175,6 +179,8 @@ entries:
 
   - signature: executorch_source_from_bytes(Pointer? data, int size) -> Source
     doc: A copy of the bytes.
+    parameters:
+      size: &size A number of bytes.
     call: et::Source::copy_of(data.value_or(nullptr), size)
 
   - signature: >-
@@ -183,6 +189,8 @@ entries:
     doc: >-
       The caller's bytes, aligned to 16, with no copy. They must not change until `deleter` is
       called, which a failed call does not do.
+    parameters:
+      size: *size
     call: et::Source::borrowing
     effects: [view]
     callbacks: {deleter: {lifetime: once_after_success, context: context}}
@@ -212,6 +220,8 @@ entries:
 
   - signature: executorch_program_metadata(Program program, str name) -> Metadata
     doc: Describes a method.
+    parameters:
+      name: &name The method's name, such as `forward`.
     call: program->metadata(name)
     python: [internal]
 
@@ -277,6 +287,8 @@ entries:
 
   - signature: executorch_arena_new(int size) -> Arena
     doc: An arena of its own memory.
+    parameters:
+      size: *size
     call: std::make_shared<et::Arena>(size)
     python: [internal]
 
@@ -286,6 +298,8 @@ entries:
     doc: >-
       An arena over the caller's buffer, aligned to 16, which it fills with zeros. Arenas that
       overlap cannot be in use at once. A failed call does not call `deleter`.
+    parameters:
+      size: *size
     call: std::make_shared<et::Arena>(data, size, deleter, context)
     effects: [view]
     callbacks: {deleter: {lifetime: once_after_success, context: context}}
@@ -294,6 +308,8 @@ entries:
     doc: >-
       Takes bytes from an arena, as a method does from its method memory. They last as long as the
       arena.
+    parameters:
+      size: *size
     call: arena->allocate(size, alignment)
     python: [internal]
     effects: [uninitialised, blocks]
@@ -326,6 +342,12 @@ entries:
       Loads a method. Memory that is not given is sized and allocated for this method alone, but for
       buffers that were exported as shared, which are the program's. Methods that share those, an
       arena or a profiler take turns, and those that share planned memory share their state.
+    parameters:
+      name: *name
+      data: The tensors that the program keeps in a .ptd file.
+      method_memory: Where the method's own structures are kept.
+      planned_memory: One arena for each size that `metadata_planned_sizes` gives.
+      temporary_memory: The scratch memory of kernels and back ends.
     call: et::Method::load
     python: [internal]
     effects: [state, blocks, calls_back]
@@ -502,12 +524,14 @@ entries:
     doc: >-
       Sends the runtime's messages to `hook`. With NULL, as at the start, they are dropped. Hooks
       apply to this library's calls alone.
+    python_note: Use opsmith.executorch.set_hooks.
     call: et::hooks::set_log(hook.value_or(nullptr))
     effects: [state]
     callbacks: {hook: {lifetime: until_replaced}}
 
   - signature: executorch_set_clock_hook(ClockHook? hook, Pointer? context=None) -> ()
     doc: Replaces the runtime's clock. NULL restores it.
+    python_note: Use opsmith.executorch.set_hooks.
     call: et::hooks::set_clock(hook.value_or(nullptr), context.value_or(nullptr))
     effects: [state]
     callbacks: {hook: {lifetime: until_replaced, context: context}}
@@ -516,12 +540,14 @@ entries:
     doc: >-
       Replaces what the runtime takes temporary memory from. Give both or neither, while no method
       runs.
+    python_note: Use opsmith.executorch.set_hooks.
     call: et::hooks::set_memory(allocate.value_or(nullptr), release.value_or(nullptr))
     effects: [state]
     callbacks: {allocate: {lifetime: until_replaced}, release: {lifetime: until_replaced}}
 
   - signature: executorch_set_abort_hook(AbortHook? hook) -> ()
     doc: Tells `hook` of failed assertions.
+    python_note: Use opsmith.executorch.set_hooks.
     call: et::hooks::set_abort(hook.value_or(nullptr))
     effects: [state]
     callbacks: {hook: {lifetime: until_replaced}}

@@ -13,6 +13,38 @@ types:
     stem: optimizer
     c: opsmith_optimizer
     doc: One group of parameters, which it keeps alive, with their settings and their state.
+python_note: Use the classes of opsmith.optim.
+parameters:
+  beta1: The share of the gradient's running mean that each step keeps.
+  beta2: &beta2 The share of the running mean square that each step keeps.
+  eps: A small number that keeps the divisor from being zero.
+  amsgrad: Whether to use the largest mean square so far.
+  maximize: Whether to climb the gradient.
+  decoupled_weight_decay: >-
+    Whether weight decay shrinks the parameters directly, apart from the gradient.
+  momentum: The share of the last step's velocity that is kept.
+  dampening: The share of each gradient that is left out of the velocity.
+  nesterov: Whether each step looks ahead along the velocity, by Nesterov's method.
+  centered: >-
+    Whether to divide by the gradient's recent deviation from its mean, in place of its root mean
+    square.
+  rho: The share of the running mean squares that each step keeps.
+  beta2_decay: Step `t` has the share `t ** beta2_decay` in the running mean squares.
+  eps1: The least that a gradient's root mean square counts as.
+  eps2: The least that a parameter's root mean square counts as, where it scales the step.
+  d: The root mean square above which an update is scaled down.
+  lr_decay: Step `t` divides the learning rate by `1 + (t - 1) * lr_decay`.
+  initial_accumulator_value: What the sum of squares starts at.
+  lambd: The decay, of the parameters and of the learning rate.
+  a: &a Each Newton-Schulz step takes a singular value `s` to `a * s + b * s ** 3 + c * s ** 5`.
+  b: *a
+  c: *a
+  ns_steps: How many Newton-Schulz steps orthogonalise each update.
+  adjust_lr_fn: How a matrix's shape scales its learning rate.
+  momentum_decay: How fast the momentum rises from half of `beta1` towards it.
+  eta_minus: &eta_minus >-
+    What a step is multiplied by when its gradient changes sign, and when it keeps it.
+  eta_plus: *eta_minus
 entries:
   - signature: >-
       optimizer_sgd(Tensor[] parameters, float lr=0.001, float momentum=0.0, float dampening=0.0,
@@ -34,6 +66,8 @@ entries:
       optimizer_adamw(Tensor[] parameters, float lr=0.001, float beta1=0.9, float beta2=0.999, float
       eps=1e-08, float weight_decay=0.01, bool amsgrad=False, bool maximize=False) -> Optimizer
     doc: Adam whose weight decay shrinks the parameters directly, apart from the gradient.
+    parameters:
+      weight_decay: &weight_decay Each step shrinks the parameters by `lr` times this share.
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::Adam{{beta1, beta2}, eps,
       weight_decay, amsgrad, maximize, true})
@@ -42,6 +76,8 @@ entries:
       optimizer_rmsprop(Tensor[] parameters, float lr=0.01, float alpha=0.99, float eps=1e-08, float
       weight_decay=0.0, float momentum=0.0, bool centered=False, bool maximize=False) -> Optimizer
     doc: RMSprop, which divides each gradient by its recent root mean square.
+    parameters:
+      alpha: *beta2
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::RmsProp{alpha, eps, weight_decay,
       momentum, centered, maximize})
@@ -61,6 +97,8 @@ entries:
     doc: >-
       Adafactor, which keeps a matrix's mean squares by row and by column. `eps1` defaults to the
       dtype's epsilon.
+    parameters:
+      weight_decay: *weight_decay
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::Adafactor{beta2_decay, {eps1, eps2},
       d, weight_decay, maximize})
@@ -80,6 +118,8 @@ entries:
       optimizer_adamax(Tensor[] parameters, float lr=0.002, float beta1=0.9, float beta2=0.999,
       float eps=1e-08, float weight_decay=0.0, bool maximize=False) -> Optimizer
     doc: Adam with the largest recent gradient in place of the root mean square.
+    parameters:
+      beta2: &beta2_2 The share of the largest recent gradient that each step keeps.
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::Adamax{{beta1, beta2}, eps,
       weight_decay, maximize})
@@ -88,6 +128,9 @@ entries:
       optimizer_asgd(Tensor[] parameters, float lr=0.01, float lambd=0.0001, float alpha=0.75, float
       t0=1000000.0, float weight_decay=0.0, bool maximize=False) -> Optimizer
     doc: Gradient descent that keeps the mean of the parameters from step `t0` on, as `ax`.
+    parameters:
+      alpha: &alpha >-
+        After `t` steps, the learning rate is divided by `(1 + lambd * lr * t) ** alpha`.
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::Asgd{lambd, alpha, t0, weight_decay,
       maximize})
@@ -99,6 +142,9 @@ entries:
     doc: >-
       Muon, which orthogonalises the momentum of each matrix. `adjust_lr_fn` is `original` or
       `match_rms_adamw`.
+    parameters:
+      weight_decay: *weight_decay
+      eps: &eps The least that a matrix's norm counts as, where it divides.
     call: >-
       std::make_shared<optim::Optimizer>(parameters, lr, optim::Muon{{a, b, c}, weight_decay,
       momentum, nesterov, eps, ns_steps, std::optional<std::string>(adjust_lr_fn)})
@@ -144,6 +190,8 @@ entries:
 
   - signature: optimizer_zero_grad(Optimizer(a!) self, bool set_to_none=True) -> ()
     doc: Drops each parameter's gradient, or fills it with zeros.
+    parameters:
+      set_to_none: Whether to drop the gradients. If not, they are filled with zeros.
     call: self->zero_grad(set_to_none)
     effects: [state]
 
@@ -162,6 +210,8 @@ entries:
     doc: >-
       A tensor of one parameter's state, such as `step` or `exp_avg`, or NULL until a step has made
       it. Later steps change it in place.
+    parameters:
+      index: The parameter's position among those that the optimiser was made with.
     call: self->state(index, name)
     effects: [view]
 
@@ -215,6 +265,8 @@ entries:
       rmsprop_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
       alpha, float eps, float weight_decay, float momentum, bool centered, bool maximize) -> Tensor?[]
     doc: The same for RMSprop, with `step`, `square_avg`, `momentum_buffer` and `grad_avg`.
+    parameters:
+      alpha: *beta2
     call: >-
       optim::updated(optim::RmsProp{alpha, eps, weight_decay, momentum, centered, maximize}, lr,
       parameters, grads, state)
@@ -236,6 +288,8 @@ entries:
       float beta2_decay, float? eps1, float eps2, float d, float weight_decay, bool maximize) ->
       Tensor?[]
     doc: The same for `optimizer_adafactor`, with `step`, `row_var`, `col_var` and `variance`.
+    parameters:
+      weight_decay: *weight_decay
     call: >-
       optim::updated(optim::Adafactor{beta2_decay, {eps1, eps2}, d, weight_decay, maximize}, lr,
       parameters, grads, state)
@@ -257,6 +311,8 @@ entries:
       adamax_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state,
       float beta1, float beta2, float eps, float weight_decay, bool maximize) -> Tensor?[]
     doc: The same for `optimizer_adamax`, with `step`, `exp_avg` and `exp_inf`.
+    parameters:
+      beta2: *beta2_2
     call: >-
       optim::updated(optim::Adamax{{beta1, beta2}, eps, weight_decay, maximize}, lr, parameters,
       grads, state)
@@ -267,6 +323,8 @@ entries:
       asgd_update_(Operand lr, Tensor(a!)[] parameters, Tensor?[] grads, Tensor(b!)?[] state, float
       lambd, float alpha, float t0, float weight_decay, bool maximize) -> Tensor?[]
     doc: The same for `optimizer_asgd`, with `step`, `eta`, `mu` and `ax`.
+    parameters:
+      alpha: *alpha
     call: >-
       optim::updated(optim::Asgd{lambd, alpha, t0, weight_decay, maximize}, lr, parameters, grads,
       state)
@@ -278,6 +336,9 @@ entries:
       a, float b, float c, float weight_decay, float momentum, bool nesterov, float eps, int
       ns_steps, str? adjust_lr_fn) -> Tensor?[]
     doc: The same for `optimizer_muon`, with `momentum_buffer`.
+    parameters:
+      weight_decay: *weight_decay
+      eps: *eps
     call: >-
       optim::updated(optim::Muon{{a, b, c}, weight_decay, momentum, nesterov, eps, ns_steps,
       std::optional<std::string>(adjust_lr_fn)}, lr, parameters, grads, state)

@@ -17,11 +17,13 @@ entries:
     doc: >-
       From now on, and in the whole process, each call locks the memory and the graphs that it can
       reach, leaves no memory unfilled, and notices every write to saved indices.
+    python_note: Python leaves safety off.
     call: safety::enable
     effects: [state]
 
   - signature: thread_settings_save() -> ThreadSettings
     doc: This thread's settings as they are now.
+    python_note: &note Use a context manager, such as opsmith.no_grad or opsmith.autocast.
     call: std::make_shared<native::ThreadSettings>()
     effects: [thread]
 
@@ -29,6 +31,7 @@ entries:
     doc: >-
       Puts them back, on the thread that saved them. It fails if a plan's recording has begun or
       ended since.
+    python_note: *note
     call: settings->restore()
     effects: [state, thread]
 
@@ -57,11 +60,14 @@ entries:
     doc: >-
       One of libtorch's switches, by its name under `torch.backends`, such as `cudnn.deterministic`.
       `deterministic.enabled` and `deterministic.warn_only` are those of its algorithms.
+    python_note: &note_2 >-
+      Use the attributes of opsmith.backends, or opsmith.use_deterministic_algorithms.
     call: native::get_switch
     python: [private]
 
   - signature: set_switch(str name, bool enabled) -> ()
     doc: Sets one of those switches, for all threads.
+    python_note: *note_2
     call: native::set_switch
     python: [private]
     effects: [state, exclusive]
@@ -132,18 +138,21 @@ entries:
 
   - signature: autocast_increment_nesting() -> int
     doc: Notes that this thread entered an autocast region, and gives the new depth.
+    python_note: Use opsmith.autocast.
     call: at::autocast::increment_nesting
     python: [private]
     effects: [state, thread]
 
   - signature: autocast_decrement_nesting() -> int
     doc: Notes that this thread left an autocast region, and gives the new depth.
+    python_note: Use opsmith.autocast.
     call: at::autocast::decrement_nesting
     python: [private]
     effects: [state, thread]
 
   - signature: manual_seed(int seed) -> ()
     doc: Seeds every device's default generator. The seed's bits are read as unsigned.
+    python_note: Use opsmith.manual_seed.
     call: native::seed_every_device
     checks: [recording::forbid_seeding()]
     python: [private]
@@ -151,20 +160,24 @@ entries:
 
   - signature: default_generator(Device device) -> Generator
     doc: The generator that random ops on the device use when given none.
+    python_note: Use opsmith.default_generator.
     call: at::globalContext().defaultGenerator(device)
     python: [private]
 
   - signature: generator_new(Device device) -> Generator
     doc: A new generator, with libtorch's fixed first seed.
+    python_note: Use opsmith.Generator.
     call: native::new_generator
 
   - signature: generator_device(Generator generator) -> Device
     doc: The device that the generator serves.
+    python_note: Use opsmith.Generator.
     call: generator.device()
     python: [private]
 
   - signature: generator_manual_seed(Generator(a!) generator, int seed) -> ()
     doc: Restarts the generator from a seed, whose bits are read as unsigned.
+    python_note: Use opsmith.Generator.
     checks: [recording::forbid_seeding()]
     call: native::seed_generator
     python: [private]
@@ -172,23 +185,27 @@ entries:
 
   - signature: generator_initial_seed(Generator generator) -> int
     doc: The bits of the seed from which the generator last started.
+    python_note: Use opsmith.Generator.
     call: native::initial_seed
     python: [private]
 
   - signature: generator_get_state(Generator generator) -> Tensor
     doc: The generator's whole state, as bytes.
+    python_note: Use opsmith.Generator.
     call: native::generator_state
     python: [private]
     effects: [opaque]
 
   - signature: generator_set_state(Generator(a!) generator, Tensor state) -> ()
     doc: Restores a state that `generator_get_state` gave.
+    python_note: Use opsmith.Generator.
     call: native::set_generator_state
     python: [private]
     effects: [reads, state, opaque]
 
   - signature: set_warning_handler(WarningHandler? handler) -> ()
     doc: Sends libtorch's warnings to `handler`, or to standard error if it is NULL.
+    python_note: Warnings go to Python's warnings module.
     call: set_warning_handler(handler.value_or(nullptr))
     effects: [state]
     callbacks: {handler: {lifetime: until_replaced}}

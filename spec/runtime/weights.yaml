@@ -28,6 +28,10 @@ types:
       Whether a CPU tensor gets memory of its own, or views a private mapping of the file. A mapped
       tensor changes if the file is written in place, and kills the process if it is shortened.
     members: {copy: [0], map: [1]}
+python_note: Use opsmith.load.
+parameters:
+  metadata_keys: &metadata_keys The header's metadata, paired in order.
+  metadata_values: *metadata_keys
 entries:
   - signature: weights_open(str path) -> Weights
     doc: >-
@@ -122,6 +126,9 @@ entries:
       Saves the tensors as a checkpoint of a flat dict, which is an ordinary safetensors file. After
       any failure, or a kill, `path` holds what it held before. It fails if another thread changes a
       tensor meanwhile.
+    parameters:
+      names: &names The name of each of `tensors`.
+    python_note: Use opsmith.save.
     call: weights::save(path, weights::gather(names, tensors, metadata_keys, metadata_values))
     effects: [reads, blocks, opaque]
 
@@ -129,6 +136,9 @@ entries:
       weights_save.tree(str path, str tree, str[] names, Tensor[] tensors, str[] metadata_keys=[],
       str[] metadata_values=[]) -> ()
     doc: The same for a nested checkpoint. `tree` is the JSON of its tree, and is stored as it is.
+    parameters:
+      names: *names
+    python_note: Use opsmith.save.
     call: weights::save(path, weights::gather(names, tensors, metadata_keys, metadata_values, tree))
     python: [internal]
     effects: [reads, blocks, opaque]
@@ -137,6 +147,10 @@ entries:
     doc: >-
       Makes a checkpoint the contents of a regular file that the caller has open for writing. That
       is not atomic.
+    parameters:
+      tree: The JSON of a nested checkpoint's tree, or nothing for a flat dict.
+      names: *names
+    python_note: Use opsmith.save.
     call: weights::write(descriptor, weights::gather(names, tensors, {}, {}, tree))
     python: [internal]
     effects: [reads, blocks, opaque]
@@ -179,6 +193,7 @@ entries:
 
   - signature: file_replace(str path, Tensor bytes) -> ()
     doc: Makes a uint8 vector the contents of a file, as atomically as `weights_save` does.
+    python_note: Use opsmith.save.
     call: files::replace_with_bytes
     python: [internal]
     effects: [reads, blocks, opaque]

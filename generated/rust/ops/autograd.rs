@@ -293,8 +293,8 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and The hook must not change the leaf or its gradient while
-    /// another thread's pass reaches it..
+    /// The C function's rules apply, and the hook must not change the leaf or its gradient while
+    /// another thread's pass reaches it.
     #[inline]
     pub unsafe fn accumulation_hook_new(
         &self, hook: sys::opsmith_backward_callback, context: *mut c_void,
@@ -354,7 +354,7 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and No other thread may be using the graph..
+    /// The C function's rules apply, and no other thread may be using the graph.
     #[inline]
     pub unsafe fn graph_sources(outputs: &[&Tensor], position: i64) -> Result<Vec<Tensor>> {
         sys::LIBRARY.start()?;
@@ -372,8 +372,8 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and No other thread, and no hook, may be using the graph
-    /// between the outputs and the sources..
+    /// The C function's rules apply, and no other thread, and no hook, may be using the graph
+    /// between the outputs and the sources.
     #[inline]
     pub unsafe fn grad_to_sources(
         outputs: &[&Tensor], sources: &[&Tensor],
@@ -396,8 +396,8 @@ impl Tensor {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and No other thread, and no hook, may be using the graph
-    /// between the outputs and the sources..
+    /// The C function's rules apply, and no other thread, and no hook, may be using the graph
+    /// between the outputs and the sources.
     #[inline]
     pub unsafe fn grad_to_sources_optional(
         outputs: &[&Tensor], sources: &[&Tensor],

@@ -122,8 +122,8 @@ impl Reducer {
     ///
     /// # Safety
     ///
-    /// The C function's rules apply, and During such a pass, no other thread may use the group, the
-    /// parameters or their gradients..
+    /// The C function's rules apply, and no other thread may use the group, the parameters or their
+    /// gradients during such a pass.
     #[inline]
     pub unsafe fn new(
         group: &ProcessGroup, parameters: &[&Tensor], bucket_bytes: i64) -> Result<Reducer> {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...abi.model import Abi, CFamily, CFunction, Rows
+from ...abi.model import Abi, CFamily, CFunction, Role, Rows
 from ...output import BANNER
 from ...registry.model import Effect, Family, Registry, Variant
 from .. import shim
@@ -11,6 +11,20 @@ from ..rendering import fold, quoted, render
 from . import operators, spelling
 
 FOLDERS = {"cython": "Cython's declarations of the C ABI, and the Python binding."}
+REFERENCE = ("cython", "cython")
+
+
+def preface(family: CFamily, abi: Abi) -> str:
+    return f"In Cython, write `from {abi.prefix} cimport *` first. The arguments have C's types."
+
+
+def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
+    """A call, since the declaration is C's."""
+    arguments = [f"{'&' * (p.role is Role.OUTPUT)}{p.name}" for p in function.parameters]
+    if function.entry.fallible:
+        yield fold(arguments, f"check({function.symbol}(", "))", width=84)
+    else:
+        yield fold(arguments, f"{function.symbol}(", ")", width=84)
 
 
 def _releasing(function: CFunction) -> Iterator[str]:
@@ -55,7 +69,7 @@ def _offer(overload: python.Overload, family: Family, registry: Registry) -> lis
         " | ".join(option.upper() for option in options) or "0",
         "None" if order == tuple(sorted(order)) else str(order),
         quoted(f"({', '.join(overload.parts())}) -> {overload.returns}"),
-        quoted(function.doc),
+        quoted("\n    ".join(python.doc_lines(function))),
     ]
 
 

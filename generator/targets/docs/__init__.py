@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from ...abi.model import Abi, CFamily, CFunction
-from ...registry import examples
+from ...registry import descriptions, examples
 from ...registry.model import METHOD, PROPERTY, TOP, Effect, Function, Kernel, Place
 from .. import every_target
 from ..python import view as python
@@ -30,6 +30,7 @@ class Section:
 
     name: str
     docs: list[str]
+    parameters: list[str]
     rules: list[list[tuple[str, str]]]
     effects: list[Effect]
     blocks: list[Block]
@@ -75,6 +76,11 @@ def rule_lines(kernel: Kernel) -> Iterator[tuple[str, str]]:
         yield "Requires", ", ".join(f"`{condition}`" for condition in kernel.requires)
 
 
+def _parameter_lines(entries: list[Function]) -> list[str]:
+    shared = descriptions.by_text(pair for entry in entries for pair in entry.described)
+    return [f"`{'`, `'.join(names)}`: {text}" for text, names in shared.items()]
+
+
 @cache
 def _languages() -> list[Any]:
     """The targets that add to a function's section, with Python first."""
@@ -90,7 +96,7 @@ def _section(name: str, functions: list[CFunction], family: CFamily, abi: Abi) -
         Block(
             target.REFERENCE[0],
             target.REFERENCE[1],
-            [x for f in functions for x in target.reference(f, family, abi)],
+            list(dict.fromkeys(x for f in functions for x in target.reference(f, family, abi))),
         )
         for target in _languages()
     ]
@@ -100,6 +106,7 @@ def _section(name: str, functions: list[CFunction], family: CFamily, abi: Abi) -
     return Section(
         name=name,
         docs=list(dict.fromkeys(entry.doc for entry in entries)),
+        parameters=_parameter_lines(entries),
         rules=[list(rule_lines(entry.kernel)) for entry in entries if entry.kernel],
         effects=[effect for effect in Effect if any(effect in e.effects for e in entries)],
         blocks=[block for block in blocks if block.lines],
@@ -120,5 +127,9 @@ def emit(abi: Abi) -> Iterator[tuple[str, str]]:
     yield "docs/index.rst", render("docs/index.rst.j2", registry=abi.registry)
     yield "docs/types.rst", render("docs/types.rst.j2", abi=abi)
     for family in abi.families:
-        text = render("docs/family.rst.j2", family=family.entry, sections=_sections(family, abi))
+        prefaces = [t.preface(family, abi) for t in _languages() if hasattr(t, "preface")]
+        sections = _sections(family, abi)
+        text = render(
+            "docs/family.rst.j2", family=family.entry, prefaces=prefaces, sections=sections
+        )
         yield f"docs/{family.name}.rst", text

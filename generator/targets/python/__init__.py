@@ -4,16 +4,48 @@ from collections.abc import Iterator
 
 from ...abi.model import Abi, CFamily, CFunction
 from ...output import BANNER
-from ...registry.model import METHOD, PRIVATE, PROPERTY, TOP, Place, Registry
+from ...registry.model import (
+    METHOD,
+    PRIVATE,
+    PROPERTY,
+    TOP,
+    Family,
+    Function,
+    Place,
+    Registry,
+    Variant,
+)
 from ...registry.places import NAMESPACES
-from ..rendering import render
+from ..rendering import fill, render
 from . import stubs, view
 
 FOLDERS = {"python": "The modules that publish the ops, and their type stubs."}
 REFERENCE = ("text", "python")
 
 
+def _is_public(function: Function, family: Family) -> bool:
+    """By a name of its own or, for a variant, by a keyword such as `out`."""
+    by_keyword = [
+        place
+        for base in family.functions
+        if base.key == function.derived_from
+        for overload in view.overloads(base, family)
+        if function.variant in overload.extras
+        for place in overload.places
+    ]
+    return not all(place.is_private for place in [*function.places, *by_keyword])
+
+
+def _absence(function: Function) -> str:
+    if function.variant is Variant.ALIAS:
+        return f"# {function.key} is only another name for {function.derived_from}."
+    note = function.python_note or f"{function.key} has no public Python name."
+    return fill(note, "# ", width=84)
+
+
 def reference(function: CFunction, family: CFamily, abi: Abi) -> Iterator[str]:
+    if not _is_public(function.entry, family.entry):
+        yield _absence(function.entry)
     for overload in view.overloads(function.entry, family.entry):
         for place in [p for p in overload.places if not p.is_private]:
             listed = overload.parts()[place.namespace in (METHOD, PROPERTY) :]

@@ -64,7 +64,7 @@ def of(overload: Overload, place: Place, is_pack: bool) -> Iterator[Stub]:
         parts = view.parts(form)
         if place.namespace in (METHOD, PROPERTY):
             parts[0] = "self"
-        yield Stub(tuple(parts), spelt(returns), overload.function.doc)
+        yield Stub(tuple(parts), spelt(returns), "\n\n".join(view.doc_lines(overload.function)))
 
 
 def of_operator(operator: Operator) -> str:

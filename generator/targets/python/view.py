@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ...registry.descriptions import by_text
 from ...registry.examples import python_name
 from ...registry.model import (
     FUNCTIONAL,
@@ -98,6 +99,12 @@ def _parameter(parameter: Parameter) -> PyParameter:
     default = _literal(parameter.default.value, parameter.type) if parameter.default else None
     name = python_name(parameter.name)
     return PyParameter(name, annotation(parameter.type), default, parameter.keyword_only)
+
+
+def doc_lines(function: Function) -> list[str]:
+    """Its docstring."""
+    shared = by_text((python_name(name), text) for name, text in function.described)
+    return [function.doc, *(f"{', '.join(names)}: {text}" for text, names in shared.items())]
 
 
 def result_class(function: Function) -> str | None:

@@ -69,7 +69,7 @@ offer(
 offer(
     "Tensor.cuda", "to_cuda", call_to_cuda, NULL, 0, None,
     "(input: Tensor, device: device | str | int | None = None, non_blocking: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
-    "The tensor on a CUDA device, by default the current one.")
+    "The tensor on a CUDA device, by default the current one.\n    non_blocking: Whether the copy may return before it has ended.")
 offer(
     "Tensor.pin_memory", "pin_memory", call_pin_memory, NULL, 0, None, "(input: Tensor) -> Tensor",
     "The tensor in page-locked host memory, from which a copy to a device need not block.")

@@ -562,15 +562,15 @@ offer(
 offer(
     "opsmith.rrelu", "rrelu", call_rrelu, NULL, OUT, None,
     "(input: Tensor, lower: complex | Tensor = 0.125, upper: complex | Tensor = 0.3333333333333333, training: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Scales the negative elements by random slopes in training, and otherwise by their mean.")
+    "Scales the negative elements by random slopes in training, and otherwise by their mean.\n    lower, upper: The range from which the slopes are drawn.\n    training: Whether each slope is drawn at random.")
 offer(
     "nn.functional.rrelu", "rrelu", call_rrelu, call_rrelu_, INPLACE, None,
     "(input: Tensor, lower: complex | Tensor = 0.125, upper: complex | Tensor = 0.3333333333333333, training: bool = False, inplace: bool = False) -> Tensor",
-    "Scales the negative elements by random slopes in training, and otherwise by their mean.")
+    "Scales the negative elements by random slopes in training, and otherwise by their mean.\n    lower, upper: The range from which the slopes are drawn.\n    training: Whether each slope is drawn at random.")
 offer(
     "opsmith.rrelu_ nn.functional.rrelu_", "rrelu_", call_rrelu_, NULL, 0, None,
     "(input: Tensor, lower: complex | Tensor = 0.125, upper: complex | Tensor = 0.3333333333333333, training: bool = False) -> Tensor",
-    "The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean.")
+    "The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean.\n    lower, upper: The range from which the slopes are drawn.\n    training: Whether each slope is drawn at random.")
 offer(
     "nn.functional.elu", "elu", call_elu, call_elu_, INPLACE, None,
     "(input: Tensor, alpha: complex | Tensor = 1.0, inplace: bool = False) -> Tensor",
@@ -606,7 +606,7 @@ offer(
 offer(
     "nn.functional.gelu", "gelu", call_gelu, NULL, 0, None,
     "(input: Tensor, *, approximate: str = \"none\") -> Tensor",
-    "`x` times the normal distribution function of `x`, exactly or by the \"tanh\" approximation.")
+    "`x` times the normal distribution function of `x`, exactly or by the \"tanh\" approximation.\n    approximate: \"none\" or \"tanh\".")
 offer(
     "nn.functional.silu", "silu", call_silu, call_silu_, INPLACE, None,
     "(input: Tensor, inplace: bool = False) -> Tensor", "`x * sigmoid(x)`.")
@@ -662,7 +662,7 @@ offer(
 offer(
     "nn.functional.softplus", "softplus", call_softplus, NULL, 0, None,
     "(input: Tensor, beta: complex | Tensor = 1, threshold: complex | Tensor = 20) -> Tensor",
-    "`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`.")
+    "`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`.\n    beta: How sharp the bend at zero is.\n    threshold: The value of `beta * x` above which the result is `x`.")
 offer(
     "nn.functional.softsign", "softsign", call_softsign, NULL, 0, None, "(input: Tensor) -> Tensor",
     "`x / (1 + abs(x))`.")
@@ -719,39 +719,39 @@ offer(
 offer(
     "nn.functional.dropout", "dropout", call_dropout, call_dropout_, INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor",
-    "In training, zeroes each element with probability `p` and scales up the rest.")
+    "In training, zeroes each element with probability `p` and scales up the rest.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "opsmith.dropout", "dropout", call_dropout, NULL, OUT, None,
     "(input: Tensor, p: float = 0.5, training: bool = True, *, out: Tensor | None = None) -> Tensor",
-    "In training, zeroes each element with probability `p` and scales up the rest.")
+    "In training, zeroes each element with probability `p` and scales up the rest.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "private.dropout_", "dropout_", call_dropout_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor",
-    "The in-place form of `dropout`. In training, zeroes each element with probability `p` and scales up the rest.")
+    "The in-place form of `dropout`. In training, zeroes each element with probability `p` and scales up the rest.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "private.feature_dropout", "feature_dropout", call_feature_dropout, call_feature_dropout_,
     INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor",
-    "In training, zeroes each channel of each sample with probability `p` and scales up the rest.")
+    "In training, zeroes each channel of each sample with probability `p` and scales up the rest.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "private.feature_dropout_", "feature_dropout_", call_feature_dropout_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor",
-    "The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with probability `p` and scales up the rest.")
+    "The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with probability `p` and scales up the rest.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "nn.functional.alpha_dropout", "alpha_dropout", call_alpha_dropout, call_alpha_dropout_,
     INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor",
-    "Dropout that keeps the mean and variance of SELU activations.")
+    "Dropout that keeps the mean and variance of SELU activations.\n    p: The probability of being dropped.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "private.alpha_dropout_", "alpha_dropout_", call_alpha_dropout_, NULL, 0, None,
     "(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor",
-    "The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU activations.")
+    "The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU activations.\n    p: The probability of being dropped.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "nn.functional.feature_alpha_dropout", "feature_alpha_dropout", call_feature_alpha_dropout,
     call_feature_alpha_dropout_, INPLACE, None,
     "(input: Tensor, p: float = 0.5, training: bool = False, inplace: bool = False) -> Tensor",
-    "Alpha dropout of whole channels.")
+    "Alpha dropout of whole channels.\n    p: The probability of being dropped.\n    training: Whether to act at random. If not, the input is returned as it is.")
 offer(
     "private.feature_alpha_dropout_", "feature_alpha_dropout_", call_feature_alpha_dropout_, NULL,
     0, None, "(input: Tensor, p: float = 0.5, training: bool = False) -> Tensor",
-    "The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels.")
+    "The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels.\n    p: The probability of being dropped.\n    training: Whether to act at random. If not, the input is returned as it is.")

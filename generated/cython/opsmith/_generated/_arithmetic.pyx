@@ -2299,15 +2299,15 @@ offer(
 offer(
     "opsmith.nan_to_num", "nan_to_num", call_nan_to_num, call_nan_to_num_out, OUT, None,
     "(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None, *, out: Tensor | None = None) -> Tensor",
-    "Replaces NaN and the infinities with finite values.")
+    "Replaces NaN and the infinities with finite values.\n    nan: What replaces NaN, by default zero.\n    posinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign.")
 offer(
     "Tensor.nan_to_num", "nan_to_num", call_nan_to_num, NULL, 0, None,
     "(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None) -> Tensor",
-    "Replaces NaN and the infinities with finite values.")
+    "Replaces NaN and the infinities with finite values.\n    nan: What replaces NaN, by default zero.\n    posinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign.")
 offer(
     "opsmith.nan_to_num_ Tensor.nan_to_num_", "nan_to_num_", call_nan_to_num_, NULL, 0, None,
     "(input: Tensor, nan: float | None = None, posinf: float | None = None, neginf: float | None = None) -> Tensor",
-    "The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values.")
+    "The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values.\n    nan: What replaces NaN, by default zero.\n    posinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign.")
 offer(
     "opsmith.nextafter", "nextafter", call_nextafter, call_nextafter_out, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",

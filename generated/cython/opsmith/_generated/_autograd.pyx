@@ -282,11 +282,11 @@ offer(
 offer(
     "private.zero_grad", "zero_grad", call_zero_grad, NULL, 0, None,
     "(parameters: Sequence[Tensor], set_to_none: bool = True) -> None",
-    "Drops each parameter's gradient, or fills it with zeros.")
+    "Drops each parameter's gradient, or fills it with zeros.\n    set_to_none: Whether to drop the gradients. If not, they are filled with zeros.")
 offer(
     "private.clip_grad_norm_", "clip_grad_norm_", call_clip_grad_norm_, NULL, 0, None,
     "(parameters: Sequence[Tensor], max_norm: float, norm_type: float = 2.0, error_if_nonfinite: bool = False) -> Tensor",
-    "Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had.")
+    "Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had.\n    norm_type: The `p` of the `p`-norm, which may be infinity.\n    error_if_nonfinite: Whether a norm that is NaN or infinite is an error.")
 offer(
     "private.clip_grad_value_", "clip_grad_value_", call_clip_grad_value_, NULL, 0, None,
     "(parameters: Sequence[Tensor], clip_value: float) -> None",
@@ -301,11 +301,11 @@ offer(
 offer(
     "private.backward", "backward", call_backward, NULL, 0, None,
     "(tensors: Sequence[Tensor], grad_tensors: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, inputs: Sequence[Tensor] = ()) -> None",
-    "Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`.")
+    "Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`.\n    grad_tensors: The gradient that flows into each output.\n    retain_graph: Whether saved tensors are kept for another pass. It defaults to `create_graph`.\n    create_graph: Whether the pass is itself recorded, so that its results can be differentiated.")
 offer(
     "private.grad", "grad", call_grad, NULL, 0, None,
     "(outputs: Sequence[Tensor], inputs: Sequence[Tensor], grad_outputs: Sequence[Tensor | None] = (), retain_graph: bool | None = None, create_graph: bool = False, allow_unused: bool = False) -> tuple[Tensor, ...]",
-    "The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused input leaves a gap.")
+    "The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused input leaves a gap.\n    grad_outputs: The gradient that flows into each output.\n    retain_graph: Whether saved tensors are kept for another pass. It defaults to `create_graph`.\n    create_graph: Whether the pass is itself recorded, so that its results can be differentiated.\n    allow_unused: Whether an input that the outputs do not depend on is allowed. If not, it is an error.")
 offer(
     "private.remove_hook", "remove_hook", call_remove_hook, NULL, 0, None,
     "(input: Tensor, position: int) -> None",
@@ -319,11 +319,11 @@ offer(
 offer(
     "private.graph_sources", "graph_sources", call_graph_sources, NULL, 0, None,
     "(outputs: Sequence[Tensor], position: int) -> tuple[Tensor, ...]",
-    "What the part of the outputs' graph that this thread recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in with its history and shape, but no values.")
+    "What the part of the outputs' graph that this thread recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in with its history and shape, but no values.\n    position: A number from `graph_position`.")
 offer(
     "private.grad_to_sources", "grad_to_sources", call_grad_to_sources, NULL, 0, None,
     "(outputs: Sequence[Tensor], sources: Sequence[Tensor], grad_outputs: Sequence[Tensor | None], create_graph: bool = False) -> tuple[Tensor, ...]",
-    "Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes an activation checkpoint.")
+    "Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes an activation checkpoint.\n    grad_outputs: The gradient that flows into each output.\n    create_graph: Whether the pass is itself recorded, so that its results can be differentiated.")
 offer(
     "private.grad_fn_name", "grad_fn_name", call_grad_fn_name, NULL, 0, None,
     "(input: Tensor) -> str",

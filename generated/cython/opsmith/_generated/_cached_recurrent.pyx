@@ -27,4 +27,4 @@ offer(
     "private.flatten_recurrent_weights_", "flatten_recurrent_weights_",
     call_flatten_recurrent_weights_, NULL, 0, None,
     "(params: Sequence[Tensor], gates: int, has_biases: bool, num_layers: int, bidirectional: bool, batch_first: bool) -> None",
-    "Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone.")
+    "Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone.\n    batch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].")

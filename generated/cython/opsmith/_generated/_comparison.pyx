@@ -1194,15 +1194,15 @@ offer(
 offer(
     "opsmith.isclose", "isclose", call_isclose, NULL, OUT, None,
     "(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Whether each element is within `atol + rtol * abs(other)` of `other`.")
+    "Whether each element is within `atol + rtol * abs(other)` of `other`.\n    equal_nan: Whether two NaNs count as close.")
 offer(
     "Tensor.isclose", "isclose", call_isclose, NULL, 0, None,
     "(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> Tensor",
-    "Whether each element is within `atol + rtol * abs(other)` of `other`.")
+    "Whether each element is within `atol + rtol * abs(other)` of `other`.\n    equal_nan: Whether two NaNs count as close.")
 offer(
     "opsmith.allclose Tensor.allclose", "allclose", call_allclose, NULL, 0, None,
     "(input: Tensor, other: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False) -> bool",
-    "Whether every element is within `atol + rtol * abs(other)` of `other`.")
+    "Whether every element is within `atol + rtol * abs(other)` of `other`.\n    equal_nan: Whether two NaNs count as close.")
 offer(
     "opsmith.isnan", "isnan", call_isnan, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Whether each element is NaN.")
@@ -1246,15 +1246,15 @@ offer(
 offer(
     "opsmith.isin", "isin", call_isin, NULL, OUT, None,
     "(elements: Tensor, test_elements: Tensor, *, assume_unique: bool = False, invert: bool = False, out: Tensor | None = None) -> Tensor",
-    "Whether each element occurs among the test elements.")
+    "Whether each element occurs among the test elements.\n    assume_unique: A promise that neither argument repeats a value, which can save time.\n    invert: Whether to test for absence instead.")
 offer(
     "opsmith.isin", "isin_scalar", call_isin_scalar, NULL, OUT, None,
     "(elements: Tensor, test_element: complex | Tensor, *, assume_unique: bool = False, invert: bool = False, out: Tensor | None = None) -> Tensor",
-    "Whether each element occurs among the test elements.")
+    "Whether each element occurs among the test elements.\n    assume_unique: A promise that neither argument repeats a value, which can save time.\n    invert: Whether to test for absence instead.")
 offer(
     "opsmith.isin", "isin_scalar_tensor", call_isin_scalar_tensor, NULL, OUT, None,
     "(element: complex | Tensor, test_elements: Tensor, *, assume_unique: bool = False, invert: bool = False, out: Tensor | None = None) -> Tensor",
-    "Whether each element occurs among the test elements.")
+    "Whether each element occurs among the test elements.\n    assume_unique: A promise that neither argument repeats a value, which can save time.\n    invert: Whether to test for absence instead.")
 offer(
     "opsmith.is_nonzero Tensor.is_nonzero", "is_nonzero", call_is_nonzero, NULL, 0, None,
     "(input: Tensor) -> bool", "Whether the only element is not zero.")

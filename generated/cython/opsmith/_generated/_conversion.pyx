@@ -499,7 +499,7 @@ offer(
 offer(
     "Tensor.copy_", "copy_", call_copy_, NULL, 0, None,
     "(input: Tensor, other: Tensor | complex, non_blocking: bool = False) -> Tensor",
-    "Overwrites the tensor with `other`, broadcast and converted to fit.")
+    "Overwrites the tensor with `other`, broadcast and converted to fit.\n    non_blocking: Whether a copy to or from a GPU may return before it has ended.")
 offer(
     "opsmith.detach Tensor.detach", "detach", call_detach, NULL, 0, None,
     "(input: Tensor) -> Tensor", "The same memory without the autograd history.")
@@ -532,15 +532,15 @@ offer(
 offer(
     "Tensor.to", "to_dtype", call_to_dtype, NULL, 0, None,
     "(input: Tensor, dtype: dtype, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
-    "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
+    "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.\n    non_blocking: Whether a copy to or from a GPU may return before it has ended.")
 offer(
     "Tensor.to", "to", call_to, NULL, 0, None,
     "(input: Tensor, device: device | str | int | None = None, dtype: dtype | None = None, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
-    "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
+    "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.\n    non_blocking: Whether a copy to or from a GPU may return before it has ended.")
 offer(
     "Tensor.to", "to_other", call_to_other, NULL, 0, None,
     "(input: Tensor, other: Tensor, non_blocking: bool = False, copy: bool = False, *, memory_format: memory_format | None = None) -> Tensor",
-    "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.")
+    "Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.\n    non_blocking: Whether a copy to or from a GPU may return before it has ended.")
 offer(
     "Tensor.cpu", "to_cpu", call_to_cpu, NULL, 0, None,
     "(input: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
@@ -613,7 +613,7 @@ offer(
 offer(
     "opsmith.resize_as_ Tensor.resize_as_", "resize_as_", call_resize_as_, NULL, 0, None,
     "(input: Tensor, the_template: Tensor, *, memory_format: memory_format | None = None) -> Tensor",
-    "Resizes the tensor to the shape of another.")
+    "Resizes the tensor to the shape of another.\n    the_template: The tensor whose shape is taken.")
 offer(
     "opsmith.is_floating_point Tensor.is_floating_point", "is_floating_point",
     call_is_floating_point, NULL, 0, None, "(input: Tensor) -> bool",

@@ -754,149 +754,149 @@ cdef object call_kaiser_window(Call* call):
 offer(
     "opsmith.empty", "empty", call_empty, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A tensor whose memory is not initialised.")
+    "A tensor whose memory is not initialised.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.empty_like", "empty_like", call_empty_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "An uninitialised tensor with the input's shape and, by default, its dtype and device.")
+    "An uninitialised tensor with the input's shape and, by default, its dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.empty_strided", "empty_strided", call_empty_strided, NULL, REQUIRES_GRAD | OUT, None,
     "(size: Sequence[int], stride: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "An uninitialised tensor with the given strides.")
+    "An uninitialised tensor with the given strides.\n    stride: For each dimension, how many elements apart its neighbours lie.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.empty_permuted", "empty_permuted", call_empty_permuted, NULL, REQUIRES_GRAD | OUT,
     None,
     "(size: Sequence[int], physical_layout: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`.")
+    "An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`.\n    physical_layout: The dimensions, from the outermost to the innermost.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.zeros", "zeros", call_zeros, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A tensor of zeros.")
+    "A tensor of zeros.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.zeros_like", "zeros_like", call_zeros_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Zeros with the input's shape and, by default, its dtype and device.")
+    "Zeros with the input's shape and, by default, its dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.ones", "ones", call_ones, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A tensor of ones.")
+    "A tensor of ones.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.ones_like", "ones_like", call_ones_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Ones with the input's shape and, by default, its dtype and device.")
+    "Ones with the input's shape and, by default, its dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.full", "full", call_full, NULL, REQUIRES_GRAD | OUT, None,
     "(size: Sequence[int], fill_value: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A tensor of one value, which the dtype must be able to hold.")
+    "A tensor of one value, which the dtype must be able to hold.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.full_like", "full_like", call_full_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, fill_value: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "One value in the input's shape and, by default, its dtype and device.")
+    "One value in the input's shape and, by default, its dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.scalar_tensor", "scalar_tensor", call_scalar_tensor, NULL, REQUIRES_GRAD | OUT, None,
     "(s: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A zero-dimensional tensor, of the default dtype unless one is given.")
+    "A zero-dimensional tensor, of the default dtype unless one is given.\n    s: The value.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "Tensor.new_empty", "new_empty", call_new_empty, NULL, REQUIRES_GRAD | VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
-    "An uninitialised tensor with, by default, this tensor's dtype and device.")
+    "An uninitialised tensor with, by default, this tensor's dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "Tensor.new_empty_strided", "new_empty_strided", call_new_empty_strided, NULL, REQUIRES_GRAD,
     None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
-    "An uninitialised tensor with the given strides and, by default, this tensor's dtype and device.")
+    "An uninitialised tensor with the given strides and, by default, this tensor's dtype and device.\n    stride: For each dimension, how many elements apart its neighbours lie.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "Tensor.new_zeros", "new_zeros", call_new_zeros, NULL, REQUIRES_GRAD | VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
-    "Zeros with, by default, this tensor's dtype and device.")
+    "Zeros with, by default, this tensor's dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "Tensor.new_ones", "new_ones", call_new_ones, NULL, REQUIRES_GRAD | VARIADIC, None,
     "(input: Tensor, size: Sequence[int], *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
-    "Ones with, by default, this tensor's dtype and device.")
+    "Ones with, by default, this tensor's dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "Tensor.new_full", "new_full", call_new_full, NULL, REQUIRES_GRAD, None,
     "(input: Tensor, size: Sequence[int], fill_value: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False) -> Tensor",
-    "One value with, by default, this tensor's dtype and device.")
+    "One value with, by default, this tensor's dtype and device.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.arange", "arange", call_arange, NULL, REQUIRES_GRAD | OUT, None,
     "(end: complex | Tensor, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "The values from `start`, or zero, up to but not including `end`, in steps of `step`.")
+    "The values from `start`, or zero, up to but not including `end`, in steps of `step`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.arange", "arange_start", call_arange_start, NULL, REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: complex | Tensor, step: complex | Tensor = 1, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "The values from `start`, or zero, up to but not including `end`, in steps of `step`.")
+    "The values from `start`, or zero, up to but not including `end`, in steps of `step`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.linspace", "linspace", call_linspace, NULL, REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: complex | Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`steps` evenly spaced values from `start` to `end`, both included.")
+    "`steps` evenly spaced values from `start` to `end`, both included.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.linspace", "linspace_tensors", call_linspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`steps` evenly spaced values from `start` to `end`, both included.")
+    "`steps` evenly spaced values from `start` to `end`, both included.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.linspace", "linspace_tensor_scalar", call_linspace_tensor_scalar, NULL,
     REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: complex | Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`steps` evenly spaced values from `start` to `end`, both included.")
+    "`steps` evenly spaced values from `start` to `end`, both included.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.linspace", "linspace_scalar_tensor", call_linspace_scalar_tensor, NULL,
     REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: Tensor, steps: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`steps` evenly spaced values from `start` to `end`, both included.")
+    "`steps` evenly spaced values from `start` to `end`, both included.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.logspace", "logspace", call_logspace, NULL, REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: complex | Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
+    "`base` raised to `steps` evenly spaced powers from `start` to `end`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.logspace", "logspace_tensors", call_logspace_tensors, NULL, REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
+    "`base` raised to `steps` evenly spaced powers from `start` to `end`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.logspace", "logspace_tensor_scalar", call_logspace_tensor_scalar, NULL,
     REQUIRES_GRAD | OUT, None,
     "(start: Tensor, end: complex | Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
+    "`base` raised to `steps` evenly spaced powers from `start` to `end`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.logspace", "logspace_scalar_tensor", call_logspace_scalar_tensor, NULL,
     REQUIRES_GRAD | OUT, None,
     "(start: complex | Tensor, end: Tensor, steps: int, base: float = 10.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "`base` raised to `steps` evenly spaced powers from `start` to `end`.")
+    "`base` raised to `steps` evenly spaced powers from `start` to `end`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.eye", "eye", call_eye, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.")
+    "Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.eye", "eye_m", call_eye_m, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, m: int, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.")
+    "Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.tril_indices", "tril_indices", call_tril_indices, NULL, REQUIRES_GRAD | OUT, None,
     "(row: int, col: int, offset: int = 0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "The rows and columns of a matrix's lower triangle.")
+    "The rows and columns of a matrix's lower triangle.\n    row, col: The matrix's numbers of rows and of columns.\n    offset: The diagonal that bounds the triangle. 0 is the main one, and positive ones lie above it.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.triu_indices", "triu_indices", call_triu_indices, NULL, REQUIRES_GRAD | OUT, None,
     "(row: int, col: int, offset: int = 0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "The rows and columns of a matrix's upper triangle.")
+    "The rows and columns of a matrix's upper triangle.\n    row, col: The matrix's numbers of rows and of columns.\n    offset: The diagonal that bounds the triangle. 0 is the main one, and positive ones lie above it.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.bartlett_window", "bartlett_window", call_bartlett_window, NULL, REQUIRES_GRAD | OUT,
     None,
     "(window_length: int, periodic: bool = True, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A triangular window.")
+    "A triangular window.\n    periodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.blackman_window", "blackman_window", call_blackman_window, NULL, REQUIRES_GRAD | OUT,
     None,
     "(window_length: int, periodic: bool = True, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A Blackman window.")
+    "A Blackman window.\n    periodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.hann_window", "hann_window", call_hann_window, NULL, REQUIRES_GRAD | OUT, None,
     "(window_length: int, periodic: bool = True, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A raised-cosine window that reaches zero.")
+    "A raised-cosine window that reaches zero.\n    periodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.hamming_window", "hamming_window", call_hamming_window, NULL, REQUIRES_GRAD | OUT,
     None,
     "(window_length: int, periodic: bool = True, alpha: float = 0.54, beta: float = 0.46, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "The window `alpha - beta * cos(angle)`.")
+    "The window `alpha - beta * cos(angle)`.\n    periodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.kaiser_window", "kaiser_window", call_kaiser_window, NULL, REQUIRES_GRAD | OUT, None,
     "(window_length: int, periodic: bool = True, beta: float = 12.0, *, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "A Kaiser window, which `beta` narrows.")
+    "A Kaiser window, which `beta` narrows.\n    periodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")

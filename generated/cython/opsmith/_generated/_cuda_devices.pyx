@@ -153,8 +153,8 @@ offer(
 offer(
     "private.nvml_memory", "nvml_memory", call_nvml_memory, NULL, 0, None,
     "(physical: int) -> tuple[int, int]",
-    "A GPU's used and total bytes, from NVML. It creates no CUDA context.")
+    "A GPU's used and total bytes, from NVML. It creates no CUDA context.\n    physical: The GPU's number in NVML, which `nvml_index` gives.")
 offer(
     "private.nvml_utilization", "nvml_utilization", call_nvml_utilization, NULL, 0, None,
     "(physical: int) -> int",
-    "The percentage of the last sample period in which a kernel ran on the GPU, from NVML.")
+    "The percentage of the last sample period in which a kernel ran on the GPU, from NVML.\n    physical: The GPU's number in NVML, which `nvml_index` gives.")

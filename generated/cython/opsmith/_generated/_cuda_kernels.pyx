@@ -58,4 +58,4 @@ offer(
 offer(
     "private.cuda_launch", "cuda_launch", call_cuda_launch, NULL, 0, None,
     "(source: str, name: str, grid: Sequence[int], block: Sequence[int], tensors: Sequence[Tensor], integers: Sequence[int] = (), reals: Sequence[float] = (), shared_bytes: int = 0) -> None",
-    "Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that.")
+    "Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that.\n    name: The kernel's name in `source`.\n    grid, block: How many blocks there are, and how many threads each has, along up to three axes.\n    shared_bytes: The dynamic shared memory of each block.")

@@ -257,7 +257,7 @@ offer(
 offer(
     "private.event_new", "event_new", call_event_new, NULL, 0, None,
     "(enable_timing: bool, blocking: bool) -> Handle",
-    "A new event. Waiting for a `blocking` one sleeps, where it would otherwise spin.")
+    "A new event. Waiting for a `blocking` one sleeps, where it would otherwise spin.\n    enable_timing: Whether `event_elapsed_time` can use it.")
 offer(
     "private.event_record", "event_record", call_event_record, NULL, 0, None,
     "(event: Handle, stream: Handle | None) -> None",
@@ -282,7 +282,7 @@ offer(
 offer(
     "private.graph_capture_begin", "graph_capture_begin", call_graph_capture_begin, NULL, 0, None,
     "(graph: Handle, pool_first: int, pool_second: int, mode: str, stream: Handle | None) -> None",
-    "Starts to capture this thread's work on `stream`, which becomes current. Without one it uses the current stream, or a pooled one in place of the default stream. A pool of two zeros is private.")
+    "Starts to capture this thread's work on `stream`, which becomes current. Without one it uses the current stream, or a pooled one in place of the default stream. A pool of two zeros is private.\n    pool_first, pool_second: The two halves of a memory pool's id, from `graph_new_pool` or `graph_pool`.")
 offer(
     "private.graph_capture_end", "graph_capture_end", call_graph_capture_end, NULL, 0, None,
     "(graph: Handle) -> None",

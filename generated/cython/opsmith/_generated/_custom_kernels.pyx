@@ -71,4 +71,4 @@ offer(
 offer(
     "private_custom_kernels.support_table", "support_table", call_support_table, NULL, 0, None,
     "(pack: str, version: int, torch_version: str) -> int",
-    "What a pack's library calls first, for the functions that it shares with opsmith. It refuses a pack that was built for another version of those, or of torch.")
+    "What a pack's library calls first, for the functions that it shares with opsmith. It refuses a pack that was built for another version of those, or of torch.\n    pack: The pack's name, for the error.\n    version, torch_version: The versions of the table and of torch that the pack was built for.")

@@ -167,7 +167,7 @@ cdef object call_reducer_prepare(Call* call):
 offer(
     "private.process_group_new", "process_group_new", call_process_group_new, NULL, 0, None,
     "(backend: str, address: str, port: int, rank: int, size: int, timeout_seconds: float, store_exists: bool) -> Handle",
-    "Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless `store_exists` says that a launcher does.")
+    "Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless `store_exists` says that a launcher does.\n    rank: This process's number, from zero.\n    size: How many ranks the job has.\n    timeout_seconds: How long joining, or a collective, may wait for the other ranks.")
 offer(
     "private.process_group_rank", "process_group_rank", call_process_group_rank, NULL, 0, None,
     "(group: Handle) -> int", "This process's rank.")
@@ -203,11 +203,11 @@ offer(
 offer(
     "private.average_gradients", "average_gradients", call_average_gradients, NULL, 0, None,
     "(group: Handle, parameters: Sequence[Tensor], bucket_bytes: int) -> None",
-    "Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent.")
+    "Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent.\n    bucket_bytes: About how many bytes of gradients travel in one message.")
 offer(
     "private.reducer_new", "reducer_new", call_reducer_new, NULL, 0, None,
     "(group: Handle, parameters: Sequence[Tensor], bucket_bytes: int) -> Handle",
-    "Makes each backward pass that reaches one of the parameters end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not keep the group alive.")
+    "Makes each backward pass that reaches one of the parameters end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not keep the group alive.\n    bucket_bytes: About how many bytes of gradients travel in one message.")
 offer(
     "private.reducer_prepare", "reducer_prepare", call_reducer_prepare, NULL, 0, None,
     "(input: Handle, averages: bool) -> None",

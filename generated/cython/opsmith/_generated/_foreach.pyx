@@ -700,11 +700,11 @@ offer(
 offer(
     "opsmith._foreach_lerp", "foreach_lerp", call_foreach_lerp, NULL, 0, None,
     "(input: Sequence[Tensor], tensors1: Sequence[Tensor], weight: complex | Tensor) -> tuple[Tensor, ...]",
-    "Moves each tensor towards its partner by the fraction `weight`.")
+    "Moves each tensor towards its partner by the fraction `weight`.\n    tensors1: The partners.")
 offer(
     "opsmith._foreach_lerp_", "foreach_lerp_", call_foreach_lerp_, NULL, 0, None,
     "(input: Sequence[Tensor], tensors1: Sequence[Tensor], weight: complex | Tensor) -> None",
-    "Moves each tensor towards its partner by the fraction `weight`. It works in place.")
+    "Moves each tensor towards its partner by the fraction `weight`. It works in place.\n    tensors1: The partners.")
 offer(
     "opsmith._foreach_neg", "foreach_neg", call_foreach_neg, NULL, 0, None,
     "(input: Sequence[Tensor]) -> tuple[Tensor, ...]", "Flips the sign of each tensor.")
@@ -727,28 +727,28 @@ offer(
 offer(
     "opsmith._foreach_copy_", "foreach_copy_", call_foreach_copy_, NULL, 0, None,
     "(input: Sequence[Tensor], src: Sequence[Tensor], non_blocking: bool = False) -> None",
-    "Overwrites each tensor with its partner.")
+    "Overwrites each tensor with its partner.\n    non_blocking: Whether a copy to or from a GPU may return before it has ended.")
 offer(
     "opsmith._fused_adam_", "fused_adam_", call_fused_adam_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], max_exp_avg_sqs: Sequence[Tensor], state_steps: Sequence[Tensor], *, lr: float, beta1: float, beta2: float, weight_decay: float, eps: float, amsgrad: bool, maximize: bool, grad_scale: Tensor | None = None, found_inf: Tensor | None = None) -> None",
-    "One Adam update of all the parameters, in one pass over memory. The steps count from one and are not advanced.")
+    "One Adam update of all the parameters, in one pass over memory. The steps count from one and are not advanced.\n    exp_avgs: The running mean of the gradient, which is updated.\n    exp_avg_sqs: The running mean of the gradient's square, which is updated.\n    max_exp_avg_sqs: The largest of those so far. Without `amsgrad` it is an empty list.\n    state_steps: The number of this step for each parameter, as a float32 tensor of one element.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    amsgrad: Whether to use the largest mean square so far.\n    maximize: Whether to climb the gradient.\n    grad_scale: A factor that the gradients are first divided by.\n    found_inf: A float32 tensor of one element. If it is one, the update is skipped.")
 offer(
     "opsmith._fused_adamw_", "fused_adamw_", call_fused_adamw_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], max_exp_avg_sqs: Sequence[Tensor], state_steps: Sequence[Tensor], *, lr: float, beta1: float, beta2: float, weight_decay: float, eps: float, amsgrad: bool, maximize: bool, grad_scale: Tensor | None = None, found_inf: Tensor | None = None) -> None",
-    "One AdamW update of all the parameters, in one pass over memory. The steps count from one and are not advanced.")
+    "One AdamW update of all the parameters, in one pass over memory. The steps count from one and are not advanced.\n    exp_avgs: The running mean of the gradient, which is updated.\n    exp_avg_sqs: The running mean of the gradient's square, which is updated.\n    max_exp_avg_sqs: The largest of those so far. Without `amsgrad` it is an empty list.\n    state_steps: The number of this step for each parameter, as a float32 tensor of one element.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    amsgrad: Whether to use the largest mean square so far.\n    maximize: Whether to climb the gradient.\n    grad_scale: A factor that the gradients are first divided by.\n    found_inf: A float32 tensor of one element. If it is one, the update is skipped.")
 offer(
     "opsmith.adam_step_", "adam_step_", call_adam_step_, NULL, 0, None,
     "(input: Tensor, grad: Tensor, exp_avg: Tensor, exp_avg_sq: Tensor, lr: float, step: int, beta1: float = 0.9, beta2: float = 0.999, eps: float = 1e-08, weight_decay: float = 0.0, decoupled_weight_decay: bool = False) -> None",
-    "One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from one.")
+    "One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from one.\n    exp_avg: The running mean of the gradient, which is updated.\n    exp_avg_sq: The running mean of the gradient's square, which is updated.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    decoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient.")
 offer(
     "opsmith.adam_step_", "adam_step_batched_", call_adam_step_batched_, NULL, 0, None,
     "(input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor], exp_avg_sqs: Sequence[Tensor], lrs: Sequence[float], step: int, beta1: float = 0.9, beta2: float = 0.999, eps: float = 1e-08, weight_decay: float = 0.0, decoupled_weight_decay: bool = False) -> None",
-    "Given lists, it updates each parameter with a learning rate of its own.")
+    "Given lists, it updates each parameter with a learning rate of its own.\n    exp_avgs: The running mean of the gradient, which is updated.\n    exp_avg_sqs: The running mean of the gradient's square, which is updated.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    decoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient.")
 offer(
     "private.unscale_and_check_", "unscale_and_check_", call_unscale_and_check_, NULL, 0, None,
     "(input: Sequence[Tensor], found_inf: Tensor, inv_scale: Tensor) -> None",
-    "Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.")
+    "Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.\n    found_inf: A flag, as a float32 tensor of one element, that is one if a gradient was not finite.")
 offer(
     "private.update_loss_scale_", "update_loss_scale_", call_update_loss_scale_, NULL, 0, None,
     "(input: Tensor, growth_tracker: Tensor, found_inf: Tensor, growth_factor: float, backoff_factor: float, growth_interval: int) -> Tensor",
-    "Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.")
+    "Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.\n    growth_tracker: The count of clean steps in a row, as an int32 tensor of one element.\n    found_inf: A flag, as a float32 tensor of one element, that is one if a gradient was not finite.\n    growth_factor, backoff_factor: What the scale is multiplied by as it grows, and as it shrinks.")

@@ -664,11 +664,11 @@ offer(
 offer(
     "opsmith.gather", "gather", call_gather, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, *, sparse_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Reads, for each position of `index`, the element that it names along `dim`.")
+    "Reads, for each position of `index`, the element that it names along `dim`.\n    sparse_grad: Whether the input's gradient is a sparse tensor.")
 offer(
     "Tensor.gather", "gather", call_gather, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, *, sparse_grad: bool = False) -> Tensor",
-    "Reads, for each position of `index`, the element that it names along `dim`.")
+    "Reads, for each position of `index`, the element that it names along `dim`.\n    sparse_grad: Whether the input's gradient is a sparse tensor.")
 offer(
     "opsmith.take", "take", call_take, NULL, OUT, None,
     "(input: Tensor, index: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -704,11 +704,11 @@ offer(
 offer(
     "opsmith.nonzero_static", "nonzero_static", call_nonzero_static, NULL, OUT, None,
     "(input: Tensor, *, size: int, fill_value: int = -1, out: Tensor | None = None) -> Tensor",
-    "The indices of the non-zero elements, cut or padded to `size` rows.")
+    "The indices of the non-zero elements, cut or padded to `size` rows.\n    fill_value: What the rows of padding hold.")
 offer(
     "Tensor.nonzero_static", "nonzero_static", call_nonzero_static, NULL, 0, None,
     "(input: Tensor, *, size: int, fill_value: int = -1) -> Tensor",
-    "The indices of the non-zero elements, cut or padded to `size` rows.")
+    "The indices of the non-zero elements, cut or padded to `size` rows.\n    fill_value: What the rows of padding hold.")
 offer(
     "opsmith.masked_fill", "masked_fill", call_masked_fill, NULL, OUT, None,
     "(input: Tensor, mask: Tensor, value: complex | Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -795,39 +795,39 @@ offer(
 offer(
     "opsmith.index_reduce", "index_reduce", call_index_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor",
-    "Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".")
+    "Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".\n    include_self: Whether the value that a place already has takes part in its reduction.")
 offer(
     "Tensor.index_reduce", "index_reduce", call_index_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
-    "Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".")
+    "Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".\n    include_self: Whether the value that a place already has takes part in its reduction.")
 offer(
     "Tensor.index_reduce_", "index_reduce_", call_index_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, source: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
-    "The in-place form of `index_reduce`. Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".")
+    "The in-place form of `index_reduce`. Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".\n    include_self: Whether the value that a place already has takes part in its reduction.")
 offer(
     "opsmith.index_put", "index_put", call_index_put, NULL, OUT, None,
     "(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Puts `values` at the positions that one index tensor a dimension gives, or adds them.")
+    "Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n    accumulate: Whether to add to what is there. Repeated indices then all count.")
 offer(
     "Tensor.index_put", "index_put", call_index_put, NULL, 0, None,
     "(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor",
-    "Puts `values` at the positions that one index tensor a dimension gives, or adds them.")
+    "Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n    accumulate: Whether to add to what is there. Repeated indices then all count.")
 offer(
     "opsmith.index_put_ Tensor.index_put_", "index_put_", call_index_put_, NULL, 0, None,
     "(input: Tensor, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor",
-    "The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them.")
+    "The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n    accumulate: Whether to add to what is there. Repeated indices then all count.")
 offer(
     "opsmith.put", "put", call_put, NULL, OUT, None,
     "(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Puts `source` at indices of the flattened tensor, or adds it.")
+    "Puts `source` at indices of the flattened tensor, or adds it.\n    accumulate: Whether to add to what is there. Repeated indices then all count.")
 offer(
     "Tensor.put", "put", call_put, NULL, 0, None,
     "(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor",
-    "Puts `source` at indices of the flattened tensor, or adds it.")
+    "Puts `source` at indices of the flattened tensor, or adds it.\n    accumulate: Whether to add to what is there. Repeated indices then all count.")
 offer(
     "Tensor.put_", "put_", call_put_, NULL, 0, None,
     "(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) -> Tensor",
-    "The in-place form of `put`. Puts `source` at indices of the flattened tensor, or adds it.")
+    "The in-place form of `put`. Puts `source` at indices of the flattened tensor, or adds it.\n    accumulate: Whether to add to what is there. Repeated indices then all count.")
 offer(
     "opsmith.scatter", "scatter", call_scatter, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -855,27 +855,27 @@ offer(
 offer(
     "opsmith.scatter", "scatter_src_reduce", call_scatter_src_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str, out: Tensor | None = None) -> Tensor",
-    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
+    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n    reduce: \"add\" or \"multiply\", to combine with what is there.")
 offer(
     "Tensor.scatter", "scatter_src_reduce", call_scatter_src_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str) -> Tensor",
-    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
+    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n    reduce: \"add\" or \"multiply\", to combine with what is there.")
 offer(
     "Tensor.scatter_", "scatter_src_reduce_", call_scatter_src_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, reduce: str) -> Tensor",
-    "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
+    "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n    reduce: \"add\" or \"multiply\", to combine with what is there.")
 offer(
     "opsmith.scatter", "scatter_value_reduce", call_scatter_value_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, reduce: str, out: Tensor | None = None) -> Tensor",
-    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
+    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n    reduce: \"add\" or \"multiply\", to combine with what is there.")
 offer(
     "Tensor.scatter", "scatter_value_reduce", call_scatter_value_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, reduce: str) -> Tensor",
-    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
+    "Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n    reduce: \"add\" or \"multiply\", to combine with what is there.")
 offer(
     "Tensor.scatter_", "scatter_value_reduce_", call_scatter_value_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, value: complex | Tensor, *, reduce: str) -> Tensor",
-    "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.")
+    "The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n    reduce: \"add\" or \"multiply\", to combine with what is there.")
 offer(
     "opsmith.scatter_add", "scatter_add", call_scatter_add, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -891,15 +891,15 @@ offer(
 offer(
     "opsmith.scatter_reduce", "scatter_reduce", call_scatter_reduce, NULL, OUT, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True, out: Tensor | None = None) -> Tensor",
-    "Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".")
+    "Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".\n    include_self: Whether the value that a place already has takes part in its reduction.")
 offer(
     "Tensor.scatter_reduce", "scatter_reduce", call_scatter_reduce, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
-    "Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".")
+    "Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".\n    include_self: Whether the value that a place already has takes part in its reduction.")
 offer(
     "Tensor.scatter_reduce_", "scatter_reduce_", call_scatter_reduce_, NULL, 0, None,
     "(input: Tensor, dim: int, index: Tensor, src: Tensor, reduce: str, *, include_self: bool = True) -> Tensor",
-    "The in-place form of `scatter_reduce`. Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".")
+    "The in-place form of `scatter_reduce`. Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".\n    include_self: Whether the value that a place already has takes part in its reduction.")
 offer(
     "opsmith.select_scatter", "select_scatter", call_select_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, dim: int, index: int, *, out: Tensor | None = None) -> Tensor",
@@ -919,16 +919,16 @@ offer(
 offer(
     "opsmith.diagonal_scatter", "diagonal_scatter", call_diagonal_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "A copy of the input with `src` on a diagonal.")
+    "A copy of the input with `src` on a diagonal.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions that are the matrices' rows and columns.")
 offer(
     "Tensor.diagonal_scatter", "diagonal_scatter", call_diagonal_scatter, NULL, 0, None,
     "(input: Tensor, src: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor",
-    "A copy of the input with `src` on a diagonal.")
+    "A copy of the input with `src` on a diagonal.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions that are the matrices' rows and columns.")
 offer(
     "opsmith.as_strided_scatter", "as_strided_scatter", call_as_strided_scatter, NULL, OUT, None,
     "(input: Tensor, src: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None, *, out: Tensor | None = None) -> Tensor",
-    "A copy of the input with `src` in the view that `as_strided` would give.")
+    "A copy of the input with `src` in the view that `as_strided` would give.\n    stride: For each dimension, how many elements apart its neighbours lie in the storage.\n    storage_offset: Where the first element lies in the storage, by default where the input's does.")
 offer(
     "Tensor.as_strided_scatter", "as_strided_scatter", call_as_strided_scatter, NULL, 0, None,
     "(input: Tensor, src: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor",
-    "A copy of the input with `src` in the view that `as_strided` would give.")
+    "A copy of the input with `src` in the view that `as_strided` would give.\n    stride: For each dimension, how many elements apart its neighbours lie in the storage.\n    storage_offset: Where the first element lies in the storage, by default where the input's does.")

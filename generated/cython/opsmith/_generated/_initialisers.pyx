@@ -173,7 +173,7 @@ cdef object call_init_sparse_(Call* call):
 offer(
     "private_initialisers.init_gain", "init_gain", call_init_gain, NULL, 0, None,
     "(nonlinearity: str, slope: float | None = None) -> float",
-    "The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`, `relu`, `leaky_relu`, `selu` or a convolution such as `conv2d`.")
+    "The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`, `relu`, `leaky_relu`, `selu` or a convolution such as `conv2d`.\n    slope: The negative slope of `leaky_relu`, by default 0.01.")
 offer(
     "private_initialisers.init_constant_", "init_constant_", call_init_constant_, NULL, 0, None,
     "(input: Tensor, value: complex | Tensor) -> Tensor", "One value everywhere.")
@@ -197,30 +197,30 @@ offer(
     "private_initialisers.init_xavier_uniform_", "init_xavier_uniform_", call_init_xavier_uniform_,
     NULL, 0, None,
     "(input: Tensor, gain: float = 1.0, generator: Generator | None = None) -> Tensor",
-    "Uniform values whose variance is set by the fan-in and the fan-out.")
+    "Uniform values whose variance is set by the fan-in and the fan-out.\n    gain: A factor for the values, such as `init_gain` gives.")
 offer(
     "private_initialisers.init_xavier_normal_", "init_xavier_normal_", call_init_xavier_normal_,
     NULL, 0, None,
     "(input: Tensor, gain: float = 1.0, generator: Generator | None = None) -> Tensor",
-    "Normal values whose variance is set by the fan-in and the fan-out.")
+    "Normal values whose variance is set by the fan-in and the fan-out.\n    gain: A factor for the values, such as `init_gain` gives.")
 offer(
     "private_initialisers.init_kaiming_uniform_", "init_kaiming_uniform_",
     call_init_kaiming_uniform_, NULL, 0, None,
     "(input: Tensor, a: float = 0.0, mode: str = \"fan_in\", nonlinearity: str = \"leaky_relu\", generator: Generator | None = None) -> Tensor",
-    "Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.")
+    "Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.\n    mode: \"fan_in\" keeps the variance of activations steady, and \"fan_out\" that of gradients.\n    nonlinearity: The activation that follows, as `init_gain` names it.")
 offer(
     "private_initialisers.init_kaiming_normal_", "init_kaiming_normal_", call_init_kaiming_normal_,
     NULL, 0, None,
     "(input: Tensor, a: float = 0.0, mode: str = \"fan_in\", nonlinearity: str = \"leaky_relu\", generator: Generator | None = None) -> Tensor",
-    "Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.")
+    "Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.\n    mode: \"fan_in\" keeps the variance of activations steady, and \"fan_out\" that of gradients.\n    nonlinearity: The activation that follows, as `init_gain` names it.")
 offer(
     "private_initialisers.init_orthogonal_", "init_orthogonal_", call_init_orthogonal_, NULL, 0,
     None, "(input: Tensor, gain: float = 1.0, generator: Generator | None = None) -> Tensor",
-    "A random matrix with orthonormal rows or columns. Later dimensions count as columns.")
+    "A random matrix with orthonormal rows or columns. Later dimensions count as columns.\n    gain: A factor for the values, such as `init_gain` gives.")
 offer(
     "private_initialisers.init_dirac_", "init_dirac_", call_init_dirac_, NULL, 0, None,
     "(input: Tensor, groups: int = 1) -> Tensor",
-    "A convolution's weight that passes on as many channels of each group as it can.")
+    "A convolution's weight that passes on as many channels of each group as it can.\n    groups: That of the convolution.")
 offer(
     "private_initialisers.init_sparse_", "init_sparse_", call_init_sparse_, NULL, 0, None,
     "(input: Tensor, sparsity: float, std: float = 0.01, generator: Generator | None = None) -> Tensor",

@@ -352,7 +352,7 @@ offer(
 offer(
     "opsmith.combinations", "combinations", call_combinations, NULL, OUT, None,
     "(input: Tensor, r: int = 2, with_replacement: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Every choice of `r` elements from a vector, one choice a row.")
+    "Every choice of `r` elements from a vector, one choice a row.\n    with_replacement: Whether a choice may have an element more than once.")
 offer(
     "Tensor.repeat", "repeat", call_repeat, NULL, VARIADIC, None,
     "(input: Tensor, repeats: Sequence[int]) -> Tensor",
@@ -360,33 +360,33 @@ offer(
 offer(
     "opsmith.tile", "tile", call_tile, NULL, OUT | VARIADIC, None,
     "(input: Tensor, dims: Sequence[int], *, out: Tensor | None = None) -> Tensor",
-    "Like `repeat`, but `dims` may be shorter than the tensor's rank.")
+    "Like `repeat`, but `dims` may be shorter than the tensor's rank.\n    dims: How many copies to make along each dimension.")
 offer(
     "Tensor.tile", "tile", call_tile, NULL, VARIADIC, None,
     "(input: Tensor, dims: Sequence[int]) -> Tensor",
-    "Like `repeat`, but `dims` may be shorter than the tensor's rank.")
+    "Like `repeat`, but `dims` may be shorter than the tensor's rank.\n    dims: How many copies to make along each dimension.")
 offer(
     "opsmith.repeat_interleave", "repeat_interleave", call_repeat_interleave, NULL, OUT, None,
     "(input: Tensor, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None, out: Tensor | None = None) -> Tensor",
-    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
+    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n    output_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for.")
 offer(
     "Tensor.repeat_interleave", "repeat_interleave", call_repeat_interleave, NULL, 0, None,
     "(input: Tensor, repeats: Tensor, dim: int | None = None, *, output_size: int | None = None) -> Tensor",
-    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
+    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n    output_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for.")
 offer(
     "opsmith.repeat_interleave", "repeat_interleave_indices", call_repeat_interleave_indices, NULL,
     OUT, None,
     "(repeats: Tensor, *, output_size: int | None = None, out: Tensor | None = None) -> Tensor",
-    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
+    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n    output_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for.")
 offer(
     "opsmith.repeat_interleave", "repeat_interleave_int", call_repeat_interleave_int, NULL, OUT,
     None,
     "(input: Tensor, repeats: int, dim: int | None = None, *, output_size: int | None = None, out: Tensor | None = None) -> Tensor",
-    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
+    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n    output_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for.")
 offer(
     "Tensor.repeat_interleave", "repeat_interleave_int", call_repeat_interleave_int, NULL, 0, None,
     "(input: Tensor, repeats: int, dim: int | None = None, *, output_size: int | None = None) -> Tensor",
-    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.")
+    "Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n    output_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for.")
 offer(
     "opsmith.flip", "flip", call_flip, NULL, OUT | VARIADIC, None,
     "(input: Tensor, dims: Sequence[int], *, out: Tensor | None = None) -> Tensor",
@@ -425,47 +425,48 @@ offer(
 offer(
     "opsmith.tril", "tril", call_tril, NULL, OUT, None,
     "(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor",
-    "Zeroes everything above the given diagonal.")
+    "Zeroes everything above the given diagonal.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "Tensor.tril", "tril", call_tril, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
-    "Zeroes everything above the given diagonal.")
+    "Zeroes everything above the given diagonal.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "Tensor.tril_", "tril_", call_tril_, NULL, 0, None,
     "(input: Tensor, diagonal: int = 0) -> Tensor",
-    "The in-place form of `tril`. Zeroes everything above the given diagonal.")
+    "The in-place form of `tril`. Zeroes everything above the given diagonal.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "opsmith.triu", "triu", call_triu, NULL, OUT, None,
     "(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor",
-    "Zeroes everything below the given diagonal.")
+    "Zeroes everything below the given diagonal.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "Tensor.triu", "triu", call_triu, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
-    "Zeroes everything below the given diagonal.")
+    "Zeroes everything below the given diagonal.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "Tensor.triu_", "triu_", call_triu_, NULL, 0, None,
     "(input: Tensor, diagonal: int = 0) -> Tensor",
-    "The in-place form of `triu`. Zeroes everything below the given diagonal.")
+    "The in-place form of `triu`. Zeroes everything below the given diagonal.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "opsmith.diag", "diag", call_diag, NULL, OUT, None,
     "(input: Tensor, diagonal: int = 0, *, out: Tensor | None = None) -> Tensor",
-    "A matrix's diagonal, or the diagonal matrix of a vector.")
+    "A matrix's diagonal, or the diagonal matrix of a vector.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "Tensor.diag", "diag", call_diag, NULL, 0, None, "(input: Tensor, diagonal: int = 0) -> Tensor",
-    "A matrix's diagonal, or the diagonal matrix of a vector.")
+    "A matrix's diagonal, or the diagonal matrix of a vector.\n    diagonal: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "opsmith.diag_embed", "diag_embed", call_diag_embed, NULL, OUT, None,
     "(input: Tensor, offset: int = 0, dim1: int = -2, dim2: int = -1, *, out: Tensor | None = None) -> Tensor",
-    "Diagonal matrices from the vectors in the last dimension.")
+    "Diagonal matrices from the vectors in the last dimension.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions of the result that are the matrices' rows and columns.")
 offer(
     "Tensor.diag_embed", "diag_embed", call_diag_embed, NULL, 0, None,
     "(input: Tensor, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor",
-    "Diagonal matrices from the vectors in the last dimension.")
+    "Diagonal matrices from the vectors in the last dimension.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions of the result that are the matrices' rows and columns.")
 offer(
     "opsmith.diagflat", "diagflat", call_diagflat, NULL, OUT, None,
     "(input: Tensor, offset: int = 0, *, out: Tensor | None = None) -> Tensor",
-    "The diagonal matrix of the flattened input.")
+    "The diagonal matrix of the flattened input.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "Tensor.diagflat", "diagflat", call_diagflat, NULL, 0, None,
-    "(input: Tensor, offset: int = 0) -> Tensor", "The diagonal matrix of the flattened input.")
+    "(input: Tensor, offset: int = 0) -> Tensor",
+    "The diagonal matrix of the flattened input.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.")
 offer(
     "opsmith.constant_pad_nd", "constant_pad_nd", call_constant_pad_nd, NULL, OUT, None,
     "(input: Tensor, pad: Sequence[int], value: complex | Tensor = 0, *, out: Tensor | None = None) -> Tensor",

@@ -615,160 +615,160 @@ offer(
 offer(
     "opsmith.conv1d", "conv1d", call_conv1d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "nn.functional.conv1d", "conv1d", call_conv1d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
-    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "opsmith.conv1d", "conv1d_padding", call_conv1d_padding, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "nn.functional.conv1d", "conv1d_padding", call_conv1d_padding, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
-    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "opsmith.conv2d", "conv2d", call_conv2d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "nn.functional.conv2d", "conv2d", call_conv2d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
-    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "opsmith.conv2d", "conv2d_padding", call_conv2d_padding, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "nn.functional.conv2d", "conv2d_padding", call_conv2d_padding, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
-    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "opsmith.conv3d", "conv3d", call_conv3d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "nn.functional.conv3d", "conv3d", call_conv3d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
-    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "opsmith.conv3d", "conv3d_padding", call_conv3d_padding, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "nn.functional.conv3d", "conv3d_padding", call_conv3d_padding, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: str = \"valid\", dilation: int | Sequence[int] = 1, groups: int = 1) -> Tensor",
-    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".")
+    "Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n    weight: The filters, as [out channels, in channels / groups, kernel sizes...].\n    dilation: The distance between the kernel's elements.\n    groups: How many independent groups the channels are split into.")
 offer(
     "opsmith.conv_transpose1d", "conv_transpose1d", call_conv_transpose1d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1, *, out: Tensor | None = None) -> Tensor",
-    "The adjoint of `conv1d`, which upsamples by `stride`.")
+    "The adjoint of `conv1d`, which upsamples by `stride`.\n    weight: The filters, as [in channels, out channels / groups, kernel sizes...].\n    padding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n    output_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n    groups: How many independent groups the channels are split into.\n    dilation: The distance between the kernel's elements.")
 offer(
     "nn.functional.conv_transpose1d", "conv_transpose1d", call_conv_transpose1d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor",
-    "The adjoint of `conv1d`, which upsamples by `stride`.")
+    "The adjoint of `conv1d`, which upsamples by `stride`.\n    weight: The filters, as [in channels, out channels / groups, kernel sizes...].\n    padding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n    output_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n    groups: How many independent groups the channels are split into.\n    dilation: The distance between the kernel's elements.")
 offer(
     "opsmith.conv_transpose2d", "conv_transpose2d", call_conv_transpose2d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1, *, out: Tensor | None = None) -> Tensor",
-    "The adjoint of `conv2d`, which upsamples by `stride`.")
+    "The adjoint of `conv2d`, which upsamples by `stride`.\n    weight: The filters, as [in channels, out channels / groups, kernel sizes...].\n    padding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n    output_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n    groups: How many independent groups the channels are split into.\n    dilation: The distance between the kernel's elements.")
 offer(
     "nn.functional.conv_transpose2d", "conv_transpose2d", call_conv_transpose2d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor",
-    "The adjoint of `conv2d`, which upsamples by `stride`.")
+    "The adjoint of `conv2d`, which upsamples by `stride`.\n    weight: The filters, as [in channels, out channels / groups, kernel sizes...].\n    padding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n    output_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n    groups: How many independent groups the channels are split into.\n    dilation: The distance between the kernel's elements.")
 offer(
     "opsmith.conv_transpose3d", "conv_transpose3d", call_conv_transpose3d, NULL, OUT, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1, *, out: Tensor | None = None) -> Tensor",
-    "The adjoint of `conv3d`, which upsamples by `stride`.")
+    "The adjoint of `conv3d`, which upsamples by `stride`.\n    weight: The filters, as [in channels, out channels / groups, kernel sizes...].\n    padding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n    output_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n    groups: How many independent groups the channels are split into.\n    dilation: The distance between the kernel's elements.")
 offer(
     "nn.functional.conv_transpose3d", "conv_transpose3d", call_conv_transpose3d, NULL, 0, None,
     "(input: Tensor, weight: Tensor, bias: Tensor | None = None, stride: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, output_padding: int | Sequence[int] = 0, groups: int = 1, dilation: int | Sequence[int] = 1) -> Tensor",
-    "The adjoint of `conv3d`, which upsamples by `stride`.")
+    "The adjoint of `conv3d`, which upsamples by `stride`.\n    weight: The filters, as [in channels, out channels / groups, kernel sizes...].\n    padding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n    output_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n    groups: How many independent groups the channels are split into.\n    dilation: The distance between the kernel's elements.")
 offer(
     "nn.functional.unfold", "im2col", call_im2col, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], dilation: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, stride: int | Sequence[int] = 1) -> Tensor",
-    "Copies each patch of a batch of images into a column.")
+    "Copies each patch of a batch of images into a column.\n    dilation: The distance between the kernel's elements.")
 offer(
     "nn.functional.fold", "col2im", call_col2im, NULL, 0, None,
     "(input: Tensor, output_size: int | Sequence[int], kernel_size: int | Sequence[int], dilation: int | Sequence[int] = 1, padding: int | Sequence[int] = 0, stride: int | Sequence[int] = 1) -> Tensor",
-    "Adds columns back into the patches of a batch of images.")
+    "Adds columns back into the patches of a batch of images.\n    dilation: The distance between the kernel's elements.")
 offer(
     "nn.functional.batch_norm", "batch_norm", call_batch_norm, NULL, 0, None,
     "(input: Tensor, running_mean: Tensor | None, running_var: Tensor | None, weight: Tensor | None = None, bias: Tensor | None = None, training: bool = False, momentum: float = 0.1, eps: float = 1e-05) -> Tensor",
-    "Normalises each channel over the batch. In training it uses the batch's statistics, and updates the running ones.")
+    "Normalises each channel over the batch. In training it uses the batch's statistics, and updates the running ones.\n    weight: A factor for each channel, applied after normalising.\n    momentum: The share that this batch has in the new running statistics.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "nn.functional.instance_norm", "instance_norm", call_instance_norm, NULL, 0, None,
     "(input: Tensor, running_mean: Tensor | None = None, running_var: Tensor | None = None, weight: Tensor | None = None, bias: Tensor | None = None, use_input_stats: bool = True, momentum: float = 0.1, eps: float = 1e-05) -> Tensor",
-    "Normalises each channel of each sample.")
+    "Normalises each channel of each sample.\n    weight: A factor for each channel, applied after normalising.\n    use_input_stats: Whether to normalise by each sample's own statistics. If not, the running ones are used.\n    momentum: The share that this batch has in the new running statistics.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "opsmith.layer_norm", "layer_norm", call_layer_norm, NULL, OUT, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, *, out: Tensor | None = None) -> Tensor",
-    "Normalises each sample over its last dimensions.")
+    "Normalises each sample over its last dimensions.\n    normalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "nn.functional.layer_norm", "layer_norm", call_layer_norm, NULL, 0, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05) -> Tensor",
-    "Normalises each sample over its last dimensions.")
+    "Normalises each sample over its last dimensions.\n    normalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "opsmith.rms_norm", "rms_norm", call_rms_norm, NULL, OUT, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None, *, out: Tensor | None = None) -> Tensor",
-    "Divides each sample by its root mean square over the last dimensions.")
+    "Divides each sample by its root mean square over the last dimensions.\n    normalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n    eps: What is added to the mean square. By default it is the machine epsilon.")
 offer(
     "nn.functional.rms_norm", "rms_norm", call_rms_norm, NULL, 0, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None = None, eps: float | None = None) -> Tensor",
-    "Divides each sample by its root mean square over the last dimensions.")
+    "Divides each sample by its root mean square over the last dimensions.\n    normalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n    eps: What is added to the mean square. By default it is the machine epsilon.")
 offer(
     "opsmith.group_norm", "group_norm", call_group_norm, NULL, OUT, None,
     "(input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05, *, out: Tensor | None = None) -> Tensor",
-    "Normalises each group of channels in each sample.")
+    "Normalises each group of channels in each sample.\n    weight: A factor for each channel, applied after normalising.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "nn.functional.group_norm", "group_norm", call_group_norm, NULL, 0, None,
     "(input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05) -> Tensor",
-    "Normalises each group of channels in each sample.")
+    "Normalises each group of channels in each sample.\n    weight: A factor for each channel, applied after normalising.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "opsmith.native_layer_norm", "native_layer_norm", call_native_layer_norm, NULL, OUT, None,
     "(input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None, bias: Tensor | None, eps: float, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
-    "Layer normalisation, with each sample's mean and inverse standard deviation.")
+    "Layer normalisation, with each sample's mean and inverse standard deviation.\n    normalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n    eps: What is added to the variance before its root is taken.")
 offer(
     "nn.functional.normalize", "normalize", call_normalize, NULL, 0, None,
     "(input: Tensor, p: float = 2.0, dim: int | Sequence[int] | None = 1, eps: float = 1e-12) -> Tensor",
-    "Scales the slices along `dim` to a `p`-norm of one.")
+    "Scales the slices along `dim` to a `p`-norm of one.\n    eps: The least that a norm counts as, so that nothing is divided by zero.")
 offer(
     "opsmith.embedding", "embedding", call_embedding, NULL, OUT, None,
     "(weight: Tensor, indices: Tensor, padding_idx: int = -1, scale_grad_by_freq: bool = False, sparse: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The rows of `weight` that `indices` lists. Row `padding_idx`, unless that is -1, gets no gradient.")
+    "The rows of `weight` that `indices` lists. Row `padding_idx`, unless that is -1, gets no gradient.\n    scale_grad_by_freq: Whether each row's gradient is divided by how often `indices` names it.\n    sparse: Whether the gradient of `weight` is a sparse tensor.")
 offer(
     "opsmith.embedding_renorm_", "embedding_renorm_", call_embedding_renorm_, NULL, 0, None,
     "(input: Tensor, indices: Tensor, max_norm: float, norm_type: float) -> Tensor",
-    "Scales down each listed row whose norm exceeds `max_norm`.")
+    "Scales down each listed row whose norm exceeds `max_norm`.\n    norm_type: The `p` of the `p`-norm.")
 offer(
     "private.embedding_bag", "embedding_bag", call_embedding_bag, NULL, 0, None,
     "(weight: Tensor, indices: Tensor, offsets: Tensor, scale_grad_by_freq: bool = False, mode: str = \"sum\", sparse: bool = False, per_sample_weights: Tensor | None = None, include_last_offset: bool = False, padding_idx: int | None = None) -> Tensor",
-    "Combines the rows of `weight` in each bag of `indices`. `offsets` says where each bag starts.")
+    "Combines the rows of `weight` in each bag of `indices`. `offsets` says where each bag starts.\n    scale_grad_by_freq: Whether each row's gradient is divided by how often `indices` names it.\n    sparse: Whether the gradient of `weight` is a sparse tensor.\n    per_sample_weights: A factor for each of `indices`. Only the mode `sum` takes it.\n    include_last_offset: Whether `offsets` has one more item, which is where the last bag ends.\n    padding_idx: A row that is left out of every bag, and gets no gradient.")
 offer(
     "nn.functional.one_hot", "one_hot", call_one_hot, NULL, 0, None,
     "(input: Tensor, num_classes: int = -1) -> Tensor",
-    "A new last dimension that is one at each element's class and zero elsewhere.")
+    "A new last dimension that is one at each element's class and zero elsewhere.\n    num_classes: The size of the new dimension. With -1 it is one more than the largest class.")
 offer(
     "nn.functional.scaled_dot_product_attention", "scaled_dot_product_attention",
     call_scaled_dot_product_attention, NULL, 0, None,
     "(query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor | None = None, dropout_p: float = 0.0, is_causal: bool = False, *, scale: float | None = None, enable_gqa: bool = False) -> Tensor",
-    "`softmax(query @ key.mT * scale + attn_mask) @ value`. `scale` defaults to one over the root of the head size.")
+    "`softmax(query @ key.mT * scale + attn_mask) @ value`. `scale` defaults to one over the root of the head size.\n    attn_mask: Numbers to add to the scores, or booleans that are true where a query may see a key.\n    dropout_p: The probability with which each attention weight is dropped, in or out of training.\n    is_causal: Whether query `i` sees only the keys up to `i`.\n    enable_gqa: Whether several heads of `query` may share each head of `key` and `value`.")
 offer(
     "opsmith.cosine_similarity", "cosine_similarity", call_cosine_similarity, NULL, OUT, None,
     "(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08, *, out: Tensor | None = None) -> Tensor",
-    "The cosine of the angle between the vectors along `dim`.")
+    "The cosine of the angle between the vectors along `dim`.\n    eps: The least that a norm counts as, so that nothing is divided by zero.")
 offer(
     "nn.functional.cosine_similarity", "cosine_similarity", call_cosine_similarity, NULL, 0, None,
     "(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08) -> Tensor",
-    "The cosine of the angle between the vectors along `dim`.")
+    "The cosine of the angle between the vectors along `dim`.\n    eps: The least that a norm counts as, so that nothing is divided by zero.")
 offer(
     "opsmith.pairwise_distance", "pairwise_distance", call_pairwise_distance, NULL, OUT, None,
     "(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The `p`-norm distance between matching rows.")
+    "The `p`-norm distance between matching rows.\n    eps: What is added to each difference.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "nn.functional.pairwise_distance", "pairwise_distance", call_pairwise_distance, NULL, 0, None,
     "(x1: Tensor, x2: Tensor, p: float = 2, eps: float = 1e-06, keepdim: bool = False) -> Tensor",
-    "The `p`-norm distance between matching rows.")
+    "The `p`-norm distance between matching rows.\n    eps: What is added to each difference.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.pdist", "pdist", call_pdist, NULL, OUT, None,
     "(input: Tensor, p: float = 2, *, out: Tensor | None = None) -> Tensor",

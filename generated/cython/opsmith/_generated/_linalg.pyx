@@ -880,47 +880,47 @@ cdef object call_linalg_vander(Call* call):
 offer(
     "linalg.cholesky", "linalg_cholesky", call_linalg_cholesky, NULL, OUT, None,
     "(input: Tensor, *, upper: bool = False, out: Tensor | None = None) -> Tensor",
-    "The triangular factor of a positive definite matrix.")
+    "The triangular factor of a positive definite matrix.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "linalg.cholesky_ex", "linalg_cholesky_ex", call_linalg_cholesky_ex, NULL, OUT, None,
     "(input: Tensor, *, upper: bool = False, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_cholesky_ex",
-    "The Cholesky factor, with a status in place of an error.")
+    "The Cholesky factor, with a status in place of an error.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.\n    check_errors: Whether a failure is an error after all. On a GPU that waits for the result.")
 offer(
     "opsmith.cholesky", "cholesky", call_cholesky, NULL, OUT, None,
     "(input: Tensor, upper: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.")
+    "The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "Tensor.cholesky", "cholesky", call_cholesky, NULL, 0, None,
     "(input: Tensor, upper: bool = False) -> Tensor",
-    "The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.")
+    "The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "opsmith.cholesky_solve", "cholesky_solve", call_cholesky_solve, NULL, OUT, None,
     "(input: Tensor, input2: Tensor, upper: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Solves a system, given its matrix's Cholesky factor `input2`.")
+    "Solves a system, given its matrix's Cholesky factor `input2`.\n    input: The right-hand sides, as columns.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "Tensor.cholesky_solve", "cholesky_solve", call_cholesky_solve, NULL, 0, None,
     "(input: Tensor, input2: Tensor, upper: bool = False) -> Tensor",
-    "Solves a system, given its matrix's Cholesky factor `input2`.")
+    "Solves a system, given its matrix's Cholesky factor `input2`.\n    input: The right-hand sides, as columns.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "opsmith.cholesky_inverse", "cholesky_inverse", call_cholesky_inverse, NULL, OUT, None,
     "(input: Tensor, upper: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Inverts a matrix, given its Cholesky factor.")
+    "Inverts a matrix, given its Cholesky factor.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "Tensor.cholesky_inverse", "cholesky_inverse", call_cholesky_inverse, NULL, 0, None,
     "(input: Tensor, upper: bool = False) -> Tensor",
-    "Inverts a matrix, given its Cholesky factor.")
+    "Inverts a matrix, given its Cholesky factor.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.")
 offer(
     "linalg.qr", "linalg_qr", call_linalg_qr, NULL, OUT, None,
     "(A: Tensor, mode: str = \"reduced\", *, out: Sequence[Tensor] | None = None) -> return_types.linalg_qr",
-    "An orthogonal and an upper triangular factor.")
+    "An orthogonal and an upper triangular factor.\n    mode: \"reduced\", \"complete\" for a square orthogonal factor, or \"r\" for the triangular one alone.")
 offer(
     "opsmith.qr", "qr", call_qr, NULL, OUT, None,
     "(input: Tensor, some: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.qr",
-    "An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.")
+    "An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.\n    some: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.")
 offer(
     "Tensor.qr", "qr", call_qr, NULL, 0, None,
     "(input: Tensor, some: bool = True) -> return_types.qr",
-    "An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.")
+    "An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.\n    some: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.")
 offer(
     "opsmith.geqrf", "geqrf", call_geqrf, NULL, OUT, None,
     "(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.geqrf",
@@ -931,78 +931,78 @@ offer(
 offer(
     "linalg.householder_product", "linalg_householder_product", call_linalg_householder_product,
     NULL, OUT, None, "(input: Tensor, tau: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "The orthogonal matrix that Householder reflectors multiply to.")
+    "The orthogonal matrix that Householder reflectors multiply to.\n    tau: The reflectors' factors, as `geqrf` gives them.")
 offer(
     "opsmith.orgqr", "orgqr", call_orgqr, NULL, OUT, None,
     "(input: Tensor, input2: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "The orthogonal matrix of a `geqrf` factorisation.")
+    "The orthogonal matrix of a `geqrf` factorisation.\n    input2: The reflectors' factors, which are the second result of `geqrf`.")
 offer(
     "Tensor.orgqr", "orgqr", call_orgqr, NULL, 0, None, "(input: Tensor, input2: Tensor) -> Tensor",
-    "The orthogonal matrix of a `geqrf` factorisation.")
+    "The orthogonal matrix of a `geqrf` factorisation.\n    input2: The reflectors' factors, which are the second result of `geqrf`.")
 offer(
     "opsmith.ormqr", "ormqr", call_ormqr, NULL, OUT, None,
     "(input: Tensor, input2: Tensor, input3: Tensor, left: bool = True, transpose: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.")
+    "Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.\n    input2: The reflectors' factors, which are the second result of `geqrf`.\n    left: Whether the orthogonal matrix stands on the left of the product.\n    transpose: Whether to use its conjugate transpose.")
 offer(
     "Tensor.ormqr", "ormqr", call_ormqr, NULL, 0, None,
     "(input: Tensor, input2: Tensor, input3: Tensor, left: bool = True, transpose: bool = False) -> Tensor",
-    "Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.")
+    "Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.\n    input2: The reflectors' factors, which are the second result of `geqrf`.\n    left: Whether the orthogonal matrix stands on the left of the product.\n    transpose: Whether to use its conjugate transpose.")
 offer(
     "linalg.lu", "linalg_lu", call_linalg_lu, NULL, OUT, None,
     "(A: Tensor, *, pivot: bool = True, out: Sequence[Tensor] | None = None) -> return_types.linalg_lu",
-    "A permutation, a lower and an upper triangular factor.")
+    "A permutation, a lower and an upper triangular factor.\n    pivot: Whether rows may be exchanged. The CPU needs it to be true.")
 offer(
     "linalg.lu_factor", "linalg_lu_factor", call_linalg_lu_factor, NULL, OUT, None,
     "(A: Tensor, *, pivot: bool = True, out: Sequence[Tensor] | None = None) -> return_types.linalg_lu_factor",
-    "The LU factorisation in packed form, with its pivots.")
+    "The LU factorisation in packed form, with its pivots.\n    pivot: Whether rows may be exchanged. The CPU needs it to be true.")
 offer(
     "linalg.lu_factor_ex", "linalg_lu_factor_ex", call_linalg_lu_factor_ex, NULL, OUT, None,
     "(A: Tensor, *, pivot: bool = True, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_lu_factor_ex",
-    "The packed LU factorisation, with a status in place of an error.")
+    "The packed LU factorisation, with a status in place of an error.\n    pivot: Whether rows may be exchanged. The CPU needs it to be true.\n    check_errors: Whether a failure is an error after all. On a GPU that waits for the result.")
 offer(
     "linalg.lu_solve", "linalg_lu_solve", call_linalg_lu_solve, NULL, OUT, None,
     "(LU: Tensor, pivots: Tensor, B: Tensor, *, left: bool = True, adjoint: bool = False, out: Tensor | None = None) -> Tensor",
-    "Solves a system, given the result of `lu_factor`.")
+    "Solves a system, given the result of `lu_factor`.\n    LU: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n    pivots: The exchanges that the factorisation gave, as int32 that counts from one.\n    B: The right-hand sides.\n    left: Whether the system is `A @ X = B`. If not, it is `X @ A = B`.\n    adjoint: Whether to solve with the conjugate transpose of the factorised matrix.")
 offer(
     "opsmith.lu_solve", "lu_solve", call_lu_solve, NULL, OUT, None,
     "(input: Tensor, LU_data: Tensor, LU_pivots: Tensor, *, out: Tensor | None = None) -> Tensor",
-    "Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.")
+    "Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.\n    input: The right-hand sides, as columns.\n    LU_data: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n    LU_pivots: The exchanges that the factorisation gave, as int32 that counts from one.")
 offer(
     "Tensor.lu_solve", "lu_solve", call_lu_solve, NULL, 0, None,
     "(input: Tensor, LU_data: Tensor, LU_pivots: Tensor) -> Tensor",
-    "Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.")
+    "Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.\n    input: The right-hand sides, as columns.\n    LU_data: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n    LU_pivots: The exchanges that the factorisation gave, as int32 that counts from one.")
 offer(
     "opsmith.lu_unpack", "lu_unpack", call_lu_unpack, NULL, OUT, None,
     "(LU_data: Tensor, LU_pivots: Tensor, unpack_data: bool = True, unpack_pivots: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.lu_unpack",
-    "The three matrices of a packed LU factorisation.")
+    "The three matrices of a packed LU factorisation.\n    LU_data: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n    LU_pivots: The exchanges that the factorisation gave, as int32 that counts from one.\n    unpack_data: Whether to make the triangular factors. If not, they are empty.\n    unpack_pivots: Whether to make the permutation. If not, it is empty.")
 offer(
     "linalg.ldl_factor", "linalg_ldl_factor", call_linalg_ldl_factor, NULL, OUT, None,
     "(input: Tensor, *, hermitian: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_ldl_factor",
-    "The packed LDL factorisation of a symmetric matrix, with its pivots.")
+    "The packed LDL factorisation of a symmetric matrix, with its pivots.\n    hermitian: Whether a complex matrix is Hermitian. If not, it is taken to be symmetric.")
 offer(
     "linalg.ldl_factor_ex", "linalg_ldl_factor_ex", call_linalg_ldl_factor_ex, NULL, OUT, None,
     "(input: Tensor, *, hermitian: bool = False, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_ldl_factor_ex",
-    "The packed LDL factorisation, with a status in place of an error.")
+    "The packed LDL factorisation, with a status in place of an error.\n    hermitian: Whether a complex matrix is Hermitian. If not, it is taken to be symmetric.\n    check_errors: Whether a failure is an error after all. On a GPU that waits for the result.")
 offer(
     "linalg.ldl_solve", "linalg_ldl_solve", call_linalg_ldl_solve, NULL, OUT, None,
     "(LD: Tensor, pivots: Tensor, B: Tensor, *, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
-    "Solves a system, given the result of `ldl_factor`.")
+    "Solves a system, given the result of `ldl_factor`.\n    LD: The packed factors, as `linalg_ldl_factor` gives them.\n    pivots: The exchanges that the factorisation gave, as int32 that counts from one.\n    B: The right-hand sides.\n    hermitian: Whether a complex matrix is Hermitian. If not, it is taken to be symmetric.")
 offer(
     "linalg.svd", "linalg_svd", call_linalg_svd, NULL, OUT, None,
     "(A: Tensor, full_matrices: bool = True, *, driver: str | None = None, out: Sequence[Tensor] | None = None) -> return_types.linalg_svd",
-    "The singular value decomposition, with the right factor conjugated and transposed.")
+    "The singular value decomposition, with the right factor conjugated and transposed.\n    full_matrices: Whether both orthogonal factors are square. If not, they have one vector for each singular value.\n    driver: On CUDA only, cuSOLVER's method: \"gesvd\", \"gesvdj\" or \"gesvda\".")
 offer(
     "linalg.svdvals", "linalg_svdvals", call_linalg_svdvals, NULL, OUT, None,
     "(A: Tensor, *, driver: str | None = None, out: Tensor | None = None) -> Tensor",
-    "The singular values, largest first.")
+    "The singular values, largest first.\n    driver: On CUDA only, cuSOLVER's method: \"gesvd\", \"gesvdj\" or \"gesvda\".")
 offer(
     "opsmith.svd", "svd", call_svd, NULL, OUT, None,
     "(input: Tensor, some: bool = True, compute_uv: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.svd",
-    "The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.")
+    "The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.\n    some: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.\n    compute_uv: Whether to compute the singular vectors. If not, they are zeros.")
 offer(
     "Tensor.svd", "svd", call_svd, NULL, 0, None,
     "(input: Tensor, some: bool = True, compute_uv: bool = True) -> return_types.svd",
-    "The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.")
+    "The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.\n    some: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.\n    compute_uv: Whether to compute the singular vectors. If not, they are zeros.")
 offer(
     "linalg.eig", "linalg_eig", call_linalg_eig, NULL, OUT, None,
     "(input: Tensor, *, out: Sequence[Tensor] | None = None) -> return_types.linalg_eig",
@@ -1014,40 +1014,40 @@ offer(
 offer(
     "linalg.eigh", "linalg_eigh", call_linalg_eigh, NULL, OUT, None,
     "(input: Tensor, UPLO: str = \"L\", *, out: Sequence[Tensor] | None = None) -> return_types.linalg_eigh",
-    "The ascending eigenvalues and the eigenvectors of a symmetric or Hermitian matrix.")
+    "The ascending eigenvalues and the eigenvectors of a symmetric or Hermitian matrix.\n    UPLO: Which triangle is read: \"L\" for the lower, or \"U\" for the upper.")
 offer(
     "linalg.eigvalsh", "linalg_eigvalsh", call_linalg_eigvalsh, NULL, OUT, None,
     "(input: Tensor, UPLO: str = \"L\", *, out: Tensor | None = None) -> Tensor",
-    "The ascending eigenvalues of a symmetric or Hermitian matrix.")
+    "The ascending eigenvalues of a symmetric or Hermitian matrix.\n    UPLO: Which triangle is read: \"L\" for the lower, or \"U\" for the upper.")
 offer(
     "linalg.solve", "linalg_solve", call_linalg_solve, NULL, OUT, None,
     "(A: Tensor, B: Tensor, *, left: bool = True, out: Tensor | None = None) -> Tensor",
-    "Solves `A @ X = B`, or `X @ A = B` if `left` is false.")
+    "Solves `A @ X = B`, or `X @ A = B` if `left` is false.\n    B: The right-hand sides.\n    left: Whether the system is `A @ X = B`. If not, it is `X @ A = B`.")
 offer(
     "linalg.solve_ex", "linalg_solve_ex", call_linalg_solve_ex, NULL, OUT, None,
     "(A: Tensor, B: Tensor, *, left: bool = True, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_solve_ex",
-    "Solves a square system, with a status in place of an error.")
+    "Solves a square system, with a status in place of an error.\n    B: The right-hand sides.\n    left: Whether the system is `A @ X = B`. If not, it is `X @ A = B`.\n    check_errors: Whether a failure is an error after all. On a GPU that waits for the result.")
 offer(
     "linalg.solve_triangular", "linalg_solve_triangular", call_linalg_solve_triangular, NULL, OUT,
     None,
     "(input: Tensor, B: Tensor, *, upper: bool, left: bool = True, unitriangular: bool = False, out: Tensor | None = None) -> Tensor",
-    "Solves a system whose matrix is triangular.")
+    "Solves a system whose matrix is triangular.\n    B: The right-hand sides.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.\n    left: Whether the system is `A @ X = B`. If not, it is `X @ A = B`.\n    unitriangular: Whether the diagonal is taken to be ones, and is not read.")
 offer(
     "opsmith.triangular_solve", "triangular_solve", call_triangular_solve, NULL, OUT, None,
     "(input: Tensor, A: Tensor, upper: bool = True, transpose: bool = False, unitriangular: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.triangular_solve",
-    "Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.")
+    "Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.\n    transpose: Whether to solve with the transpose of `A`.\n    unitriangular: Whether the diagonal is taken to be ones, and is not read.")
 offer(
     "Tensor.triangular_solve", "triangular_solve", call_triangular_solve, NULL, 0, None,
     "(input: Tensor, A: Tensor, upper: bool = True, transpose: bool = False, unitriangular: bool = False) -> return_types.triangular_solve",
-    "Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.")
+    "Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.\n    upper: Whether the triangular matrix is an upper one. If not, it is a lower one.\n    transpose: Whether to solve with the transpose of `A`.\n    unitriangular: Whether the diagonal is taken to be ones, and is not read.")
 offer(
     "linalg.lstsq", "linalg_lstsq", call_linalg_lstsq, NULL, OUT, None,
     "(input: Tensor, b: Tensor, rcond: float | None = None, *, driver: str | None = None, out: Sequence[Tensor] | None = None) -> return_types.linalg_lstsq",
-    "The least-squares solution of a system.")
+    "The least-squares solution of a system.\n    b: The right-hand sides.\n    rcond: The tolerance for singular values, as a fraction of the largest.\n    driver: LAPACK's method: \"gels\", \"gelsy\", \"gelsd\" or \"gelss\". The default is \"gelsy\", and CUDA has only \"gels\".")
 offer(
     "linalg.tensorsolve", "linalg_tensorsolve", call_linalg_tensorsolve, NULL, OUT, None,
     "(input: Tensor, other: Tensor, dims: Sequence[int] | None = None, *, out: Tensor | None = None) -> Tensor",
-    "Solves `tensordot(input, X, X.ndim) = other`.")
+    "Solves `tensordot(input, X, X.ndim) = other`.\n    dims: Dimensions of the input that are first moved to its end.")
 offer(
     "linalg.inv", "linalg_inv", call_linalg_inv, NULL, OUT, None,
     "(A: Tensor, *, out: Tensor | None = None) -> Tensor", "The inverse of a square matrix.")
@@ -1061,31 +1061,31 @@ offer(
 offer(
     "linalg.inv_ex", "linalg_inv_ex", call_linalg_inv_ex, NULL, OUT, None,
     "(A: Tensor, *, check_errors: bool = False, out: Sequence[Tensor] | None = None) -> return_types.linalg_inv_ex",
-    "The inverse, with a status in place of an error.")
+    "The inverse, with a status in place of an error.\n    check_errors: Whether a failure is an error after all. On a GPU that waits for the result.")
 offer(
     "linalg.pinv", "linalg_pinv", call_linalg_pinv, NULL, OUT, None,
     "(input: Tensor, *, atol: float | None = None, rtol: float | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
-    "The pseudo-inverse. Singular values below the tolerance count as zero.")
+    "The pseudo-inverse. Singular values below the tolerance count as zero.\n    atol: The absolute tolerance for singular values.\n    rtol: The tolerance for singular values, as a fraction of the largest.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.pinv", "linalg_pinv_tensor", call_linalg_pinv_tensor, NULL, OUT, None,
     "(input: Tensor, *, atol: Tensor | None = None, rtol: Tensor | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
-    "The pseudo-inverse. Singular values below the tolerance count as zero.")
+    "The pseudo-inverse. Singular values below the tolerance count as zero.\n    atol: The absolute tolerance for singular values.\n    rtol: The tolerance for singular values, as a fraction of the largest.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.pinv", "linalg_pinv_rcond", call_linalg_pinv_rcond, NULL, OUT, None,
     "(input: Tensor, rcond: float, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The pseudo-inverse. Singular values below the tolerance count as zero.")
+    "The pseudo-inverse. Singular values below the tolerance count as zero.\n    rcond: The tolerance for singular values, as a fraction of the largest.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.pinv", "linalg_pinv_rcond_tensor", call_linalg_pinv_rcond_tensor, NULL, OUT, None,
     "(input: Tensor, rcond: Tensor, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The pseudo-inverse. Singular values below the tolerance count as zero.")
+    "The pseudo-inverse. Singular values below the tolerance count as zero.\n    rcond: The tolerance for singular values, as a fraction of the largest.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "opsmith.pinverse", "pinverse", call_pinverse, NULL, OUT, None,
     "(input: Tensor, rcond: float = 1e-15, *, out: Tensor | None = None) -> Tensor",
-    "The pseudo-inverse, as `linalg.pinv` gives it.")
+    "The pseudo-inverse, as `linalg.pinv` gives it.\n    rcond: The tolerance for singular values, as a fraction of the largest.")
 offer(
     "Tensor.pinverse", "pinverse", call_pinverse, NULL, 0, None,
     "(input: Tensor, rcond: float = 1e-15) -> Tensor",
-    "The pseudo-inverse, as `linalg.pinv` gives it.")
+    "The pseudo-inverse, as `linalg.pinv` gives it.\n    rcond: The tolerance for singular values, as a fraction of the largest.")
 offer(
     "linalg.tensorinv", "linalg_tensorinv", call_linalg_tensorinv, NULL, OUT, None,
     "(input: Tensor, ind: int = 2, *, out: Tensor | None = None) -> Tensor",
@@ -1121,50 +1121,50 @@ offer(
 offer(
     "linalg.matrix_rank", "linalg_matrix_rank", call_linalg_matrix_rank, NULL, OUT, None,
     "(input: Tensor, *, atol: float | None = None, rtol: float | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
-    "How many singular values exceed the tolerance.")
+    "How many singular values exceed the tolerance.\n    atol: The absolute tolerance for singular values.\n    rtol: The tolerance for singular values, as a fraction of the largest.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.matrix_rank", "linalg_matrix_rank_tensor", call_linalg_matrix_rank_tensor, NULL, OUT,
     None,
     "(input: Tensor, *, atol: Tensor | None = None, rtol: Tensor | None = None, hermitian: bool = False, out: Tensor | None = None) -> Tensor",
-    "How many singular values exceed the tolerance.")
+    "How many singular values exceed the tolerance.\n    atol: The absolute tolerance for singular values.\n    rtol: The tolerance for singular values, as a fraction of the largest.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.matrix_rank", "linalg_matrix_rank_tol", call_linalg_matrix_rank_tol, NULL, OUT, None,
     "(input: Tensor, tol: float, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "How many singular values exceed the tolerance.")
+    "How many singular values exceed the tolerance.\n    tol: The absolute tolerance for singular values.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.matrix_rank", "linalg_matrix_rank_tol_tensor", call_linalg_matrix_rank_tol_tensor, NULL,
     OUT, None,
     "(input: Tensor, tol: Tensor, hermitian: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "How many singular values exceed the tolerance.")
+    "How many singular values exceed the tolerance.\n    tol: The absolute tolerance for singular values.\n    hermitian: A promise that the matrix is Hermitian, or real and symmetric. Only its lower triangle is then read.")
 offer(
     "linalg.cond", "linalg_cond", call_linalg_cond, NULL, OUT, None,
     "(input: Tensor, p: complex | Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
-    "The condition number under the norm `p`.")
+    "The condition number under the norm `p`.\n    p: An `ord` of `linalg_matrix_norm`, by default 2.")
 offer(
     "linalg.cond", "linalg_cond_named", call_linalg_cond_named, NULL, OUT, None,
     "(input: Tensor, p: str, *, out: Tensor | None = None) -> Tensor",
-    "The condition number under the norm `p`.")
+    "The condition number under the norm `p`.\n    p: An `ord` of `linalg_matrix_norm`, by default 2.")
 offer(
     "linalg.norm", "linalg_norm", call_linalg_norm, NULL, OUT, None,
     "(input: Tensor, ord: complex | Tensor | None = None, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "A vector or matrix norm, by how many dimensions `dim` names.")
+    "A vector or matrix norm, by how many dimensions `dim` names.\n    ord: That of `linalg_vector_norm` or of `linalg_matrix_norm`. By default it is the root of the sum of squares.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "linalg.norm", "linalg_norm_named", call_linalg_norm_named, NULL, OUT, None,
     "(input: Tensor, ord: str, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "A vector or matrix norm, by how many dimensions `dim` names.")
+    "A vector or matrix norm, by how many dimensions `dim` names.\n    ord: That of `linalg_vector_norm` or of `linalg_matrix_norm`. By default it is the root of the sum of squares.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "linalg.vector_norm", "linalg_vector_norm", call_linalg_vector_norm, NULL, OUT, None,
     "(input: Tensor, ord: complex | Tensor = 2, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "The `ord`-norm over `dim`, or over all elements.")
+    "The `ord`-norm over `dim`, or over all elements.\n    ord: Any power. Infinity gives the largest magnitude, and 0 counts what is not zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "linalg.matrix_norm", "linalg_matrix_norm", call_linalg_matrix_norm, NULL, OUT, None,
     "(input: Tensor, ord: str = \"fro\", dim: Sequence[int] = (-2, -1), keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.")
+    "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.\n    ord: \"fro\", \"nuc\", or 1, 2 or infinity for the largest column sum, singular value or row sum. Their negatives give the smallest.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "linalg.matrix_norm", "linalg_matrix_norm_order", call_linalg_matrix_norm_order, NULL, OUT,
     None,
     "(input: Tensor, ord: complex | Tensor, dim: Sequence[int] = (-2, -1), keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.")
+    "A matrix norm: \"fro\", \"nuc\", or the one that a vector norm induces.\n    ord: \"fro\", \"nuc\", or 1, 2 or infinity for the largest column sum, singular value or row sum. Their negatives give the smallest.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.matrix_power linalg.matrix_power", "matrix_power", call_matrix_power, NULL, OUT, None,
     "(input: Tensor, n: int, *, out: Tensor | None = None) -> Tensor",
@@ -1194,8 +1194,8 @@ offer(
 offer(
     "linalg.diagonal", "linalg_diagonal", call_linalg_diagonal, NULL, 0, None,
     "(A: Tensor, *, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor",
-    "The diagonal across two dimensions, by default the last two.")
+    "The diagonal across two dimensions, by default the last two.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions that are the matrices' rows and columns.")
 offer(
     "linalg.vander", "linalg_vander", call_linalg_vander, NULL, OUT, None,
     "(x: Tensor, *, N: int | None = None, out: Tensor | None = None) -> Tensor",
-    "The increasing powers of a vector's elements, one element a row.")
+    "The increasing powers of a vector's elements, one element a row.\n    N: How many powers, by default as many as there are elements.")

@@ -197,11 +197,11 @@ offer(
 offer(
     "private.nccl_init_rank", "nccl_init_rank", call_nccl_init_rank, NULL, 0, None,
     "(unique_id: Tensor, rank: int, size: int) -> Handle",
-    "Joins a communicator on the current device, and returns when every rank has. Its timeout is ten minutes.")
+    "Joins a communicator on the current device, and returns when every rank has. Its timeout is ten minutes.\n    unique_id: What `nccl_unique_id` gave one rank, which passes it to all the others.\n    size: How many ranks there are.")
 offer(
     "private.nccl_init_rank", "nccl_init_rank_timed", call_nccl_init_rank_timed, NULL, 0, None,
     "(unique_id: Tensor, rank: int, size: int, timeout_seconds: float) -> Handle",
-    "The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for the other ranks, the communicator is aborted and the call fails.")
+    "The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for the other ranks, the communicator is aborted and the call fails.\n    unique_id: What `nccl_unique_id` gave one rank, which passes it to all the others.\n    size: How many ranks there are.")
 offer(
     "private.nccl_describe", "nccl_describe", call_nccl_describe, NULL, 0, None,
     "(communicator: Handle) -> tuple[int, int, int]",
@@ -242,12 +242,12 @@ offer(
     "private.nccl_group_all_reduce", "nccl_group_all_reduce", call_nccl_group_all_reduce, NULL, 0,
     None,
     "(group: Handle, tensors: Sequence[Tensor], op: str, streams: Sequence[Handle] | None) -> None",
-    "Combines the tensors, of which each device has one.")
+    "Combines the tensors, of which each device has one.\n    streams: One for each device, in the group's order.")
 offer(
     "private.nccl_group_broadcast", "nccl_group_broadcast", call_nccl_group_broadcast, NULL, 0,
     None,
     "(group: Handle, tensors: Sequence[Tensor], root: int, streams: Sequence[Handle] | None) -> None",
-    "Overwrites each device's tensor with that of rank `root`.")
+    "Overwrites each device's tensor with that of rank `root`.\n    streams: One for each device, in the group's order.")
 offer(
     "private.nccl_group_split", "nccl_group_split", call_nccl_group_split, NULL, 0, None,
     "(group: Handle, rank: int) -> Handle",

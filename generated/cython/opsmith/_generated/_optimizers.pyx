@@ -432,54 +432,54 @@ cdef object call_sparse_adam_update_(Call* call):
 offer(
     "private_optimizers.sgd_update_", "sgd_update_", call_sgd_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], momentum: float, dampening: float, weight_decay: float, nesterov: bool, maximize: bool) -> tuple[Tensor, ...]",
-    "One step for each parameter that has a gradient. `state` is each one's `momentum_buffer`. If the step makes one that was absent, it returns the whole new state, and otherwise an empty list.")
+    "One step for each parameter that has a gradient. `state` is each one's `momentum_buffer`. If the step makes one that was absent, it returns the whole new state, and otherwise an empty list.\n    momentum: The share of the last step's velocity that is kept.\n    dampening: The share of each gradient that is left out of the velocity.\n    nesterov: Whether each step looks ahead along the velocity, by Nesterov's method.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.adam_update_", "adam_update_", call_adam_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], beta1: float, beta2: float, eps: float, weight_decay: float, amsgrad: bool, maximize: bool, decoupled_weight_decay: bool, grad_scale: Tensor | None = None, found_inf: Tensor | None = None) -> tuple[Tensor, ...]",
-    "The same for Adam, with `step`, `exp_avg`, `exp_avg_sq` and `max_exp_avg_sq` for each parameter in turn. The gradients are first divided by `grad_scale`, and a `found_inf` of one skips the step.")
+    "The same for Adam, with `step`, `exp_avg`, `exp_avg_sq` and `max_exp_avg_sq` for each parameter in turn. The gradients are first divided by `grad_scale`, and a `found_inf` of one skips the step.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    amsgrad: Whether to use the largest mean square so far.\n    maximize: Whether to climb the gradient.\n    decoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient.")
 offer(
     "private_optimizers.rmsprop_update_", "rmsprop_update_", call_rmsprop_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], alpha: float, eps: float, weight_decay: float, momentum: float, centered: bool, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for RMSprop, with `step`, `square_avg`, `momentum_buffer` and `grad_avg`.")
+    "The same for RMSprop, with `step`, `square_avg`, `momentum_buffer` and `grad_avg`.\n    alpha: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    momentum: The share of the last step's velocity that is kept.\n    centered: Whether to divide by the gradient's recent deviation from its mean, in place of its root mean square.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.adadelta_update_", "adadelta_update_", call_adadelta_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], rho: float, eps: float, weight_decay: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_adadelta`, with `step`, `square_avg` and `acc_delta`.")
+    "The same for `optimizer_adadelta`, with `step`, `square_avg` and `acc_delta`.\n    rho: The share of the running mean squares that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.adafactor_update_", "adafactor_update_", call_adafactor_update_, NULL, 0,
     None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], beta2_decay: float, eps1: float | None, eps2: float, d: float, weight_decay: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_adafactor`, with `step`, `row_var`, `col_var` and `variance`.")
+    "The same for `optimizer_adafactor`, with `step`, `row_var`, `col_var` and `variance`.\n    beta2_decay: Step `t` has the share `t ** beta2_decay` in the running mean squares.\n    eps1: The least that a gradient's root mean square counts as.\n    eps2: The least that a parameter's root mean square counts as, where it scales the step.\n    d: The root mean square above which an update is scaled down.\n    weight_decay: Each step shrinks the parameters by `lr` times this share.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.adagrad_update_", "adagrad_update_", call_adagrad_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], lr_decay: float, weight_decay: float, initial_accumulator_value: float, eps: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_adagrad`, with `step` and `sum`.")
+    "The same for `optimizer_adagrad`, with `step` and `sum`.\n    lr_decay: Step `t` divides the learning rate by `1 + (t - 1) * lr_decay`.\n    initial_accumulator_value: What the sum of squares starts at.\n    eps: A small number that keeps the divisor from being zero.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.adamax_update_", "adamax_update_", call_adamax_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], beta1: float, beta2: float, eps: float, weight_decay: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_adamax`, with `step`, `exp_avg` and `exp_inf`.")
+    "The same for `optimizer_adamax`, with `step`, `exp_avg` and `exp_inf`.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the largest recent gradient that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.asgd_update_", "asgd_update_", call_asgd_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], lambd: float, alpha: float, t0: float, weight_decay: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_asgd`, with `step`, `eta`, `mu` and `ax`.")
+    "The same for `optimizer_asgd`, with `step`, `eta`, `mu` and `ax`.\n    lambd: The decay, of the parameters and of the learning rate.\n    alpha: After `t` steps, the learning rate is divided by `(1 + lambd * lr * t) ** alpha`.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.muon_update_", "muon_update_", call_muon_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], a: float, b: float, c: float, weight_decay: float, momentum: float, nesterov: bool, eps: float, ns_steps: int, adjust_lr_fn: str | None) -> tuple[Tensor, ...]",
-    "The same for `optimizer_muon`, with `momentum_buffer`.")
+    "The same for `optimizer_muon`, with `momentum_buffer`.\n    a, b, c: Each Newton-Schulz step takes a singular value `s` to `a * s + b * s ** 3 + c * s ** 5`.\n    weight_decay: Each step shrinks the parameters by `lr` times this share.\n    momentum: The share of the last step's velocity that is kept.\n    nesterov: Whether each step looks ahead along the velocity, by Nesterov's method.\n    eps: The least that a matrix's norm counts as, where it divides.\n    ns_steps: How many Newton-Schulz steps orthogonalise each update.\n    adjust_lr_fn: How a matrix's shape scales its learning rate.")
 offer(
     "private_optimizers.nadam_update_", "nadam_update_", call_nadam_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], momentum_decay: float, beta1: float, beta2: float, eps: float, weight_decay: float, decoupled_weight_decay: bool, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_nadam`, with `step`, `mu_product`, `exp_avg` and `exp_avg_sq`.")
+    "The same for `optimizer_nadam`, with `step`, `mu_product`, `exp_avg` and `exp_avg_sq`.\n    momentum_decay: How fast the momentum rises from half of `beta1` towards it.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    decoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.radam_update_", "radam_update_", call_radam_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], beta1: float, beta2: float, eps: float, weight_decay: float, decoupled_weight_decay: bool, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_radam`, with `step`, `exp_avg` and `exp_avg_sq`.")
+    "The same for `optimizer_radam`, with `step`, `exp_avg` and `exp_avg_sq`.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    decoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.rprop_update_", "rprop_update_", call_rprop_update_, NULL, 0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], eta_minus: float, eta_plus: float, min_step: float, max_step: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_rprop`, with `step`, `prev` and `step_size`.")
+    "The same for `optimizer_rprop`, with `step`, `prev` and `step_size`.\n    eta_minus, eta_plus: What a step is multiplied by when its gradient changes sign, and when it keeps it.\n    maximize: Whether to climb the gradient.")
 offer(
     "private_optimizers.sparse_adam_update_", "sparse_adam_update_", call_sparse_adam_update_, NULL,
     0, None,
     "(lr: Tensor | complex, parameters: Sequence[Tensor], grads: Sequence[Tensor | None], state: Sequence[Tensor | None], beta1: float, beta2: float, eps: float, maximize: bool) -> tuple[Tensor, ...]",
-    "The same for `optimizer_sparse_adam`, with `step`, `exp_avg` and `exp_avg_sq`.")
+    "The same for `optimizer_sparse_adam`, with `step`, `exp_avg` and `exp_avg_sq`.\n    beta1: The share of the gradient's running mean that each step keeps.\n    beta2: The share of the running mean square that each step keeps.\n    eps: A small number that keeps the divisor from being zero.\n    maximize: Whether to climb the gradient.")

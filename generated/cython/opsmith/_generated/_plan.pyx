@@ -238,11 +238,11 @@ cdef object call_plan_pause(Call* call):
 offer(
     "private_plan.load", "plan_load", call_plan_load, NULL, 0, None,
     "(path: str, device: device | str | int | None = None) -> Handle",
-    "Reads and checks a plan's file. It refuses an op that is not on the list of allowed ones, so that no file can crash the process.")
+    "Reads and checks a plan's file. It refuses an op that is not on the list of allowed ones, so that no file can crash the process.\n    device: Where it is to run, in place of the device that it was saved for.")
 offer(
     "private_plan.load_trusted", "plan_load_trusted", call_plan_load_trusted, NULL, 0, None,
     "(path: str, device: device | str | int | None = None) -> Handle",
-    "The same with any op, and with no check of the ops' arguments.")
+    "The same with any op, and with no check of the ops' arguments.\n    device: Where it is to run, in place of the device that it was saved for.")
 offer(
     "private_plan.from_graph", "plan_from_graph", call_plan_from_graph, NULL, 0, None,
     "(graph: str, tensors: Sequence[Tensor]) -> Handle",
@@ -281,7 +281,7 @@ offer(
 offer(
     "private_plan.trial_end", "plan_trial_end", call_plan_trial_end, NULL, 0, None,
     "(recorder: Handle, outputs: Sequence[Tensor], optimize: bool) -> tuple[Handle, tuple[Tensor, ...]]",
-    "`plan_end` for a call that may be one of a kind, as an optimiser's first is. It also gives the outputs as a replay would, with copies in place of any that later calls would change.")
+    "`plan_end` for a call that may be one of a kind, as an optimiser's first is. It also gives the outputs as a replay would, with copies in place of any that later calls would change.\n    optimize: Whether the passes may rewrite it. If not, it replays op by op, with eager's bits.")
 offer(
     "private_plan.compare", "plan_compare", call_plan_compare, NULL, 0, None,
     "(earlier: Handle, later: Handle) -> tuple[int, str]",

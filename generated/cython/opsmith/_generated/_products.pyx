@@ -515,7 +515,7 @@ offer(
 offer(
     "private.tensordot", "tensordot", call_tensordot, NULL, 0, None,
     "(input: Tensor, other: Tensor, dims_self: Sequence[int], dims_other: Sequence[int]) -> Tensor",
-    "Sums products over the paired dimensions of two tensors.")
+    "Sums products over the paired dimensions of two tensors.\n    dims_self, dims_other: The dimensions of each tensor that are summed over, paired in order.")
 offer(
     "opsmith.trace", "trace", call_trace, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "The sum of a matrix's diagonal.")
@@ -537,8 +537,8 @@ offer(
 offer(
     "opsmith.cdist", "cdist", call_cdist, NULL, OUT, None,
     "(x1: Tensor, x2: Tensor, p: float = 2.0, compute_mode: str = \"use_mm_for_euclid_dist_if_necessary\", *, out: Tensor | None = None) -> Tensor",
-    "The `p`-norm distance from each row of `x1` to each row of `x2`.")
+    "The `p`-norm distance from each row of `x1` to each row of `x2`.\n    compute_mode: Whether Euclidean distances come from a matrix product, which is faster and less exact.")
 offer(
     "opsmith.vander", "vander", call_vander, NULL, OUT, None,
     "(x: Tensor, N: int | None = None, increasing: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The powers of a vector's elements, one element a row.")
+    "The powers of a vector's elements, one element a row.\n    N: How many powers, by default as many as there are elements.\n    increasing: Whether the powers rise from left to right. If not, they fall.")

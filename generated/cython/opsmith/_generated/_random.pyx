@@ -517,40 +517,40 @@ cdef object call_dirichlet_grad(Call* call):
 offer(
     "opsmith.rand", "rand", call_rand, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Uniform numbers in [0, 1).")
+    "Uniform numbers in [0, 1).\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randn", "randn", call_randn, NULL, REQUIRES_GRAD | OUT | VARIADIC, None,
     "(size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Standard normal numbers.")
+    "Standard normal numbers.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randint", "randint", call_randint, NULL, REQUIRES_GRAD | OUT, None,
     "(high: int, size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Uniform integers from `low`, or zero, up to but not including `high`.")
+    "Uniform integers from `low`, or zero, up to but not including `high`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randint", "randint_low", call_randint_low, NULL, REQUIRES_GRAD | OUT, None,
     "(low: int, high: int, size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Uniform integers from `low`, or zero, up to but not including `high`.")
+    "Uniform integers from `low`, or zero, up to but not including `high`.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randperm", "randperm", call_randperm, NULL, REQUIRES_GRAD | OUT, None,
     "(n: int, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "The integers below `n` in random order.")
+    "The integers below `n` in random order.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.rand_like", "rand_like", call_rand_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Uniform numbers in [0, 1), in the input's shape.")
+    "Uniform numbers in [0, 1), in the input's shape.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randn_like", "randn_like", call_randn_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Standard normal numbers in the input's shape.")
+    "Standard normal numbers in the input's shape.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randint_like", "randint_like", call_randint_like, NULL, REQUIRES_GRAD | OUT, None,
     "(input: Tensor, high: int, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.")
+    "Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.randint_like", "randint_like_low", call_randint_like_low, NULL, REQUIRES_GRAD | OUT,
     None,
     "(input: Tensor, low: int, high: int, *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, memory_format: memory_format | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.")
+    "Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.normal", "normal", call_normal, NULL, OUT, None,
     "(mean: Tensor, std: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
@@ -567,7 +567,7 @@ offer(
     "opsmith.normal", "normal_float_float", call_normal_float_float, NULL, REQUIRES_GRAD | OUT,
     None,
     "(mean: float, std: float, size: Sequence[int], *, generator: Generator | None = None, dtype: dtype | None = None, layout: layout | None = None, device: device | str | int | None = None, pin_memory: bool | None = None, requires_grad: bool = False, out: Tensor | None = None) -> Tensor",
-    "Normal numbers with the given means and standard deviations.")
+    "Normal numbers with the given means and standard deviations.\n    pin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster.")
 offer(
     "opsmith.bernoulli", "bernoulli", call_bernoulli, NULL, OUT, None,
     "(input: Tensor, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
@@ -595,11 +595,11 @@ offer(
 offer(
     "opsmith.multinomial", "multinomial", call_multinomial, NULL, OUT, None,
     "(input: Tensor, num_samples: int, replacement: bool = False, *, generator: Generator | None = None, out: Tensor | None = None) -> Tensor",
-    "Draws `num_samples` indices from each row of weights.")
+    "Draws `num_samples` indices from each row of weights.\n    replacement: Whether a row may give one index more than once.")
 offer(
     "Tensor.multinomial", "multinomial", call_multinomial, NULL, 0, None,
     "(input: Tensor, num_samples: int, replacement: bool = False, *, generator: Generator | None = None) -> Tensor",
-    "Draws `num_samples` indices from each row of weights.")
+    "Draws `num_samples` indices from each row of weights.\n    replacement: Whether a row may give one index more than once.")
 offer(
     "opsmith.poisson", "poisson", call_poisson, NULL, OUT, None,
     "(input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",
@@ -639,11 +639,11 @@ offer(
 offer(
     "Tensor.cauchy_", "cauchy_", call_cauchy_, NULL, 0, None,
     "(input: Tensor, median: float = 0, sigma: float = 1, *, generator: Generator | None = None) -> Tensor",
-    "Fills the tensor with Cauchy numbers.")
+    "Fills the tensor with Cauchy numbers.\n    sigma: The scale, which is half the distance between the quartiles.")
 offer(
     "Tensor.log_normal_", "log_normal_", call_log_normal_, NULL, 0, None,
     "(input: Tensor, mean: float = 1, std: float = 2, *, generator: Generator | None = None) -> Tensor",
-    "Fills the tensor with numbers whose logarithms are normal.")
+    "Fills the tensor with numbers whose logarithms are normal.\n    mean, std: Those of the logarithms.")
 offer(
     "opsmith._standard_gamma", "standard_gamma", call_standard_gamma, NULL, OUT, None,
     "(input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor",

@@ -323,48 +323,48 @@ cdef object call_lstm_packed(Call* call):
 offer(
     "opsmith.rnn_tanh_cell", "rnn_tanh_cell", call_rnn_tanh_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
-    "One step of an RNN with tanh.")
+    "One step of an RNN with tanh.\n    hx: The state before the step, as [batch, hidden].\n    w_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n    w_hh, b_hh: The same for the hidden state.")
 offer(
     "opsmith.rnn_relu_cell", "rnn_relu_cell", call_rnn_relu_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
-    "One step of an RNN with ReLU.")
+    "One step of an RNN with ReLU.\n    hx: The state before the step, as [batch, hidden].\n    w_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n    w_hh, b_hh: The same for the hidden state.")
 offer(
     "opsmith.gru_cell", "gru_cell", call_gru_cell, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
-    "One step of a GRU.")
+    "One step of a GRU.\n    hx: The state before the step, as [batch, hidden].\n    w_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n    w_hh, b_hh: The same for the hidden state.")
 offer(
     "opsmith.lstm_cell", "lstm_cell", call_lstm_cell, NULL, OUT, None,
     "(input: Tensor, hx: Sequence[Tensor], w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None, b_hh: Tensor | None = None, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.")
+    "One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.\n    hx: The state before the step, as [batch, hidden].\n    w_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n    w_hh, b_hh: The same for the hidden state.")
 offer(
     "opsmith.rnn_tanh", "rnn_tanh", call_rnn_tanh, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "Runs an RNN with tanh over a sequence, and gives the outputs and the last state.")
+    "Runs an RNN with tanh over a sequence, and gives the outputs and the last state.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.\n    batch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].")
 offer(
     "opsmith.rnn_relu", "rnn_relu", call_rnn_relu, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "Runs an RNN with ReLU over a sequence, and gives the outputs and the last state.")
+    "Runs an RNN with ReLU over a sequence, and gives the outputs and the last state.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.\n    batch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].")
 offer(
     "opsmith.gru", "gru", call_gru, NULL, OUT, None,
     "(input: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "Runs a GRU over a sequence, and gives the outputs and the last state.")
+    "Runs a GRU over a sequence, and gives the outputs and the last state.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.\n    batch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].")
 offer(
     "opsmith.lstm", "lstm", call_lstm, NULL, OUT, None,
     "(input: Tensor, hx: Sequence[Tensor], params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, batch_first: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
-    "Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states.")
+    "Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.\n    batch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features].")
 offer(
     "opsmith.rnn_tanh", "rnn_tanh_packed", call_rnn_tanh_packed, NULL, OUT, None,
     "(data: Tensor, batch_sizes: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+    "Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n    data: The rows of every step, joined, with the longest sequence first in each.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.")
 offer(
     "opsmith.rnn_relu", "rnn_relu_packed", call_rnn_relu_packed, NULL, OUT, None,
     "(data: Tensor, batch_sizes: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+    "Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n    data: The rows of every step, joined, with the longest sequence first in each.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.")
 offer(
     "opsmith.gru", "gru_packed", call_gru_packed, NULL, OUT, None,
     "(data: Tensor, batch_sizes: Tensor, hx: Tensor, params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+    "Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n    data: The rows of every step, joined, with the longest sequence first in each.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.")
 offer(
     "opsmith.lstm", "lstm_packed", call_lstm_packed, NULL, OUT, None,
     "(data: Tensor, batch_sizes: Tensor, hx: Sequence[Tensor], params: Sequence[Tensor], has_biases: bool, num_layers: int, dropout: float, train: bool, bidirectional: bool, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]",
-    "Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.")
+    "Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n    data: The rows of every step, joined, with the longest sequence first in each.\n    hx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n    dropout: The probability of dropping each output of every layer but the last.\n    train: Whether dropout applies. On CUDA, a backward pass needs it too.")

@@ -1018,19 +1018,19 @@ offer(
 offer(
     "opsmith.sum", "sum_dim", call_sum_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "The sum of all elements, or of those along `dim`.")
+    "The sum of all elements, or of those along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.sum", "sum_dim", call_sum_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
-    "The sum of all elements, or of those along `dim`.")
+    "The sum of all elements, or of those along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.nansum", "nansum", call_nansum, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "The sum, with NaN counted as zero.")
+    "The sum, with NaN counted as zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.nansum", "nansum", call_nansum, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
-    "The sum, with NaN counted as zero.")
+    "The sum, with NaN counted as zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.mean", "mean", call_mean, NULL, OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
@@ -1042,19 +1042,19 @@ offer(
 offer(
     "opsmith.mean", "mean_dim", call_mean_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "The mean of all elements, or of those along `dim`.")
+    "The mean of all elements, or of those along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.mean", "mean_dim", call_mean_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
-    "The mean of all elements, or of those along `dim`.")
+    "The mean of all elements, or of those along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.nanmean", "nanmean", call_nanmean, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "The mean of the elements that are not NaN.")
+    "The mean of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.nanmean", "nanmean", call_nanmean, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
-    "The mean of the elements that are not NaN.")
+    "The mean of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.prod", "prod", call_prod, NULL, OUT, None,
     "(input: Tensor, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
@@ -1066,11 +1066,11 @@ offer(
 offer(
     "opsmith.prod", "prod_dim", call_prod_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, dtype: dtype | None = None, out: Tensor | None = None) -> Tensor",
-    "The product of all elements, or of those along `dim`.")
+    "The product of all elements, or of those along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.prod", "prod_dim", call_prod_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, dtype: dtype | None = None) -> Tensor",
-    "The product of all elements, or of those along `dim`.")
+    "The product of all elements, or of those along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.max", "max", call_max, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1081,11 +1081,11 @@ offer(
 offer(
     "opsmith.max", "max_dim", call_max_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.max",
-    "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
+    "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.max", "max_dim", call_max_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.max",
-    "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.")
+    "The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.max", "max_other", call_max_other, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1104,11 +1104,11 @@ offer(
 offer(
     "opsmith.min", "min_dim", call_min_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.min",
-    "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
+    "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.min", "min_dim", call_min_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.min",
-    "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.")
+    "The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.min", "min_other", call_min_other, NULL, OUT, None,
     "(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1120,43 +1120,43 @@ offer(
 offer(
     "opsmith.amax", "amax", call_amax, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The largest values along `dim`, without indices. Ties share the gradient.")
+    "The largest values along `dim`, without indices. Ties share the gradient.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.amax", "amax", call_amax, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
-    "The largest values along `dim`, without indices. Ties share the gradient.")
+    "The largest values along `dim`, without indices. Ties share the gradient.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.amin", "amin", call_amin, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The smallest values along `dim`, without indices. Ties share the gradient.")
+    "The smallest values along `dim`, without indices. Ties share the gradient.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.amin", "amin", call_amin, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
-    "The smallest values along `dim`, without indices. Ties share the gradient.")
+    "The smallest values along `dim`, without indices. Ties share the gradient.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.aminmax", "aminmax", call_aminmax, NULL, OUT, None,
     "(input: Tensor, *, dim: int | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> return_types.aminmax",
-    "The smallest and the largest values in one pass.")
+    "The smallest and the largest values in one pass.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.aminmax", "aminmax", call_aminmax, NULL, 0, None,
     "(input: Tensor, *, dim: int | None = None, keepdim: bool = False) -> return_types.aminmax",
-    "The smallest and the largest values in one pass.")
+    "The smallest and the largest values in one pass.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.argmax", "argmax", call_argmax, NULL, OUT, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The index of the first largest element, in the flattened tensor or along `dim`.")
+    "The index of the first largest element, in the flattened tensor or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.argmax", "argmax", call_argmax, NULL, 0, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor",
-    "The index of the first largest element, in the flattened tensor or along `dim`.")
+    "The index of the first largest element, in the flattened tensor or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.argmin", "argmin", call_argmin, NULL, OUT, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The index of the first smallest element, in the flattened tensor or along `dim`.")
+    "The index of the first smallest element, in the flattened tensor or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.argmin", "argmin", call_argmin, NULL, 0, None,
     "(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor",
-    "The index of the first smallest element, in the flattened tensor or along `dim`.")
+    "The index of the first smallest element, in the flattened tensor or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.all", "all", call_all, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1167,19 +1167,19 @@ offer(
 offer(
     "opsmith.all", "all_dim", call_all_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Whether every element is non-zero, overall or along `dim`.")
+    "Whether every element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.all", "all_dim", call_all_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> Tensor",
-    "Whether every element is non-zero, overall or along `dim`.")
+    "Whether every element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.all", "all_dims", call_all_dims, NULL, OUT, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Whether every element is non-zero, overall or along `dim`.")
+    "Whether every element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.all", "all_dims", call_all_dims, NULL, 0, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
-    "Whether every element is non-zero, overall or along `dim`.")
+    "Whether every element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.any", "any", call_any, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1190,19 +1190,19 @@ offer(
 offer(
     "opsmith.any", "any_dim", call_any_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Whether some element is non-zero, overall or along `dim`.")
+    "Whether some element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.any", "any_dim", call_any_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> Tensor",
-    "Whether some element is non-zero, overall or along `dim`.")
+    "Whether some element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.any", "any_dims", call_any_dims, NULL, OUT, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "Whether some element is non-zero, overall or along `dim`.")
+    "Whether some element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.any", "any_dims", call_any_dims, NULL, 0, None,
     "(input: Tensor, dim: Sequence[int] | None = None, keepdim: bool = False) -> Tensor",
-    "Whether some element is non-zero, overall or along `dim`.")
+    "Whether some element is non-zero, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.count_nonzero", "count_nonzero", call_count_nonzero, NULL, OUT, None,
     "(input: Tensor, dim: int | None = None, *, out: Tensor | None = None) -> Tensor",
@@ -1220,83 +1220,83 @@ offer(
 offer(
     "opsmith.logsumexp special.logsumexp", "logsumexp", call_logsumexp, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int], keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "`log(sum(exp(x)))` along `dim`, without overflow.")
+    "`log(sum(exp(x)))` along `dim`, without overflow.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.logsumexp", "logsumexp", call_logsumexp, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int], keepdim: bool = False) -> Tensor",
-    "`log(sum(exp(x)))` along `dim`, without overflow.")
+    "`log(sum(exp(x)))` along `dim`, without overflow.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.var", "var", call_var, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Tensor | None = None) -> Tensor",
-    "The variance. It divides by the count less `correction`, which is one by default.")
+    "The variance. It divides by the count less `correction`, which is one by default.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.var", "var", call_var, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False) -> Tensor",
-    "The variance. It divides by the count less `correction`, which is one by default.")
+    "The variance. It divides by the count less `correction`, which is one by default.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.var", "var_unbiased", call_var_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Tensor | None = None) -> Tensor",
-    "The variance. It divides by the count less `correction`, which is one by default.")
+    "The variance. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.")
 offer(
     "Tensor.var", "var_unbiased", call_var_unbiased, NULL, 0, None,
     "(input: Tensor, unbiased: bool = True) -> Tensor",
-    "The variance. It divides by the count less `correction`, which is one by default.")
+    "The variance. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.")
 offer(
     "opsmith.var", "var_dim", call_var_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The variance. It divides by the count less `correction`, which is one by default.")
+    "The variance. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.var", "var_dim", call_var_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> Tensor",
-    "The variance. It divides by the count less `correction`, which is one by default.")
+    "The variance. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.std", "std", call_std, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Tensor | None = None) -> Tensor",
-    "The standard deviation. It divides by the count less `correction`, which is one by default.")
+    "The standard deviation. It divides by the count less `correction`, which is one by default.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.std", "std", call_std, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False) -> Tensor",
-    "The standard deviation. It divides by the count less `correction`, which is one by default.")
+    "The standard deviation. It divides by the count less `correction`, which is one by default.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.std", "std_unbiased", call_std_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Tensor | None = None) -> Tensor",
-    "The standard deviation. It divides by the count less `correction`, which is one by default.")
+    "The standard deviation. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.")
 offer(
     "Tensor.std", "std_unbiased", call_std_unbiased, NULL, 0, None,
     "(input: Tensor, unbiased: bool = True) -> Tensor",
-    "The standard deviation. It divides by the count less `correction`, which is one by default.")
+    "The standard deviation. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.")
 offer(
     "opsmith.std", "std_dim", call_std_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The standard deviation. It divides by the count less `correction`, which is one by default.")
+    "The standard deviation. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.std", "std_dim", call_std_dim, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False) -> Tensor",
-    "The standard deviation. It divides by the count less `correction`, which is one by default.")
+    "The standard deviation. It divides by the count less `correction`, which is one by default.\n    unbiased: Whether the correction is one. If not, it is zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.var_mean", "var_mean", call_var_mean, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "The variance and the mean in one pass.")
+    "The variance and the mean in one pass.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.var_mean", "var_mean_unbiased", call_var_mean_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "The variance and the mean in one pass.")
+    "The variance and the mean in one pass.\n    unbiased: Whether the correction is one. If not, it is zero.")
 offer(
     "opsmith.var_mean", "var_mean_dim", call_var_mean_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "The variance and the mean in one pass.")
+    "The variance and the mean in one pass.\n    unbiased: Whether the correction is one. If not, it is zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.std_mean", "std_mean", call_std_mean, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, correction: complex | Tensor | None = None, keepdim: bool = False, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "The standard deviation and the mean in one pass.")
+    "The standard deviation and the mean in one pass.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.std_mean", "std_mean_unbiased", call_std_mean_unbiased, NULL, OUT, None,
     "(input: Tensor, unbiased: bool = True, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "The standard deviation and the mean in one pass.")
+    "The standard deviation and the mean in one pass.\n    unbiased: Whether the correction is one. If not, it is zero.")
 offer(
     "opsmith.std_mean", "std_mean_dim", call_std_mean_dim, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None, unbiased: bool = True, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]",
-    "The standard deviation and the mean in one pass.")
+    "The standard deviation and the mean in one pass.\n    unbiased: Whether the correction is one. If not, it is zero.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.median", "median", call_median, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1307,11 +1307,11 @@ offer(
 offer(
     "opsmith.median", "median_dim", call_median_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.median",
-    "The lower median overall, or along `dim` with its indices.")
+    "The lower median overall, or along `dim` with its indices.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.median", "median_dim", call_median_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.median",
-    "The lower median overall, or along `dim` with its indices.")
+    "The lower median overall, or along `dim` with its indices.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.nanmedian", "nanmedian", call_nanmedian, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1322,51 +1322,51 @@ offer(
 offer(
     "opsmith.nanmedian", "nanmedian_dim", call_nanmedian_dim, NULL, OUT, None,
     "(input: Tensor, dim: int, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.nanmedian",
-    "The lower median of the elements that are not NaN.")
+    "The lower median of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.nanmedian", "nanmedian_dim", call_nanmedian_dim, NULL, 0, None,
     "(input: Tensor, dim: int, keepdim: bool = False) -> return_types.nanmedian",
-    "The lower median of the elements that are not NaN.")
+    "The lower median of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.mode", "mode", call_mode, NULL, OUT, None,
     "(input: Tensor, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.mode",
-    "The most frequent value along `dim`, with an index of it.")
+    "The most frequent value along `dim`, with an index of it.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.mode", "mode", call_mode, NULL, 0, None,
     "(input: Tensor, dim: int = -1, keepdim: bool = False) -> return_types.mode",
-    "The most frequent value along `dim`, with an index of it.")
+    "The most frequent value along `dim`, with an index of it.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.quantile", "quantile", call_quantile, NULL, OUT, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
-    "The quantiles `q`, from 0 to 1, overall or along `dim`.")
+    "The quantiles `q`, from 0 to 1, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "Tensor.quantile", "quantile", call_quantile, NULL, 0, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
-    "The quantiles `q`, from 0 to 1, overall or along `dim`.")
+    "The quantiles `q`, from 0 to 1, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "opsmith.quantile", "quantile_scalar", call_quantile_scalar, NULL, OUT, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
-    "The quantiles `q`, from 0 to 1, overall or along `dim`.")
+    "The quantiles `q`, from 0 to 1, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "Tensor.quantile", "quantile_scalar", call_quantile_scalar, NULL, 0, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
-    "The quantiles `q`, from 0 to 1, overall or along `dim`.")
+    "The quantiles `q`, from 0 to 1, overall or along `dim`.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "opsmith.nanquantile", "nanquantile", call_nanquantile, NULL, OUT, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
-    "The quantiles `q` of the elements that are not NaN.")
+    "The quantiles `q` of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "Tensor.nanquantile", "nanquantile", call_nanquantile, NULL, 0, None,
     "(input: Tensor, q: Tensor, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
-    "The quantiles `q` of the elements that are not NaN.")
+    "The quantiles `q` of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "opsmith.nanquantile", "nanquantile_scalar", call_nanquantile_scalar, NULL, OUT, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\", out: Tensor | None = None) -> Tensor",
-    "The quantiles `q` of the elements that are not NaN.")
+    "The quantiles `q` of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "Tensor.nanquantile", "nanquantile_scalar", call_nanquantile_scalar, NULL, 0, None,
     "(input: Tensor, q: float, dim: int | None = None, keepdim: bool = False, *, interpolation: str = \"linear\") -> Tensor",
-    "The quantiles `q` of the elements that are not NaN.")
+    "The quantiles `q` of the elements that are not NaN.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    interpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\".")
 offer(
     "opsmith.dist", "dist", call_dist, NULL, OUT, None,
     "(input: Tensor, other: Tensor, p: complex | Tensor = 2, *, out: Tensor | None = None) -> Tensor",
@@ -1425,64 +1425,64 @@ offer(
 offer(
     "opsmith.diff", "diff", call_diff, NULL, OUT, None,
     "(input: Tensor, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None, *, out: Tensor | None = None) -> Tensor",
-    "The `n`-th differences between neighbours along `dim`.")
+    "The `n`-th differences between neighbours along `dim`.\n    prepend, append: Values that are first joined to that end of the input, along `dim`.")
 offer(
     "Tensor.diff", "diff", call_diff, NULL, 0, None,
     "(input: Tensor, n: int = 1, dim: int = -1, prepend: Tensor | None = None, append: Tensor | None = None) -> Tensor",
-    "The `n`-th differences between neighbours along `dim`.")
+    "The `n`-th differences between neighbours along `dim`.\n    prepend, append: Values that are first joined to that end of the input, along `dim`.")
 offer(
     "opsmith.gradient", "gradient", call_gradient, NULL, 0, None,
     "(input: Tensor, *, spacing: complex | Tensor | None = None, dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    spacing: The distance between samples, or their coordinates.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.gradient", "gradient_spacing_dims", call_gradient_spacing_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: complex | Tensor, dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    spacing: The distance between samples, or their coordinates.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.gradient", "gradient_dims", call_gradient_dims, NULL, 0, None,
     "(input: Tensor, *, dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.gradient", "gradient_spacings", call_gradient_spacings, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[complex | Tensor], dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    spacing: The distance between samples, or their coordinates.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.gradient", "gradient_spacings_dims", call_gradient_spacings_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[complex | Tensor], dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    spacing: The distance between samples, or their coordinates.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.gradient", "gradient_coordinates", call_gradient_coordinates, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[Tensor], dim: int | None = None, edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    spacing: The distance between samples, or their coordinates.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.gradient", "gradient_coordinates_dims", call_gradient_coordinates_dims, NULL, 0, None,
     "(input: Tensor, *, spacing: Sequence[Tensor], dim: Sequence[int], edge_order: int = 1) -> tuple[Tensor, ...]",
-    "Estimates the derivative of sampled values by central differences.")
+    "Estimates the derivative of sampled values by central differences.\n    spacing: The distance between samples, or their coordinates.\n    edge_order: The order, 1 or 2, of the one-sided differences at the two ends.")
 offer(
     "opsmith.trapezoid opsmith.trapz", "trapezoid", call_trapezoid, NULL, OUT, None,
     "(y: Tensor, x: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
-    "Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.")
+    "Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.\n    y: The samples.")
 offer(
     "opsmith.trapezoid opsmith.trapz", "trapezoid_dx", call_trapezoid_dx, NULL, OUT, None,
     "(y: Tensor, *, dx: complex | Tensor = 1, dim: int = -1, out: Tensor | None = None) -> Tensor",
-    "Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.")
+    "Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.\n    y: The samples.")
 offer(
     "opsmith.cumulative_trapezoid", "cumulative_trapezoid", call_cumulative_trapezoid, NULL, OUT,
     None, "(y: Tensor, x: Tensor, *, dim: int = -1, out: Tensor | None = None) -> Tensor",
-    "The running integral of samples by the trapezoid rule.")
+    "The running integral of samples by the trapezoid rule.\n    y: The samples.\n    x: The points at which they were taken.")
 offer(
     "opsmith.cumulative_trapezoid", "cumulative_trapezoid_dx", call_cumulative_trapezoid_dx, NULL,
     OUT, None,
     "(y: Tensor, *, dx: complex | Tensor = 1, dim: int = -1, out: Tensor | None = None) -> Tensor",
-    "The running integral of samples by the trapezoid rule.")
+    "The running integral of samples by the trapezoid rule.\n    y: The samples.\n    dx: The distance between them.")
 offer(
     "opsmith.cov", "cov", call_cov, NULL, OUT, None,
     "(input: Tensor, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None, out: Tensor | None = None) -> Tensor",
-    "The covariance matrix of variables in rows and observations in columns.")
+    "The covariance matrix of variables in rows and observations in columns.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    fweights: How many times each observation counts, as integers.\n    aweights: The relative weight of each observation.")
 offer(
     "Tensor.cov", "cov", call_cov, NULL, 0, None,
     "(input: Tensor, *, correction: int = 1, fweights: Tensor | None = None, aweights: Tensor | None = None) -> Tensor",
-    "The covariance matrix of variables in rows and observations in columns.")
+    "The covariance matrix of variables in rows and observations in columns.\n    correction: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n    fweights: How many times each observation counts, as integers.\n    aweights: The relative weight of each observation.")
 offer(
     "opsmith.corrcoef", "corrcoef", call_corrcoef, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -1497,8 +1497,8 @@ offer(
 offer(
     "opsmith.hash_tensor", "hash_tensor", call_hash_tensor, NULL, OUT, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, keepdim: bool = False, mode: int = 0, out: Tensor | None = None) -> Tensor",
-    "Combines the elements' bits into a hash.")
+    "Combines the elements' bits into a hash.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    mode: Only 0, which combines them by exclusive or.")
 offer(
     "Tensor.hash_tensor", "hash_tensor", call_hash_tensor, NULL, 0, None,
     "(input: Tensor, dim: int | Sequence[int] | None = None, *, keepdim: bool = False, mode: int = 0) -> Tensor",
-    "Combines the elements' bits into a hash.")
+    "Combines the elements' bits into a hash.\n    keepdim: Whether each reduced dimension stays, with a size of one.\n    mode: Only 0, which combines them by exclusive or.")

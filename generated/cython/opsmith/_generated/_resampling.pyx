@@ -717,46 +717,46 @@ cdef object call_grid_sampler_3d(Call* call):
 offer(
     "opsmith.avg_pool1d", "avg_pool1d", call_avg_pool1d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, *, out: Tensor | None = None) -> Tensor",
-    "The mean of each window along one dimension.")
+    "The mean of each window along one dimension.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    ceil_mode: Whether a last window that runs past the end is kept.\n    count_include_pad: Whether the padding counts towards the number that a sum is divided by.")
 offer(
     "nn.functional.avg_pool1d", "avg_pool1d", call_avg_pool1d, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True) -> Tensor",
-    "The mean of each window along one dimension.")
+    "The mean of each window along one dimension.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    ceil_mode: Whether a last window that runs past the end is kept.\n    count_include_pad: Whether the padding counts towards the number that a sum is divided by.")
 offer(
     "nn.functional.avg_pool2d", "avg_pool2d", call_avg_pool2d, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int | None = None) -> Tensor",
-    "The mean of each window over two dimensions.")
+    "The mean of each window over two dimensions.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    ceil_mode: Whether a last window that runs past the end is kept.\n    count_include_pad: Whether the padding counts towards the number that a sum is divided by.\n    divisor_override: What to divide each sum by, in place of the window's size.")
 offer(
     "nn.functional.avg_pool3d", "avg_pool3d", call_avg_pool3d, NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int | None = None) -> Tensor",
-    "The mean of each window over three dimensions.")
+    "The mean of each window over three dimensions.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    ceil_mode: Whether a last window that runs past the end is kept.\n    count_include_pad: Whether the padding counts towards the number that a sum is divided by.\n    divisor_override: What to divide each sum by, in place of the window's size.")
 offer(
     "opsmith.max_pool1d", "max_pool1d", call_max_pool1d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The largest value in each window along one dimension.")
+    "The largest value in each window along one dimension.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    dilation: The distance between a window's elements.\n    ceil_mode: Whether a last window that runs past the end is kept.")
 offer(
     "opsmith.max_pool2d", "max_pool2d", call_max_pool2d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The largest value in each window over two dimensions.")
+    "The largest value in each window over two dimensions.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    dilation: The distance between a window's elements.\n    ceil_mode: Whether a last window that runs past the end is kept.")
 offer(
     "opsmith.max_pool3d", "max_pool3d", call_max_pool3d, NULL, OUT, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False, *, out: Tensor | None = None) -> Tensor",
-    "The largest value in each window over three dimensions.")
+    "The largest value in each window over three dimensions.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    dilation: The distance between a window's elements.\n    ceil_mode: Whether a last window that runs past the end is kept.")
 offer(
     "private.max_pool1d_with_indices", "max_pool1d_with_indices", call_max_pool1d_with_indices,
     NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]",
-    "The largest value in each window along one dimension, and where it was.")
+    "The largest value in each window along one dimension, and where it was.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    dilation: The distance between a window's elements.\n    ceil_mode: Whether a last window that runs past the end is kept.")
 offer(
     "private.max_pool2d_with_indices", "max_pool2d_with_indices", call_max_pool2d_with_indices,
     NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]",
-    "The largest value in each window over two dimensions, and where it was.")
+    "The largest value in each window over two dimensions, and where it was.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    dilation: The distance between a window's elements.\n    ceil_mode: Whether a last window that runs past the end is kept.")
 offer(
     "private.max_pool3d_with_indices", "max_pool3d_with_indices", call_max_pool3d_with_indices,
     NULL, 0, None,
     "(input: Tensor, kernel_size: int | Sequence[int], stride: int | Sequence[int] | None = None, padding: int | Sequence[int] = 0, dilation: int | Sequence[int] = 1, ceil_mode: bool = False) -> tuple[Tensor, Tensor]",
-    "The largest value in each window over three dimensions, and where it was.")
+    "The largest value in each window over three dimensions, and where it was.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n    dilation: The distance between a window's elements.\n    ceil_mode: Whether a last window that runs past the end is kept.")
 offer(
     "opsmith.adaptive_avg_pool1d", "adaptive_avg_pool1d", call_adaptive_avg_pool1d, NULL, OUT, None,
     "(input: Tensor, output_size: int | Sequence[int], *, out: Tensor | None = None) -> Tensor",
@@ -788,77 +788,77 @@ offer(
 offer(
     "private.max_unpool2d", "max_unpool2d", call_max_unpool2d, NULL, 0, None,
     "(input: Tensor, indices: Tensor, output_size: int | Sequence[int]) -> Tensor",
-    "Puts pooled values back where they were in two dimensions, among zeros.")
+    "Puts pooled values back where they were in two dimensions, among zeros.\n    indices: Where each value was, as `max_pool2d_with_indices` or its like gives that.")
 offer(
     "private.max_unpool3d", "max_unpool3d", call_max_unpool3d, NULL, 0, None,
     "(input: Tensor, indices: Tensor, output_size: int | Sequence[int], stride: int | Sequence[int], padding: int | Sequence[int]) -> Tensor",
-    "Puts pooled values back where they were in three dimensions, among zeros.")
+    "Puts pooled values back where they were in three dimensions, among zeros.\n    indices: Where each value was, as `max_pool2d_with_indices` or its like gives that.\n    stride: The distance between windows. Where it is optional, it defaults to `kernel_size`.")
 offer(
     "nn.functional.pad", "pad", call_pad, NULL, 0, None,
     "(input: Tensor, pad: Sequence[int], mode: str = \"constant\", value: float | None = None) -> Tensor",
-    "Pads by \"constant\", \"reflect\", \"replicate\" or \"circular\". `pad` gives the amounts before and after, from the last dimension backwards.")
+    "Pads by \"constant\", \"reflect\", \"replicate\" or \"circular\". `pad` gives the amounts before and after, from the last dimension backwards.\n    value: What the mode \"constant\" pads with, by default zero.")
 offer(
     "private.upsample_nearest1d", "upsample_nearest1d", call_upsample_nearest1d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes one dimension by repeating the sample at or before each position.")
+    "Resizes one dimension by repeating the sample at or before each position.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_nearest2d", "upsample_nearest2d", call_upsample_nearest2d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes two dimensions by repeating the sample at or before each position.")
+    "Resizes two dimensions by repeating the sample at or before each position.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_nearest3d", "upsample_nearest3d", call_upsample_nearest3d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes three dimensions by repeating the sample at or before each position.")
+    "Resizes three dimensions by repeating the sample at or before each position.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_nearest_exact1d", "upsample_nearest_exact1d", call_upsample_nearest_exact1d,
     NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes one dimension by repeating the sample whose centre is nearest.")
+    "Resizes one dimension by repeating the sample whose centre is nearest.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_nearest_exact2d", "upsample_nearest_exact2d", call_upsample_nearest_exact2d,
     NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes two dimensions by repeating the sample whose centre is nearest.")
+    "Resizes two dimensions by repeating the sample whose centre is nearest.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_nearest_exact3d", "upsample_nearest_exact3d", call_upsample_nearest_exact3d,
     NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes three dimensions by repeating the sample whose centre is nearest.")
+    "Resizes three dimensions by repeating the sample whose centre is nearest.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_linear1d", "upsample_linear1d", call_upsample_linear1d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes one dimension by linear interpolation.")
+    "Resizes one dimension by linear interpolation.\n    align_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_bilinear2d", "upsample_bilinear2d", call_upsample_bilinear2d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes two dimensions by linear interpolation.")
+    "Resizes two dimensions by linear interpolation.\n    align_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_trilinear3d", "upsample_trilinear3d", call_upsample_trilinear3d, NULL, 0,
     None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes three dimensions by linear interpolation.")
+    "Resizes three dimensions by linear interpolation.\n    align_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_bicubic2d", "upsample_bicubic2d", call_upsample_bicubic2d, NULL, 0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes two dimensions by cubic interpolation.")
+    "Resizes two dimensions by cubic interpolation.\n    align_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_bilinear2d_aa", "upsample_bilinear2d_aa", call_upsample_bilinear2d_aa, NULL,
     0, None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes two dimensions by linear interpolation, with a filter against aliasing.")
+    "Resizes two dimensions by linear interpolation, with a filter against aliasing.\n    align_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "private.upsample_bicubic2d_aa", "upsample_bicubic2d_aa", call_upsample_bicubic2d_aa, NULL, 0,
     None,
     "(input: Tensor, output_size: Sequence[int] | None, align_corners: bool, scale_factors: Sequence[float] | None) -> Tensor",
-    "Resizes two dimensions by cubic interpolation, with a filter against aliasing.")
+    "Resizes two dimensions by cubic interpolation, with a filter against aliasing.\n    align_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n    scale_factors: A factor for each resized dimension. Give either this or `output_size`.")
 offer(
     "nn.functional.grid_sample", "grid_sample", call_grid_sample, NULL, 0, None,
     "(input: Tensor, grid: Tensor, mode: str = \"bilinear\", padding_mode: str = \"zeros\", align_corners: bool | None = None) -> Tensor",
-    "Samples images or volumes at the coordinates in `grid`, which run from -1 to 1.")
+    "Samples images or volumes at the coordinates in `grid`, which run from -1 to 1.\n    grid: For each output position, the coordinates x, y and, in a volume, z. x runs along the last dimension.\n    padding_mode: What a coordinate outside the input reads.\n    align_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges.")
 offer(
     "nn.functional.affine_grid", "affine_grid", call_affine_grid, NULL, 0, None,
     "(theta: Tensor, size: Sequence[int], align_corners: bool | None = None) -> Tensor",
-    "The sampling grid of a batch of affine maps.")
+    "The sampling grid of a batch of affine maps.\n    theta: The maps, as [N, 2, 3] for images or [N, 3, 4] for volumes.\n    size: The shape of what will be sampled out, as [N, C, H, W] or [N, C, D, H, W].\n    align_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges.")
 offer(
     "opsmith.pixel_shuffle", "pixel_shuffle", call_pixel_shuffle, NULL, OUT, None,
     "(input: Tensor, upscale_factor: int, *, out: Tensor | None = None) -> Tensor",
@@ -888,7 +888,7 @@ offer(
 offer(
     "opsmith.grid_sampler_2d", "grid_sampler_2d", call_grid_sampler_2d, NULL, OUT, None,
     "(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, *, out: Tensor | None = None) -> Tensor",
-    "`grid_sample` of images, with its two modes as numbers.")
+    "`grid_sample` of images, with its two modes as numbers.\n    grid: For each output position, the coordinates x, y and, in a volume, z. x runs along the last dimension.\n    interpolation_mode: 0 is bilinear, 1 nearest and, for images only, 2 bicubic.\n    padding_mode: What a coordinate outside the input reads: 0 for zeros, 1 for the border and 2 for its reflection.\n    align_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges.")
 offer(
     "private.fractional_max_pool3d", "fractional_max_pool3d", call_fractional_max_pool3d, NULL, 0,
     None,
@@ -897,4 +897,4 @@ offer(
 offer(
     "opsmith.grid_sampler_3d", "grid_sampler_3d", call_grid_sampler_3d, NULL, OUT, None,
     "(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, *, out: Tensor | None = None) -> Tensor",
-    "`grid_sample` of volumes, with its two modes as numbers.")
+    "`grid_sample` of volumes, with its two modes as numbers.\n    grid: For each output position, the coordinates x, y and, in a volume, z. x runs along the last dimension.\n    interpolation_mode: 0 is bilinear, 1 nearest and, for images only, 2 bicubic.\n    padding_mode: What a coordinate outside the input reads: 0 for zeros, 1 for the border and 2 for its reflection.\n    align_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges.")

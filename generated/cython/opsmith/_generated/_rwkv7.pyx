@@ -331,43 +331,43 @@ cdef object call_rwkv7_wkv_one_w0(Call* call):
 offer(
     "rwkv7.wkv", "rwkv7_wkv", call_rwkv7_wkv, NULL, 0, None,
     "(r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> Tensor",
-    "Runs the recurrence over inputs of the shape [B, T, C] or [B, T, H, N], or [B, C] for one step, and updates `state`. `w` is the decay's logit, and `w0` is added to it. Either may be float32 beside 16-bit inputs. A float16 state needs `elapsed_t`, the steps that each sequence has taken before this call.")
+    "Runs the recurrence over inputs of the shape [B, T, C] or [B, T, H, N], or [B, C] for one step, and updates `state`. `w` is the decay's logit, and `w0` is added to it. Either may be float32 beside 16-bit inputs. A float16 state needs `elapsed_t`, the steps that each sequence has taken before this call.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv", "rwkv7_wkv_masked", call_rwkv7_wkv_masked, NULL, 0, None,
     "(r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *, mask: Tensor | None, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> Tensor",
-    "The same with a [B, T] `mask`. A step where it is false leaves the state alone and gives zeros, whatever its inputs hold.")
+    "The same with a [B, T] `mask`. A step where it is false leaves the state alone and gives zeros, whatever its inputs hold.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv_differentiable", "rwkv7_wkv_differentiable", call_rwkv7_wkv_differentiable, NULL, 0,
     None,
     "(r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> return_types.rwkv7_wkv_differentiable",
-    "The same as `wkv`, but it leaves `state` alone, and gradients flow through it.")
+    "The same as `wkv`, but it leaves `state` alone, and gradients flow through it.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv_differentiable", "rwkv7_wkv_differentiable_masked",
     call_rwkv7_wkv_differentiable_masked, NULL, 0, None,
     "(r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, *, mask: Tensor | None, w0: Tensor | None = None, elapsed_t: Tensor | None = None) -> return_types.rwkv7_wkv_differentiable",
-    "The same with a `mask`, as `wkv` takes it. A step that it drops has gradients of zero.")
+    "The same with a `mask`, as `wkv` takes it. A step that it drops has gradients of zero.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "private_rwkv7.wkv_backward", "rwkv7_wkv_backward", call_rwkv7_wkv_backward, NULL, 0, None,
     "(grad_y: Tensor, grad_new_state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, w0: Tensor | None, elapsed_t: Tensor | None) -> return_types.rwkv7_wkv_backward",
-    "The gradients of `wkv_differentiable`. It runs the recurrence again, and keeps no state for each step.")
+    "The gradients of `wkv_differentiable`. It runs the recurrence again, and keeps no state for each step.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "private_rwkv7.wkv_backward", "rwkv7_wkv_backward_masked", call_rwkv7_wkv_backward_masked, NULL,
     0, None,
     "(grad_y: Tensor, grad_new_state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, state: Tensor, w0: Tensor | None, elapsed_t: Tensor | None, mask: Tensor | None) -> return_types.rwkv7_wkv_backward",
-    "The same with a `mask`.")
+    "The same with a `mask`.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv_seq", "rwkv7_wkv_seq", call_rwkv7_wkv_seq, NULL, 0, None,
     "(B: int, T: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
-    "`wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`. `elapsed_t` is read only for a float16 state.")
+    "`wkv` with the arguments of Albatross's operator: the sizes are given, and so is `y`. `elapsed_t` is read only for a float16 state.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv_seq_w0", "rwkv7_wkv_seq_w0", call_rwkv7_wkv_seq_w0, NULL, 0, None,
     "(B: int, T: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, w0: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
-    "The same as `wkv_seq`, with the bias `w0`.")
+    "The same as `wkv_seq`, with the bias `w0`.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv_one", "rwkv7_wkv_one", call_rwkv7_wkv_one, NULL, 0, None,
     "(B: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
-    "The same as `wkv_seq`, for one step.")
+    "The same as `wkv_seq`, for one step.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")
 offer(
     "rwkv7.wkv_one_w0", "rwkv7_wkv_one_w0", call_rwkv7_wkv_one_w0, NULL, 0, None,
     "(B: int, C: int, H: int, state: Tensor, r: Tensor, w: Tensor, w0: Tensor, k: Tensor, v: Tensor, a: Tensor, b: Tensor, y: Tensor, elapsed_t: Tensor) -> None",
-    "The same as `wkv_one`, with the bias `w0`.")
+    "The same as `wkv_one`, with the bias `w0`.\n    r: The receptance, which reads the state: `y = S r`.\n    w: The logit of the decay `d`, which is `exp(-exp(-1/2) * sigmoid(w + w0))`.\n    k, v, a, b: The key, the value and the two vectors of the correction. Each step makes a head's state `S diag(d) + (S a) b' + v k'`.")

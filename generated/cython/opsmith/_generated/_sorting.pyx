@@ -343,19 +343,19 @@ cdef object call_histogramdd_edges(Call* call):
 offer(
     "opsmith.sort", "sort", call_sort, NULL, OUT, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool | None = False, out: Sequence[Tensor] | None = None) -> return_types.sort",
-    "Sorts along `dim`, and gives each value's former index.")
+    "Sorts along `dim`, and gives each value's former index.\n    stable: Whether equal values keep their order.")
 offer(
     "Tensor.sort", "sort", call_sort, NULL, 0, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool | None = False) -> return_types.sort",
-    "Sorts along `dim`, and gives each value's former index.")
+    "Sorts along `dim`, and gives each value's former index.\n    stable: Whether equal values keep their order.")
 offer(
     "opsmith.argsort", "argsort", call_argsort, NULL, OUT, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool = False, out: Tensor | None = None) -> Tensor",
-    "The indices that would sort along `dim`.")
+    "The indices that would sort along `dim`.\n    stable: Whether equal values keep their order.")
 offer(
     "Tensor.argsort", "argsort", call_argsort, NULL, 0, None,
     "(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool = False) -> Tensor",
-    "The indices that would sort along `dim`.")
+    "The indices that would sort along `dim`.\n    stable: Whether equal values keep their order.")
 offer(
     "opsmith.msort", "msort", call_msort, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "Sorts along the first dimension.")
@@ -365,88 +365,88 @@ offer(
 offer(
     "opsmith.topk", "topk", call_topk, NULL, OUT, None,
     "(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.topk",
-    "The `k` largest, or smallest, values along `dim`, with their indices.")
+    "The `k` largest, or smallest, values along `dim`, with their indices.\n    sorted: Whether the results must be in order.")
 offer(
     "Tensor.topk", "topk", call_topk, NULL, 0, None,
     "(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> return_types.topk",
-    "The `k` largest, or smallest, values along `dim`, with their indices.")
+    "The `k` largest, or smallest, values along `dim`, with their indices.\n    sorted: Whether the results must be in order.")
 offer(
     "opsmith.kthvalue", "kthvalue", call_kthvalue, NULL, OUT, None,
     "(input: Tensor, k: int, dim: int = -1, keepdim: bool = False, *, out: Sequence[Tensor] | None = None) -> return_types.kthvalue",
-    "The `k`-th smallest value along `dim`, counting from one, with its index.")
+    "The `k`-th smallest value along `dim`, counting from one, with its index.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "Tensor.kthvalue", "kthvalue", call_kthvalue, NULL, 0, None,
     "(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> return_types.kthvalue",
-    "The `k`-th smallest value along `dim`, counting from one, with its index.")
+    "The `k`-th smallest value along `dim`, counting from one, with its index.\n    keepdim: Whether each reduced dimension stays, with a size of one.")
 offer(
     "opsmith.searchsorted", "searchsorted", call_searchsorted, NULL, OUT, None,
     "(sorted_sequence: Tensor, input: Tensor, *, out_int32: bool = False, right: bool = False, side: str | None = None, sorter: Tensor | None = None, out: Tensor | None = None) -> Tensor",
-    "Where each value would go in a sorted sequence to keep it sorted.")
+    "Where each value would go in a sorted sequence to keep it sorted.\n    out_int32: Whether the result is int32. If not, it is int64.\n    right: Whether a value goes after the items that equal it. If not, it goes before them.\n    side: \"left\" or \"right\", as another way to give `right`.\n    sorter: The indices that sort `sorted_sequence`, if it is not sorted itself.")
 offer(
     "opsmith.searchsorted", "searchsorted_scalar", call_searchsorted_scalar, NULL, OUT, None,
     "(sorted_sequence: Tensor, input: complex | Tensor, *, out_int32: bool = False, right: bool = False, side: str | None = None, sorter: Tensor | None = None, out: Tensor | None = None) -> Tensor",
-    "Where each value would go in a sorted sequence to keep it sorted.")
+    "Where each value would go in a sorted sequence to keep it sorted.\n    out_int32: Whether the result is int32. If not, it is int64.\n    right: Whether a value goes after the items that equal it. If not, it goes before them.\n    side: \"left\" or \"right\", as another way to give `right`.\n    sorter: The indices that sort `sorted_sequence`, if it is not sorted itself.")
 offer(
     "opsmith.bucketize", "bucketize", call_bucketize, NULL, OUT, None,
     "(input: Tensor, boundaries: Tensor, *, out_int32: bool = False, right: bool = False, out: Tensor | None = None) -> Tensor",
-    "The bucket between sorted `boundaries` in which each value falls.")
+    "The bucket between sorted `boundaries` in which each value falls.\n    out_int32: Whether the result is int32. If not, it is int64.\n    right: Whether a value goes after the items that equal it. If not, it goes before them.")
 offer(
     "opsmith.bucketize", "bucketize_scalar", call_bucketize_scalar, NULL, OUT, None,
     "(input: complex | Tensor, boundaries: Tensor, *, out_int32: bool = False, right: bool = False, out: Tensor | None = None) -> Tensor",
-    "The bucket between sorted `boundaries` in which each value falls.")
+    "The bucket between sorted `boundaries` in which each value falls.\n    out_int32: Whether the result is int32. If not, it is int64.\n    right: Whether a value goes after the items that equal it. If not, it goes before them.")
 offer(
     "private.unique_flat", "unique_flat", call_unique_flat, NULL, 0, None,
     "(input: Tensor, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False) -> tuple[Tensor, Tensor, Tensor]",
-    "The distinct values, each element's index among them, and their counts. A result that was not asked for is empty.")
+    "The distinct values, each element's index among them, and their counts. A result that was not asked for is empty.\n    sorted: Whether the results must be in rising order.\n    return_inverse: Whether to compute each element's index among the results.")
 offer(
     "private.unique_dim", "unique_dim", call_unique_dim, NULL, 0, None,
     "(input: Tensor, dim: int, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False) -> tuple[Tensor, Tensor, Tensor]",
-    "The distinct slices along `dim`, each slice's index among them, and their counts.")
+    "The distinct slices along `dim`, each slice's index among them, and their counts.\n    sorted: Whether the results must be in rising order.\n    return_inverse: Whether to compute each element's index among the results.")
 offer(
     "private.unique_consecutive", "unique_consecutive", call_unique_consecutive, NULL, 0, None,
     "(input: Tensor, return_inverse: bool = False, return_counts: bool = False, dim: int | None = None) -> tuple[Tensor, Tensor, Tensor]",
-    "One value from each run of equal neighbours, each element's run, and the runs' lengths.")
+    "One value from each run of equal neighbours, each element's run, and the runs' lengths.\n    return_inverse: Whether to compute each element's index among the results.")
 offer(
     "opsmith.bincount", "bincount", call_bincount, NULL, OUT, None,
     "(input: Tensor, weights: Tensor | None = None, minlength: int = 0, *, out: Tensor | None = None) -> Tensor",
-    "How often each non-negative integer occurs, or the sum of its `weights`.")
+    "How often each non-negative integer occurs, or the sum of its `weights`.\n    minlength: The least length of the result.")
 offer(
     "Tensor.bincount", "bincount", call_bincount, NULL, 0, None,
     "(input: Tensor, weights: Tensor | None = None, minlength: int = 0) -> Tensor",
-    "How often each non-negative integer occurs, or the sum of its `weights`.")
+    "How often each non-negative integer occurs, or the sum of its `weights`.\n    minlength: The least length of the result.")
 offer(
     "opsmith.histc", "histc", call_histc, NULL, OUT, None,
     "(input: Tensor, bins: int = 100, min: complex | Tensor = 0, max: complex | Tensor = 0, *, out: Tensor | None = None) -> Tensor",
-    "Counts the elements in `bins` equal bins from `min` to `max`.")
+    "Counts the elements in `bins` equal bins from `min` to `max`.\n    min, max: If both are zero, the input's own extremes are used.")
 offer(
     "Tensor.histc", "histc", call_histc, NULL, 0, None,
     "(input: Tensor, bins: int = 100, min: complex | Tensor = 0, max: complex | Tensor = 0) -> Tensor",
-    "Counts the elements in `bins` equal bins from `min` to `max`.")
+    "Counts the elements in `bins` equal bins from `min` to `max`.\n    min, max: If both are zero, the input's own extremes are used.")
 offer(
     "opsmith.histogram", "histogram", call_histogram, NULL, OUT, None,
     "(input: Tensor, bins: Tensor, *, weight: Tensor | None = None, density: bool = False, out: Sequence[Tensor] | None = None) -> return_types.histogram",
-    "Counts the elements in each bin, and gives the bins' edges.")
+    "Counts the elements in each bin, and gives the bins' edges.\n    bins: How many equal bins there are, or a tensor of their edges.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")
 offer(
     "Tensor.histogram", "histogram", call_histogram, NULL, 0, None,
     "(input: Tensor, bins: Tensor, *, weight: Tensor | None = None, density: bool = False) -> return_types.histogram",
-    "Counts the elements in each bin, and gives the bins' edges.")
+    "Counts the elements in each bin, and gives the bins' edges.\n    bins: How many equal bins there are, or a tensor of their edges.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")
 offer(
     "opsmith.histogram", "histogram_count", call_histogram_count, NULL, OUT, None,
     "(input: Tensor, bins: int = 100, *, range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False, out: Sequence[Tensor] | None = None) -> return_types.histogram",
-    "Counts the elements in each bin, and gives the bins' edges.")
+    "Counts the elements in each bin, and gives the bins' edges.\n    bins: How many equal bins there are, or a tensor of their edges.\n    range: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")
 offer(
     "Tensor.histogram", "histogram_count", call_histogram_count, NULL, 0, None,
     "(input: Tensor, bins: int = 100, *, range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogram",
-    "Counts the elements in each bin, and gives the bins' edges.")
+    "Counts the elements in each bin, and gives the bins' edges.\n    bins: How many equal bins there are, or a tensor of their edges.\n    range: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")
 offer(
     "opsmith.histogramdd", "histogramdd", call_histogramdd, NULL, 0, None,
     "(input: Tensor, bins: Sequence[int], range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogramdd",
-    "Counts the points in a grid of bins, and gives each dimension's edges.")
+    "Counts the points in a grid of bins, and gives each dimension's edges.\n    bins: How many equal bins each dimension has.\n    range: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")
 offer(
     "opsmith.histogramdd", "histogramdd_count", call_histogramdd_count, NULL, 0, None,
     "(input: Tensor, bins: int, range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogramdd",
-    "Counts the points in a grid of bins, and gives each dimension's edges.")
+    "Counts the points in a grid of bins, and gives each dimension's edges.\n    bins: How many equal bins each dimension has.\n    range: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")
 offer(
     "opsmith.histogramdd", "histogramdd_edges", call_histogramdd_edges, NULL, 0, None,
     "(input: Tensor, bins: Sequence[Tensor], range: Sequence[float] | None = None, weight: Tensor | None = None, density: bool = False) -> return_types.histogramdd",
-    "Counts the points in a grid of bins, and gives each dimension's edges.")
+    "Counts the points in a grid of bins, and gives each dimension's edges.\n    bins: How many equal bins each dimension has.\n    range: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n    weight: What each sample counts as, in place of one.\n    density: Whether the counts are scaled so that they integrate to one.")

@@ -281,7 +281,7 @@ cdef object call_sparse_log_softmax(Call* call):
 offer(
     "private.sparse_coo", "sparse_coo", call_sparse_coo, NULL, 0, None,
     "(indices: Tensor, values: Tensor, size: Sequence[int] | None = None, is_coalesced: bool | None = None) -> Tensor",
-    "A COO tensor with a value at each column of `indices`. Values at one place add up. `size` defaults to the least that holds them.")
+    "A COO tensor with a value at each column of `indices`. Values at one place add up. `size` defaults to the least that holds them.\n    is_coalesced: A promise that the indices are sorted and distinct.")
 offer(
     "private.sparse_csr", "sparse_csr", call_sparse_csr, NULL, 0, None,
     "(crow_indices: Tensor, col_indices: Tensor, values: Tensor, size: Sequence[int] | None = None) -> Tensor",
@@ -289,7 +289,7 @@ offer(
 offer(
     "Tensor.to_sparse Tensor.to_sparse_coo", "to_sparse", call_to_sparse, NULL, 0, None,
     "(input: Tensor, *, layout: layout | None = None, dense_dim: int | None = None) -> Tensor",
-    "The non-zero elements as a sparse tensor, by default a COO one.")
+    "The non-zero elements as a sparse tensor, by default a COO one.\n    dense_dim: How many of the last dimensions stay dense.")
 offer(
     "Tensor.to_sparse", "to_sparse_dims", call_to_sparse_dims, NULL, 0, None,
     "(input: Tensor, sparse_dim: int) -> Tensor",
@@ -297,7 +297,7 @@ offer(
 offer(
     "Tensor.to_sparse_csr", "to_sparse_csr", call_to_sparse_csr, NULL, 0, None,
     "(input: Tensor, dense_dim: int | None = None) -> Tensor",
-    "The non-zero elements as a CSR tensor.")
+    "The non-zero elements as a CSR tensor.\n    dense_dim: How many of the last dimensions stay dense.")
 offer(
     "Tensor.coalesce", "coalesce", call_coalesce, NULL, 0, None, "(input: Tensor) -> Tensor",
     "A COO tensor with its indices in order, and each of them once.")
@@ -348,7 +348,7 @@ offer(
 offer(
     "sparse.addmm", "sparse_addmm", call_sparse_addmm, NULL, 0, None,
     "(mat: Tensor, mat1: Tensor, mat2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",
-    "`addmm` for a sparse `mat1`, with a sparse gradient.")
+    "`addmm` for a sparse `mat1`, with a sparse gradient.\n    beta, alpha: The factors of `mat` and of the product.")
 offer(
     "sparse.sampled_addmm", "sparse_sampled_addmm", call_sparse_sampled_addmm, NULL, 0, None,
     "(input: Tensor, mat1: Tensor, mat2: Tensor, *, beta: complex | Tensor = 1, alpha: complex | Tensor = 1) -> Tensor",

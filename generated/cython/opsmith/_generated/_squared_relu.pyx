@@ -28,4 +28,5 @@ offer(
     "(x: Tensor) -> Tensor", "The square of each element's positive part.")
 offer(
     "private.squared_relu_backward", "squared_relu_backward", call_squared_relu_backward, NULL, 0,
-    None, "(x: Tensor, grad_result: Tensor) -> Tensor", "The gradient of `squared_relu`.")
+    None, "(x: Tensor, grad_result: Tensor) -> Tensor",
+    "The gradient of `squared_relu`.\n    grad_result: The gradient that flows into its result.")

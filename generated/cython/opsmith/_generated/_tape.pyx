@@ -379,7 +379,7 @@ offer(
 offer(
     "private_tape.builder_finish", "tape_builder_finish", call_tape_builder_finish, NULL, 0, None,
     "(builder: Handle, outputs: Sequence[int], is_scalar: bool = False) -> Handle",
-    "The tape that gives these values. A scalar one has one output, and its results no axis for it.")
+    "The tape that gives these values. A scalar one has one output, and its results no axis for it.\n    outputs: Numbers of values, as the builder gave them.")
 offer(
     "private_tape.describe", "tape_describe", call_tape_describe, NULL, 0, None,
     "(recording: Handle) -> tuple[dtype, int, int, int]",

@@ -270,7 +270,7 @@ offer(
 offer(
     "private.set_print_options", "set_print_options", call_set_print_options, NULL, 0, None,
     "(precision: int | None = None, threshold: float | None = None, edgeitems: int | None = None, linewidth: int | None = None, profile: str | None = None, sci_mode: bool | None = None) -> None",
-    "Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation.")
+    "Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation.\n    precision: How many digits follow the point.\n    threshold: The number of elements above which a tensor is abridged.\n    edgeitems: How many items an abridged dimension shows at each end.\n    sci_mode: Whether to use scientific notation.")
 offer(
     "private.wrap_number", "wrap_number", call_wrap_number, NULL, 0, None,
     "(value: complex | Tensor) -> Tensor",

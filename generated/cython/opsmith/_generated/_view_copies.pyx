@@ -316,7 +316,7 @@ offer(
 offer(
     "opsmith.transpose_copy", "transpose_copy", call_transpose_copy, NULL, OUT, None,
     "(input: Tensor, dim0: int, dim1: int, *, out: Tensor | None = None) -> Tensor",
-    "A copy of what `transpose` gives.")
+    "A copy of what `transpose` gives.\n    dim1: The dimensions that are the matrices' rows and columns.")
 offer(
     "opsmith.t_copy", "t_copy", call_t_copy, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor", "A copy of what `t` gives.")
@@ -343,7 +343,7 @@ offer(
 offer(
     "opsmith.diagonal_copy", "diagonal_copy", call_diagonal_copy, NULL, OUT, None,
     "(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, *, out: Tensor | None = None) -> Tensor",
-    "A copy of what `diagonal` gives.")
+    "A copy of what `diagonal` gives.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions that are the matrices' rows and columns.")
 offer(
     "opsmith.unfold_copy", "unfold_copy", call_unfold_copy, NULL, OUT, None,
     "(input: Tensor, dimension: int, size: int, step: int, *, out: Tensor | None = None) -> Tensor",
@@ -351,7 +351,7 @@ offer(
 offer(
     "opsmith.as_strided_copy", "as_strided_copy", call_as_strided_copy, NULL, OUT, None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None, *, out: Tensor | None = None) -> Tensor",
-    "A copy of what `as_strided` gives.")
+    "A copy of what `as_strided` gives.\n    stride: For each dimension, how many elements apart its neighbours lie in the storage.\n    storage_offset: Where the first element lies in the storage, by default where the input's does.")
 offer(
     "opsmith.split_copy", "split_copy", call_split_copy, NULL, 0, None,
     "(input: Tensor, split_size: int, dim: int = 0) -> tuple[Tensor, ...]",

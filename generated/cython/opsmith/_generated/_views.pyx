@@ -824,7 +824,7 @@ offer(
 offer(
     "Tensor.expand", "expand", call_expand, NULL, VARIADIC, None,
     "(input: Tensor, size: Sequence[int]) -> Tensor",
-    "Repeats dimensions of size one without copying. A size of -1 stays as it is.")
+    "Repeats dimensions of size one without copying. A size of -1 stays as it is.\n    size: The new sizes, in which -1 keeps a dimension as it is.")
 offer(
     "Tensor.expand_as", "expand_as", call_expand_as, NULL, 0, None,
     "(input: Tensor, other: Tensor) -> Tensor", "Expands to the shape of `other`.")
@@ -839,11 +839,11 @@ offer(
 offer(
     "opsmith.transpose Tensor.transpose opsmith.swapdims Tensor.swapdims", "transpose",
     call_transpose, NULL, 0, None, "(input: Tensor, dim0: int, dim1: int) -> Tensor",
-    "Swaps two dimensions.")
+    "Swaps two dimensions.\n    dim1: The dimensions that are the matrices' rows and columns.")
 offer(
     "Tensor.transpose_ Tensor.swapdims_", "transpose_", call_transpose_, NULL, 0, None,
     "(input: Tensor, dim0: int, dim1: int) -> Tensor",
-    "The in-place form of `transpose`. Swaps two dimensions.")
+    "The in-place form of `transpose`. Swaps two dimensions.\n    dim1: The dimensions that are the matrices' rows and columns.")
 offer(
     "opsmith.swapaxes Tensor.swapaxes", "swapaxes", call_swapaxes, NULL, 0, None,
     "(input: Tensor, axis0: int, axis1: int) -> Tensor",
@@ -900,7 +900,7 @@ offer(
 offer(
     "opsmith.diagonal Tensor.diagonal", "diagonal", call_diagonal, NULL, 0, None,
     "(input: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1) -> Tensor",
-    "The diagonal across two dimensions, as a new last dimension.")
+    "The diagonal across two dimensions, as a new last dimension.\n    offset: Which diagonal. 0 is the main one, and positive ones lie above it.\n    dim1, dim2: The dimensions that are the matrices' rows and columns.")
 offer(
     "Tensor.unfold", "unfold", call_unfold, NULL, 0, None,
     "(input: Tensor, dimension: int, size: int, step: int) -> Tensor",
@@ -908,11 +908,11 @@ offer(
 offer(
     "opsmith.as_strided Tensor.as_strided", "as_strided", call_as_strided, NULL, 0, None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor",
-    "Any view of the storage, by its sizes, strides and offset.")
+    "Any view of the storage, by its sizes, strides and offset.\n    stride: For each dimension, how many elements apart its neighbours lie in the storage.\n    storage_offset: Where the first element lies in the storage, by default where the input's does.")
 offer(
     "opsmith.as_strided_ Tensor.as_strided_", "as_strided_", call_as_strided_, NULL, 0, None,
     "(input: Tensor, size: Sequence[int], stride: Sequence[int], storage_offset: int | None = None) -> Tensor",
-    "The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset.")
+    "The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset.\n    stride: For each dimension, how many elements apart its neighbours lie in the storage.\n    storage_offset: Where the first element lies in the storage, by default where the input's does.")
 offer(
     "opsmith.atleast_1d", "atleast_1d", call_atleast_1d, NULL, OUT, None,
     "(input: Tensor, *, out: Tensor | None = None) -> Tensor",
@@ -966,7 +966,7 @@ offer(
     "opsmith.tensor_split Tensor.tensor_split", "tensor_split_tensor", call_tensor_split_tensor,
     NULL, 0, None,
     "(input: Tensor, tensor_indices_or_sections: Tensor, dim: int = 0) -> tuple[Tensor, ...]",
-    "Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.")
+    "Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.\n    tensor_indices_or_sections: A CPU tensor that holds either: one number for `sections`, or a vector for `indices`.")
 offer(
     "opsmith.hsplit Tensor.hsplit", "hsplit", call_hsplit, NULL, 0, None,
     "(input: Tensor, sections: int) -> tuple[Tensor, ...]",

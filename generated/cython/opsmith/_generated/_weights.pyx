@@ -212,11 +212,11 @@ offer(
 offer(
     "private_weights.save", "weights_save_tree", call_weights_save_tree, NULL, 0, None,
     "(path: str, tree: str, names: Sequence[str], tensors: Sequence[Tensor], metadata_keys: Sequence[str] = (), metadata_values: Sequence[str] = ()) -> None",
-    "The same for a nested checkpoint. `tree` is the JSON of its tree, and is stored as it is.")
+    "The same for a nested checkpoint. `tree` is the JSON of its tree, and is stored as it is.\n    names: The name of each of `tensors`.\n    metadata_keys, metadata_values: The header's metadata, paired in order.")
 offer(
     "private_weights.write", "weights_write", call_weights_write, NULL, 0, None,
     "(descriptor: int, tree: str | None, names: Sequence[str], tensors: Sequence[Tensor]) -> None",
-    "Makes a checkpoint the contents of a regular file that the caller has open for writing. That is not atomic.")
+    "Makes a checkpoint the contents of a regular file that the caller has open for writing. That is not atomic.\n    tree: The JSON of a nested checkpoint's tree, or nothing for a flat dict.\n    names: The name of each of `tensors`.")
 offer(
     "private_weights.find", "weights_find", call_weights_find, NULL, 0, None,
     "(folder: str) -> str",

@@ -203,31 +203,31 @@ class TensorMethods:
         """Whether every element is non-zero, overall or along `dim`."""
     @overload
     def all(self, dim: builtins.int, keepdim: builtins.bool = False) -> Tensor:
-        """Whether every element is non-zero, overall or along `dim`."""
+        """Whether every element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
     @overload
     def all(
         self, dim: Sequence[builtins.int] | None = None, keepdim: builtins.bool = False) -> Tensor:
-        """Whether every element is non-zero, overall or along `dim`."""
+        """Whether every element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def allclose(
         self, other: Tensor, rtol: builtins.float = 1e-05,
         atol: builtins.float = 1e-08, equal_nan: builtins.bool = False) -> builtins.bool:
-        """Whether every element is within `atol + rtol * abs(other)` of `other`."""
+        """Whether every element is within `atol + rtol * abs(other)` of `other`.\n\nequal_nan: Whether two NaNs count as close."""
 
     def amax(
         self, dim: builtins.int | Sequence[builtins.int] | None = None,
         keepdim: builtins.bool = False) -> Tensor:
-        """The largest values along `dim`, without indices. Ties share the gradient."""
+        """The largest values along `dim`, without indices. Ties share the gradient.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def amin(
         self, dim: builtins.int | Sequence[builtins.int] | None = None,
         keepdim: builtins.bool = False) -> Tensor:
-        """The smallest values along `dim`, without indices. Ties share the gradient."""
+        """The smallest values along `dim`, without indices. Ties share the gradient.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def aminmax(
         self, *, dim: builtins.int | None = None,
         keepdim: builtins.bool = False) -> return_types.aminmax:
-        """The smallest and the largest values in one pass."""
+        """The smallest and the largest values in one pass.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def angle(self) -> Tensor:
         """Each number's angle in radians."""
@@ -237,11 +237,11 @@ class TensorMethods:
         """Whether some element is non-zero, overall or along `dim`."""
     @overload
     def any(self, dim: builtins.int, keepdim: builtins.bool = False) -> Tensor:
-        """Whether some element is non-zero, overall or along `dim`."""
+        """Whether some element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
     @overload
     def any(
         self, dim: Sequence[builtins.int] | None = None, keepdim: builtins.bool = False) -> Tensor:
-        """Whether some element is non-zero, overall or along `dim`."""
+        """Whether some element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def arccos(self) -> Tensor:
         """The inverse cosine."""
@@ -286,15 +286,15 @@ class TensorMethods:
         """The in-place form of `atanh`. The inverse hyperbolic tangent."""
 
     def argmax(self, dim: builtins.int | None = None, keepdim: builtins.bool = False) -> Tensor:
-        """The index of the first largest element, in the flattened tensor or along `dim`."""
+        """The index of the first largest element, in the flattened tensor or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def argmin(self, dim: builtins.int | None = None, keepdim: builtins.bool = False) -> Tensor:
-        """The index of the first smallest element, in the flattened tensor or along `dim`."""
+        """The index of the first smallest element, in the flattened tensor or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def argsort(
         self, dim: builtins.int = -1, descending: builtins.bool = False, *,
         stable: builtins.bool = False) -> Tensor:
-        """The indices that would sort along `dim`."""
+        """The indices that would sort along `dim`.\n\nstable: Whether equal values keep their order."""
 
     def argwhere(self) -> Tensor:
         """The indices of the non-zero elements, one element a row."""
@@ -302,17 +302,17 @@ class TensorMethods:
     def as_strided(
         self, size: Sequence[builtins.int], stride: Sequence[builtins.int],
         storage_offset: builtins.int | None = None) -> Tensor:
-        """Any view of the storage, by its sizes, strides and offset."""
+        """Any view of the storage, by its sizes, strides and offset.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
     def as_strided_(
         self, size: Sequence[builtins.int], stride: Sequence[builtins.int],
         storage_offset: builtins.int | None = None) -> Tensor:
-        """The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset."""
+        """The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
     def as_strided_scatter(
         self, src: Tensor, size: Sequence[builtins.int], stride: Sequence[builtins.int],
         storage_offset: builtins.int | None = None) -> Tensor:
-        """A copy of the input with `src` in the view that `as_strided` would give."""
+        """A copy of the input with `src` in the view that `as_strided` would give.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
     def asin(self) -> Tensor:
         """The inverse sine."""
@@ -372,7 +372,7 @@ class TensorMethods:
         """Converts to `bfloat16`."""
 
     def bincount(self, weights: Tensor | None = None, minlength: builtins.int = 0) -> Tensor:
-        """How often each non-negative integer occurs, or the sum of its `weights`."""
+        """How often each non-negative integer occurs, or the sum of its `weights`.\n\nminlength: The least length of the result."""
 
     @overload
     def bitwise_and(self, other: Tensor) -> Tensor:
@@ -465,7 +465,7 @@ class TensorMethods:
     def cauchy_(
         self, median: builtins.float = 0, sigma: builtins.float = 1, *,
         generator: Generator | None = None) -> Tensor:
-        """Fills the tensor with Cauchy numbers."""
+        """Fills the tensor with Cauchy numbers.\n\nsigma: The scale, which is half the distance between the quartiles."""
 
     def cdouble(self, *, memory_format: memory_format | None = None) -> Tensor:
         """Converts to `complex128`."""
@@ -486,13 +486,13 @@ class TensorMethods:
         """Converts to `int8`."""
 
     def cholesky(self, upper: builtins.bool = False) -> Tensor:
-        """The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`."""
+        """The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one."""
 
     def cholesky_inverse(self, upper: builtins.bool = False) -> Tensor:
-        """Inverts a matrix, given its Cholesky factor."""
+        """Inverts a matrix, given its Cholesky factor.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one."""
 
     def cholesky_solve(self, input2: Tensor, upper: builtins.bool = False) -> Tensor:
-        """Solves a system, given its matrix's Cholesky factor `input2`."""
+        """Solves a system, given its matrix's Cholesky factor `input2`.\n\ninput: The right-hand sides, as columns.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one."""
 
     def chunk(self, chunks: builtins.int, dim: builtins.int = 0) -> tuple[Tensor, ...]:
         """Cuts along `dim` into at most `chunks` pieces of equal size, but for the last."""
@@ -584,7 +584,7 @@ class TensorMethods:
 
     def copy_(
         self, other: Tensor | builtins.complex, non_blocking: builtins.bool = False) -> Tensor:
-        """Overwrites the tensor with `other`, broadcast and converted to fit."""
+        """Overwrites the tensor with `other`, broadcast and converted to fit.\n\nnon_blocking: Whether a copy to or from a GPU may return before it has ended."""
 
     @overload
     def copysign(self, other: Tensor) -> Tensor:
@@ -625,7 +625,7 @@ class TensorMethods:
     def cov(
         self, *, correction: builtins.int = 1, fweights: Tensor | None = None,
         aweights: Tensor | None = None) -> Tensor:
-        """The covariance matrix of variables in rows and observations in columns."""
+        """The covariance matrix of variables in rows and observations in columns.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nfweights: How many times each observation counts, as integers.\n\naweights: The relative weight of each observation."""
 
     def cpu(self, *, memory_format: memory_format | None = None) -> Tensor:
         """The tensor in host memory."""
@@ -640,7 +640,7 @@ class TensorMethods:
         self, device: _core.device | builtins.str | builtins.int | None = None,
         non_blocking: builtins.bool = False, *,
         memory_format: memory_format | None = None) -> Tensor:
-        """The tensor on a CUDA device, by default the current one."""
+        """The tensor on a CUDA device, by default the current one.\n\nnon_blocking: Whether the copy may return before it has ended."""
 
     def cummax(self, dim: builtins.int) -> return_types.cummax:
         """The running maximum along `dim`, with its indices."""
@@ -679,28 +679,28 @@ class TensorMethods:
         """Drops the tensor's autograd history, which makes it a leaf."""
 
     def diag(self, diagonal: builtins.int = 0) -> Tensor:
-        """A matrix's diagonal, or the diagonal matrix of a vector."""
+        """A matrix's diagonal, or the diagonal matrix of a vector.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
     def diag_embed(
         self, offset: builtins.int = 0, dim1: builtins.int = -2, dim2: builtins.int = -1) -> Tensor:
-        """Diagonal matrices from the vectors in the last dimension."""
+        """Diagonal matrices from the vectors in the last dimension.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions of the result that are the matrices' rows and columns."""
 
     def diagflat(self, offset: builtins.int = 0) -> Tensor:
-        """The diagonal matrix of the flattened input."""
+        """The diagonal matrix of the flattened input.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
     def diagonal(
         self, offset: builtins.int = 0, dim1: builtins.int = 0, dim2: builtins.int = 1) -> Tensor:
-        """The diagonal across two dimensions, as a new last dimension."""
+        """The diagonal across two dimensions, as a new last dimension.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions that are the matrices' rows and columns."""
 
     def diagonal_scatter(
         self, src: Tensor, offset: builtins.int = 0, dim1: builtins.int = 0,
         dim2: builtins.int = 1) -> Tensor:
-        """A copy of the input with `src` on a diagonal."""
+        """A copy of the input with `src` on a diagonal.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions that are the matrices' rows and columns."""
 
     def diff(
         self, n: builtins.int = 1, dim: builtins.int = -1, prepend: Tensor | None = None,
         append: Tensor | None = None) -> Tensor:
-        """The `n`-th differences between neighbours along `dim`."""
+        """The `n`-th differences between neighbours along `dim`.\n\nprepend, append: Values that are first joined to that end of the input, along `dim`."""
 
     def digamma(self) -> Tensor:
         """The derivative of the gamma function's logarithm."""
@@ -823,10 +823,10 @@ class TensorMethods:
 
     @overload
     def expand(self, size: Sequence[builtins.int]) -> Tensor:
-        """Repeats dimensions of size one without copying. A size of -1 stays as it is."""
+        """Repeats dimensions of size one without copying. A size of -1 stays as it is.\n\nsize: The new sizes, in which -1 keeps a dimension as it is."""
     @overload
     def expand(self, *size: builtins.int) -> Tensor:
-        """Repeats dimensions of size one without copying. A size of -1 stays as it is."""
+        """Repeats dimensions of size one without copying. A size of -1 stays as it is.\n\nsize: The new sizes, in which -1 keeps a dimension as it is."""
 
     def expand_as(self, other: Tensor) -> Tensor:
         """Expands to the shape of `other`."""
@@ -934,7 +934,7 @@ class TensorMethods:
 
     def gather(
         self, dim: builtins.int, index: Tensor, *, sparse_grad: builtins.bool = False) -> Tensor:
-        """Reads, for each position of `index`, the element that it names along `dim`."""
+        """Reads, for each position of `index`, the element that it names along `dim`.\n\nsparse_grad: Whether the input's gradient is a sparse tensor."""
 
     def gcd(self, other: Tensor) -> Tensor:
         """The greatest common divisor."""
@@ -1016,7 +1016,7 @@ class TensorMethods:
     def hash_tensor(
         self, dim: builtins.int | Sequence[builtins.int] | None = None, *,
         keepdim: builtins.bool = False, mode: builtins.int = 0) -> Tensor:
-        """Combines the elements' bits into a hash."""
+        """Combines the elements' bits into a hash.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\nmode: Only 0, which combines them by exclusive or."""
 
     def heaviside(self, values: Tensor) -> Tensor:
         """0 below zero, 1 above it, and `values` at it."""
@@ -1027,19 +1027,19 @@ class TensorMethods:
     def histc(
         self, bins: builtins.int = 100, min: builtins.complex | Tensor = 0,
         max: builtins.complex | Tensor = 0) -> Tensor:
-        """Counts the elements in `bins` equal bins from `min` to `max`."""
+        """Counts the elements in `bins` equal bins from `min` to `max`.\n\nmin, max: If both are zero, the input's own extremes are used."""
 
     @overload
     def histogram(
         self, bins: Tensor, *, weight: Tensor | None = None,
         density: builtins.bool = False) -> return_types.histogram:
-        """Counts the elements in each bin, and gives the bins' edges."""
+        """Counts the elements in each bin, and gives the bins' edges.\n\nbins: How many equal bins there are, or a tensor of their edges.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
     @overload
     def histogram(
         self, bins: builtins.int = 100, *,
         range: Sequence[builtins.float] | None = None,
         weight: Tensor | None = None, density: builtins.bool = False) -> return_types.histogram:
-        """Counts the elements in each bin, and gives the bins' edges."""
+        """Counts the elements in each bin, and gives the bins' edges.\n\nbins: How many equal bins there are, or a tensor of their edges.\n\nrange: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
 
     @overload
     def hsplit(self, sections: builtins.int) -> tuple[Tensor, ...]:
@@ -1107,22 +1107,22 @@ class TensorMethods:
     def index_put(
         self, indices: Sequence[Tensor | None], values: Tensor,
         accumulate: builtins.bool = False) -> Tensor:
-        """Puts `values` at the positions that one index tensor a dimension gives, or adds them."""
+        """Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
     def index_put_(
         self, indices: Sequence[Tensor | None], values: Tensor,
         accumulate: builtins.bool = False) -> Tensor:
-        """The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them."""
+        """The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
     def index_reduce(
         self, dim: builtins.int, index: Tensor, source: Tensor, reduce: builtins.str, *,
         include_self: builtins.bool = True) -> Tensor:
-        """Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\"."""
+        """Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".\n\ninclude_self: Whether the value that a place already has takes part in its reduction."""
 
     def index_reduce_(
         self, dim: builtins.int, index: Tensor, source: Tensor, reduce: builtins.str, *,
         include_self: builtins.bool = True) -> Tensor:
-        """The in-place form of `index_reduce`. Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\"."""
+        """The in-place form of `index_reduce`. Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".\n\ninclude_self: Whether the value that a place already has takes part in its reduction."""
 
     def index_select(self, dim: builtins.int, index: Tensor) -> Tensor:
         """The slices along `dim` that `index` lists."""
@@ -1175,7 +1175,7 @@ class TensorMethods:
     def isclose(
         self, other: Tensor, rtol: builtins.float = 1e-05, atol: builtins.float = 1e-08,
         equal_nan: builtins.bool = False) -> Tensor:
-        """Whether each element is within `atol + rtol * abs(other)` of `other`."""
+        """Whether each element is within `atol + rtol * abs(other)` of `other`.\n\nequal_nan: Whether two NaNs count as close."""
 
     def isfinite(self) -> Tensor:
         """Whether each element is neither infinite nor NaN."""
@@ -1201,7 +1201,7 @@ class TensorMethods:
         center: builtins.bool = True, normalized: builtins.bool = False,
         onesided: builtins.bool | None = None, length: builtins.int | None = None,
         return_complex: builtins.bool = False) -> Tensor:
-        """The signal whose `stft` is the input."""
+        """The signal whose `stft` is the input.\n\nn_fft: The length of each transform.\n\nhop_length: The distance between windows, by default `n_fft // 4`.\n\nwin_length: The length of `window`, by default `n_fft`. A shorter one is padded at both ends.\n\nwindow: The weights of each window's samples, by default all one.\n\ncenter: Whether the signal is padded at both ends, so that window `t` is centred on sample `t * hop_length`.\n\nnormalized: Whether each transform is divided by the root of `n_fft`.\n\nonesided: Whether there are only the `n_fft // 2 + 1` frequencies that a real signal needs.\n\nlength: The length to which the signal is cut, or padded with zeros.\n\nreturn_complex: Whether the signal is complex."""
 
     def item(self) -> Any:
         """The value of a tensor that has one element."""
@@ -1212,7 +1212,7 @@ class TensorMethods:
     def kthvalue(
         self, k: builtins.int, dim: builtins.int = -1,
         keepdim: builtins.bool = False) -> return_types.kthvalue:
-        """The `k`-th smallest value along `dim`, counting from one, with its index."""
+        """The `k`-th smallest value along `dim`, counting from one, with its index.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def lcm(self, other: Tensor) -> Tensor:
         """The least common multiple."""
@@ -1315,7 +1315,7 @@ class TensorMethods:
     def log_normal_(
         self, mean: builtins.float = 1, std: builtins.float = 2, *,
         generator: Generator | None = None) -> Tensor:
-        """Fills the tensor with numbers whose logarithms are normal."""
+        """Fills the tensor with numbers whose logarithms are normal.\n\nmean, std: Those of the logarithms."""
 
     def log_softmax(self, dim: builtins.int, dtype: _core.dtype | None = None) -> Tensor:
         """The logarithm of `softmax`, without underflow."""
@@ -1364,7 +1364,7 @@ class TensorMethods:
 
     def logsumexp(
         self, dim: builtins.int | Sequence[builtins.int], keepdim: builtins.bool = False) -> Tensor:
-        """`log(sum(exp(x)))` along `dim`, without overflow."""
+        """`log(sum(exp(x)))` along `dim`, without overflow.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def long(self, *, memory_format: memory_format | None = None) -> Tensor:
         """Converts to `int64`."""
@@ -1384,7 +1384,7 @@ class TensorMethods:
         """The in-place form of `lt`. Whether the input is less than `other`."""
 
     def lu_solve(self, LU_data: Tensor, LU_pivots: Tensor) -> Tensor:
-        """Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`."""
+        """Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.\n\ninput: The right-hand sides, as columns.\n\nLU_data: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n\nLU_pivots: The exchanges that the factorisation gave, as int32 that counts from one."""
 
     @overload
     def masked_fill(self, mask: Tensor, value: builtins.complex | Tensor) -> Tensor:
@@ -1423,7 +1423,7 @@ class TensorMethods:
         """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`."""
     @overload
     def max(self, dim: builtins.int, keepdim: builtins.bool = False) -> return_types.max:
-        """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`."""
+        """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
     @overload
     def max(self, other: Tensor) -> Tensor:
         """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`."""
@@ -1438,21 +1438,21 @@ class TensorMethods:
     def mean(
         self, dim: builtins.int | Sequence[builtins.int] | None = None,
         keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None) -> Tensor:
-        """The mean of all elements, or of those along `dim`."""
+        """The mean of all elements, or of those along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def median(self) -> Tensor:
         """The lower median overall, or along `dim` with its indices."""
     @overload
     def median(self, dim: builtins.int, keepdim: builtins.bool = False) -> return_types.median:
-        """The lower median overall, or along `dim` with its indices."""
+        """The lower median overall, or along `dim` with its indices.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def min(self) -> Tensor:
         """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`."""
     @overload
     def min(self, dim: builtins.int, keepdim: builtins.bool = False) -> return_types.min:
-        """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`."""
+        """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
     @overload
     def min(self, other: Tensor) -> Tensor:
         """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`."""
@@ -1464,7 +1464,7 @@ class TensorMethods:
         """The product of two matrices."""
 
     def mode(self, dim: builtins.int = -1, keepdim: builtins.bool = False) -> return_types.mode:
-        """The most frequent value along `dim`, with an index of it."""
+        """The most frequent value along `dim`, with an index of it.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def moveaxis(
@@ -1502,7 +1502,7 @@ class TensorMethods:
     def multinomial(
         self, num_samples: builtins.int, replacement: builtins.bool = False, *,
         generator: Generator | None = None) -> Tensor:
-        """Draws `num_samples` indices from each row of weights."""
+        """Draws `num_samples` indices from each row of weights.\n\nreplacement: Whether a row may give one index more than once."""
 
     @overload
     def multiply(self, other: Tensor | builtins.complex) -> Tensor:
@@ -1530,17 +1530,17 @@ class TensorMethods:
     def nan_to_num(
         self, nan: builtins.float | None = None, posinf: builtins.float | None = None,
         neginf: builtins.float | None = None) -> Tensor:
-        """Replaces NaN and the infinities with finite values."""
+        """Replaces NaN and the infinities with finite values.\n\nnan: What replaces NaN, by default zero.\n\nposinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign."""
 
     def nan_to_num_(
         self, nan: builtins.float | None = None, posinf: builtins.float | None = None,
         neginf: builtins.float | None = None) -> Tensor:
-        """The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values."""
+        """The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values.\n\nnan: What replaces NaN, by default zero.\n\nposinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign."""
 
     def nanmean(
         self, dim: builtins.int | Sequence[builtins.int] | None = None,
         keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None) -> Tensor:
-        """The mean of the elements that are not NaN."""
+        """The mean of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def nanmedian(self) -> Tensor:
@@ -1548,23 +1548,23 @@ class TensorMethods:
     @overload
     def nanmedian(
         self, dim: builtins.int, keepdim: builtins.bool = False) -> return_types.nanmedian:
-        """The lower median of the elements that are not NaN."""
+        """The lower median of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def nanquantile(
         self, q: Tensor, dim: builtins.int | None = None, keepdim: builtins.bool = False,
         *, interpolation: builtins.str = "linear") -> Tensor:
-        """The quantiles `q` of the elements that are not NaN."""
+        """The quantiles `q` of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
     @overload
     def nanquantile(
         self, q: builtins.float, dim: builtins.int | None = None,
         keepdim: builtins.bool = False, *, interpolation: builtins.str = "linear") -> Tensor:
-        """The quantiles `q` of the elements that are not NaN."""
+        """The quantiles `q` of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
 
     def nansum(
         self, dim: builtins.int | Sequence[builtins.int] | None = None,
         keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None) -> Tensor:
-        """The sum, with NaN counted as zero."""
+        """The sum, with NaN counted as zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def narrow(self, dim: builtins.int, start: builtins.int, length: builtins.int) -> Tensor:
@@ -1614,28 +1614,28 @@ class TensorMethods:
         layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """An uninitialised tensor with, by default, this tensor's dtype and device."""
+        """An uninitialised tensor with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
     @overload
     def new_empty(
         self, *size: builtins.int, dtype: _core.dtype | None = None,
         layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """An uninitialised tensor with, by default, this tensor's dtype and device."""
+        """An uninitialised tensor with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
     def new_empty_strided(
         self, size: Sequence[builtins.int], stride: Sequence[builtins.int], *,
         dtype: _core.dtype | None = None, layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """An uninitialised tensor with the given strides and, by default, this tensor's dtype and device."""
+        """An uninitialised tensor with the given strides and, by default, this tensor's dtype and device.\n\nstride: For each dimension, how many elements apart its neighbours lie.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
     def new_full(
         self, size: Sequence[builtins.int], fill_value: builtins.complex | Tensor, *,
         dtype: _core.dtype | None = None, layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """One value with, by default, this tensor's dtype and device."""
+        """One value with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
     @overload
     def new_ones(
@@ -1643,14 +1643,14 @@ class TensorMethods:
         layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """Ones with, by default, this tensor's dtype and device."""
+        """Ones with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
     @overload
     def new_ones(
         self, *size: builtins.int, dtype: _core.dtype | None = None,
         layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """Ones with, by default, this tensor's dtype and device."""
+        """Ones with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
     @overload
     def new_zeros(
@@ -1658,14 +1658,14 @@ class TensorMethods:
         layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """Zeros with, by default, this tensor's dtype and device."""
+        """Zeros with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
     @overload
     def new_zeros(
         self, *size: builtins.int, dtype: _core.dtype | None = None,
         layout: _core.layout | None = None,
         device: _core.device | builtins.str | builtins.int | None = None,
         pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False) -> Tensor:
-        """Zeros with, by default, this tensor's dtype and device."""
+        """Zeros with, by default, this tensor's dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
     def nextafter(self, other: Tensor) -> Tensor:
         """The next floating-point value in the direction of `other`."""
@@ -1674,7 +1674,7 @@ class TensorMethods:
         """The in-place form of `nextafter`. The next floating-point value in the direction of `other`."""
 
     def nonzero_static(self, *, size: builtins.int, fill_value: builtins.int = -1) -> Tensor:
-        """The indices of the non-zero elements, cut or padded to `size` rows."""
+        """The indices of the non-zero elements, cut or padded to `size` rows.\n\nfill_value: What the rows of padding hold."""
 
     def normal_(
         self, mean: builtins.float = 0, std: builtins.float = 1, *,
@@ -1699,12 +1699,12 @@ class TensorMethods:
         """The number of elements."""
 
     def orgqr(self, input2: Tensor) -> Tensor:
-        """The orthogonal matrix of a `geqrf` factorisation."""
+        """The orthogonal matrix of a `geqrf` factorisation.\n\ninput2: The reflectors' factors, which are the second result of `geqrf`."""
 
     def ormqr(
         self, input2: Tensor, input3: Tensor, left: builtins.bool = True,
         transpose: builtins.bool = False) -> Tensor:
-        """Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation."""
+        """Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.\n\ninput2: The reflectors' factors, which are the second result of `geqrf`.\n\nleft: Whether the orthogonal matrix stands on the left of the product.\n\ntranspose: Whether to use its conjugate transpose."""
 
     def outer(self, vec2: Tensor) -> Tensor:
         """The outer product of two vectors."""
@@ -1720,7 +1720,7 @@ class TensorMethods:
         """The tensor in page-locked host memory, from which a copy to a device need not block."""
 
     def pinverse(self, rcond: builtins.float = 1e-15) -> Tensor:
-        """The pseudo-inverse, as `linalg.pinv` gives it."""
+        """The pseudo-inverse, as `linalg.pinv` gives it.\n\nrcond: The tolerance for singular values, as a fraction of the largest."""
 
     def polygamma(self, n: builtins.int) -> Tensor:
         """The `n`-th derivative of the digamma function."""
@@ -1755,27 +1755,27 @@ class TensorMethods:
     def prod(
         self, dim: builtins.int, keepdim: builtins.bool = False, *,
         dtype: _core.dtype | None = None) -> Tensor:
-        """The product of all elements, or of those along `dim`."""
+        """The product of all elements, or of those along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def put(self, index: Tensor, source: Tensor, accumulate: builtins.bool = False) -> Tensor:
-        """Puts `source` at indices of the flattened tensor, or adds it."""
+        """Puts `source` at indices of the flattened tensor, or adds it.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
     def put_(self, index: Tensor, source: Tensor, accumulate: builtins.bool = False) -> Tensor:
-        """The in-place form of `put`. Puts `source` at indices of the flattened tensor, or adds it."""
+        """The in-place form of `put`. Puts `source` at indices of the flattened tensor, or adds it.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
     def qr(self, some: builtins.bool = True) -> return_types.qr:
-        """An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`."""
+        """An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.\n\nsome: Whether the factors have their reduced sizes. If not, the orthogonal ones are square."""
 
     @overload
     def quantile(
         self, q: Tensor, dim: builtins.int | None = None, keepdim: builtins.bool = False,
         *, interpolation: builtins.str = "linear") -> Tensor:
-        """The quantiles `q`, from 0 to 1, overall or along `dim`."""
+        """The quantiles `q`, from 0 to 1, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
     @overload
     def quantile(
         self, q: builtins.float, dim: builtins.int | None = None,
         keepdim: builtins.bool = False, *, interpolation: builtins.str = "linear") -> Tensor:
-        """The quantiles `q`, from 0 to 1, overall or along `dim`."""
+        """The quantiles `q`, from 0 to 1, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
 
     def rad2deg(self) -> Tensor:
         """Converts radians to degrees."""
@@ -1845,12 +1845,12 @@ class TensorMethods:
     def repeat_interleave(
         self, repeats: Tensor, dim: builtins.int | None = None, *,
         output_size: builtins.int | None = None) -> Tensor:
-        """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices."""
+        """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n\noutput_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for."""
     @overload
     def repeat_interleave(
         self, repeats: builtins.int, dim: builtins.int | None = None, *,
         output_size: builtins.int | None = None) -> Tensor:
-        """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices."""
+        """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n\noutput_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for."""
 
     def requires_grad_(self, requires_grad: builtins.bool = True) -> Tensor:
         """Starts or stops recording operations on a leaf tensor."""
@@ -1876,7 +1876,7 @@ class TensorMethods:
 
     def resize_as_(
         self, the_template: Tensor, *, memory_format: memory_format | None = None) -> Tensor:
-        """Resizes the tensor to the shape of another."""
+        """Resizes the tensor to the shape of another.\n\nthe_template: The tensor whose shape is taken."""
 
     def resolve_conj(self) -> Tensor:
         """Computes a flagged conjugate. Any other tensor is returned as it is."""
@@ -1924,12 +1924,12 @@ class TensorMethods:
     @overload
     def scatter(
         self, dim: builtins.int, index: Tensor, src: Tensor, *, reduce: builtins.str) -> Tensor:
-        """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`."""
+        """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n\nreduce: \"add\" or \"multiply\", to combine with what is there."""
     @overload
     def scatter(
         self, dim: builtins.int, index: Tensor, value: builtins.complex | Tensor, *,
         reduce: builtins.str) -> Tensor:
-        """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`."""
+        """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n\nreduce: \"add\" or \"multiply\", to combine with what is there."""
 
     @overload
     def scatter_(self, dim: builtins.int, index: Tensor, src: Tensor) -> Tensor:
@@ -1941,12 +1941,12 @@ class TensorMethods:
     @overload
     def scatter_(
         self, dim: builtins.int, index: Tensor, src: Tensor, *, reduce: builtins.str) -> Tensor:
-        """The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`."""
+        """The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n\nreduce: \"add\" or \"multiply\", to combine with what is there."""
     @overload
     def scatter_(
         self, dim: builtins.int, index: Tensor, value: builtins.complex | Tensor, *,
         reduce: builtins.str) -> Tensor:
-        """The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`."""
+        """The in-place form of `scatter`. Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n\nreduce: \"add\" or \"multiply\", to combine with what is there."""
 
     def scatter_add(self, dim: builtins.int, index: Tensor, src: Tensor) -> Tensor:
         """Adds each element of `src` where `index` names along `dim`."""
@@ -1957,12 +1957,12 @@ class TensorMethods:
     def scatter_reduce(
         self, dim: builtins.int, index: Tensor, src: Tensor, reduce: builtins.str, *,
         include_self: builtins.bool = True) -> Tensor:
-        """Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\"."""
+        """Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".\n\ninclude_self: Whether the value that a place already has takes part in its reduction."""
 
     def scatter_reduce_(
         self, dim: builtins.int, index: Tensor, src: Tensor, reduce: builtins.str, *,
         include_self: builtins.bool = True) -> Tensor:
-        """The in-place form of `scatter_reduce`. Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\"."""
+        """The in-place form of `scatter_reduce`. Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".\n\ninclude_self: Whether the value that a place already has takes part in its reduction."""
 
     def select(self, dim: builtins.int, index: builtins.int) -> Tensor:
         """The slice at `index` along `dim`, without that dimension."""
@@ -2026,7 +2026,7 @@ class TensorMethods:
     def sort(
         self, dim: builtins.int = -1, descending: builtins.bool = False, *,
         stable: builtins.bool | None = False) -> return_types.sort:
-        """Sorts along `dim`, and gives each value's former index."""
+        """Sorts along `dim`, and gives each value's former index.\n\nstable: Whether equal values keep their order."""
 
     def sparse_dim(self) -> builtins.int:
         """How many dimensions the indices span."""
@@ -2089,15 +2089,15 @@ class TensorMethods:
         self, dim: builtins.int | Sequence[builtins.int] | None = None, *,
         correction: builtins.complex | Tensor | None = None,
         keepdim: builtins.bool = False) -> Tensor:
-        """The standard deviation. It divides by the count less `correction`, which is one by default."""
+        """The standard deviation. It divides by the count less `correction`, which is one by default.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
     @overload
     def std(self, unbiased: builtins.bool = True) -> Tensor:
-        """The standard deviation. It divides by the count less `correction`, which is one by default."""
+        """The standard deviation. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero."""
     @overload
     def std(
         self, dim: builtins.int | Sequence[builtins.int] | None,
         unbiased: builtins.bool = True, keepdim: builtins.bool = False) -> Tensor:
-        """The standard deviation. It divides by the count less `correction`, which is one by default."""
+        """The standard deviation. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def stft(
         self, n_fft: builtins.int, hop_length: builtins.int | None = None,
@@ -2106,7 +2106,7 @@ class TensorMethods:
         normalized: builtins.bool = False, onesided: builtins.bool | None = None,
         return_complex: builtins.bool | None = None,
         align_to_window: builtins.bool | None = None) -> Tensor:
-        """The transforms of overlapping windows of a signal."""
+        """The transforms of overlapping windows of a signal.\n\nn_fft: The length of each transform.\n\nhop_length: The distance between windows, by default `n_fft // 4`.\n\nwin_length: The length of `window`, by default `n_fft`. A shorter one is padded at both ends.\n\nwindow: The weights of each window's samples, by default all one.\n\ncenter: Whether the signal is padded at both ends, so that window `t` is centred on sample `t * hop_length`.\n\npad_mode: How `center` pads, as a mode of `pad`.\n\nnormalized: Whether each transform is divided by the root of `n_fft`.\n\nonesided: Whether there are only the `n_fft // 2 + 1` frequencies that a real signal needs.\n\nreturn_complex: Whether the result is complex, or has a last dimension of two parts. A real signal needs it to be given.\n\nalign_to_window: Without `center`, whether the first window starts at the first sample even if it is shorter than `n_fft`."""
 
     def storage_offset(self) -> builtins.int:
         """How many elements into its storage the tensor starts."""
@@ -2161,7 +2161,7 @@ class TensorMethods:
     def sum(
         self, dim: builtins.int | Sequence[builtins.int] | None = None,
         keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None) -> Tensor:
-        """The sum of all elements, or of those along `dim`."""
+        """The sum of all elements, or of those along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     @overload
     def sum_to_size(self, size: Sequence[builtins.int]) -> Tensor:
@@ -2171,7 +2171,7 @@ class TensorMethods:
         """Sums the dimensions that broadcasting from `size` would have expanded."""
 
     def svd(self, some: builtins.bool = True, compute_uv: builtins.bool = True) -> return_types.svd:
-        """The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`."""
+        """The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.\n\nsome: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.\n\ncompute_uv: Whether to compute the singular vectors. If not, they are zeros."""
 
     def swapaxes(self, axis0: builtins.int, axis1: builtins.int) -> Tensor:
         """Swaps two dimensions, under NumPy's argument names."""
@@ -2180,10 +2180,10 @@ class TensorMethods:
         """The in-place form of `swapaxes`. Swaps two dimensions, under NumPy's argument names."""
 
     def swapdims(self, dim0: builtins.int, dim1: builtins.int) -> Tensor:
-        """Swaps two dimensions."""
+        """Swaps two dimensions.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
     def swapdims_(self, dim0: builtins.int, dim1: builtins.int) -> Tensor:
-        """The in-place form of `transpose`. Swaps two dimensions."""
+        """The in-place form of `transpose`. Swaps two dimensions.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
     def t(self) -> Tensor:
         """Transposes a tensor of at most two dimensions."""
@@ -2219,31 +2219,31 @@ class TensorMethods:
     @overload
     def tensor_split(
         self, tensor_indices_or_sections: Tensor, dim: builtins.int = 0) -> tuple[Tensor, ...]:
-        """Cuts along `dim` into `sections` nearly equal pieces, or at `indices`."""
+        """Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.\n\ntensor_indices_or_sections: A CPU tensor that holds either: one number for `sections`, or a vector for `indices`."""
 
     @overload
     def tile(self, dims: Sequence[builtins.int]) -> Tensor:
-        """Like `repeat`, but `dims` may be shorter than the tensor's rank."""
+        """Like `repeat`, but `dims` may be shorter than the tensor's rank.\n\ndims: How many copies to make along each dimension."""
     @overload
     def tile(self, *dims: builtins.int) -> Tensor:
-        """Like `repeat`, but `dims` may be shorter than the tensor's rank."""
+        """Like `repeat`, but `dims` may be shorter than the tensor's rank.\n\ndims: How many copies to make along each dimension."""
 
     @overload
     def to(
         self, dtype: _core.dtype, non_blocking: builtins.bool = False,
         copy: builtins.bool = False, *, memory_format: memory_format | None = None) -> Tensor:
-        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set."""
+        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.\n\nnon_blocking: Whether a copy to or from a GPU may return before it has ended."""
     @overload
     def to(
         self, device: _core.device | builtins.str | builtins.int | None = None,
         dtype: _core.dtype | None = None, non_blocking: builtins.bool = False,
         copy: builtins.bool = False, *, memory_format: memory_format | None = None) -> Tensor:
-        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set."""
+        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.\n\nnon_blocking: Whether a copy to or from a GPU may return before it has ended."""
     @overload
     def to(
         self, other: Tensor, non_blocking: builtins.bool = False,
         copy: builtins.bool = False, *, memory_format: memory_format | None = None) -> Tensor:
-        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set."""
+        """Converts to a dtype, a device, or those of `other`. With nothing to change it returns the tensor itself, unless `copy` is set.\n\nnon_blocking: Whether a copy to or from a GPU may return before it has ended."""
 
     def to_dense(self) -> Tensor:
         """The dense form of a sparse tensor. A dense tensor is returned as it is."""
@@ -2252,7 +2252,7 @@ class TensorMethods:
     def to_sparse(
         self, *, layout: _core.layout | None = None,
         dense_dim: builtins.int | None = None) -> Tensor:
-        """The non-zero elements as a sparse tensor, by default a COO one."""
+        """The non-zero elements as a sparse tensor, by default a COO one.\n\ndense_dim: How many of the last dimensions stay dense."""
     @overload
     def to_sparse(self, sparse_dim: builtins.int) -> Tensor:
         """A COO tensor whose values are the non-zero slices at the first `sparse_dim` dimensions."""
@@ -2260,42 +2260,42 @@ class TensorMethods:
     def to_sparse_coo(
         self, *, layout: _core.layout | None = None,
         dense_dim: builtins.int | None = None) -> Tensor:
-        """The non-zero elements as a sparse tensor, by default a COO one."""
+        """The non-zero elements as a sparse tensor, by default a COO one.\n\ndense_dim: How many of the last dimensions stay dense."""
 
     def to_sparse_csr(self, dense_dim: builtins.int | None = None) -> Tensor:
-        """The non-zero elements as a CSR tensor."""
+        """The non-zero elements as a CSR tensor.\n\ndense_dim: How many of the last dimensions stay dense."""
 
     def topk(
         self, k: builtins.int, dim: builtins.int = -1,
         largest: builtins.bool = True, sorted: builtins.bool = True) -> return_types.topk:
-        """The `k` largest, or smallest, values along `dim`, with their indices."""
+        """The `k` largest, or smallest, values along `dim`, with their indices.\n\nsorted: Whether the results must be in order."""
 
     def trace(self) -> Tensor:
         """The sum of a matrix's diagonal."""
 
     def transpose(self, dim0: builtins.int, dim1: builtins.int) -> Tensor:
-        """Swaps two dimensions."""
+        """Swaps two dimensions.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
     def transpose_(self, dim0: builtins.int, dim1: builtins.int) -> Tensor:
-        """The in-place form of `transpose`. Swaps two dimensions."""
+        """The in-place form of `transpose`. Swaps two dimensions.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
     def triangular_solve(
         self, A: Tensor, upper: builtins.bool = True,
         transpose: builtins.bool = False,
         unitriangular: builtins.bool = False) -> return_types.triangular_solve:
-        """Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`."""
+        """Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one.\n\ntranspose: Whether to solve with the transpose of `A`.\n\nunitriangular: Whether the diagonal is taken to be ones, and is not read."""
 
     def tril(self, diagonal: builtins.int = 0) -> Tensor:
-        """Zeroes everything above the given diagonal."""
+        """Zeroes everything above the given diagonal.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
     def tril_(self, diagonal: builtins.int = 0) -> Tensor:
-        """The in-place form of `tril`. Zeroes everything above the given diagonal."""
+        """The in-place form of `tril`. Zeroes everything above the given diagonal.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
     def triu(self, diagonal: builtins.int = 0) -> Tensor:
-        """Zeroes everything below the given diagonal."""
+        """Zeroes everything below the given diagonal.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
     def triu_(self, diagonal: builtins.int = 0) -> Tensor:
-        """The in-place form of `triu`. Zeroes everything below the given diagonal."""
+        """The in-place form of `triu`. Zeroes everything below the given diagonal.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
     @overload
     def true_divide(self, other: Tensor | builtins.complex) -> Tensor:
@@ -2354,15 +2354,15 @@ class TensorMethods:
         self, dim: builtins.int | Sequence[builtins.int] | None = None, *,
         correction: builtins.complex | Tensor | None = None,
         keepdim: builtins.bool = False) -> Tensor:
-        """The variance. It divides by the count less `correction`, which is one by default."""
+        """The variance. It divides by the count less `correction`, which is one by default.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
     @overload
     def var(self, unbiased: builtins.bool = True) -> Tensor:
-        """The variance. It divides by the count less `correction`, which is one by default."""
+        """The variance. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero."""
     @overload
     def var(
         self, dim: builtins.int | Sequence[builtins.int] | None,
         unbiased: builtins.bool = True, keepdim: builtins.bool = False) -> Tensor:
-        """The variance. It divides by the count less `correction`, which is one by default."""
+        """The variance. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
     def vdot(self, other: Tensor) -> Tensor:
         """The dot product of two vectors, with the first conjugated."""

@@ -31,19 +31,19 @@ def adaptive_avg_pool1d(
 def affine_grid(
     theta: Tensor, size: Sequence[builtins.int],
     align_corners: builtins.bool | None = None) -> Tensor:
-    """The sampling grid of a batch of affine maps."""
+    """The sampling grid of a batch of affine maps.\n\ntheta: The maps, as [N, 2, 3] for images or [N, 3, 4] for volumes.\n\nsize: The shape of what will be sampled out, as [N, C, H, W] or [N, C, D, H, W].\n\nalign_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges."""
 
 def alpha_dropout(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = False,
     inplace: builtins.bool = False) -> Tensor:
-    """Dropout that keeps the mean and variance of SELU activations."""
+    """Dropout that keeps the mean and variance of SELU activations.\n\np: The probability of being dropped.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def avg_pool1d(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
     stride: builtins.int | Sequence[builtins.int] | None = None,
     padding: builtins.int | Sequence[builtins.int] = 0, ceil_mode: builtins.bool = False,
     count_include_pad: builtins.bool = True) -> Tensor:
-    """The mean of each window along one dimension."""
+    """The mean of each window along one dimension.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\nceil_mode: Whether a last window that runs past the end is kept.\n\ncount_include_pad: Whether the padding counts towards the number that a sum is divided by."""
 
 def avg_pool2d(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -51,7 +51,7 @@ def avg_pool2d(
     padding: builtins.int | Sequence[builtins.int] = 0, ceil_mode: builtins.bool = False,
     count_include_pad: builtins.bool = True,
     divisor_override: builtins.int | None = None) -> Tensor:
-    """The mean of each window over two dimensions."""
+    """The mean of each window over two dimensions.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\nceil_mode: Whether a last window that runs past the end is kept.\n\ncount_include_pad: Whether the padding counts towards the number that a sum is divided by.\n\ndivisor_override: What to divide each sum by, in place of the window's size."""
 
 def avg_pool3d(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -59,14 +59,14 @@ def avg_pool3d(
     padding: builtins.int | Sequence[builtins.int] = 0, ceil_mode: builtins.bool = False,
     count_include_pad: builtins.bool = True,
     divisor_override: builtins.int | None = None) -> Tensor:
-    """The mean of each window over three dimensions."""
+    """The mean of each window over three dimensions.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\nceil_mode: Whether a last window that runs past the end is kept.\n\ncount_include_pad: Whether the padding counts towards the number that a sum is divided by.\n\ndivisor_override: What to divide each sum by, in place of the window's size."""
 
 def batch_norm(
     input: Tensor, running_mean: Tensor | None, running_var: Tensor | None,
     weight: Tensor | None = None, bias: Tensor | None = None,
     training: builtins.bool = False, momentum: builtins.float = 0.1,
     eps: builtins.float = 1e-05) -> Tensor:
-    """Normalises each channel over the batch. In training it uses the batch's statistics, and updates the running ones."""
+    """Normalises each channel over the batch. In training it uses the batch's statistics, and updates the running ones.\n\nweight: A factor for each channel, applied after normalising.\n\nmomentum: The share that this batch has in the new running statistics.\n\neps: What is added to the variance before its root is taken."""
 
 def bilinear(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """`input1 @ weight[k] @ input2 + bias[k]` for each output feature `k`."""
@@ -74,13 +74,13 @@ def bilinear(input1: Tensor, input2: Tensor, weight: Tensor, bias: Tensor | None
 def binary_cross_entropy(
     input: Tensor, target: Tensor, weight: Tensor | None = None,
     size_average: None = None, reduce: None = None, reduction: builtins.str = "mean") -> Tensor:
-    """The cross entropy between probabilities and binary targets."""
+    """The cross entropy between probabilities and binary targets.\n\nweight: A factor for each element.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def binary_cross_entropy_with_logits(
     input: Tensor, target: Tensor, weight: Tensor | None = None,
     size_average: None = None, reduce: None = None, reduction: builtins.str = "mean",
     pos_weight: Tensor | None = None) -> Tensor:
-    """The cross entropy between logits and binary targets."""
+    """The cross entropy between logits and binary targets.\n\nweight: A factor for each element.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\npos_weight: A factor for the loss of positive targets, which broadcasts against `target`."""
 
 def celu(
     input: Tensor, alpha: builtins.complex | Tensor = 1.0,
@@ -99,13 +99,13 @@ def conv1d(
     stride: builtins.int | Sequence[builtins.int] = 1,
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1) -> Tensor:
-    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 @overload
 def conv1d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
     stride: builtins.int | Sequence[builtins.int] = 1, padding: builtins.str = "valid",
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1) -> Tensor:
-    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 
 @overload
 def conv2d(
@@ -113,13 +113,13 @@ def conv2d(
     stride: builtins.int | Sequence[builtins.int] = 1,
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1) -> Tensor:
-    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 @overload
 def conv2d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
     stride: builtins.int | Sequence[builtins.int] = 1, padding: builtins.str = "valid",
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1) -> Tensor:
-    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 
 @overload
 def conv3d(
@@ -127,13 +127,13 @@ def conv3d(
     stride: builtins.int | Sequence[builtins.int] = 1,
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1) -> Tensor:
-    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 @overload
 def conv3d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
     stride: builtins.int | Sequence[builtins.int] = 1, padding: builtins.str = "valid",
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1) -> Tensor:
-    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 
 def conv_transpose1d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
@@ -141,7 +141,7 @@ def conv_transpose1d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     output_padding: builtins.int | Sequence[builtins.int] = 0, groups: builtins.int = 1,
     dilation: builtins.int | Sequence[builtins.int] = 1) -> Tensor:
-    """The adjoint of `conv1d`, which upsamples by `stride`."""
+    """The adjoint of `conv1d`, which upsamples by `stride`.\n\nweight: The filters, as [in channels, out channels / groups, kernel sizes...].\n\npadding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n\noutput_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n\ngroups: How many independent groups the channels are split into.\n\ndilation: The distance between the kernel's elements."""
 
 def conv_transpose2d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
@@ -149,7 +149,7 @@ def conv_transpose2d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     output_padding: builtins.int | Sequence[builtins.int] = 0, groups: builtins.int = 1,
     dilation: builtins.int | Sequence[builtins.int] = 1) -> Tensor:
-    """The adjoint of `conv2d`, which upsamples by `stride`."""
+    """The adjoint of `conv2d`, which upsamples by `stride`.\n\nweight: The filters, as [in channels, out channels / groups, kernel sizes...].\n\npadding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n\noutput_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n\ngroups: How many independent groups the channels are split into.\n\ndilation: The distance between the kernel's elements."""
 
 def conv_transpose3d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
@@ -157,40 +157,40 @@ def conv_transpose3d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     output_padding: builtins.int | Sequence[builtins.int] = 0, groups: builtins.int = 1,
     dilation: builtins.int | Sequence[builtins.int] = 1) -> Tensor:
-    """The adjoint of `conv3d`, which upsamples by `stride`."""
+    """The adjoint of `conv3d`, which upsamples by `stride`.\n\nweight: The filters, as [in channels, out channels / groups, kernel sizes...].\n\npadding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n\noutput_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n\ngroups: How many independent groups the channels are split into.\n\ndilation: The distance between the kernel's elements."""
 
 def cosine_embedding_loss(
     input1: Tensor, input2: Tensor, target: Tensor, margin: builtins.float = 0.0,
     size_average: None = None, reduce: None = None, reduction: builtins.str = "mean") -> Tensor:
-    """Draws pairs together by cosine where the target is 1, and apart where it is -1."""
+    """Draws pairs together by cosine where the target is 1, and apart where it is -1.\n\nmargin: The cosine below which a pair with the target -1 has no loss.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def cosine_similarity(
     x1: Tensor, x2: Tensor, dim: builtins.int = 1, eps: builtins.float = 1e-08) -> Tensor:
-    """The cosine of the angle between the vectors along `dim`."""
+    """The cosine of the angle between the vectors along `dim`.\n\neps: The least that a norm counts as, so that nothing is divided by zero."""
 
 def cross_entropy(
     input: Tensor, target: Tensor, weight: Tensor | None = None,
     size_average: None = None, ignore_index: builtins.int = -100, reduce: None = None,
     reduction: builtins.str = "mean", label_smoothing: builtins.float = 0.0) -> Tensor:
-    """The cross entropy between logits and class indices or class probabilities."""
+    """The cross entropy between logits and class indices or class probabilities.\n\nweight: A factor for each class.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\nignore_index: A class index whose targets add nothing to the loss, and are not counted in the mean.\n\nlabel_smoothing: The share of each target that is spread evenly over all the classes."""
 
 @overload
 def ctc_loss(
     log_probs: Tensor, targets: Tensor, input_lengths: Tensor, target_lengths: Tensor,
     blank: builtins.int = 0, reduction: builtins.str = "mean",
     zero_infinity: builtins.bool = False) -> Tensor:
-    """The connectionist temporal classification loss, which sums over all alignments."""
+    """The connectionist temporal classification loss, which sums over all alignments.\n\nlog_probs: The log-probabilities, as [steps, batch, classes].\n\ntargets: The labels, as one padded row for each sequence, or all joined in a vector.\n\ninput_lengths, target_lengths: For each sequence, how many steps it has, and how many labels.\n\nblank: The class that stands for no label.\n\nzero_infinity: Whether an infinite loss, of a sequence too short for its labels, counts as zero."""
 @overload
 def ctc_loss(
     log_probs: Tensor, targets: Tensor, input_lengths: Sequence[builtins.int],
     target_lengths: Sequence[builtins.int], blank: builtins.int = 0,
     reduction: builtins.str = "mean", zero_infinity: builtins.bool = False) -> Tensor:
-    """The connectionist temporal classification loss, which sums over all alignments."""
+    """The connectionist temporal classification loss, which sums over all alignments.\n\nlog_probs: The log-probabilities, as [steps, batch, classes].\n\ntargets: The labels, as one padded row for each sequence, or all joined in a vector.\n\ninput_lengths, target_lengths: For each sequence, how many steps it has, and how many labels.\n\nblank: The class that stands for no label.\n\nzero_infinity: Whether an infinite loss, of a sequence too short for its labels, counts as zero."""
 
 def dropout(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = True,
     inplace: builtins.bool = False) -> Tensor:
-    """In training, zeroes each element with probability `p` and scales up the rest."""
+    """In training, zeroes each element with probability `p` and scales up the rest.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def elu(
     input: Tensor, alpha: builtins.complex | Tensor = 1.0,
@@ -203,7 +203,7 @@ def elu_(input: Tensor, alpha: builtins.complex | Tensor = 1.0) -> Tensor:
 def feature_alpha_dropout(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = False,
     inplace: builtins.bool = False) -> Tensor:
-    """Alpha dropout of whole channels."""
+    """Alpha dropout of whole channels.\n\np: The probability of being dropped.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def fold(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int],
@@ -211,10 +211,10 @@ def fold(
     dilation: builtins.int | Sequence[builtins.int] = 1,
     padding: builtins.int | Sequence[builtins.int] = 0,
     stride: builtins.int | Sequence[builtins.int] = 1) -> Tensor:
-    """Adds columns back into the patches of a batch of images."""
+    """Adds columns back into the patches of a batch of images.\n\ndilation: The distance between the kernel's elements."""
 
 def gelu(input: Tensor, *, approximate: builtins.str = "none") -> Tensor:
-    """`x` times the normal distribution function of `x`, exactly or by the \"tanh\" approximation."""
+    """`x` times the normal distribution function of `x`, exactly or by the \"tanh\" approximation.\n\napproximate: \"none\" or \"tanh\"."""
 
 def glu(input: Tensor, dim: builtins.int = -1) -> Tensor:
     """The first half along `dim`, times the sigmoid of the second half."""
@@ -222,12 +222,12 @@ def glu(input: Tensor, dim: builtins.int = -1) -> Tensor:
 def grid_sample(
     input: Tensor, grid: Tensor, mode: builtins.str = "bilinear",
     padding_mode: builtins.str = "zeros", align_corners: builtins.bool | None = None) -> Tensor:
-    """Samples images or volumes at the coordinates in `grid`, which run from -1 to 1."""
+    """Samples images or volumes at the coordinates in `grid`, which run from -1 to 1.\n\ngrid: For each output position, the coordinates x, y and, in a volume, z. x runs along the last dimension.\n\npadding_mode: What a coordinate outside the input reads.\n\nalign_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges."""
 
 def group_norm(
     input: Tensor, num_groups: builtins.int, weight: Tensor | None = None,
     bias: Tensor | None = None, eps: builtins.float = 1e-05) -> Tensor:
-    """Normalises each group of channels in each sample."""
+    """Normalises each group of channels in each sample.\n\nweight: A factor for each channel, applied after normalising.\n\neps: What is added to the variance before its root is taken."""
 
 def hardshrink(input: Tensor, lambd: builtins.complex | Tensor = 0.5) -> Tensor:
     """Zeroes the elements within `lambd` of zero."""
@@ -251,35 +251,35 @@ def hardtanh_(
 def hinge_embedding_loss(
     input: Tensor, target: Tensor, margin: builtins.float = 1.0,
     size_average: None = None, reduce: None = None, reduction: builtins.str = "mean") -> Tensor:
-    """The distance where the target is 1, and its shortfall from `margin` where it is -1."""
+    """The distance where the target is 1, and its shortfall from `margin` where it is -1.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def huber_loss(
     input: Tensor, target: Tensor, reduction: builtins.str = "mean",
     delta: builtins.float = 1.0, weight: Tensor | None = None) -> Tensor:
-    """Half the squared difference within `delta` of zero, and linear beyond it."""
+    """Half the squared difference within `delta` of zero, and linear beyond it.\n\nweight: A factor for each element."""
 
 def instance_norm(
     input: Tensor, running_mean: Tensor | None = None, running_var: Tensor | None = None,
     weight: Tensor | None = None, bias: Tensor | None = None,
     use_input_stats: builtins.bool = True, momentum: builtins.float = 0.1,
     eps: builtins.float = 1e-05) -> Tensor:
-    """Normalises each channel of each sample."""
+    """Normalises each channel of each sample.\n\nweight: A factor for each channel, applied after normalising.\n\nuse_input_stats: Whether to normalise by each sample's own statistics. If not, the running ones are used.\n\nmomentum: The share that this batch has in the new running statistics.\n\neps: What is added to the variance before its root is taken."""
 
 def kl_div(
     input: Tensor, target: Tensor, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean", log_target: builtins.bool = False) -> Tensor:
-    """The Kullback-Leibler divergence of log-probabilities from `target`. \"batchmean\" gives its mean over samples, and \"mean\" over elements."""
+    """The Kullback-Leibler divergence of log-probabilities from `target`. \"batchmean\" gives its mean over samples, and \"mean\" over elements.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\nlog_target: Whether `target` holds log-probabilities too."""
 
 def l1_loss(
     input: Tensor, target: Tensor, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean", weight: Tensor | None = None) -> Tensor:
-    """The absolute difference."""
+    """The absolute difference.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\nweight: A factor for each element. The mean is then divided by their sum."""
 
 def layer_norm(
     input: Tensor, normalized_shape: Sequence[builtins.int],
     weight: Tensor | None = None, bias: Tensor | None = None,
     eps: builtins.float = 1e-05) -> Tensor:
-    """Normalises each sample over its last dimensions."""
+    """Normalises each sample over its last dimensions.\n\nnormalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n\neps: What is added to the variance before its root is taken."""
 
 def leaky_relu(
     input: Tensor, negative_slope: builtins.complex | Tensor = 0.01,
@@ -301,7 +301,7 @@ def logsigmoid(input: Tensor) -> Tensor:
 def margin_ranking_loss(
     input1: Tensor, input2: Tensor, target: Tensor, margin: builtins.float = 0.0,
     size_average: None = None, reduce: None = None, reduction: builtins.str = "mean") -> Tensor:
-    """Penalises pairs that are not ordered as the target's sign says, by at least `margin`."""
+    """Penalises pairs that are not ordered as the target's sign says, by at least `margin`.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def mish(input: Tensor, inplace: builtins.bool = False) -> Tensor:
     """`x * tanh(softplus(x))`."""
@@ -309,42 +309,42 @@ def mish(input: Tensor, inplace: builtins.bool = False) -> Tensor:
 def mse_loss(
     input: Tensor, target: Tensor, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean", weight: Tensor | None = None) -> Tensor:
-    """The squared difference."""
+    """The squared difference.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\nweight: A factor for each element. The mean is then divided by their sum."""
 
 def multi_margin_loss(
     input: Tensor, target: Tensor, p: builtins.int = 1, margin: builtins.float = 1.0,
     weight: Tensor | None = None, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean") -> Tensor:
-    """The hinge loss of the target class against each other class."""
+    """The hinge loss of the target class against each other class.\n\np: The power of each hinge, 1 or 2.\n\nmargin: How far the target's score must exceed another for no loss.\n\nweight: A factor for each class.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def multilabel_margin_loss(
     input: Tensor, target: Tensor, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean") -> Tensor:
-    """The hinge loss of several target classes, listed up to the first -1, against the others."""
+    """The hinge loss of several target classes, listed up to the first -1, against the others.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def nll_loss(
     input: Tensor, target: Tensor, weight: Tensor | None = None,
     size_average: None = None, ignore_index: builtins.int = -100, reduce: None = None,
     reduction: builtins.str = "mean") -> Tensor:
-    """The negative of each target class's log-probability."""
+    """The negative of each target class's log-probability.\n\nweight: A factor for each class.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\nignore_index: A class index whose targets add nothing to the loss, and are not counted in the mean."""
 
 def normalize(
     input: Tensor, p: builtins.float = 2.0,
     dim: builtins.int | Sequence[builtins.int] | None = 1, eps: builtins.float = 1e-12) -> Tensor:
-    """Scales the slices along `dim` to a `p`-norm of one."""
+    """Scales the slices along `dim` to a `p`-norm of one.\n\neps: The least that a norm counts as, so that nothing is divided by zero."""
 
 def one_hot(input: Tensor, num_classes: builtins.int = -1) -> Tensor:
-    """A new last dimension that is one at each element's class and zero elsewhere."""
+    """A new last dimension that is one at each element's class and zero elsewhere.\n\nnum_classes: The size of the new dimension. With -1 it is one more than the largest class."""
 
 def pad(
     input: Tensor, pad: Sequence[builtins.int], mode: builtins.str = "constant",
     value: builtins.float | None = None) -> Tensor:
-    """Pads by \"constant\", \"reflect\", \"replicate\" or \"circular\". `pad` gives the amounts before and after, from the last dimension backwards."""
+    """Pads by \"constant\", \"reflect\", \"replicate\" or \"circular\". `pad` gives the amounts before and after, from the last dimension backwards.\n\nvalue: What the mode \"constant\" pads with, by default zero."""
 
 def pairwise_distance(
     x1: Tensor, x2: Tensor, p: builtins.float = 2, eps: builtins.float = 1e-06,
     keepdim: builtins.bool = False) -> Tensor:
-    """The `p`-norm distance between matching rows."""
+    """The `p`-norm distance between matching rows.\n\neps: What is added to each difference.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def pdist(input: Tensor, p: builtins.float = 2) -> Tensor:
     """The `p`-norm distance between each pair of rows."""
@@ -359,7 +359,7 @@ def poisson_nll_loss(
     input: Tensor, target: Tensor, log_input: builtins.bool = True,
     full: builtins.bool = False, size_average: None = None, eps: builtins.float = 1e-08,
     reduce: None = None, reduction: builtins.str = "mean") -> Tensor:
-    """The negative log-likelihood of counts under Poisson rates."""
+    """The negative log-likelihood of counts under Poisson rates.\n\nlog_input: Whether the input is the logarithm of the rate.\n\nfull: Whether to add Stirling's approximation of `log(target!)`.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`.\n\neps: What is added to the rate before its logarithm is taken, without `log_input`."""
 
 def prelu(input: Tensor, weight: Tensor) -> Tensor:
     """Scales the negative elements by a learnt `weight`, one in all or one a channel."""
@@ -376,25 +376,25 @@ def relu_(input: Tensor) -> Tensor:
 def rms_norm(
     input: Tensor, normalized_shape: Sequence[builtins.int],
     weight: Tensor | None = None, eps: builtins.float | None = None) -> Tensor:
-    """Divides each sample by its root mean square over the last dimensions."""
+    """Divides each sample by its root mean square over the last dimensions.\n\nnormalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n\neps: What is added to the mean square. By default it is the machine epsilon."""
 
 def rrelu(
     input: Tensor, lower: builtins.complex | Tensor = 0.125,
     upper: builtins.complex | Tensor = 0.3333333333333333,
     training: builtins.bool = False, inplace: builtins.bool = False) -> Tensor:
-    """Scales the negative elements by random slopes in training, and otherwise by their mean."""
+    """Scales the negative elements by random slopes in training, and otherwise by their mean.\n\nlower, upper: The range from which the slopes are drawn.\n\ntraining: Whether each slope is drawn at random."""
 
 def rrelu_(
     input: Tensor, lower: builtins.complex | Tensor = 0.125,
     upper: builtins.complex | Tensor = 0.3333333333333333,
     training: builtins.bool = False) -> Tensor:
-    """The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean."""
+    """The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean.\n\nlower, upper: The range from which the slopes are drawn.\n\ntraining: Whether each slope is drawn at random."""
 
 def scaled_dot_product_attention(
     query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor | None = None,
     dropout_p: builtins.float = 0.0, is_causal: builtins.bool = False, *,
     scale: builtins.float | None = None, enable_gqa: builtins.bool = False) -> Tensor:
-    """`softmax(query @ key.mT * scale + attn_mask) @ value`. `scale` defaults to one over the root of the head size."""
+    """`softmax(query @ key.mT * scale + attn_mask) @ value`. `scale` defaults to one over the root of the head size.\n\nattn_mask: Numbers to add to the scores, or booleans that are true where a query may see a key.\n\ndropout_p: The probability with which each attention weight is dropped, in or out of training.\n\nis_causal: Whether query `i` sees only the keys up to `i`.\n\nenable_gqa: Whether several heads of `query` may share each head of `key` and `value`."""
 
 def selu(input: Tensor, inplace: builtins.bool = False) -> Tensor:
     """The ELU with the constants that keep activations normalised."""
@@ -411,12 +411,12 @@ def silu(input: Tensor, inplace: builtins.bool = False) -> Tensor:
 def smooth_l1_loss(
     input: Tensor, target: Tensor, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean", beta: builtins.float = 1.0) -> Tensor:
-    """The absolute difference, rounded into a parabola within `beta` of zero."""
+    """The absolute difference, rounded into a parabola within `beta` of zero.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def soft_margin_loss(
     input: Tensor, target: Tensor, size_average: None = None, reduce: None = None,
     reduction: builtins.str = "mean") -> Tensor:
-    """The logistic loss for targets of -1 and 1."""
+    """The logistic loss for targets of -1 and 1.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def softmax(input: Tensor, dim: builtins.int, dtype: _core.dtype | None = None) -> Tensor:
     """Rescales the slices along `dim` so that each sums to one."""
@@ -427,7 +427,7 @@ def softmin(input: Tensor, dim: builtins.int, dtype: _core.dtype | None = None) 
 def softplus(
     input: Tensor, beta: builtins.complex | Tensor = 1,
     threshold: builtins.complex | Tensor = 20) -> Tensor:
-    """`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`."""
+    """`log(1 + exp(beta * x)) / beta`, and `x` itself past `threshold`.\n\nbeta: How sharp the bend at zero is.\n\nthreshold: The value of `beta * x` above which the result is `x`."""
 
 def softshrink(input: Tensor, lambd: builtins.complex | Tensor = 0.5) -> Tensor:
     """Moves each element towards zero by `lambd`, and no further."""
@@ -458,12 +458,12 @@ def triplet_margin_loss(
     anchor: Tensor, positive: Tensor, negative: Tensor, margin: builtins.float = 1.0,
     p: builtins.float = 2.0, eps: builtins.float = 1e-06, swap: builtins.bool = False,
     size_average: None = None, reduce: None = None, reduction: builtins.str = "mean") -> Tensor:
-    """Penalises an anchor that is not nearer to `positive` than to `negative` by `margin`."""
+    """Penalises an anchor that is not nearer to `positive` than to `negative` by `margin`.\n\np: The `p` of the `p`-norm that measures the distances.\n\neps: What is added to each difference.\n\nswap: Whether the distance from `positive` to `negative` is used where it is less than the anchor's.\n\nsize_average, reduce: Only Python has these, and they must be `None`. Use `reduction`."""
 
 def unfold(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
     dilation: builtins.int | Sequence[builtins.int] = 1,
     padding: builtins.int | Sequence[builtins.int] = 0,
     stride: builtins.int | Sequence[builtins.int] = 1) -> Tensor:
-    """Copies each patch of a batch of images into a column."""
+    """Copies each patch of a batch of images into a column.\n\ndilation: The distance between the kernel's elements."""
 

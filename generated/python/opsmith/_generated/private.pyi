@@ -68,7 +68,7 @@ def all_reduce(group: Handle, tensor: Tensor, op: builtins.str) -> Handle:
 
 def alpha_dropout_(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = False) -> Tensor:
-    """The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU activations."""
+    """The in-place form of `alpha_dropout`. Dropout that keeps the mean and variance of SELU activations.\n\np: The probability of being dropped.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def assign_out(out: Tensor, value: Tensor) -> None:
     """Copies a result into `out`, which drops its old history and takes on that of `value`."""
@@ -84,13 +84,13 @@ def autograd_node_count(input: Tensor) -> builtins.int:
 
 def average_gradients(
     group: Handle, parameters: Sequence[Tensor], bucket_bytes: builtins.int) -> None:
-    """Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent."""
+    """Replaces each parameter's gradient with its mean over the ranks, sending many in each message. A rank that lacks a gradient counts as zero, and one that no rank has stays absent.\n\nbucket_bytes: About how many bytes of gradients travel in one message."""
 
 def backward(
     tensors: Sequence[Tensor], grad_tensors: Sequence[Tensor | None] = (),
     retain_graph: builtins.bool | None = None, create_graph: builtins.bool = False,
     inputs: Sequence[Tensor] = ()) -> None:
-    """Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`."""
+    """Adds the gradients of `tensors` to the leaves that they depend on, or only to `inputs` if there are any. A tensor of one element needs no entry in `grad_tensors`.\n\ngrad_tensors: The gradient that flows into each output.\n\nretain_graph: Whether saved tensors are kept for another pass. It defaults to `create_graph`.\n\ncreate_graph: Whether the pass is itself recorded, so that its results can be differentiated."""
 
 def barrier(group: Handle) -> Handle:
     """Starts a collective that ends when every rank has started it."""
@@ -107,7 +107,7 @@ def check_out(out: Tensor, value: Tensor, inputs: Sequence[Tensor]) -> None:
 def clip_grad_norm_(
     parameters: Sequence[Tensor], max_norm: builtins.float,
     norm_type: builtins.float = 2.0, error_if_nonfinite: builtins.bool = False) -> Tensor:
-    """Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had."""
+    """Scales the parameters' gradients so that their joint norm is at most `max_norm`, and returns the norm that they had.\n\nnorm_type: The `p` of the `p`-norm, which may be infinity.\n\nerror_if_nonfinite: Whether a norm that is NaN or infinite is an error."""
 
 def clip_grad_value_(parameters: Sequence[Tensor], clip_value: builtins.float) -> None:
     """Clamps each element of the parameters' gradients to within `clip_value` of zero."""
@@ -147,7 +147,7 @@ def cuda_launch(
     block: Sequence[builtins.int], tensors: Sequence[Tensor],
     integers: Sequence[builtins.int] = (), reals: Sequence[builtins.float] = (),
     shared_bytes: builtins.int = 0) -> None:
-    """Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that."""
+    """Runs an `extern \"C\"` kernel on the current stream. Its parameters must be a pointer for each tensor, then a `long long` for each integer, then a `double` for each real. Nothing can check that.\n\nname: The kernel's name in `source`.\n\ngrid, block: How many blocks there are, and how many threads each has, along up to three axes.\n\nshared_bytes: The dynamic shared memory of each block."""
 
 def cuda_manual_seed(seed: builtins.int, all_devices: builtins.bool) -> None:
     """Seeds the current device's default generator, or every device's. Without one it does nothing. It does not start CUDA: the seed waits until something does."""
@@ -174,20 +174,20 @@ def default_generator(device: _core.device | builtins.str | builtins.int) -> Gen
     """The generator that random ops on the device use when given none."""
 
 def dropout_(input: Tensor, p: builtins.float = 0.5, training: builtins.bool = True) -> Tensor:
-    """The in-place form of `dropout`. In training, zeroes each element with probability `p` and scales up the rest."""
+    """The in-place form of `dropout`. In training, zeroes each element with probability `p` and scales up the rest.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def embedding_bag(
     weight: Tensor, indices: Tensor, offsets: Tensor,
     scale_grad_by_freq: builtins.bool = False, mode: builtins.str = "sum",
     sparse: builtins.bool = False, per_sample_weights: Tensor | None = None,
     include_last_offset: builtins.bool = False, padding_idx: builtins.int | None = None) -> Tensor:
-    """Combines the rows of `weight` in each bag of `indices`. `offsets` says where each bag starts."""
+    """Combines the rows of `weight` in each bag of `indices`. `offsets` says where each bag starts.\n\nscale_grad_by_freq: Whether each row's gradient is divided by how often `indices` names it.\n\nsparse: Whether the gradient of `weight` is a sparse tensor.\n\nper_sample_weights: A factor for each of `indices`. Only the mode `sum` takes it.\n\ninclude_last_offset: Whether `offsets` has one more item, which is where the last bag ends.\n\npadding_idx: A row that is left out of every bag, and gets no gradient."""
 
 def event_elapsed_time(start: Handle, end: Handle) -> builtins.float:
     """The milliseconds between two completed events that have timing."""
 
 def event_new(enable_timing: builtins.bool, blocking: builtins.bool) -> Handle:
-    """A new event. Waiting for a `blocking` one sleeps, where it would otherwise spin."""
+    """A new event. Waiting for a `blocking` one sleeps, where it would otherwise spin.\n\nenable_timing: Whether `event_elapsed_time` can use it."""
 
 def event_query(event: Handle) -> builtins.bool:
     """Whether the event has been reached. One that was never recorded has."""
@@ -200,21 +200,21 @@ def event_synchronize(event: Handle) -> None:
 
 def feature_alpha_dropout_(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = False) -> Tensor:
-    """The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels."""
+    """The in-place form of `feature_alpha_dropout`. Alpha dropout of whole channels.\n\np: The probability of being dropped.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def feature_dropout(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = True,
     inplace: builtins.bool = False) -> Tensor:
-    """In training, zeroes each channel of each sample with probability `p` and scales up the rest."""
+    """In training, zeroes each channel of each sample with probability `p` and scales up the rest.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def feature_dropout_(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = True) -> Tensor:
-    """The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with probability `p` and scales up the rest."""
+    """The in-place form of `feature_dropout`. In training, zeroes each channel of each sample with probability `p` and scales up the rest.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 def flatten_recurrent_weights_(
     params: Sequence[Tensor], gates: builtins.int, has_biases: builtins.bool,
     num_layers: builtins.int, bidirectional: builtins.bool, batch_first: builtins.bool) -> None:
-    """Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone."""
+    """Moves the CUDA weights of an RNN (1 gate), a GRU (3) or an LSTM (4) into the one buffer that cuDNN reads. The tensors change storage. CPU weights are left alone.\n\nbatch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features]."""
 
 def fractional_max_pool2d(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -254,7 +254,7 @@ def grad(
     grad_outputs: Sequence[Tensor | None] = (),
     retain_graph: builtins.bool | None = None,
     create_graph: builtins.bool = False, allow_unused: builtins.bool = False) -> tuple[Tensor, ...]:
-    """The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused input leaves a gap."""
+    """The gradients of `outputs` with respect to each of `inputs`, without accumulating them. An unused input leaves a gap.\n\ngrad_outputs: The gradient that flows into each output.\n\nretain_graph: Whether saved tensors are kept for another pass. It defaults to `create_graph`.\n\ncreate_graph: Whether the pass is itself recorded, so that its results can be differentiated.\n\nallow_unused: Whether an input that the outputs do not depend on is allowed. If not, it is an error."""
 
 def grad_fn_name(input: Tensor) -> builtins.str:
     """The name of the graph node that made the tensor. A leaf gives empty text."""
@@ -263,12 +263,12 @@ def grad_to_sources(
     outputs: Sequence[Tensor], sources: Sequence[Tensor],
     grad_outputs: Sequence[Tensor | None],
     create_graph: builtins.bool = False) -> tuple[Tensor, ...]:
-    """Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes an activation checkpoint."""
+    """Like `grad`, but nothing behind a source is run, nor its hooks. The outputs must depend on nothing but the sources. With `attach_backward`, this makes an activation checkpoint.\n\ngrad_outputs: The gradient that flows into each output.\n\ncreate_graph: Whether the pass is itself recorded, so that its results can be differentiated."""
 
 def graph_capture_begin(
     graph: Handle, pool_first: builtins.int, pool_second: builtins.int, mode: builtins.str,
     stream: Handle | None) -> None:
-    """Starts to capture this thread's work on `stream`, which becomes current. Without one it uses the current stream, or a pooled one in place of the default stream. A pool of two zeros is private."""
+    """Starts to capture this thread's work on `stream`, which becomes current. Without one it uses the current stream, or a pooled one in place of the default stream. A pool of two zeros is private.\n\npool_first, pool_second: The two halves of a memory pool's id, from `graph_new_pool` or `graph_pool`."""
 
 def graph_capture_end(graph: Handle) -> None:
     """Ends the capture. The earlier stream is current again, even if the capture failed."""
@@ -292,7 +292,7 @@ def graph_reset(graph: Handle) -> None:
     """Drops the captured work."""
 
 def graph_sources(outputs: Sequence[Tensor], position: builtins.int) -> tuple[Tensor, ...]:
-    """What the part of the outputs' graph that this thread recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in with its history and shape, but no values."""
+    """What the part of the outputs' graph that this thread recorded since `position` depends on: each leaf itself, and for each earlier result a stand-in with its history and shape, but no values.\n\nposition: A number from `graph_position`."""
 
 def hardsigmoid_(input: Tensor) -> Tensor:
     """The in-place form of `hardsigmoid`. `x / 6 + 1 / 2`, clamped to the range from 0 to 1."""
@@ -312,7 +312,7 @@ def max_pool1d_with_indices(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1,
     ceil_mode: builtins.bool = False) -> tuple[Tensor, Tensor]:
-    """The largest value in each window along one dimension, and where it was."""
+    """The largest value in each window along one dimension, and where it was.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\ndilation: The distance between a window's elements.\n\nceil_mode: Whether a last window that runs past the end is kept."""
 
 def max_pool2d_with_indices(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -320,7 +320,7 @@ def max_pool2d_with_indices(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1,
     ceil_mode: builtins.bool = False) -> tuple[Tensor, Tensor]:
-    """The largest value in each window over two dimensions, and where it was."""
+    """The largest value in each window over two dimensions, and where it was.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\ndilation: The distance between a window's elements.\n\nceil_mode: Whether a last window that runs past the end is kept."""
 
 def max_pool3d_with_indices(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -328,17 +328,17 @@ def max_pool3d_with_indices(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1,
     ceil_mode: builtins.bool = False) -> tuple[Tensor, Tensor]:
-    """The largest value in each window over three dimensions, and where it was."""
+    """The largest value in each window over three dimensions, and where it was.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\ndilation: The distance between a window's elements.\n\nceil_mode: Whether a last window that runs past the end is kept."""
 
 def max_unpool2d(
     input: Tensor, indices: Tensor, output_size: builtins.int | Sequence[builtins.int]) -> Tensor:
-    """Puts pooled values back where they were in two dimensions, among zeros."""
+    """Puts pooled values back where they were in two dimensions, among zeros.\n\nindices: Where each value was, as `max_pool2d_with_indices` or its like gives that."""
 
 def max_unpool3d(
     input: Tensor, indices: Tensor, output_size: builtins.int | Sequence[builtins.int],
     stride: builtins.int | Sequence[builtins.int],
     padding: builtins.int | Sequence[builtins.int]) -> Tensor:
-    """Puts pooled values back where they were in three dimensions, among zeros."""
+    """Puts pooled values back where they were in three dimensions, among zeros.\n\nindices: Where each value was, as `max_pool2d_with_indices` or its like gives that.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`."""
 
 def mish_(input: Tensor) -> Tensor:
     """The in-place form of `mish`. `x * tanh(softplus(x))`."""
@@ -367,12 +367,12 @@ def nccl_describe(communicator: Handle) -> tuple[builtins.int, builtins.int, bui
 def nccl_group_all_reduce(
     group: Handle, tensors: Sequence[Tensor], op: builtins.str,
     streams: Sequence[Handle] | None) -> None:
-    """Combines the tensors, of which each device has one."""
+    """Combines the tensors, of which each device has one.\n\nstreams: One for each device, in the group's order."""
 
 def nccl_group_broadcast(
     group: Handle, tensors: Sequence[Tensor], root: builtins.int,
     streams: Sequence[Handle] | None) -> None:
-    """Overwrites each device's tensor with that of rank `root`."""
+    """Overwrites each device's tensor with that of rank `root`.\n\nstreams: One for each device, in the group's order."""
 
 def nccl_group_new(devices: Sequence[builtins.int]) -> Handle:
     """Connects several devices of this process, ranked in the order given."""
@@ -385,12 +385,12 @@ def nccl_group_split(group: Handle, rank: builtins.int) -> Handle:
 
 @overload
 def nccl_init_rank(unique_id: Tensor, rank: builtins.int, size: builtins.int) -> Handle:
-    """Joins a communicator on the current device, and returns when every rank has. Its timeout is ten minutes."""
+    """Joins a communicator on the current device, and returns when every rank has. Its timeout is ten minutes.\n\nunique_id: What `nccl_unique_id` gave one rank, which passes it to all the others.\n\nsize: How many ranks there are."""
 @overload
 def nccl_init_rank(
     unique_id: Tensor, rank: builtins.int, size: builtins.int,
     timeout_seconds: builtins.float) -> Handle:
-    """The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for the other ranks, the communicator is aborted and the call fails."""
+    """The same with a timeout of one's own. If joining, or enqueueing a collective, waits longer for the other ranks, the communicator is aborted and the call fails.\n\nunique_id: What `nccl_unique_id` gave one rank, which passes it to all the others.\n\nsize: How many ranks there are."""
 
 def nccl_premul_sum_free(communicator: Handle, op: builtins.int) -> None:
     """Releases a reduction from `nccl_premul_sum_new`."""
@@ -412,10 +412,10 @@ def nvml_index(device: builtins.int) -> builtins.int:
     """The physical index of a CUDA device, by which NVML knows it."""
 
 def nvml_memory(physical: builtins.int) -> tuple[builtins.int, builtins.int]:
-    """A GPU's used and total bytes, from NVML. It creates no CUDA context."""
+    """A GPU's used and total bytes, from NVML. It creates no CUDA context.\n\nphysical: The GPU's number in NVML, which `nvml_index` gives."""
 
 def nvml_utilization(physical: builtins.int) -> builtins.int:
-    """The percentage of the last sample period in which a kernel ran on the GPU, from NVML."""
+    """The percentage of the last sample period in which a kernel ran on the GPU, from NVML.\n\nphysical: The GPU's number in NVML, which `nvml_index` gives."""
 
 def process_group_drain(group: Handle, patience_seconds: builtins.float) -> builtins.bool:
     """Tells whether the collectives that were started end in that time. If not, the group gives them up and takes no more, and freeing it does not wait. It is for a process that is about to exit."""
@@ -423,7 +423,7 @@ def process_group_drain(group: Handle, patience_seconds: builtins.float) -> buil
 def process_group_new(
     backend: builtins.str, address: builtins.str, port: builtins.int, rank: builtins.int,
     size: builtins.int, timeout_seconds: builtins.float, store_exists: builtins.bool) -> Handle:
-    """Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless `store_exists` says that a launcher does."""
+    """Joins a job, and returns when every rank has. Rank 0 serves the job's store at `address`, unless `store_exists` says that a launcher does.\n\nrank: This process's number, from zero.\n\nsize: How many ranks the job has.\n\ntimeout_seconds: How long joining, or a collective, may wait for the other ranks."""
 
 def process_group_rank(group: Handle) -> builtins.int:
     """This process's rank."""
@@ -442,7 +442,7 @@ def record_stream(input: Tensor, stream: Handle) -> None:
     """Keeps the tensor's memory, once freed, from being reused until the stream has finished with it."""
 
 def reducer_new(group: Handle, parameters: Sequence[Tensor], bucket_bytes: builtins.int) -> Handle:
-    """Makes each backward pass that reaches one of the parameters end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not keep the group alive."""
+    """Makes each backward pass that reaches one of the parameters end as `average_gradients` would leave it. Buckets travel while the pass goes on. It does not keep the group alive.\n\nbucket_bytes: About how many bytes of gradients travel in one message."""
 
 def reducer_prepare(input: Handle, averages: builtins.bool) -> None:
     """Says whether the passes from now on are averaged, or only add to this rank's gradients. It also forgets a pass that failed."""
@@ -472,7 +472,7 @@ def set_print_options(
     precision: builtins.int | None = None, threshold: builtins.float | None = None,
     edgeitems: builtins.int | None = None, linewidth: builtins.int | None = None,
     profile: builtins.str | None = None, sci_mode: builtins.bool | None = None) -> None:
-    """Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation."""
+    """Sets how every thread's tensors print. `profile` is `default`, `short` or `full`, and the numbers then override it. Without `sci_mode`, the values choose the notation.\n\nprecision: How many digits follow the point.\n\nthreshold: The number of elements above which a tensor is abridged.\n\nedgeitems: How many items an abridged dimension shows at each end.\n\nsci_mode: Whether to use scientific notation."""
 
 def set_switch(name: builtins.str, enabled: builtins.bool) -> None:
     """Sets one of those switches, for all threads."""
@@ -488,7 +488,7 @@ def slice(
 def sparse_coo(
     indices: Tensor, values: Tensor, size: Sequence[builtins.int] | None = None,
     is_coalesced: builtins.bool | None = None) -> Tensor:
-    """A COO tensor with a value at each column of `indices`. Values at one place add up. `size` defaults to the least that holds them."""
+    """A COO tensor with a value at each column of `indices`. Values at one place add up. `size` defaults to the least that holds them.\n\nis_coalesced: A promise that the indices are sorted and distinct."""
 
 def sparse_csr(
     crow_indices: Tensor, col_indices: Tensor, values: Tensor,
@@ -496,7 +496,7 @@ def sparse_csr(
     """A CSR tensor, whose row `i` has the values from `crow_indices[i]` to `crow_indices[i + 1]`, in rising columns."""
 
 def squared_relu_backward(x: Tensor, grad_result: Tensor) -> Tensor:
-    """The gradient of `squared_relu`."""
+    """The gradient of `squared_relu`.\n\ngrad_result: The gradient that flows into its result."""
 
 def stream_address(stream: Handle) -> builtins.int | None:
     """The stream as a `cudaStream_t`. The default stream is NULL."""
@@ -546,95 +546,95 @@ def tensor_resolve(input: Tensor) -> Tensor:
 def tensordot(
     input: Tensor, other: Tensor, dims_self: Sequence[builtins.int],
     dims_other: Sequence[builtins.int]) -> Tensor:
-    """Sums products over the paired dimensions of two tensors."""
+    """Sums products over the paired dimensions of two tensors.\n\ndims_self, dims_other: The dimensions of each tensor that are summed over, paired in order."""
 
 def unique_consecutive(
     input: Tensor, return_inverse: builtins.bool = False,
     return_counts: builtins.bool = False,
     dim: builtins.int | None = None) -> tuple[Tensor, Tensor, Tensor]:
-    """One value from each run of equal neighbours, each element's run, and the runs' lengths."""
+    """One value from each run of equal neighbours, each element's run, and the runs' lengths.\n\nreturn_inverse: Whether to compute each element's index among the results."""
 
 def unique_dim(
     input: Tensor, dim: builtins.int,
     sorted: builtins.bool = True,
     return_inverse: builtins.bool = False,
     return_counts: builtins.bool = False) -> tuple[Tensor, Tensor, Tensor]:
-    """The distinct slices along `dim`, each slice's index among them, and their counts."""
+    """The distinct slices along `dim`, each slice's index among them, and their counts.\n\nsorted: Whether the results must be in rising order.\n\nreturn_inverse: Whether to compute each element's index among the results."""
 
 def unique_flat(
     input: Tensor, sorted: builtins.bool = True,
     return_inverse: builtins.bool = False,
     return_counts: builtins.bool = False) -> tuple[Tensor, Tensor, Tensor]:
-    """The distinct values, each element's index among them, and their counts. A result that was not asked for is empty."""
+    """The distinct values, each element's index among them, and their counts. A result that was not asked for is empty.\n\nsorted: Whether the results must be in rising order.\n\nreturn_inverse: Whether to compute each element's index among the results."""
 
 def unscale_and_check_(input: Sequence[Tensor], found_inf: Tensor, inv_scale: Tensor) -> None:
-    """Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite."""
+    """Multiplies each tensor by `inv_scale`, and sets `found_inf` to one if any is not finite.\n\nfound_inf: A flag, as a float32 tensor of one element, that is one if a gradient was not finite."""
 
 def update_loss_scale_(
     input: Tensor, growth_tracker: Tensor, found_inf: Tensor,
     growth_factor: builtins.float, backoff_factor: builtins.float,
     growth_interval: builtins.int) -> Tensor:
-    """Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps."""
+    """Shrinks a loss scale after an overflow, or grows it after `growth_interval` clean steps.\n\ngrowth_tracker: The count of clean steps in a row, as an int32 tensor of one element.\n\nfound_inf: A flag, as a float32 tensor of one element, that is one if a gradient was not finite.\n\ngrowth_factor, backoff_factor: What the scale is multiplied by as it grows, and as it shrinks."""
 
 def upsample_bicubic2d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes two dimensions by cubic interpolation."""
+    """Resizes two dimensions by cubic interpolation.\n\nalign_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_bicubic2d_aa(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes two dimensions by cubic interpolation, with a filter against aliasing."""
+    """Resizes two dimensions by cubic interpolation, with a filter against aliasing.\n\nalign_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_bilinear2d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes two dimensions by linear interpolation."""
+    """Resizes two dimensions by linear interpolation.\n\nalign_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_bilinear2d_aa(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes two dimensions by linear interpolation, with a filter against aliasing."""
+    """Resizes two dimensions by linear interpolation, with a filter against aliasing.\n\nalign_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_linear1d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes one dimension by linear interpolation."""
+    """Resizes one dimension by linear interpolation.\n\nalign_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_nearest1d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes one dimension by repeating the sample at or before each position."""
+    """Resizes one dimension by repeating the sample at or before each position.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_nearest2d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes two dimensions by repeating the sample at or before each position."""
+    """Resizes two dimensions by repeating the sample at or before each position.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_nearest3d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes three dimensions by repeating the sample at or before each position."""
+    """Resizes three dimensions by repeating the sample at or before each position.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_nearest_exact1d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes one dimension by repeating the sample whose centre is nearest."""
+    """Resizes one dimension by repeating the sample whose centre is nearest.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_nearest_exact2d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes two dimensions by repeating the sample whose centre is nearest."""
+    """Resizes two dimensions by repeating the sample whose centre is nearest.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_nearest_exact3d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes three dimensions by repeating the sample whose centre is nearest."""
+    """Resizes three dimensions by repeating the sample whose centre is nearest.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def upsample_trilinear3d(
     input: Tensor, output_size: Sequence[builtins.int] | None,
     align_corners: builtins.bool, scale_factors: Sequence[builtins.float] | None) -> Tensor:
-    """Resizes three dimensions by linear interpolation."""
+    """Resizes three dimensions by linear interpolation.\n\nalign_corners: Whether the two grids meet at the centres of their corner samples. If not, they meet at the outer edges.\n\nscale_factors: A factor for each resized dimension. Give either this or `output_size`."""
 
 def work_is_completed(work: Handle) -> builtins.bool:
     """Whether the collective has ended. If it has, this does what `work_wait` does."""
@@ -646,5 +646,5 @@ def wrap_number(value: builtins.complex | Tensor) -> Tensor:
     """A zero-dimensional tensor that takes part in type promotion as a plain number does."""
 
 def zero_grad(parameters: Sequence[Tensor], set_to_none: builtins.bool = True) -> None:
-    """Drops each parameter's gradient, or fills it with zeros."""
+    """Drops each parameter's gradient, or fills it with zeros.\n\nset_to_none: Whether to drop the gradients. If not, they are filled with zeros."""
 

@@ -26,5 +26,5 @@ def set_instruction_set(instructions: builtins.str) -> None:
 
 def support_table(
     pack: builtins.str, version: builtins.int, torch_version: builtins.str) -> builtins.int:
-    """What a pack's library calls first, for the functions that it shares with opsmith. It refuses a pack that was built for another version of those, or of torch."""
+    """What a pack's library calls first, for the functions that it shares with opsmith. It refuses a pack that was built for another version of those, or of torch.\n\npack: The pack's name, for the error.\n\nversion, torch_version: The versions of the table and of torch that the pack was built for."""
 

@@ -21,10 +21,10 @@ __all__ = [
     "value_tag", "version"]
 
 def arena_allocate(arena: Handle, size: builtins.int, alignment: builtins.int = 16) -> builtins.int:
-    """Takes bytes from an arena, as a method does from its method memory. They last as long as the arena."""
+    """Takes bytes from an arena, as a method does from its method memory. They last as long as the arena.\n\nsize: A number of bytes."""
 
 def arena_new(size: builtins.int) -> Handle:
-    """An arena of its own memory."""
+    """An arena of its own memory.\n\nsize: A number of bytes."""
 
 def arena_usage(arena: Handle) -> tuple[builtins.int, builtins.int]:
     """The bytes that have been taken from the arena, and its size."""
@@ -69,7 +69,7 @@ def metadata_backends(metadata: Handle) -> Handle:
     """The back ends that the method delegates to, as a tuple of strings."""
 
 def metadata_count(metadata: Handle, role: builtins.str) -> builtins.int:
-    """How many inputs, outputs or attributes the method has."""
+    """How many inputs, outputs or attributes the method has.\n\nrole: Whether the inputs, the outputs or the attributes are meant."""
 
 def metadata_needs_data(metadata: Handle) -> builtins.bool:
     """Whether the method has tensors that are kept in a .ptd file."""
@@ -78,12 +78,12 @@ def metadata_planned_sizes(metadata: Handle) -> tuple[builtins.int, ...]:
     """The bytes of each planned buffer. They live as long as the metadata."""
 
 def metadata_structure(metadata: Handle, role: builtins.str) -> builtins.str:
-    """How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text."""
+    """How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text.\n\nrole: Whether the inputs, the outputs or the attributes are meant."""
 
 def metadata_value(
     metadata: Handle, role: builtins.str,
     index: builtins.int) -> tuple[builtins.str, Handle | None]:
-    """One of them. A dynamic tensor's layout gives its largest sizes."""
+    """One of them. A dynamic tensor's layout gives its largest sizes.\n\nrole: Whether the inputs, the outputs or the attributes are meant."""
 
 def method_attribute(method: Handle, name: builtins.str) -> Handle:
     """A copy of a named buffer or parameter, as it is now."""
@@ -95,7 +95,7 @@ def method_load(
     program: Handle, name: builtins.str, data: Handle | None = None,
     profiler: Handle | None = None, method_memory: Handle | None = None,
     planned_memory: Sequence[Handle] = (), temporary_memory: Handle | None = None) -> Handle:
-    """Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state."""
+    """Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state.\n\nname: The method's name, such as `forward`.\n\ndata: The tensors that the program keeps in a .ptd file.\n\nmethod_memory: Where the method's own structures are kept.\n\nplanned_memory: One arena for each size that `metadata_planned_sizes` gives.\n\ntemporary_memory: The scratch memory of kernels and back ends."""
 
 def method_output(method: Handle, index: builtins.int) -> Handle:
     """An output of the last `method_execute`. Later calls do not change it."""
@@ -128,7 +128,7 @@ def program_load(source: Handle, verification: builtins.str = "full") -> Handle:
     """Loads a program. Every index in it is checked at both levels."""
 
 def program_metadata(program: Handle, name: builtins.str) -> Handle:
-    """Describes a method."""
+    """Describes a method.\n\nname: The method's name, such as `forward`."""
 
 def program_method_names(program: Handle) -> Handle:
     """The methods' names, as a tuple of strings."""

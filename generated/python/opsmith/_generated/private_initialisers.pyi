@@ -17,23 +17,23 @@ def init_constant_(input: Tensor, value: builtins.complex | Tensor) -> Tensor:
     """One value everywhere."""
 
 def init_dirac_(input: Tensor, groups: builtins.int = 1) -> Tensor:
-    """A convolution's weight that passes on as many channels of each group as it can."""
+    """A convolution's weight that passes on as many channels of each group as it can.\n\ngroups: That of the convolution."""
 
 def init_eye_(input: Tensor) -> Tensor:
     """The identity matrix."""
 
 def init_gain(nonlinearity: builtins.str, slope: builtins.float | None = None) -> builtins.float:
-    """The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`, `relu`, `leaky_relu`, `selu` or a convolution such as `conv2d`."""
+    """The factor that keeps activations' variance steady through `linear`, `sigmoid`, `tanh`, `relu`, `leaky_relu`, `selu` or a convolution such as `conv2d`.\n\nslope: The negative slope of `leaky_relu`, by default 0.01."""
 
 def init_kaiming_normal_(
     input: Tensor, a: builtins.float = 0.0, mode: builtins.str = "fan_in",
     nonlinearity: builtins.str = "leaky_relu", generator: Generator | None = None) -> Tensor:
-    """Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`."""
+    """Normal values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.\n\nmode: \"fan_in\" keeps the variance of activations steady, and \"fan_out\" that of gradients.\n\nnonlinearity: The activation that follows, as `init_gain` names it."""
 
 def init_kaiming_uniform_(
     input: Tensor, a: builtins.float = 0.0, mode: builtins.str = "fan_in",
     nonlinearity: builtins.str = "leaky_relu", generator: Generator | None = None) -> Tensor:
-    """Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`."""
+    """Uniform values whose variance is set by `fan_in` or `fan_out`, and the rectifier's slope `a`.\n\nmode: \"fan_in\" keeps the variance of activations steady, and \"fan_out\" that of gradients.\n\nnonlinearity: The activation that follows, as `init_gain` names it."""
 
 def init_normal_(
     input: Tensor, mean: builtins.float = 0.0, std: builtins.float = 1.0,
@@ -42,7 +42,7 @@ def init_normal_(
 
 def init_orthogonal_(
     input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
-    """A random matrix with orthonormal rows or columns. Later dimensions count as columns."""
+    """A random matrix with orthonormal rows or columns. Later dimensions count as columns.\n\ngain: A factor for the values, such as `init_gain` gives."""
 
 def init_sparse_(
     input: Tensor, sparsity: builtins.float, std: builtins.float = 0.01,
@@ -62,9 +62,9 @@ def init_uniform_(
 
 def init_xavier_normal_(
     input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
-    """Normal values whose variance is set by the fan-in and the fan-out."""
+    """Normal values whose variance is set by the fan-in and the fan-out.\n\ngain: A factor for the values, such as `init_gain` gives."""
 
 def init_xavier_uniform_(
     input: Tensor, gain: builtins.float = 1.0, generator: Generator | None = None) -> Tensor:
-    """Uniform values whose variance is set by the fan-in and the fan-out."""
+    """Uniform values whose variance is set by the fan-in and the fan-out.\n\ngain: A factor for the values, such as `init_gain` gives."""
 

@@ -36,11 +36,11 @@ def is_recording() -> builtins.bool:
 
 def load(
     path: builtins.str, device: _core.device | builtins.str | builtins.int | None = None) -> Handle:
-    """Reads and checks a plan's file. It refuses an op that is not on the list of allowed ones, so that no file can crash the process."""
+    """Reads and checks a plan's file. It refuses an op that is not on the list of allowed ones, so that no file can crash the process.\n\ndevice: Where it is to run, in place of the device that it was saved for."""
 
 def load_trusted(
     path: builtins.str, device: _core.device | builtins.str | builtins.int | None = None) -> Handle:
-    """The same with any op, and with no check of the ops' arguments."""
+    """The same with any op, and with no check of the ops' arguments.\n\ndevice: Where it is to run, in place of the device that it was saved for."""
 
 def misfit(input: Handle, inputs: Sequence[Tensor]) -> builtins.str:
     """Why a recorded plan's conditions do not hold for these inputs. It is empty if they do."""
@@ -83,5 +83,5 @@ def trial_begin(inputs: Sequence[Tensor], earlier: Handle | None = None) -> Hand
 def trial_end(
     recorder: Handle, outputs: Sequence[Tensor],
     optimize: builtins.bool) -> tuple[Handle, tuple[Tensor, ...]]:
-    """`plan_end` for a call that may be one of a kind, as an optimiser's first is. It also gives the outputs as a replay would, with copies in place of any that later calls would change."""
+    """`plan_end` for a call that may be one of a kind, as an optimiser's first is. It also gives the outputs as a replay would, with copies in place of any that later calls would change.\n\noptimize: Whether the passes may rewrite it. If not, it replays op by op, with eager's bits."""
 

@@ -35,7 +35,7 @@ def builder_call(
 
 def builder_finish(
     builder: Handle, outputs: Sequence[builtins.int], is_scalar: builtins.bool = False) -> Handle:
-    """The tape that gives these values. A scalar one has one output, and its results no axis for it."""
+    """The tape that gives these values. A scalar one has one output, and its results no axis for it.\n\noutputs: Numbers of values, as the builder gave them."""
 
 def builder_new(dtype: _core.dtype, shape: Sequence[builtins.int]) -> Handle:
     """Starts a float32 or float64 tape whose points have this shape. Its values are numbered, and the first n are the inputs."""

@@ -55,7 +55,7 @@ def save(
     path: builtins.str, tree: builtins.str, names: Sequence[builtins.str],
     tensors: Sequence[Tensor], metadata_keys: Sequence[builtins.str] = (),
     metadata_values: Sequence[builtins.str] = ()) -> None:
-    """The same for a nested checkpoint. `tree` is the JSON of its tree, and is stored as it is."""
+    """The same for a nested checkpoint. `tree` is the JSON of its tree, and is stored as it is.\n\nnames: The name of each of `tensors`.\n\nmetadata_keys, metadata_values: The header's metadata, paired in order."""
 
 def verify(input: Handle) -> None:
     """Reads a checkpoint through, and fails if its checksum is wrong. A file from another writer has no checksum, and passes."""
@@ -63,5 +63,5 @@ def verify(input: Handle) -> None:
 def write(
     descriptor: builtins.int, tree: builtins.str | None, names: Sequence[builtins.str],
     tensors: Sequence[Tensor]) -> None:
-    """Makes a checkpoint the contents of a regular file that the caller has open for writing. That is not atomic."""
+    """Makes a checkpoint the contents of a regular file that the caller has open for writing. That is not atomic.\n\ntree: The JSON of a nested checkpoint's tree, or nothing for a flat dict.\n\nnames: The name of each of `tensors`."""
 

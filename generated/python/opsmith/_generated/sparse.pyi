@@ -13,7 +13,7 @@ __all__ = ["addmm", "log_softmax", "mm", "sampled_addmm", "softmax", "sum"]
 def addmm(
     mat: Tensor, mat1: Tensor, mat2: Tensor, *, beta: builtins.complex | Tensor = 1,
     alpha: builtins.complex | Tensor = 1) -> Tensor:
-    """`addmm` for a sparse `mat1`, with a sparse gradient."""
+    """`addmm` for a sparse `mat1`, with a sparse gradient.\n\nbeta, alpha: The factors of `mat` and of the product."""
 
 def log_softmax(input: Tensor, dim: builtins.int, *, dtype: _core.dtype | None = None) -> Tensor:
     """The logarithm of `sparse.softmax`."""

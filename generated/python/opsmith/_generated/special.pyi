@@ -197,7 +197,7 @@ def logit(input: Tensor, eps: builtins.float | None = None, *, out: Tensor | Non
 def logsumexp(
     input: Tensor, dim: builtins.int | Sequence[builtins.int],
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """`log(sum(exp(x)))` along `dim`, without overflow."""
+    """`log(sum(exp(x)))` along `dim`, without overflow.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def modified_bessel_i0(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The modified Bessel function of the first kind and order 0, with no gradient."""

@@ -129,7 +129,7 @@ def _foreach_addcmul_(
 
 def _foreach_copy_(
     input: Sequence[Tensor], src: Sequence[Tensor], non_blocking: builtins.bool = False) -> None:
-    """Overwrites each tensor with its partner."""
+    """Overwrites each tensor with its partner.\n\nnon_blocking: Whether a copy to or from a GPU may return before it has ended."""
 
 @overload
 def _foreach_div(input: Sequence[Tensor], scalar: builtins.complex | Tensor) -> tuple[Tensor, ...]:
@@ -148,11 +148,11 @@ def _foreach_div_(input: Sequence[Tensor], other: Sequence[Tensor]) -> None:
 def _foreach_lerp(
     input: Sequence[Tensor], tensors1: Sequence[Tensor],
     weight: builtins.complex | Tensor) -> tuple[Tensor, ...]:
-    """Moves each tensor towards its partner by the fraction `weight`."""
+    """Moves each tensor towards its partner by the fraction `weight`.\n\ntensors1: The partners."""
 
 def _foreach_lerp_(
     input: Sequence[Tensor], tensors1: Sequence[Tensor], weight: builtins.complex | Tensor) -> None:
-    """Moves each tensor towards its partner by the fraction `weight`. It works in place."""
+    """Moves each tensor towards its partner by the fraction `weight`. It works in place.\n\ntensors1: The partners."""
 
 @overload
 def _foreach_maximum(
@@ -228,7 +228,7 @@ def _fused_adam_(
     beta2: builtins.float, weight_decay: builtins.float, eps: builtins.float,
     amsgrad: builtins.bool, maximize: builtins.bool, grad_scale: Tensor | None = None,
     found_inf: Tensor | None = None) -> None:
-    """One Adam update of all the parameters, in one pass over memory. The steps count from one and are not advanced."""
+    """One Adam update of all the parameters, in one pass over memory. The steps count from one and are not advanced.\n\nexp_avgs: The running mean of the gradient, which is updated.\n\nexp_avg_sqs: The running mean of the gradient's square, which is updated.\n\nmax_exp_avg_sqs: The largest of those so far. Without `amsgrad` it is an empty list.\n\nstate_steps: The number of this step for each parameter, as a float32 tensor of one element.\n\nbeta1: The share of the gradient's running mean that each step keeps.\n\nbeta2: The share of the running mean square that each step keeps.\n\neps: A small number that keeps the divisor from being zero.\n\namsgrad: Whether to use the largest mean square so far.\n\nmaximize: Whether to climb the gradient.\n\ngrad_scale: A factor that the gradients are first divided by.\n\nfound_inf: A float32 tensor of one element. If it is one, the update is skipped."""
 
 def _fused_adamw_(
     input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor],
@@ -237,7 +237,7 @@ def _fused_adamw_(
     beta2: builtins.float, weight_decay: builtins.float, eps: builtins.float,
     amsgrad: builtins.bool, maximize: builtins.bool, grad_scale: Tensor | None = None,
     found_inf: Tensor | None = None) -> None:
-    """One AdamW update of all the parameters, in one pass over memory. The steps count from one and are not advanced."""
+    """One AdamW update of all the parameters, in one pass over memory. The steps count from one and are not advanced.\n\nexp_avgs: The running mean of the gradient, which is updated.\n\nexp_avg_sqs: The running mean of the gradient's square, which is updated.\n\nmax_exp_avg_sqs: The largest of those so far. Without `amsgrad` it is an empty list.\n\nstate_steps: The number of this step for each parameter, as a float32 tensor of one element.\n\nbeta1: The share of the gradient's running mean that each step keeps.\n\nbeta2: The share of the running mean square that each step keeps.\n\neps: A small number that keeps the divisor from being zero.\n\namsgrad: Whether to use the largest mean square so far.\n\nmaximize: Whether to climb the gradient.\n\ngrad_scale: A factor that the gradients are first divided by.\n\nfound_inf: A float32 tensor of one element. If it is one, the update is skipped."""
 
 def _sample_dirichlet(
     input: Tensor, generator: Generator | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -274,7 +274,7 @@ def adam_step_(
     step: builtins.int, beta1: builtins.float = 0.9, beta2: builtins.float = 0.999,
     eps: builtins.float = 1e-08, weight_decay: builtins.float = 0.0,
     decoupled_weight_decay: builtins.bool = False) -> None:
-    """One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from one."""
+    """One Adam update of one parameter, or AdamW with `decoupled_weight_decay`. `step` counts from one.\n\nexp_avg: The running mean of the gradient, which is updated.\n\nexp_avg_sq: The running mean of the gradient's square, which is updated.\n\nbeta1: The share of the gradient's running mean that each step keeps.\n\nbeta2: The share of the running mean square that each step keeps.\n\neps: A small number that keeps the divisor from being zero.\n\ndecoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient."""
 @overload
 def adam_step_(
     input: Sequence[Tensor], grads: Sequence[Tensor], exp_avgs: Sequence[Tensor],
@@ -282,7 +282,7 @@ def adam_step_(
     beta1: builtins.float = 0.9, beta2: builtins.float = 0.999,
     eps: builtins.float = 1e-08, weight_decay: builtins.float = 0.0,
     decoupled_weight_decay: builtins.bool = False) -> None:
-    """Given lists, it updates each parameter with a learning rate of its own."""
+    """Given lists, it updates each parameter with a learning rate of its own.\n\nexp_avgs: The running mean of the gradient, which is updated.\n\nexp_avg_sqs: The running mean of the gradient's square, which is updated.\n\nbeta1: The share of the gradient's running mean that each step keeps.\n\nbeta2: The share of the running mean square that each step keeps.\n\neps: A small number that keeps the divisor from being zero.\n\ndecoupled_weight_decay: Whether weight decay shrinks the parameters directly, apart from the gradient."""
 
 def adaptive_avg_pool1d(
     input: Tensor, output_size: builtins.int | Sequence[builtins.int], *,
@@ -354,32 +354,32 @@ def all(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def all(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """Whether every element is non-zero, overall or along `dim`."""
+    """Whether every element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def all(
     input: Tensor, dim: Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """Whether every element is non-zero, overall or along `dim`."""
+    """Whether every element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def allclose(
     input: Tensor, other: Tensor, rtol: builtins.float = 1e-05,
     atol: builtins.float = 1e-08, equal_nan: builtins.bool = False) -> builtins.bool:
-    """Whether every element is within `atol + rtol * abs(other)` of `other`."""
+    """Whether every element is within `atol + rtol * abs(other)` of `other`.\n\nequal_nan: Whether two NaNs count as close."""
 
 def amax(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The largest values along `dim`, without indices. Ties share the gradient."""
+    """The largest values along `dim`, without indices. Ties share the gradient.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def amin(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The smallest values along `dim`, without indices. Ties share the gradient."""
+    """The smallest values along `dim`, without indices. Ties share the gradient.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def aminmax(
     input: Tensor, *, dim: builtins.int | None = None,
     keepdim: builtins.bool = False, out: Sequence[Tensor] | None = None) -> return_types.aminmax:
-    """The smallest and the largest values in one pass."""
+    """The smallest and the largest values in one pass.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def angle(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Each number's angle in radians."""
@@ -391,12 +391,12 @@ def any(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def any(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """Whether some element is non-zero, overall or along `dim`."""
+    """Whether some element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def any(
     input: Tensor, dim: Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """Whether some element is non-zero, overall or along `dim`."""
+    """Whether some element is non-zero, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def arange(
@@ -405,7 +405,7 @@ def arange(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The values from `start`, or zero, up to but not including `end`, in steps of `step`."""
+    """The values from `start`, or zero, up to but not including `end`, in steps of `step`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def arange(
     start: builtins.complex | Tensor, end: builtins.complex | Tensor,
@@ -414,7 +414,7 @@ def arange(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The values from `start`, or zero, up to but not including `end`, in steps of `step`."""
+    """The values from `start`, or zero, up to but not including `end`, in steps of `step`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def arccos(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inverse cosine."""
@@ -458,17 +458,17 @@ def arctanh_(input: Tensor) -> Tensor:
 def argmax(
     input: Tensor, dim: builtins.int | None = None, keepdim: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """The index of the first largest element, in the flattened tensor or along `dim`."""
+    """The index of the first largest element, in the flattened tensor or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def argmin(
     input: Tensor, dim: builtins.int | None = None, keepdim: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """The index of the first smallest element, in the flattened tensor or along `dim`."""
+    """The index of the first smallest element, in the flattened tensor or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def argsort(
     input: Tensor, dim: builtins.int = -1, descending: builtins.bool = False, *,
     stable: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """The indices that would sort along `dim`."""
+    """The indices that would sort along `dim`.\n\nstable: Whether equal values keep their order."""
 
 def argwhere(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The indices of the non-zero elements, one element a row."""
@@ -476,23 +476,23 @@ def argwhere(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def as_strided(
     input: Tensor, size: Sequence[builtins.int], stride: Sequence[builtins.int],
     storage_offset: builtins.int | None = None) -> Tensor:
-    """Any view of the storage, by its sizes, strides and offset."""
+    """Any view of the storage, by its sizes, strides and offset.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
 def as_strided_(
     input: Tensor, size: Sequence[builtins.int], stride: Sequence[builtins.int],
     storage_offset: builtins.int | None = None) -> Tensor:
-    """The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset."""
+    """The in-place form of `as_strided`. Any view of the storage, by its sizes, strides and offset.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
 def as_strided_copy(
     input: Tensor, size: Sequence[builtins.int], stride: Sequence[builtins.int],
     storage_offset: builtins.int | None = None, *, out: Tensor | None = None) -> Tensor:
-    """A copy of what `as_strided` gives."""
+    """A copy of what `as_strided` gives.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
 def as_strided_scatter(
     input: Tensor, src: Tensor, size: Sequence[builtins.int],
     stride: Sequence[builtins.int], storage_offset: builtins.int | None = None, *,
     out: Tensor | None = None) -> Tensor:
-    """A copy of the input with `src` in the view that `as_strided` would give."""
+    """A copy of the input with `src` in the view that `as_strided` would give.\n\nstride: For each dimension, how many elements apart its neighbours lie in the storage.\n\nstorage_offset: Where the first element lies in the storage, by default where the input's does."""
 
 def asin(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The inverse sine."""
@@ -556,7 +556,7 @@ def avg_pool1d(
     stride: builtins.int | Sequence[builtins.int] | None = None,
     padding: builtins.int | Sequence[builtins.int] = 0, ceil_mode: builtins.bool = False,
     count_include_pad: builtins.bool = True, *, out: Tensor | None = None) -> Tensor:
-    """The mean of each window along one dimension."""
+    """The mean of each window along one dimension.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\nceil_mode: Whether a last window that runs past the end is kept.\n\ncount_include_pad: Whether the padding counts towards the number that a sum is divided by."""
 
 def baddbmm(
     input: Tensor, batch1: Tensor, batch2: Tensor, *,
@@ -570,7 +570,7 @@ def bartlett_window(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A triangular window."""
+    """A triangular window.\n\nperiodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def bernoulli(
@@ -590,7 +590,7 @@ def bilinear(
 def bincount(
     input: Tensor, weights: Tensor | None = None, minlength: builtins.int = 0, *,
     out: Tensor | None = None) -> Tensor:
-    """How often each non-negative integer occurs, or the sum of its `weights`."""
+    """How often each non-negative integer occurs, or the sum of its `weights`.\n\nminlength: The least length of the result."""
 
 def binomial(
     count: Tensor, prob: Tensor, generator: Generator | None = None, *,
@@ -666,7 +666,7 @@ def blackman_window(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A Blackman window."""
+    """A Blackman window.\n\nperiodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def block_diag(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Tensor:
@@ -692,13 +692,13 @@ def broadcast_to(input: Tensor, size: Sequence[builtins.int]) -> Tensor:
 def bucketize(
     input: Tensor, boundaries: Tensor, *, out_int32: builtins.bool = False,
     right: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """The bucket between sorted `boundaries` in which each value falls."""
+    """The bucket between sorted `boundaries` in which each value falls.\n\nout_int32: Whether the result is int32. If not, it is int64.\n\nright: Whether a value goes after the items that equal it. If not, it goes before them."""
 @overload
 def bucketize(
     input: builtins.complex | Tensor, boundaries: Tensor, *,
     out_int32: builtins.bool = False, right: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The bucket between sorted `boundaries` in which each value falls."""
+    """The bucket between sorted `boundaries` in which each value falls.\n\nout_int32: Whether the result is int32. If not, it is int64.\n\nright: Whether a value goes after the items that equal it. If not, it goes before them."""
 
 def can_cast(from_: _core.dtype, to: _core.dtype) -> builtins.bool:
     """Whether type promotion allows a result of one dtype to be stored as another."""
@@ -717,7 +717,7 @@ def cdist(
     x1: Tensor, x2: Tensor, p: builtins.float = 2.0,
     compute_mode: builtins.str = "use_mm_for_euclid_dist_if_necessary", *,
     out: Tensor | None = None) -> Tensor:
-    """The `p`-norm distance from each row of `x1` to each row of `x2`."""
+    """The `p`-norm distance from each row of `x1` to each row of `x2`.\n\ncompute_mode: Whether Euclidean distances come from a matrix product, which is faster and less exact."""
 
 def ceil(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Rounds up to an integer."""
@@ -736,16 +736,16 @@ def channel_shuffle(input: Tensor, groups: builtins.int, *, out: Tensor | None =
     """Interleaves the channels of `groups` groups."""
 
 def cholesky(input: Tensor, upper: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`."""
+    """The triangular factor of a positive definite matrix. PyTorch prefers `linalg.cholesky`.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one."""
 
 def cholesky_inverse(
     input: Tensor, upper: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """Inverts a matrix, given its Cholesky factor."""
+    """Inverts a matrix, given its Cholesky factor.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one."""
 
 def cholesky_solve(
     input: Tensor, input2: Tensor, upper: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """Solves a system, given its matrix's Cholesky factor `input2`."""
+    """Solves a system, given its matrix's Cholesky factor `input2`.\n\ninput: The right-hand sides, as columns.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one."""
 
 def chunk(input: Tensor, chunks: builtins.int, dim: builtins.int = 0) -> tuple[Tensor, ...]:
     """Cuts along `dim` into at most `chunks` pieces of equal size, but for the last."""
@@ -834,7 +834,7 @@ def column_stack(tensors: Sequence[Tensor], *, out: Tensor | None = None) -> Ten
 def combinations(
     input: Tensor, r: builtins.int = 2, with_replacement: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """Every choice of `r` elements from a vector, one choice a row."""
+    """Every choice of `r` elements from a vector, one choice a row.\n\nwith_replacement: Whether a choice may have an element more than once."""
 
 def complex(real: Tensor, imag: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Complex numbers from their real and imaginary parts."""
@@ -868,14 +868,14 @@ def conv1d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1, *,
     out: Tensor | None = None) -> Tensor:
-    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 @overload
 def conv1d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
     stride: builtins.int | Sequence[builtins.int] = 1, padding: builtins.str = "valid",
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1, *,
     out: Tensor | None = None) -> Tensor:
-    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter along one dimension. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 
 @overload
 def conv2d(
@@ -884,14 +884,14 @@ def conv2d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1, *,
     out: Tensor | None = None) -> Tensor:
-    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 @overload
 def conv2d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
     stride: builtins.int | Sequence[builtins.int] = 1, padding: builtins.str = "valid",
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1, *,
     out: Tensor | None = None) -> Tensor:
-    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over two dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 
 @overload
 def conv3d(
@@ -900,14 +900,14 @@ def conv3d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1, *,
     out: Tensor | None = None) -> Tensor:
-    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 @overload
 def conv3d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
     stride: builtins.int | Sequence[builtins.int] = 1, padding: builtins.str = "valid",
     dilation: builtins.int | Sequence[builtins.int] = 1, groups: builtins.int = 1, *,
     out: Tensor | None = None) -> Tensor:
-    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\"."""
+    """Slides each filter over three dimensions. `padding` may be \"valid\" or \"same\".\n\nweight: The filters, as [out channels, in channels / groups, kernel sizes...].\n\ndilation: The distance between the kernel's elements.\n\ngroups: How many independent groups the channels are split into."""
 
 def conv_transpose1d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
@@ -915,7 +915,7 @@ def conv_transpose1d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     output_padding: builtins.int | Sequence[builtins.int] = 0, groups: builtins.int = 1,
     dilation: builtins.int | Sequence[builtins.int] = 1, *, out: Tensor | None = None) -> Tensor:
-    """The adjoint of `conv1d`, which upsamples by `stride`."""
+    """The adjoint of `conv1d`, which upsamples by `stride`.\n\nweight: The filters, as [in channels, out channels / groups, kernel sizes...].\n\npadding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n\noutput_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n\ngroups: How many independent groups the channels are split into.\n\ndilation: The distance between the kernel's elements."""
 
 def conv_transpose2d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
@@ -923,7 +923,7 @@ def conv_transpose2d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     output_padding: builtins.int | Sequence[builtins.int] = 0, groups: builtins.int = 1,
     dilation: builtins.int | Sequence[builtins.int] = 1, *, out: Tensor | None = None) -> Tensor:
-    """The adjoint of `conv2d`, which upsamples by `stride`."""
+    """The adjoint of `conv2d`, which upsamples by `stride`.\n\nweight: The filters, as [in channels, out channels / groups, kernel sizes...].\n\npadding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n\noutput_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n\ngroups: How many independent groups the channels are split into.\n\ndilation: The distance between the kernel's elements."""
 
 def conv_transpose3d(
     input: Tensor, weight: Tensor, bias: Tensor | None = None,
@@ -931,7 +931,7 @@ def conv_transpose3d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     output_padding: builtins.int | Sequence[builtins.int] = 0, groups: builtins.int = 1,
     dilation: builtins.int | Sequence[builtins.int] = 1, *, out: Tensor | None = None) -> Tensor:
-    """The adjoint of `conv3d`, which upsamples by `stride`."""
+    """The adjoint of `conv3d`, which upsamples by `stride`.\n\nweight: The filters, as [in channels, out channels / groups, kernel sizes...].\n\npadding: That of the convolution whose adjoint this is, so it is cut from both ends of the result.\n\noutput_padding: Extra size at the far end of each dimension, which picks among the sizes that `stride` makes ambiguous.\n\ngroups: How many independent groups the channels are split into.\n\ndilation: The distance between the kernel's elements."""
 
 @overload
 def copysign(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -959,7 +959,7 @@ def cosh_(input: Tensor) -> Tensor:
 def cosine_similarity(
     x1: Tensor, x2: Tensor, dim: builtins.int = 1, eps: builtins.float = 1e-08, *,
     out: Tensor | None = None) -> Tensor:
-    """The cosine of the angle between the vectors along `dim`."""
+    """The cosine of the angle between the vectors along `dim`.\n\neps: The least that a norm counts as, so that nothing is divided by zero."""
 
 @overload
 def count_nonzero(
@@ -973,7 +973,7 @@ def count_nonzero(
 def cov(
     input: Tensor, *, correction: builtins.int = 1, fweights: Tensor | None = None,
     aweights: Tensor | None = None, out: Tensor | None = None) -> Tensor:
-    """The covariance matrix of variables in rows and observations in columns."""
+    """The covariance matrix of variables in rows and observations in columns.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nfweights: How many times each observation counts, as integers.\n\naweights: The relative weight of each observation."""
 
 def cross(
     input: Tensor, other: Tensor, dim: builtins.int | None = None, *,
@@ -1003,12 +1003,12 @@ def cumsum(
 @overload
 def cumulative_trapezoid(
     y: Tensor, x: Tensor, *, dim: builtins.int = -1, out: Tensor | None = None) -> Tensor:
-    """The running integral of samples by the trapezoid rule."""
+    """The running integral of samples by the trapezoid rule.\n\ny: The samples.\n\nx: The points at which they were taken."""
 @overload
 def cumulative_trapezoid(
     y: Tensor, *, dx: builtins.complex | Tensor = 1, dim: builtins.int = -1,
     out: Tensor | None = None) -> Tensor:
-    """The running integral of samples by the trapezoid rule."""
+    """The running integral of samples by the trapezoid rule.\n\ny: The samples.\n\ndx: The distance between them."""
 
 def deg2rad(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Converts degrees to radians."""
@@ -1029,36 +1029,36 @@ def detach_copy(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """A copy without the autograd history."""
 
 def diag(input: Tensor, diagonal: builtins.int = 0, *, out: Tensor | None = None) -> Tensor:
-    """A matrix's diagonal, or the diagonal matrix of a vector."""
+    """A matrix's diagonal, or the diagonal matrix of a vector.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
 def diag_embed(
     input: Tensor, offset: builtins.int = 0, dim1: builtins.int = -2,
     dim2: builtins.int = -1, *, out: Tensor | None = None) -> Tensor:
-    """Diagonal matrices from the vectors in the last dimension."""
+    """Diagonal matrices from the vectors in the last dimension.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions of the result that are the matrices' rows and columns."""
 
 def diagflat(input: Tensor, offset: builtins.int = 0, *, out: Tensor | None = None) -> Tensor:
-    """The diagonal matrix of the flattened input."""
+    """The diagonal matrix of the flattened input.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
 def diagonal(
     input: Tensor, offset: builtins.int = 0, dim1: builtins.int = 0,
     dim2: builtins.int = 1) -> Tensor:
-    """The diagonal across two dimensions, as a new last dimension."""
+    """The diagonal across two dimensions, as a new last dimension.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions that are the matrices' rows and columns."""
 
 def diagonal_copy(
     input: Tensor, offset: builtins.int = 0, dim1: builtins.int = 0,
     dim2: builtins.int = 1, *, out: Tensor | None = None) -> Tensor:
-    """A copy of what `diagonal` gives."""
+    """A copy of what `diagonal` gives.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions that are the matrices' rows and columns."""
 
 def diagonal_scatter(
     input: Tensor, src: Tensor, offset: builtins.int = 0, dim1: builtins.int = 0,
     dim2: builtins.int = 1, *, out: Tensor | None = None) -> Tensor:
-    """A copy of the input with `src` on a diagonal."""
+    """A copy of the input with `src` on a diagonal.\n\noffset: Which diagonal. 0 is the main one, and positive ones lie above it.\n\ndim1, dim2: The dimensions that are the matrices' rows and columns."""
 
 def diff(
     input: Tensor, n: builtins.int = 1, dim: builtins.int = -1,
     prepend: Tensor | None = None, append: Tensor | None = None, *,
     out: Tensor | None = None) -> Tensor:
-    """The `n`-th differences between neighbours along `dim`."""
+    """The `n`-th differences between neighbours along `dim`.\n\nprepend, append: Values that are first joined to that end of the input, along `dim`."""
 
 def digamma(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The derivative of the gamma function's logarithm."""
@@ -1102,7 +1102,7 @@ def dot(input: Tensor, tensor: Tensor, *, out: Tensor | None = None) -> Tensor:
 def dropout(
     input: Tensor, p: builtins.float = 0.5, training: builtins.bool = True, *,
     out: Tensor | None = None) -> Tensor:
-    """In training, zeroes each element with probability `p` and scales up the rest."""
+    """In training, zeroes each element with probability `p` and scales up the rest.\n\ntraining: Whether to act at random. If not, the input is returned as it is."""
 
 @overload
 def dsplit(input: Tensor, sections: builtins.int) -> tuple[Tensor, ...]:
@@ -1126,11 +1126,11 @@ def embedding(
     weight: Tensor, indices: Tensor, padding_idx: builtins.int = -1,
     scale_grad_by_freq: builtins.bool = False, sparse: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """The rows of `weight` that `indices` lists. Row `padding_idx`, unless that is -1, gets no gradient."""
+    """The rows of `weight` that `indices` lists. Row `padding_idx`, unless that is -1, gets no gradient.\n\nscale_grad_by_freq: Whether each row's gradient is divided by how often `indices` names it.\n\nsparse: Whether the gradient of `weight` is a sparse tensor."""
 
 def embedding_renorm_(
     input: Tensor, indices: Tensor, max_norm: builtins.float, norm_type: builtins.float) -> Tensor:
-    """Scales down each listed row whose norm exceeds `max_norm`."""
+    """Scales down each listed row whose norm exceeds `max_norm`.\n\nnorm_type: The `p` of the `p`-norm."""
 
 @overload
 def empty(
@@ -1139,7 +1139,7 @@ def empty(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """A tensor whose memory is not initialised."""
+    """A tensor whose memory is not initialised.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def empty(
     *size: builtins.int, dtype: _core.dtype | None = None,
@@ -1147,7 +1147,7 @@ def empty(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """A tensor whose memory is not initialised."""
+    """A tensor whose memory is not initialised.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def empty_like(
     input: Tensor, *, dtype: _core.dtype | None = None,
@@ -1155,7 +1155,7 @@ def empty_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """An uninitialised tensor with the input's shape and, by default, its dtype and device."""
+    """An uninitialised tensor with the input's shape and, by default, its dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def empty_permuted(
     size: Sequence[builtins.int], physical_layout: Sequence[builtins.int], *,
@@ -1163,7 +1163,7 @@ def empty_permuted(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`."""
+    """An uninitialised tensor whose dimensions lie in memory in the order `physical_layout`.\n\nphysical_layout: The dimensions, from the outermost to the innermost.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def empty_strided(
     size: Sequence[builtins.int], stride: Sequence[builtins.int], *,
@@ -1171,7 +1171,7 @@ def empty_strided(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """An uninitialised tensor with the given strides."""
+    """An uninitialised tensor with the given strides.\n\nstride: For each dimension, how many elements apart its neighbours lie.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def eq(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1227,7 +1227,7 @@ def eye(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns."""
+    """Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def eye(
     n: builtins.int, m: builtins.int, *, dtype: _core.dtype | None = None,
@@ -1235,7 +1235,7 @@ def eye(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns."""
+    """Ones on the diagonal and zeros elsewhere, with `n` rows and `m` columns.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def fill(input: Tensor, value: builtins.complex | Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1324,7 +1324,7 @@ def full(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A tensor of one value, which the dtype must be able to hold."""
+    """A tensor of one value, which the dtype must be able to hold.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def full_like(
     input: Tensor, fill_value: builtins.complex | Tensor, *,
@@ -1332,12 +1332,12 @@ def full_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """One value in the input's shape and, by default, its dtype and device."""
+    """One value in the input's shape and, by default, its dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def gather(
     input: Tensor, dim: builtins.int, index: Tensor, *,
     sparse_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Reads, for each position of `index`, the element that it names along `dim`."""
+    """Reads, for each position of `index`, the element that it names along `dim`.\n\nsparse_grad: Whether the input's gradient is a sparse tensor."""
 
 def gcd(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The greatest common divisor."""
@@ -1374,37 +1374,37 @@ def get_num_threads() -> builtins.int:
 def gradient(
     input: Tensor, *, spacing: builtins.complex | Tensor | None = None,
     dim: builtins.int | None = None, edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nspacing: The distance between samples, or their coordinates.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 @overload
 def gradient(
     input: Tensor, *, spacing: builtins.complex | Tensor,
     dim: Sequence[builtins.int], edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nspacing: The distance between samples, or their coordinates.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 @overload
 def gradient(
     input: Tensor, *, dim: Sequence[builtins.int],
     edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 @overload
 def gradient(
     input: Tensor, *, spacing: Sequence[builtins.complex | Tensor],
     dim: builtins.int | None = None, edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nspacing: The distance between samples, or their coordinates.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 @overload
 def gradient(
     input: Tensor, *, spacing: Sequence[builtins.complex | Tensor],
     dim: Sequence[builtins.int], edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nspacing: The distance between samples, or their coordinates.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 @overload
 def gradient(
     input: Tensor, *, spacing: Sequence[Tensor],
     dim: builtins.int | None = None, edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nspacing: The distance between samples, or their coordinates.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 @overload
 def gradient(
     input: Tensor, *, spacing: Sequence[Tensor], dim: Sequence[builtins.int],
     edge_order: builtins.int = 1) -> tuple[Tensor, ...]:
-    """Estimates the derivative of sampled values by central differences."""
+    """Estimates the derivative of sampled values by central differences.\n\nspacing: The distance between samples, or their coordinates.\n\nedge_order: The order, 1 or 2, of the one-sided differences at the two ends."""
 
 @overload
 def greater(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1426,19 +1426,19 @@ def grid_sampler_2d(
     input: Tensor, grid: Tensor, interpolation_mode: builtins.int,
     padding_mode: builtins.int, align_corners: builtins.bool, *,
     out: Tensor | None = None) -> Tensor:
-    """`grid_sample` of images, with its two modes as numbers."""
+    """`grid_sample` of images, with its two modes as numbers.\n\ngrid: For each output position, the coordinates x, y and, in a volume, z. x runs along the last dimension.\n\ninterpolation_mode: 0 is bilinear, 1 nearest and, for images only, 2 bicubic.\n\npadding_mode: What a coordinate outside the input reads: 0 for zeros, 1 for the border and 2 for its reflection.\n\nalign_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges."""
 
 def grid_sampler_3d(
     input: Tensor, grid: Tensor, interpolation_mode: builtins.int,
     padding_mode: builtins.int, align_corners: builtins.bool, *,
     out: Tensor | None = None) -> Tensor:
-    """`grid_sample` of volumes, with its two modes as numbers."""
+    """`grid_sample` of volumes, with its two modes as numbers.\n\ngrid: For each output position, the coordinates x, y and, in a volume, z. x runs along the last dimension.\n\ninterpolation_mode: 0 is bilinear, 1 nearest and, for images only, 2 bicubic.\n\npadding_mode: What a coordinate outside the input reads: 0 for zeros, 1 for the border and 2 for its reflection.\n\nalign_corners: Whether -1 and 1 are the centres of the corner samples. If not, they are the outer edges."""
 
 def group_norm(
     input: Tensor, num_groups: builtins.int, weight: Tensor | None = None,
     bias: Tensor | None = None, eps: builtins.float = 1e-05, *,
     out: Tensor | None = None) -> Tensor:
-    """Normalises each group of channels in each sample."""
+    """Normalises each group of channels in each sample.\n\nweight: A factor for each channel, applied after normalising.\n\neps: What is added to the variance before its root is taken."""
 
 @overload
 def gru(
@@ -1447,7 +1447,7 @@ def gru(
     dropout: builtins.float, train: builtins.bool,
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """Runs a GRU over a sequence, and gives the outputs and the last state."""
+    """Runs a GRU over a sequence, and gives the outputs and the last state.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too.\n\nbatch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features]."""
 @overload
 def gru(
     data: Tensor, batch_sizes: Tensor, hx: Tensor,
@@ -1455,12 +1455,12 @@ def gru(
     num_layers: builtins.int, dropout: builtins.float,
     train: builtins.bool, bidirectional: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
+    """Runs a GRU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n\ndata: The rows of every step, joined, with the longest sequence first in each.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too."""
 
 def gru_cell(
     input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None,
     b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
-    """One step of a GRU."""
+    """One step of a GRU.\n\nhx: The state before the step, as [batch, hidden].\n\nw_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n\nw_hh, b_hh: The same for the hidden state."""
 
 @overload
 def gt(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1476,7 +1476,7 @@ def hamming_window(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The window `alpha - beta * cos(angle)`."""
+    """The window `alpha - beta * cos(angle)`.\n\nperiodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def hann_window(
     window_length: builtins.int, periodic: builtins.bool = True, *,
@@ -1484,7 +1484,7 @@ def hann_window(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A raised-cosine window that reaches zero."""
+    """A raised-cosine window that reaches zero.\n\nperiodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def hardshrink(
     input: Tensor, lambd: builtins.complex | Tensor = 0.5, *, out: Tensor | None = None) -> Tensor:
@@ -1493,7 +1493,7 @@ def hardshrink(
 def hash_tensor(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None, *,
     keepdim: builtins.bool = False, mode: builtins.int = 0, out: Tensor | None = None) -> Tensor:
-    """Combines the elements' bits into a hash."""
+    """Combines the elements' bits into a hash.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\nmode: Only 0, which combines them by exclusive or."""
 
 def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Tensor:
     """0 below zero, 1 above it, and `values` at it."""
@@ -1501,39 +1501,39 @@ def heaviside(input: Tensor, values: Tensor, *, out: Tensor | None = None) -> Te
 def histc(
     input: Tensor, bins: builtins.int = 100, min: builtins.complex | Tensor = 0,
     max: builtins.complex | Tensor = 0, *, out: Tensor | None = None) -> Tensor:
-    """Counts the elements in `bins` equal bins from `min` to `max`."""
+    """Counts the elements in `bins` equal bins from `min` to `max`.\n\nmin, max: If both are zero, the input's own extremes are used."""
 
 @overload
 def histogram(
     input: Tensor, bins: Tensor, *, weight: Tensor | None = None,
     density: builtins.bool = False, out: Sequence[Tensor] | None = None) -> return_types.histogram:
-    """Counts the elements in each bin, and gives the bins' edges."""
+    """Counts the elements in each bin, and gives the bins' edges.\n\nbins: How many equal bins there are, or a tensor of their edges.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
 @overload
 def histogram(
     input: Tensor, bins: builtins.int = 100, *,
     range: Sequence[builtins.float] | None = None,
     weight: Tensor | None = None, density: builtins.bool = False,
     out: Sequence[Tensor] | None = None) -> return_types.histogram:
-    """Counts the elements in each bin, and gives the bins' edges."""
+    """Counts the elements in each bin, and gives the bins' edges.\n\nbins: How many equal bins there are, or a tensor of their edges.\n\nrange: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
 
 @overload
 def histogramdd(
     input: Tensor, bins: Sequence[builtins.int],
     range: Sequence[builtins.float] | None = None,
     weight: Tensor | None = None, density: builtins.bool = False) -> return_types.histogramdd:
-    """Counts the points in a grid of bins, and gives each dimension's edges."""
+    """Counts the points in a grid of bins, and gives each dimension's edges.\n\nbins: How many equal bins each dimension has.\n\nrange: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
 @overload
 def histogramdd(
     input: Tensor, bins: builtins.int,
     range: Sequence[builtins.float] | None = None,
     weight: Tensor | None = None, density: builtins.bool = False) -> return_types.histogramdd:
-    """Counts the points in a grid of bins, and gives each dimension's edges."""
+    """Counts the points in a grid of bins, and gives each dimension's edges.\n\nbins: How many equal bins each dimension has.\n\nrange: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
 @overload
 def histogramdd(
     input: Tensor, bins: Sequence[Tensor],
     range: Sequence[builtins.float] | None = None,
     weight: Tensor | None = None, density: builtins.bool = False) -> return_types.histogramdd:
-    """Counts the points in a grid of bins, and gives each dimension's edges."""
+    """Counts the points in a grid of bins, and gives each dimension's edges.\n\nbins: How many equal bins each dimension has.\n\nrange: The lowest and the highest edge, for each dimension in turn. By default they are the input's extremes.\n\nweight: What each sample counts as, in place of one.\n\ndensity: Whether the counts are scaled so that they integrate to one."""
 
 @overload
 def hsplit(input: Tensor, sections: builtins.int) -> tuple[Tensor, ...]:
@@ -1587,18 +1587,18 @@ def index_fill(
 def index_put(
     input: Tensor, indices: Sequence[Tensor | None], values: Tensor,
     accumulate: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """Puts `values` at the positions that one index tensor a dimension gives, or adds them."""
+    """Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
 def index_put_(
     input: Tensor, indices: Sequence[Tensor | None], values: Tensor,
     accumulate: builtins.bool = False) -> Tensor:
-    """The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them."""
+    """The in-place form of `index_put`. Puts `values` at the positions that one index tensor a dimension gives, or adds them.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
 def index_reduce(
     input: Tensor, dim: builtins.int, index: Tensor, source: Tensor,
     reduce: builtins.str, *, include_self: builtins.bool = True,
     out: Tensor | None = None) -> Tensor:
-    """Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\"."""
+    """Combines the slices of `source` into the positions that `index` lists, by \"prod\", \"mean\", \"amax\" or \"amin\".\n\ninclude_self: Whether the value that a place already has takes part in its reduction."""
 
 def index_select(
     input: Tensor, dim: builtins.int, index: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1653,7 +1653,7 @@ def isclose(
     input: Tensor, other: Tensor, rtol: builtins.float = 1e-05,
     atol: builtins.float = 1e-08, equal_nan: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """Whether each element is within `atol + rtol * abs(other)` of `other`."""
+    """Whether each element is within `atol + rtol * abs(other)` of `other`.\n\nequal_nan: Whether two NaNs count as close."""
 
 def isfinite(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is neither infinite nor NaN."""
@@ -1662,19 +1662,19 @@ def isfinite(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def isin(
     elements: Tensor, test_elements: Tensor, *, assume_unique: builtins.bool = False,
     invert: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Whether each element occurs among the test elements."""
+    """Whether each element occurs among the test elements.\n\nassume_unique: A promise that neither argument repeats a value, which can save time.\n\ninvert: Whether to test for absence instead."""
 @overload
 def isin(
     elements: Tensor, test_element: builtins.complex | Tensor, *,
     assume_unique: builtins.bool = False, invert: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Whether each element occurs among the test elements."""
+    """Whether each element occurs among the test elements.\n\nassume_unique: A promise that neither argument repeats a value, which can save time.\n\ninvert: Whether to test for absence instead."""
 @overload
 def isin(
     element: builtins.complex | Tensor, test_elements: Tensor, *,
     assume_unique: builtins.bool = False, invert: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Whether each element occurs among the test elements."""
+    """Whether each element occurs among the test elements.\n\nassume_unique: A promise that neither argument repeats a value, which can save time.\n\ninvert: Whether to test for absence instead."""
 
 def isinf(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Whether each element is infinite."""
@@ -1697,7 +1697,7 @@ def istft(
     center: builtins.bool = True, normalized: builtins.bool = False,
     onesided: builtins.bool | None = None, length: builtins.int | None = None,
     return_complex: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The signal whose `stft` is the input."""
+    """The signal whose `stft` is the input.\n\nn_fft: The length of each transform.\n\nhop_length: The distance between windows, by default `n_fft // 4`.\n\nwin_length: The length of `window`, by default `n_fft`. A shorter one is padded at both ends.\n\nwindow: The weights of each window's samples, by default all one.\n\ncenter: Whether the signal is padded at both ends, so that window `t` is centred on sample `t * hop_length`.\n\nnormalized: Whether each transform is divided by the root of `n_fft`.\n\nonesided: Whether there are only the `n_fft // 2 + 1` frequencies that a real signal needs.\n\nlength: The length to which the signal is cut, or padded with zeros.\n\nreturn_complex: Whether the signal is complex."""
 
 def kaiser_window(
     window_length: builtins.int, periodic: builtins.bool = True,
@@ -1706,7 +1706,7 @@ def kaiser_window(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A Kaiser window, which `beta` narrows."""
+    """A Kaiser window, which `beta` narrows.\n\nperiodic: Whether it is one period of a repeating window, as `stft` wants. If not, it is symmetric.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def kron(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The Kronecker product."""
@@ -1715,13 +1715,13 @@ def kthvalue(
     input: Tensor, k: builtins.int, dim: builtins.int = -1,
     keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.kthvalue:
-    """The `k`-th smallest value along `dim`, counting from one, with its index."""
+    """The `k`-th smallest value along `dim`, counting from one, with its index.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def layer_norm(
     input: Tensor, normalized_shape: Sequence[builtins.int],
     weight: Tensor | None = None, bias: Tensor | None = None,
     eps: builtins.float = 1e-05, *, out: Tensor | None = None) -> Tensor:
-    """Normalises each sample over its last dimensions."""
+    """Normalises each sample over its last dimensions.\n\nnormalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n\neps: What is added to the variance before its root is taken."""
 
 def lcm(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The least common multiple."""
@@ -1777,7 +1777,7 @@ def linspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`steps` evenly spaced values from `start` to `end`, both included."""
+    """`steps` evenly spaced values from `start` to `end`, both included.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def linspace(
     start: Tensor, end: Tensor, steps: builtins.int, *, dtype: _core.dtype | None = None,
@@ -1785,7 +1785,7 @@ def linspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`steps` evenly spaced values from `start` to `end`, both included."""
+    """`steps` evenly spaced values from `start` to `end`, both included.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def linspace(
     start: Tensor, end: builtins.complex | Tensor, steps: builtins.int, *,
@@ -1793,7 +1793,7 @@ def linspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`steps` evenly spaced values from `start` to `end`, both included."""
+    """`steps` evenly spaced values from `start` to `end`, both included.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def linspace(
     start: builtins.complex | Tensor, end: Tensor, steps: builtins.int, *,
@@ -1801,7 +1801,7 @@ def linspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`steps` evenly spaced values from `start` to `end`, both included."""
+    """`steps` evenly spaced values from `start` to `end`, both included.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def log(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The natural logarithm."""
@@ -1870,7 +1870,7 @@ def logspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`base` raised to `steps` evenly spaced powers from `start` to `end`."""
+    """`base` raised to `steps` evenly spaced powers from `start` to `end`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def logspace(
     start: Tensor, end: Tensor, steps: builtins.int, base: builtins.float = 10.0, *,
@@ -1878,7 +1878,7 @@ def logspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`base` raised to `steps` evenly spaced powers from `start` to `end`."""
+    """`base` raised to `steps` evenly spaced powers from `start` to `end`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def logspace(
     start: Tensor, end: builtins.complex | Tensor, steps: builtins.int,
@@ -1887,7 +1887,7 @@ def logspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`base` raised to `steps` evenly spaced powers from `start` to `end`."""
+    """`base` raised to `steps` evenly spaced powers from `start` to `end`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def logspace(
     start: builtins.complex | Tensor, end: Tensor, steps: builtins.int,
@@ -1896,12 +1896,12 @@ def logspace(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """`base` raised to `steps` evenly spaced powers from `start` to `end`."""
+    """`base` raised to `steps` evenly spaced powers from `start` to `end`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def logsumexp(
     input: Tensor, dim: builtins.int | Sequence[builtins.int],
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """`log(sum(exp(x)))` along `dim`, without overflow."""
+    """`log(sum(exp(x)))` along `dim`, without overflow.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def lstm(
@@ -1910,7 +1910,7 @@ def lstm(
     dropout: builtins.float, train: builtins.bool,
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]:
-    """Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states."""
+    """Runs an LSTM over a sequence, and gives the outputs and the last hidden and cell states.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too.\n\nbatch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features]."""
 @overload
 def lstm(
     data: Tensor, batch_sizes: Tensor, hx: Sequence[Tensor],
@@ -1918,13 +1918,13 @@ def lstm(
     num_layers: builtins.int, dropout: builtins.float,
     train: builtins.bool, bidirectional: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]:
-    """Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
+    """Runs an LSTM over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n\ndata: The rows of every step, joined, with the longest sequence first in each.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too."""
 
 def lstm_cell(
     input: Tensor, hx: Sequence[Tensor], w_ih: Tensor, w_hh: Tensor,
     b_ih: Tensor | None = None, b_hh: Tensor | None = None, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result."""
+    """One step of an LSTM. `hx` holds the hidden state and the cell state, and so does the result.\n\nhx: The state before the step, as [batch, hidden].\n\nw_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n\nw_hh, b_hh: The same for the hidden state."""
 
 @overload
 def lt(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -1935,14 +1935,14 @@ def lt(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None = 
 
 def lu_solve(
     input: Tensor, LU_data: Tensor, LU_pivots: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`."""
+    """Solves a system, given its packed LU factorisation. PyTorch prefers `linalg.lu_solve`.\n\ninput: The right-hand sides, as columns.\n\nLU_data: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n\nLU_pivots: The exchanges that the factorisation gave, as int32 that counts from one."""
 
 def lu_unpack(
     LU_data: Tensor, LU_pivots: Tensor,
     unpack_data: builtins.bool = True,
     unpack_pivots: builtins.bool = True, *,
     out: Sequence[Tensor] | None = None) -> return_types.lu_unpack:
-    """The three matrices of a packed LU factorisation."""
+    """The three matrices of a packed LU factorisation.\n\nLU_data: The two triangular factors in one matrix, as `linalg_lu_factor` gives them.\n\nLU_pivots: The exchanges that the factorisation gave, as int32 that counts from one.\n\nunpack_data: Whether to make the triangular factors. If not, they are empty.\n\nunpack_pivots: Whether to make the permutation. If not, it is empty."""
 
 def malloc_trim() -> builtins.bool:
     """Returns the heap's free pages to the system, and tells whether there were any."""
@@ -1979,7 +1979,7 @@ def max(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def max(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.max:
-    """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`."""
+    """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def max(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The largest element; the largest along `dim` with their indices; or the larger of each pair with `other`."""
@@ -1990,7 +1990,7 @@ def max_pool1d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1,
     ceil_mode: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The largest value in each window along one dimension."""
+    """The largest value in each window along one dimension.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\ndilation: The distance between a window's elements.\n\nceil_mode: Whether a last window that runs past the end is kept."""
 
 def max_pool2d(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -1998,7 +1998,7 @@ def max_pool2d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1,
     ceil_mode: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The largest value in each window over two dimensions."""
+    """The largest value in each window over two dimensions.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\ndilation: The distance between a window's elements.\n\nceil_mode: Whether a last window that runs past the end is kept."""
 
 def max_pool3d(
     input: Tensor, kernel_size: builtins.int | Sequence[builtins.int],
@@ -2006,7 +2006,7 @@ def max_pool3d(
     padding: builtins.int | Sequence[builtins.int] = 0,
     dilation: builtins.int | Sequence[builtins.int] = 1,
     ceil_mode: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The largest value in each window over three dimensions."""
+    """The largest value in each window over three dimensions.\n\nstride: The distance between windows. Where it is optional, it defaults to `kernel_size`.\n\ndilation: The distance between a window's elements.\n\nceil_mode: Whether a last window that runs past the end is kept."""
 
 def maximum(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The larger of each pair. NaN wins."""
@@ -2019,7 +2019,7 @@ def mean(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None,
     out: Tensor | None = None) -> Tensor:
-    """The mean of all elements, or of those along `dim`."""
+    """The mean of all elements, or of those along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def median(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -2028,7 +2028,7 @@ def median(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def median(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.median:
-    """The lower median overall, or along `dim` with its indices."""
+    """The lower median overall, or along `dim` with its indices.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def meshgrid(
@@ -2045,7 +2045,7 @@ def min(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def min(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.min:
-    """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`."""
+    """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def min(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The smallest element; the smallest along `dim` with their indices; or the smaller of each pair with `other`."""
@@ -2059,7 +2059,7 @@ def mm(input: Tensor, mat2: Tensor, *, out: Tensor | None = None) -> Tensor:
 def mode(
     input: Tensor, dim: builtins.int = -1, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.mode:
-    """The most frequent value along `dim`, with an index of it."""
+    """The most frequent value along `dim`, with an index of it.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def moveaxis(
@@ -2092,7 +2092,7 @@ def mul(input: Tensor, other: builtins.complex | Tensor, *, out: Tensor | None =
 def multinomial(
     input: Tensor, num_samples: builtins.int, replacement: builtins.bool = False, *,
     generator: Generator | None = None, out: Tensor | None = None) -> Tensor:
-    """Draws `num_samples` indices from each row of weights."""
+    """Draws `num_samples` indices from each row of weights.\n\nreplacement: Whether a row may give one index more than once."""
 
 @overload
 def multiply(
@@ -2114,18 +2114,18 @@ def nan_to_num(
     input: Tensor, nan: builtins.float | None = None,
     posinf: builtins.float | None = None, neginf: builtins.float | None = None, *,
     out: Tensor | None = None) -> Tensor:
-    """Replaces NaN and the infinities with finite values."""
+    """Replaces NaN and the infinities with finite values.\n\nnan: What replaces NaN, by default zero.\n\nposinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign."""
 
 def nan_to_num_(
     input: Tensor, nan: builtins.float | None = None,
     posinf: builtins.float | None = None, neginf: builtins.float | None = None) -> Tensor:
-    """The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values."""
+    """The in-place form of `nan_to_num`. Replaces NaN and the infinities with finite values.\n\nnan: What replaces NaN, by default zero.\n\nposinf, neginf: What replaces each infinity, by default the dtype's furthest finite value of that sign."""
 
 def nanmean(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None,
     out: Tensor | None = None) -> Tensor:
-    """The mean of the elements that are not NaN."""
+    """The mean of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def nanmedian(input: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -2134,26 +2134,26 @@ def nanmedian(input: Tensor, *, out: Tensor | None = None) -> Tensor:
 def nanmedian(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.nanmedian:
-    """The lower median of the elements that are not NaN."""
+    """The lower median of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def nanquantile(
     input: Tensor, q: Tensor, dim: builtins.int | None = None,
     keepdim: builtins.bool = False, *, interpolation: builtins.str = "linear",
     out: Tensor | None = None) -> Tensor:
-    """The quantiles `q` of the elements that are not NaN."""
+    """The quantiles `q` of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
 @overload
 def nanquantile(
     input: Tensor, q: builtins.float, dim: builtins.int | None = None,
     keepdim: builtins.bool = False, *, interpolation: builtins.str = "linear",
     out: Tensor | None = None) -> Tensor:
-    """The quantiles `q` of the elements that are not NaN."""
+    """The quantiles `q` of the elements that are not NaN.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
 
 def nansum(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None,
     out: Tensor | None = None) -> Tensor:
-    """The sum, with NaN counted as zero."""
+    """The sum, with NaN counted as zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def narrow(input: Tensor, dim: builtins.int, start: builtins.int, length: builtins.int) -> Tensor:
@@ -2171,7 +2171,7 @@ def native_layer_norm(
     input: Tensor, normalized_shape: Sequence[builtins.int],
     weight: Tensor | None, bias: Tensor | None,
     eps: builtins.float, *, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor, Tensor]:
-    """Layer normalisation, with each sample's mean and inverse standard deviation."""
+    """Layer normalisation, with each sample's mean and inverse standard deviation.\n\nnormalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n\neps: What is added to the variance before its root is taken."""
 
 @overload
 def ne(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -2198,7 +2198,7 @@ def nextafter(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Ten
 def nonzero_static(
     input: Tensor, *, size: builtins.int, fill_value: builtins.int = -1,
     out: Tensor | None = None) -> Tensor:
-    """The indices of the non-zero elements, cut or padded to `size` rows."""
+    """The indices of the non-zero elements, cut or padded to `size` rows.\n\nfill_value: What the rows of padding hold."""
 
 @overload
 def normal(
@@ -2223,7 +2223,7 @@ def normal(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Normal numbers with the given means and standard deviations."""
+    """Normal numbers with the given means and standard deviations.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def not_equal(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
@@ -2243,7 +2243,7 @@ def ones(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A tensor of ones."""
+    """A tensor of ones.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def ones(
     *size: builtins.int, dtype: _core.dtype | None = None,
@@ -2251,7 +2251,7 @@ def ones(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A tensor of ones."""
+    """A tensor of ones.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def ones_like(
     input: Tensor, *, dtype: _core.dtype | None = None,
@@ -2259,15 +2259,15 @@ def ones_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Ones with the input's shape and, by default, its dtype and device."""
+    """Ones with the input's shape and, by default, its dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def orgqr(input: Tensor, input2: Tensor, *, out: Tensor | None = None) -> Tensor:
-    """The orthogonal matrix of a `geqrf` factorisation."""
+    """The orthogonal matrix of a `geqrf` factorisation.\n\ninput2: The reflectors' factors, which are the second result of `geqrf`."""
 
 def ormqr(
     input: Tensor, input2: Tensor, input3: Tensor, left: builtins.bool = True,
     transpose: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation."""
+    """Multiplies `input3` by the orthogonal matrix of a `geqrf` factorisation.\n\ninput2: The reflectors' factors, which are the second result of `geqrf`.\n\nleft: Whether the orthogonal matrix stands on the left of the product.\n\ntranspose: Whether to use its conjugate transpose."""
 
 def outer(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The outer product of two vectors."""
@@ -2275,7 +2275,7 @@ def outer(input: Tensor, vec2: Tensor, *, out: Tensor | None = None) -> Tensor:
 def pairwise_distance(
     x1: Tensor, x2: Tensor, p: builtins.float = 2, eps: builtins.float = 1e-06,
     keepdim: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """The `p`-norm distance between matching rows."""
+    """The `p`-norm distance between matching rows.\n\neps: What is added to each difference.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def pdist(input: Tensor, p: builtins.float = 2, *, out: Tensor | None = None) -> Tensor:
     """The `p`-norm distance between each pair of rows."""
@@ -2292,7 +2292,7 @@ def permute_copy(
     """A copy of what `permute` gives."""
 
 def pinverse(input: Tensor, rcond: builtins.float = 1e-15, *, out: Tensor | None = None) -> Tensor:
-    """The pseudo-inverse, as `linalg.pinv` gives it."""
+    """The pseudo-inverse, as `linalg.pinv` gives it.\n\nrcond: The tolerance for singular values, as a fraction of the largest."""
 
 def pixel_shuffle(
     input: Tensor, upscale_factor: builtins.int, *, out: Tensor | None = None) -> Tensor:
@@ -2335,7 +2335,7 @@ def prod(input: Tensor, *, dtype: _core.dtype | None = None, out: Tensor | None 
 def prod(
     input: Tensor, dim: builtins.int, keepdim: builtins.bool = False, *,
     dtype: _core.dtype | None = None, out: Tensor | None = None) -> Tensor:
-    """The product of all elements, or of those along `dim`."""
+    """The product of all elements, or of those along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def promote_types(type1: _core.dtype, type2: _core.dtype) -> _core.dtype:
     """The smallest dtype that holds values of both."""
@@ -2343,25 +2343,25 @@ def promote_types(type1: _core.dtype, type2: _core.dtype) -> _core.dtype:
 def put(
     input: Tensor, index: Tensor, source: Tensor, accumulate: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """Puts `source` at indices of the flattened tensor, or adds it."""
+    """Puts `source` at indices of the flattened tensor, or adds it.\n\naccumulate: Whether to add to what is there. Repeated indices then all count."""
 
 def qr(
     input: Tensor, some: builtins.bool = True, *,
     out: Sequence[Tensor] | None = None) -> return_types.qr:
-    """An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`."""
+    """An orthogonal and an upper triangular factor. PyTorch prefers `linalg.qr`.\n\nsome: Whether the factors have their reduced sizes. If not, the orthogonal ones are square."""
 
 @overload
 def quantile(
     input: Tensor, q: Tensor, dim: builtins.int | None = None,
     keepdim: builtins.bool = False, *, interpolation: builtins.str = "linear",
     out: Tensor | None = None) -> Tensor:
-    """The quantiles `q`, from 0 to 1, overall or along `dim`."""
+    """The quantiles `q`, from 0 to 1, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
 @overload
 def quantile(
     input: Tensor, q: builtins.float, dim: builtins.int | None = None,
     keepdim: builtins.bool = False, *, interpolation: builtins.str = "linear",
     out: Tensor | None = None) -> Tensor:
-    """The quantiles `q`, from 0 to 1, overall or along `dim`."""
+    """The quantiles `q`, from 0 to 1, overall or along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one.\n\ninterpolation: What a quantile between two elements is: \"linear\", \"lower\", \"higher\", \"nearest\" or \"midpoint\"."""
 
 def rad2deg(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """Converts radians to degrees."""
@@ -2376,7 +2376,7 @@ def rand(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Uniform numbers in [0, 1)."""
+    """Uniform numbers in [0, 1).\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def rand(
     *size: builtins.int, generator: Generator | None = None,
@@ -2384,7 +2384,7 @@ def rand(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Uniform numbers in [0, 1)."""
+    """Uniform numbers in [0, 1).\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def rand_like(
     input: Tensor, *, generator: Generator | None = None,
@@ -2392,7 +2392,7 @@ def rand_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Uniform numbers in [0, 1), in the input's shape."""
+    """Uniform numbers in [0, 1), in the input's shape.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def randint(
@@ -2402,7 +2402,7 @@ def randint(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Uniform integers from `low`, or zero, up to but not including `high`."""
+    """Uniform integers from `low`, or zero, up to but not including `high`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def randint(
     low: builtins.int, high: builtins.int, size: Sequence[builtins.int], *,
@@ -2411,7 +2411,7 @@ def randint(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Uniform integers from `low`, or zero, up to but not including `high`."""
+    """Uniform integers from `low`, or zero, up to but not including `high`.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def randint_like(
@@ -2420,7 +2420,7 @@ def randint_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape."""
+    """Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def randint_like(
     input: Tensor, low: builtins.int, high: builtins.int, *,
@@ -2429,7 +2429,7 @@ def randint_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape."""
+    """Uniform integers from `low`, or zero, up to but not including `high`, in the input's shape.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def randn(
@@ -2438,7 +2438,7 @@ def randn(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Standard normal numbers."""
+    """Standard normal numbers.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def randn(
     *size: builtins.int, generator: Generator | None = None,
@@ -2446,7 +2446,7 @@ def randn(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """Standard normal numbers."""
+    """Standard normal numbers.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def randn_like(
     input: Tensor, *, generator: Generator | None = None,
@@ -2454,7 +2454,7 @@ def randn_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Standard normal numbers in the input's shape."""
+    """Standard normal numbers in the input's shape.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def randperm(
     n: builtins.int, *, generator: Generator | None = None,
@@ -2462,7 +2462,7 @@ def randperm(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The integers below `n` in random order."""
+    """The integers below `n` in random order.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def ravel(input: Tensor) -> Tensor:
     """The elements in one contiguous dimension."""
@@ -2503,17 +2503,17 @@ def renorm(
 def repeat_interleave(
     input: Tensor, repeats: Tensor, dim: builtins.int | None = None, *,
     output_size: builtins.int | None = None, out: Tensor | None = None) -> Tensor:
-    """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices."""
+    """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n\noutput_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for."""
 @overload
 def repeat_interleave(
     repeats: Tensor, *, output_size: builtins.int | None = None,
     out: Tensor | None = None) -> Tensor:
-    """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices."""
+    """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n\noutput_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for."""
 @overload
 def repeat_interleave(
     input: Tensor, repeats: builtins.int, dim: builtins.int | None = None, *,
     output_size: builtins.int | None = None, out: Tensor | None = None) -> Tensor:
-    """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices."""
+    """Repeats each element `repeats` times. Given only `repeats`, it repeats their indices.\n\noutput_size: The result's length along the repeated dimension, if it is known. A GPU then need not be waited for."""
 
 @overload
 def reshape(input: Tensor, shape: Sequence[builtins.int]) -> Tensor:
@@ -2524,7 +2524,7 @@ def reshape(input: Tensor, *shape: builtins.int) -> Tensor:
 
 def resize_as_(
     input: Tensor, the_template: Tensor, *, memory_format: memory_format | None = None) -> Tensor:
-    """Resizes the tensor to the shape of another."""
+    """Resizes the tensor to the shape of another.\n\nthe_template: The tensor whose shape is taken."""
 
 def resolve_conj(input: Tensor) -> Tensor:
     """Computes a flagged conjugate. Any other tensor is returned as it is."""
@@ -2550,7 +2550,7 @@ def rms_norm(
     input: Tensor, normalized_shape: Sequence[builtins.int],
     weight: Tensor | None = None, eps: builtins.float | None = None, *,
     out: Tensor | None = None) -> Tensor:
-    """Divides each sample by its root mean square over the last dimensions."""
+    """Divides each sample by its root mean square over the last dimensions.\n\nnormalized_shape: The sizes of the last dimensions, over which the statistics are taken.\n\neps: What is added to the mean square. By default it is the machine epsilon."""
 
 @overload
 def rnn_relu(
@@ -2559,7 +2559,7 @@ def rnn_relu(
     dropout: builtins.float, train: builtins.bool,
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """Runs an RNN with ReLU over a sequence, and gives the outputs and the last state."""
+    """Runs an RNN with ReLU over a sequence, and gives the outputs and the last state.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too.\n\nbatch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features]."""
 @overload
 def rnn_relu(
     data: Tensor, batch_sizes: Tensor, hx: Tensor,
@@ -2567,12 +2567,12 @@ def rnn_relu(
     num_layers: builtins.int, dropout: builtins.float,
     train: builtins.bool, bidirectional: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
+    """Runs an RNN with ReLU over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n\ndata: The rows of every step, joined, with the longest sequence first in each.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too."""
 
 def rnn_relu_cell(
     input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None,
     b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
-    """One step of an RNN with ReLU."""
+    """One step of an RNN with ReLU.\n\nhx: The state before the step, as [batch, hidden].\n\nw_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n\nw_hh, b_hh: The same for the hidden state."""
 
 @overload
 def rnn_tanh(
@@ -2581,7 +2581,7 @@ def rnn_tanh(
     dropout: builtins.float, train: builtins.bool,
     bidirectional: builtins.bool, batch_first: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """Runs an RNN with tanh over a sequence, and gives the outputs and the last state."""
+    """Runs an RNN with tanh over a sequence, and gives the outputs and the last state.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too.\n\nbatch_first: Whether sequences are [batch, steps, features]. If not, they are [steps, batch, features]."""
 @overload
 def rnn_tanh(
     data: Tensor, batch_sizes: Tensor, hx: Tensor,
@@ -2589,12 +2589,12 @@ def rnn_tanh(
     num_layers: builtins.int, dropout: builtins.float,
     train: builtins.bool, bidirectional: builtins.bool, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows."""
+    """Runs an RNN with tanh over a packed sequence, whose step `i` is the next `batch_sizes[i]` rows.\n\ndata: The rows of every step, joined, with the longest sequence first in each.\n\nhx: The first state, as [layers * directions, batch, hidden]. An LSTM takes the hidden state and then the cell state.\n\ndropout: The probability of dropping each output of every layer but the last.\n\ntrain: Whether dropout applies. On CUDA, a backward pass needs it too."""
 
 def rnn_tanh_cell(
     input: Tensor, hx: Tensor, w_ih: Tensor, w_hh: Tensor, b_ih: Tensor | None = None,
     b_hh: Tensor | None = None, *, out: Tensor | None = None) -> Tensor:
-    """One step of an RNN with tanh."""
+    """One step of an RNN with tanh.\n\nhx: The state before the step, as [batch, hidden].\n\nw_ih, b_ih: The weight and the bias for the input, with the gates one below another.\n\nw_hh, b_hh: The same for the hidden state."""
 
 def roll(
     input: Tensor, shifts: builtins.int | Sequence[builtins.int],
@@ -2628,13 +2628,13 @@ def rrelu(
     input: Tensor, lower: builtins.complex | Tensor = 0.125,
     upper: builtins.complex | Tensor = 0.3333333333333333,
     training: builtins.bool = False, *, out: Tensor | None = None) -> Tensor:
-    """Scales the negative elements by random slopes in training, and otherwise by their mean."""
+    """Scales the negative elements by random slopes in training, and otherwise by their mean.\n\nlower, upper: The range from which the slopes are drawn.\n\ntraining: Whether each slope is drawn at random."""
 
 def rrelu_(
     input: Tensor, lower: builtins.complex | Tensor = 0.125,
     upper: builtins.complex | Tensor = 0.3333333333333333,
     training: builtins.bool = False) -> Tensor:
-    """The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean."""
+    """The in-place form of `rrelu`. Scales the negative elements by random slopes in training, and otherwise by their mean.\n\nlower, upper: The range from which the slopes are drawn.\n\ntraining: Whether each slope is drawn at random."""
 
 def rsqrt(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """One divided by the square root."""
@@ -2659,7 +2659,7 @@ def scalar_tensor(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A zero-dimensional tensor, of the default dtype unless one is given."""
+    """A zero-dimensional tensor, of the default dtype unless one is given.\n\ns: The value.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def scatter(
@@ -2675,12 +2675,12 @@ def scatter(
 def scatter(
     input: Tensor, dim: builtins.int, index: Tensor, src: Tensor, *,
     reduce: builtins.str, out: Tensor | None = None) -> Tensor:
-    """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`."""
+    """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n\nreduce: \"add\" or \"multiply\", to combine with what is there."""
 @overload
 def scatter(
     input: Tensor, dim: builtins.int, index: Tensor, value: builtins.complex | Tensor, *,
     reduce: builtins.str, out: Tensor | None = None) -> Tensor:
-    """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`."""
+    """Writes each element of `src`, or `value`, where `index` names along `dim`. It is the reverse of `gather`.\n\nreduce: \"add\" or \"multiply\", to combine with what is there."""
 
 def scatter_add(
     input: Tensor, dim: builtins.int, index: Tensor, src: Tensor, *,
@@ -2690,21 +2690,21 @@ def scatter_add(
 def scatter_reduce(
     input: Tensor, dim: builtins.int, index: Tensor, src: Tensor, reduce: builtins.str,
     *, include_self: builtins.bool = True, out: Tensor | None = None) -> Tensor:
-    """Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\"."""
+    """Combines each element of `src` into the place that `index` names, by \"sum\", \"prod\", \"mean\", \"amax\" or \"amin\".\n\ninclude_self: Whether the value that a place already has takes part in its reduction."""
 
 @overload
 def searchsorted(
     sorted_sequence: Tensor, input: Tensor, *, out_int32: builtins.bool = False,
     right: builtins.bool = False, side: builtins.str | None = None,
     sorter: Tensor | None = None, out: Tensor | None = None) -> Tensor:
-    """Where each value would go in a sorted sequence to keep it sorted."""
+    """Where each value would go in a sorted sequence to keep it sorted.\n\nout_int32: Whether the result is int32. If not, it is int64.\n\nright: Whether a value goes after the items that equal it. If not, it goes before them.\n\nside: \"left\" or \"right\", as another way to give `right`.\n\nsorter: The indices that sort `sorted_sequence`, if it is not sorted itself."""
 @overload
 def searchsorted(
     sorted_sequence: Tensor, input: builtins.complex | Tensor, *,
     out_int32: builtins.bool = False, right: builtins.bool = False,
     side: builtins.str | None = None, sorter: Tensor | None = None,
     out: Tensor | None = None) -> Tensor:
-    """Where each value would go in a sorted sequence to keep it sorted."""
+    """Where each value would go in a sorted sequence to keep it sorted.\n\nout_int32: Whether the result is int32. If not, it is int64.\n\nright: Whether a value goes after the items that equal it. If not, it goes before them.\n\nside: \"left\" or \"right\", as another way to give `right`.\n\nsorter: The indices that sort `sorted_sequence`, if it is not sorted itself."""
 
 def select(input: Tensor, dim: builtins.int, index: builtins.int) -> Tensor:
     """The slice at `index` along `dim`, without that dimension."""
@@ -2802,7 +2802,7 @@ def sort(
     input: Tensor, dim: builtins.int = -1, descending: builtins.bool = False,
     *, stable: builtins.bool | None = False,
     out: Sequence[Tensor] | None = None) -> return_types.sort:
-    """Sorts along `dim`, and gives each value's former index."""
+    """Sorts along `dim`, and gives each value's former index.\n\nstable: Whether equal values keep their order."""
 
 @overload
 def split(input: Tensor, split_size: builtins.int, dim: builtins.int = 0) -> tuple[Tensor, ...]:
@@ -2873,16 +2873,16 @@ def std(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None, *,
     correction: builtins.complex | Tensor | None = None, keepdim: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The standard deviation. It divides by the count less `correction`, which is one by default."""
+    """The standard deviation. It divides by the count less `correction`, which is one by default.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def std(input: Tensor, unbiased: builtins.bool = True, *, out: Tensor | None = None) -> Tensor:
-    """The standard deviation. It divides by the count less `correction`, which is one by default."""
+    """The standard deviation. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero."""
 @overload
 def std(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None,
     unbiased: builtins.bool = True, keepdim: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """The standard deviation. It divides by the count less `correction`, which is one by default."""
+    """The standard deviation. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def std_mean(
@@ -2890,18 +2890,18 @@ def std_mean(
     dim: builtins.int | Sequence[builtins.int] | None = None, *,
     correction: builtins.complex | Tensor | None = None,
     keepdim: builtins.bool = False, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """The standard deviation and the mean in one pass."""
+    """The standard deviation and the mean in one pass.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def std_mean(
     input: Tensor, unbiased: builtins.bool = True, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """The standard deviation and the mean in one pass."""
+    """The standard deviation and the mean in one pass.\n\nunbiased: Whether the correction is one. If not, it is zero."""
 @overload
 def std_mean(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None,
     unbiased: builtins.bool = True, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """The standard deviation and the mean in one pass."""
+    """The standard deviation and the mean in one pass.\n\nunbiased: Whether the correction is one. If not, it is zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def stft(
     input: Tensor, n_fft: builtins.int, hop_length: builtins.int | None = None,
@@ -2910,7 +2910,7 @@ def stft(
     normalized: builtins.bool = False, onesided: builtins.bool | None = None,
     return_complex: builtins.bool | None = None,
     align_to_window: builtins.bool | None = None, *, out: Tensor | None = None) -> Tensor:
-    """The transforms of overlapping windows of a signal."""
+    """The transforms of overlapping windows of a signal.\n\nn_fft: The length of each transform.\n\nhop_length: The distance between windows, by default `n_fft // 4`.\n\nwin_length: The length of `window`, by default `n_fft`. A shorter one is padded at both ends.\n\nwindow: The weights of each window's samples, by default all one.\n\ncenter: Whether the signal is padded at both ends, so that window `t` is centred on sample `t * hop_length`.\n\npad_mode: How `center` pads, as a mode of `pad`.\n\nnormalized: Whether each transform is divided by the root of `n_fft`.\n\nonesided: Whether there are only the `n_fft // 2 + 1` frequencies that a real signal needs.\n\nreturn_complex: Whether the result is complex, or has a last dimension of two parts. A real signal needs it to be given.\n\nalign_to_window: Without `center`, whether the first window starts at the first sample even if it is shorter than `n_fft`."""
 
 @overload
 def sub(
@@ -2942,18 +2942,18 @@ def sum(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None,
     keepdim: builtins.bool = False, *, dtype: _core.dtype | None = None,
     out: Tensor | None = None) -> Tensor:
-    """The sum of all elements, or of those along `dim`."""
+    """The sum of all elements, or of those along `dim`.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def svd(
     input: Tensor, some: builtins.bool = True,
     compute_uv: builtins.bool = True, *, out: Sequence[Tensor] | None = None) -> return_types.svd:
-    """The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`."""
+    """The singular value decomposition, with the right factor not transposed. PyTorch prefers `linalg.svd`.\n\nsome: Whether the factors have their reduced sizes. If not, the orthogonal ones are square.\n\ncompute_uv: Whether to compute the singular vectors. If not, they are zeros."""
 
 def swapaxes(input: Tensor, axis0: builtins.int, axis1: builtins.int) -> Tensor:
     """Swaps two dimensions, under NumPy's argument names."""
 
 def swapdims(input: Tensor, dim0: builtins.int, dim1: builtins.int) -> Tensor:
-    """Swaps two dimensions."""
+    """Swaps two dimensions.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
 def t(input: Tensor) -> Tensor:
     """Transposes a tensor of at most two dimensions."""
@@ -2992,7 +2992,7 @@ def tensor_split(
 @overload
 def tensor_split(
     input: Tensor, tensor_indices_or_sections: Tensor, dim: builtins.int = 0) -> tuple[Tensor, ...]:
-    """Cuts along `dim` into `sections` nearly equal pieces, or at `indices`."""
+    """Cuts along `dim` into `sections` nearly equal pieces, or at `indices`.\n\ntensor_indices_or_sections: A CPU tensor that holds either: one number for `sections`, or a vector for `indices`."""
 
 def threshold(
     input: Tensor, threshold: builtins.complex | Tensor,
@@ -3006,54 +3006,54 @@ def threshold_(
 
 @overload
 def tile(input: Tensor, dims: Sequence[builtins.int], *, out: Tensor | None = None) -> Tensor:
-    """Like `repeat`, but `dims` may be shorter than the tensor's rank."""
+    """Like `repeat`, but `dims` may be shorter than the tensor's rank.\n\ndims: How many copies to make along each dimension."""
 @overload
 def tile(input: Tensor, *dims: builtins.int, out: Tensor | None = None) -> Tensor:
-    """Like `repeat`, but `dims` may be shorter than the tensor's rank."""
+    """Like `repeat`, but `dims` may be shorter than the tensor's rank.\n\ndims: How many copies to make along each dimension."""
 
 def topk(
     input: Tensor, k: builtins.int, dim: builtins.int = -1,
     largest: builtins.bool = True, sorted: builtins.bool = True, *,
     out: Sequence[Tensor] | None = None) -> return_types.topk:
-    """The `k` largest, or smallest, values along `dim`, with their indices."""
+    """The `k` largest, or smallest, values along `dim`, with their indices.\n\nsorted: Whether the results must be in order."""
 
 def trace(input: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The sum of a matrix's diagonal."""
 
 def transpose(input: Tensor, dim0: builtins.int, dim1: builtins.int) -> Tensor:
-    """Swaps two dimensions."""
+    """Swaps two dimensions.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
 def transpose_copy(
     input: Tensor, dim0: builtins.int, dim1: builtins.int, *, out: Tensor | None = None) -> Tensor:
-    """A copy of what `transpose` gives."""
+    """A copy of what `transpose` gives.\n\ndim1: The dimensions that are the matrices' rows and columns."""
 
 @overload
 def trapezoid(y: Tensor, x: Tensor, *, dim: builtins.int = -1, out: Tensor | None = None) -> Tensor:
-    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`."""
+    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.\n\ny: The samples."""
 @overload
 def trapezoid(
     y: Tensor, *, dx: builtins.complex | Tensor = 1, dim: builtins.int = -1,
     out: Tensor | None = None) -> Tensor:
-    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`."""
+    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.\n\ny: The samples."""
 
 @overload
 def trapz(y: Tensor, x: Tensor, *, dim: builtins.int = -1, out: Tensor | None = None) -> Tensor:
-    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`."""
+    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.\n\ny: The samples."""
 @overload
 def trapz(
     y: Tensor, *, dx: builtins.complex | Tensor = 1, dim: builtins.int = -1,
     out: Tensor | None = None) -> Tensor:
-    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`."""
+    """Integrates samples by the trapezoid rule, at the points `x` or with the spacing `dx`.\n\ny: The samples."""
 
 def triangular_solve(
     input: Tensor, A: Tensor, upper: builtins.bool = True,
     transpose: builtins.bool = False,
     unitriangular: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> return_types.triangular_solve:
-    """Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`."""
+    """Solves `A @ X = input` for a triangular `A`. PyTorch prefers `linalg.solve_triangular`.\n\nupper: Whether the triangular matrix is an upper one. If not, it is a lower one.\n\ntranspose: Whether to solve with the transpose of `A`.\n\nunitriangular: Whether the diagonal is taken to be ones, and is not read."""
 
 def tril(input: Tensor, diagonal: builtins.int = 0, *, out: Tensor | None = None) -> Tensor:
-    """Zeroes everything above the given diagonal."""
+    """Zeroes everything above the given diagonal.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
 def tril_indices(
     row: builtins.int, col: builtins.int, offset: builtins.int = 0, *,
@@ -3061,10 +3061,10 @@ def tril_indices(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The rows and columns of a matrix's lower triangle."""
+    """The rows and columns of a matrix's lower triangle.\n\nrow, col: The matrix's numbers of rows and of columns.\n\noffset: The diagonal that bounds the triangle. 0 is the main one, and positive ones lie above it.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def triu(input: Tensor, diagonal: builtins.int = 0, *, out: Tensor | None = None) -> Tensor:
-    """Zeroes everything below the given diagonal."""
+    """Zeroes everything below the given diagonal.\n\ndiagonal: Which diagonal. 0 is the main one, and positive ones lie above it."""
 
 def triu_indices(
     row: builtins.int, col: builtins.int, offset: builtins.int = 0, *,
@@ -3072,7 +3072,7 @@ def triu_indices(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The rows and columns of a matrix's upper triangle."""
+    """The rows and columns of a matrix's upper triangle.\n\nrow, col: The matrix's numbers of rows and of columns.\n\noffset: The diagonal that bounds the triangle. 0 is the main one, and positive ones lie above it.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 @overload
 def true_divide(
@@ -3120,23 +3120,23 @@ def unsqueeze_copy(input: Tensor, dim: builtins.int, *, out: Tensor | None = Non
 def vander(
     x: Tensor, N: builtins.int | None = None, increasing: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """The powers of a vector's elements, one element a row."""
+    """The powers of a vector's elements, one element a row.\n\nN: How many powers, by default as many as there are elements.\n\nincreasing: Whether the powers rise from left to right. If not, they fall."""
 
 @overload
 def var(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None = None, *,
     correction: builtins.complex | Tensor | None = None, keepdim: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """The variance. It divides by the count less `correction`, which is one by default."""
+    """The variance. It divides by the count less `correction`, which is one by default.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def var(input: Tensor, unbiased: builtins.bool = True, *, out: Tensor | None = None) -> Tensor:
-    """The variance. It divides by the count less `correction`, which is one by default."""
+    """The variance. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero."""
 @overload
 def var(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None,
     unbiased: builtins.bool = True, keepdim: builtins.bool = False, *,
     out: Tensor | None = None) -> Tensor:
-    """The variance. It divides by the count less `correction`, which is one by default."""
+    """The variance. It divides by the count less `correction`, which is one by default.\n\nunbiased: Whether the correction is one. If not, it is zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 @overload
 def var_mean(
@@ -3144,18 +3144,18 @@ def var_mean(
     dim: builtins.int | Sequence[builtins.int] | None = None, *,
     correction: builtins.complex | Tensor | None = None,
     keepdim: builtins.bool = False, out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """The variance and the mean in one pass."""
+    """The variance and the mean in one pass.\n\ncorrection: What is taken from the count before it divides. 1 gives the sample's estimate, and 0 the population's value.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 @overload
 def var_mean(
     input: Tensor, unbiased: builtins.bool = True, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """The variance and the mean in one pass."""
+    """The variance and the mean in one pass.\n\nunbiased: Whether the correction is one. If not, it is zero."""
 @overload
 def var_mean(
     input: Tensor, dim: builtins.int | Sequence[builtins.int] | None,
     unbiased: builtins.bool = True, keepdim: builtins.bool = False, *,
     out: Sequence[Tensor] | None = None) -> tuple[Tensor, Tensor]:
-    """The variance and the mean in one pass."""
+    """The variance and the mean in one pass.\n\nunbiased: Whether the correction is one. If not, it is zero.\n\nkeepdim: Whether each reduced dimension stays, with a size of one."""
 
 def vdot(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """The dot product of two vectors, with the first conjugated."""
@@ -3238,7 +3238,7 @@ def zeros(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A tensor of zeros."""
+    """A tensor of zeros.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 @overload
 def zeros(
     *size: builtins.int, dtype: _core.dtype | None = None,
@@ -3246,7 +3246,7 @@ def zeros(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, requires_grad: builtins.bool = False,
     out: Tensor | None = None) -> Tensor:
-    """A tensor of zeros."""
+    """A tensor of zeros.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 
 def zeros_like(
     input: Tensor, *, dtype: _core.dtype | None = None,
@@ -3254,5 +3254,5 @@ def zeros_like(
     device: _core.device | builtins.str | builtins.int | None = None,
     pin_memory: builtins.bool | None = None, memory_format: memory_format | None = None,
     requires_grad: builtins.bool = False, out: Tensor | None = None) -> Tensor:
-    """Zeros with the input's shape and, by default, its dtype and device."""
+    """Zeros with the input's shape and, by default, its dtype and device.\n\npin_memory: Whether a CPU tensor gets page-locked memory, which a GPU copies from faster."""
 

@@ -766,7 +766,7 @@ offer(
 offer(
     "private_executorch.program_metadata", "executorch_program_metadata",
     call_executorch_program_metadata, NULL, 0, None, "(program: Handle, name: str) -> Handle",
-    "Describes a method.")
+    "Describes a method.\n    name: The method's name, such as `forward`.")
 offer(
     "private_executorch.program_named_data", "executorch_program_named_data",
     call_executorch_program_named_data, NULL, 0, None, "(program: Handle) -> Handle | None",
@@ -790,16 +790,16 @@ offer(
 offer(
     "private_executorch.metadata_count", "executorch_metadata_count",
     call_executorch_metadata_count, NULL, 0, None, "(metadata: Handle, role: str) -> int",
-    "How many inputs, outputs or attributes the method has.")
+    "How many inputs, outputs or attributes the method has.\n    role: Whether the inputs, the outputs or the attributes are meant.")
 offer(
     "private_executorch.metadata_value", "executorch_metadata_value",
     call_executorch_metadata_value, NULL, 0, None,
     "(metadata: Handle, role: str, index: int) -> tuple[str, Handle | None]",
-    "One of them. A dynamic tensor's layout gives its largest sizes.")
+    "One of them. A dynamic tensor's layout gives its largest sizes.\n    role: Whether the inputs, the outputs or the attributes are meant.")
 offer(
     "private_executorch.metadata_structure", "executorch_metadata_structure",
     call_executorch_metadata_structure, NULL, 0, None, "(metadata: Handle, role: str) -> str",
-    "How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text.")
+    "How the inputs or the outputs nest, as the exporter wrote it: PyTorch's JSON for a pytree, or empty text.\n    role: Whether the inputs, the outputs or the attributes are meant.")
 offer(
     "private_executorch.metadata_planned_sizes", "executorch_metadata_planned_sizes",
     call_executorch_metadata_planned_sizes, NULL, 0, None, "(metadata: Handle) -> tuple[int, ...]",
@@ -814,12 +814,12 @@ offer(
     "Whether the method has tensors that are kept in a .ptd file.")
 offer(
     "private_executorch.arena_new", "executorch_arena_new", call_executorch_arena_new, NULL, 0,
-    None, "(size: int) -> Handle", "An arena of its own memory.")
+    None, "(size: int) -> Handle", "An arena of its own memory.\n    size: A number of bytes.")
 offer(
     "private_executorch.arena_allocate", "executorch_arena_allocate",
     call_executorch_arena_allocate, NULL, 0, None,
     "(arena: Handle, size: int, alignment: int = 16) -> int",
-    "Takes bytes from an arena, as a method does from its method memory. They last as long as the arena.")
+    "Takes bytes from an arena, as a method does from its method memory. They last as long as the arena.\n    size: A number of bytes.")
 offer(
     "private_executorch.arena_usage", "executorch_arena_usage", call_executorch_arena_usage, NULL,
     0, None, "(arena: Handle) -> tuple[int, int]",
@@ -836,7 +836,7 @@ offer(
     "private_executorch.method_load", "executorch_method_load", call_executorch_method_load, NULL,
     0, None,
     "(program: Handle, name: str, data: Handle | None = None, profiler: Handle | None = None, method_memory: Handle | None = None, planned_memory: Sequence[Handle] = (), temporary_memory: Handle | None = None) -> Handle",
-    "Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state.")
+    "Loads a method. Memory that is not given is sized and allocated for this method alone, but for buffers that were exported as shared, which are the program's. Methods that share those, an arena or a profiler take turns, and those that share planned memory share their state.\n    name: The method's name, such as `forward`.\n    data: The tensors that the program keeps in a .ptd file.\n    method_memory: Where the method's own structures are kept.\n    planned_memory: One arena for each size that `metadata_planned_sizes` gives.\n    temporary_memory: The scratch memory of kernels and back ends.")
 offer(
     "private_executorch.method_run", "executorch_method_run", call_executorch_method_run, NULL, 0,
     None, "(method: Handle, inputs: Sequence[Handle]) -> Handle",

@@ -57,6 +57,6 @@ def load(
             shutil.copyfileobj(f, copy)
             copy.flush()
             contents = files.read_file(copy, str(getattr(f, "name", "the stream")), place, mode)
-    for reason in contents.left_out:
+    for reason in contents.left_out.values():
         warnings.warn(f"{reason}, so it is left out", stacklevel=2)
     return contents.value

@@ -112,8 +112,11 @@ def test_a_tensor_is_saved_by_its_values_whatever_its_memory(path):
 )
 def test_a_dtype_that_libtorch_lacks_fails_only_its_tensor(path, odd):
     path.write_bytes(joined({"odd": odd, "bias": entry("U8", [2], 3, 5)}, b"...\1\2"))
-    with pytest.warns(UserWarning, match=f"'odd' has the dtype '{odd['dtype']}'.*left out"):
-        assert_same(opsmith.load(path), {"bias": torch.tensor([1, 2], dtype=torch.uint8)})
+    index = path.with_name("shards.index.json")
+    index.write_text(json.dumps({"weight_map": dict.fromkeys(["odd", "bias"], path.name)}))
+    for source in path, index:
+        with pytest.warns(UserWarning, match=f"'odd' has the dtype '{odd['dtype']}'.*left out"):
+            assert_same(opsmith.load(source), {"bias": torch.tensor([1, 2], dtype=torch.uint8)})
     weights = call("weights_open", path)
     assert call("weights_get", weights, "bias").tolist() == [1, 2]
     assert call("weights_shape", weights, "odd") == odd["shape"]

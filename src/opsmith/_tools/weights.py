@@ -17,7 +17,7 @@ def convert(arguments: argparse.Namespace) -> None:
     # Mapping lets a model be larger than memory.
     contents = files.read(arguments.input, Placement("cpu"), "map")
     if contents.left_out:
-        raise ValueError(contents.left_out[0])
+        raise ValueError(next(iter(contents.left_out.values())))
     # A reader that knows nothing of the tree must find a tied tensor under each of its names.
     files.write(contents.value, arguments.output, contents.metadata, store_ties=True)
 

@@ -21,7 +21,7 @@ _PYTORCH_MAGIC = b"\x8a\x0al\xfc\x9cF\xf9 j\xa8P\x19"
 class Contents(NamedTuple):
     value: Any
     metadata: dict[str, str]
-    left_out: list[str]
+    left_out: dict[str, str]  # Why, for each tensor that cannot be read.
     """For each tensor that libtorch cannot represent, the reason."""
 
 
@@ -87,7 +87,7 @@ def read_file(file: IO[bytes], name: str, place: Placement, mode: str) -> Conten
             return _read_safetensors(native.open(handle), place)
         from opsmith._weights import pytorch
 
-        return Contents(pytorch.read(file, handle, place), {}, [])
+        return Contents(pytorch.read(file, handle, place), {}, {})
 
 
 def _read_shards(index: str, place: Placement, mode: str) -> Contents:
@@ -96,11 +96,17 @@ def _read_shards(index: str, place: Placement, mode: str) -> Contents:
     shards = {}
     for shard in dict.fromkeys(shard_of.values()):
         with open_to_read(path := os.path.join(os.path.dirname(index), shard)) as file:
-            shards[shard] = read_file(file, path, place, mode).value
+            shards[shard] = read_file(file, path, place, mode)
+    whole = Contents({}, {}, {})
     for name, shard in shard_of.items():
-        if not (isinstance(shards[shard], dict) and name in shards[shard]):
+        part = shards[shard]
+        if name in part.left_out:
+            whole.left_out[name] = part.left_out[name]
+        elif isinstance(part.value, dict) and name in part.value:
+            whole.value[name] = part.value[name]
+        else:
             raise ValueError(f"{index}: it puts {name!r} in {shard!r}, which lacks it")
-    return Contents({name: shards[shard][name] for name, shard in shard_of.items()}, {}, [])
+    return whole
 
 
 def _read_safetensors(weights: Handle, place: Placement) -> Contents:
@@ -117,12 +123,12 @@ def _read_safetensors(weights: Handle, place: Placement) -> Contents:
         return read[name] if read else native.get(weights, native_name(name), place(saved_on))
 
     if manifest is not None:
-        return Contents(tree.unflatten(manifest, fetch), metadata, [])
-    left_out = []
+        return Contents(tree.unflatten(manifest, fetch), metadata, {})
+    left_out = {}
     for name in [name for name, tensor in read.items() if tensor is None]:
         try:
             read[name] = native.get(weights, native_name(name), place("cpu"))
         except TypeError as error:
-            left_out.append(str(error))
+            left_out[name] = str(error)
             del read[name]
     return Contents(read, metadata, left_out)

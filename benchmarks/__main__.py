@@ -30,6 +30,7 @@ from benchmarks.timing import HEADING, Figure
 
 SUITES = {
     "calls": calls.everyday,
+    "dispatched": calls.dispatched,
     "large": calls.large,
     "boundary": boundary.boundary,
     "start-up": start_up.start_up,

@@ -1,7 +1,4 @@
-"""A cold build, and the way from a new entry to a call, in a copy of the sources.
-
-The peer here is the time that each is allowed on two cores.
-"""
+"""A cold build, and the way from a new entry to a call, in a copy of the sources."""
 
 import os
 import re
@@ -13,7 +10,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.timing import Figure
+from benchmarks.timing import Figure, Wait
 
 ROOT = Path(__file__).parents[1]
 
@@ -32,7 +29,7 @@ def _seconds(folder: Path, *commands: list[str]) -> float:
     return time.perf_counter() - start
 
 
-def build() -> Iterator[Figure]:
+def build() -> Iterator[Wait]:
     install = ["-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-deps", "--upgrade"]
     install += ["--target", "site", "--config-settings", "build-dir=build", "."]
     (entry,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/add-an-op.md").read_text(), re.S)
@@ -40,11 +37,11 @@ def build() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as temporary:
         ignored = shutil.ignore_patterns(".*", "build", "__pycache__")
         copy = shutil.copytree(ROOT, Path(temporary, "opsmith"), symlinks=True, ignore=ignored)
-        yield Figure("Cold build", _seconds(copy, install), 480, target=1, against="a budget")
+        yield Wait("Cold build", _seconds(copy, install), limit=360)
         with (copy / "spec/aten/resampling.yaml").open("a") as family:
             family.write(entry)
         seconds = _seconds(copy, ["-m", "generator"], install, ["-c", call])
-        yield Figure("New entry to a call", seconds, 90, target=1, against="a budget")
+        yield Wait("New entry to a call", seconds, limit=15)
 
 
 def generation() -> Iterator[Figure]:

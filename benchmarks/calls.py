@@ -2,6 +2,7 @@
 
 import timeit
 from collections.abc import Iterator
+from dataclasses import replace
 from types import ModuleType
 from typing import Any
 
@@ -40,6 +41,21 @@ EVERYDAY = [
     "one.item()",
     "a.shape",
 ]
+# These have no direct path. `w` needs a gradient.
+DISPATCHED = [
+    "w + b",
+    "w.exp()",
+    "w @ b",
+    "F.linear(a, w, row)",
+    "w.sum().backward()",
+    "a.sin()",
+    "a.sum(0)",
+    "a.sort()",
+    "F.gelu(a)",
+    "F.layer_norm(a, (8,))",
+    "t.linalg.solve(a, b)",
+    "wide + wide",
+]
 LARGE = {
     "add, 4M elements": "t.add(big, big)",
     "matmul, 512 x 512": "square @ square",
@@ -52,6 +68,7 @@ def _small(t: ModuleType, dtype_name: str) -> dict[str, Any]:
     t.manual_seed(0)
     shapes = {"a": (8, 8), "b": (8, 8), "row": (8,), "half": (4, 8), "one": ()}
     tensors = {name: t.randn(shape, dtype=dtype) for name, shape in shapes.items()}
+    tensors |= {"w": tensors["a"].clone().requires_grad_(), "wide": t.randn(64, 64, dtype=dtype)}
     return {"t": t, "F": t.nn.functional, "dtype": dtype, "zero": 0 * tensors["a"], **tensors}
 
 
@@ -61,14 +78,25 @@ def time_call(statement: str, dtype_name: str = "float32") -> Figure:
     return Figure(f"`{statement}`, {dtype_name}", ours, peer, target=1)
 
 
+def _mean(name: str, figures: list[Figure], target: float | None = None) -> Figure:
+    ours, peer = (geometric_mean(getattr(f, side) for f in figures) for side in ("ours", "peer"))
+    return Figure(name, ours, peer, target=target)
+
+
 def everyday() -> Iterator[Figure]:
     figures = []
     for dtype_name in ("float32", "float64"):
         for statement in EVERYDAY:
             figures.append(time_call(statement, dtype_name))
             yield figures[-1]
-    ours, peer = (geometric_mean(getattr(f, side) for f in figures) for side in ("ours", "peer"))
-    yield Figure(f"Geometric mean of the {len(figures)} calls", ours, peer, target=4)
+    yield _mean(f"Geometric mean of the {len(figures)} calls", figures, target=4)
+
+
+def dispatched() -> Iterator[Figure]:
+    """Both sides run the same libtorch code, so only the binding's cost differs."""
+    figures = [replace(time_call(statement), target=None) for statement in DISPATCHED]
+    yield from figures
+    yield _mean(f"Geometric mean of the {len(figures)} calls with no direct path", figures)
 
 
 def large() -> Iterator[Figure]:

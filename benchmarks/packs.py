@@ -17,7 +17,7 @@ from pathlib import Path
 import torch
 
 import opsmith
-from benchmarks.timing import Figure, race, skipped
+from benchmarks.timing import Figure, Wait, race, skipped
 
 INSTALL = ["-m", "pip", "install", "--no-build-isolation", "--no-deps", "--upgrade"]
 CALL = "import mypack, opsmith; assert mypack.scaled_square(opsmith.ones(2), 3).sum() == 6"
@@ -61,15 +61,15 @@ def _edit(path: Path) -> None:
 
 
 def _against_tvm_ffi(
-    folder: Path, builds: list[Figure], scope: dict[str, object]
+    folder: Path, builds: list[Wait], scope: dict[str, object]
 ) -> Iterator[Figure]:
     if not find_spec("tvm_ffi"):
         skipped("TVM FFI", "apache-tvm-ffi is not installed")
         return
     (folder / "peer.cpp").write_text(PEER)
     call = ["-c", PEER_CALL.format(PEER_LOAD.format(folder))]
-    for figure in builds:
-        yield Figure(figure.name, figure.ours, _seconds(folder, call), against="TVM FFI")
+    for wait in builds:
+        yield Figure(wait.name, wait.seconds, _seconds(folder, call), against="TVM FFI")
         _edit(folder / "peer.cpp")
     (library,) = (folder / "peer").glob("*.so")
     scope["peer"] = importlib.import_module("tvm_ffi").load_module(str(library)).scaled_square
@@ -79,21 +79,15 @@ def _against_tvm_ffi(
     yield Figure("Pack op, on a PyTorch tensor", shared, peer, against="TVM FFI")
 
 
-def packs() -> Iterator[Figure]:
+def packs() -> Iterator[Figure | Wait]:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         steps = [*INSTALL, "--target", "site", "./mypack"], ["-c", CALL]
         first = _seconds(folder, ["-m", "opsmith", "new", "mypack"], *steps)
         _edit(folder / "mypack/native/scaled_square/scaled_square.cpp")
         builds = [
-            Figure("New pack to a call", first, 60, target=1, against="a budget"),
-            Figure(
-                "Edited kernel to a call",
-                _seconds(folder, *steps),
-                15,
-                target=1,
-                against="a budget",
-            ),
+            Wait("New pack to a call", first, limit=60),
+            Wait("Edited kernel to a call", _seconds(folder, *steps), limit=15),
         ]
         yield from builds
 

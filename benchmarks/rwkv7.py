@@ -11,8 +11,8 @@ from benchmarks import ggml
 from benchmarks.timing import Figure, race_functions, second_thread, skipped, threads
 
 H, N = 12, 64
-# B and T, with the targets against PyTorch and ggml.
-SHAPES = {(1, 512): (40, 1.5), (8, 128): (40, 1.5), (1, 1): (20, None), (32, 1): (20, 1)}
+# B and T, with the targets against PyTorch and ggml. Long sequences are bound by their arithmetic.
+SHAPES = {(1, 512): (None, 1.5), (8, 128): (None, 1.5), (1, 1): (20, None), (32, 1): (20, 1)}
 
 
 def problem(B: int, T: int, device: str = "cpu", H: int = H) -> list[torch.Tensor]:

@@ -32,24 +32,40 @@ class Figure:
     def missed(self) -> bool:
         return self.target is not None and self.ratio < self.target
 
-    def _amount(self, value: float) -> str:
-        if self.unit != "s":
-            return f"{value:.0f} {self.unit}"
-        scale, unit = next((s, u) for s, u in _UNITS if value >= s or u == "ns")
-        return f"{value / scale:.3g} {unit}"
-
     def __str__(self) -> str:
         verdict = "" if self.target is None else f"{self.target:.2f}x" + " MISSED" * self.missed
-        amounts = f"{self._amount(self.ours):>10} | {self._amount(self.peer):>10}"
-        judged = f"{self.ratio:5.2f}x | {verdict:<6}"
-        return f"| {self.name:<44} | {amounts} | {self.against:<10} | {judged} |"
+        ours, peer = _amount(self.ours, self.unit), _amount(self.peer, self.unit)
+        return _ROW.format(self.name, ours, peer, self.against, f"{self.ratio:.2f}x", verdict)
+
+
+@dataclass(frozen=True)
+class Wait:
+    """How long a developer waits on two cores, and the most that is allowed. It has no peer."""
+
+    name: str
+    seconds: float
+    limit: float
+
+    @property
+    def missed(self) -> bool:
+        return self.seconds > self.limit
+
+    def __str__(self) -> str:
+        verdict = _amount(self.limit) + " MISSED" * self.missed
+        return _ROW.format(self.name, _amount(self.seconds), "", "", "", verdict)
 
 
 _UNITS = ((1, "s"), (1e-3, "ms"), (1e-6, "us"), (1e-9, "ns"))
-HEADING = (
-    f"| {'':<44} | {'opsmith':>10} | {'Peer':>10} | {'Against':<10} | {'Ratio':>6} | Target |\n"
-    "|---|--:|--:|---|--:|---|"
-)
+_ROW = "| {:<44} | {:>10} | {:>10} | {:<10} | {:>6} | {:<6} |"
+HEADING = _ROW.format("", "opsmith", "Peer", "Against", "Ratio", "Target")
+HEADING += "\n|---|--:|--:|---|--:|---|"
+
+
+def _amount(value: float, unit: str = "s") -> str:
+    if unit != "s":
+        return f"{value:.0f} {unit}"
+    scale, unit = next((s, u) for s, u in _UNITS if value >= s or u == "ns")
+    return f"{value / scale:.3g} {unit}"
 
 
 def skipped(what: str, why: str) -> None:

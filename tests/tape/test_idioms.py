@@ -4,6 +4,7 @@ Each line is a program on a vector `x`, a copy `y` of it and the matrix `X`. Its
 the result.
 """
 
+import itertools
 import math
 import warnings
 
@@ -12,6 +13,7 @@ import pytest
 import scipy.sparse
 
 from opsmith import tape
+from opsmith.tape._dispatch import INHERITED, REWRITTEN
 
 A = np.random.default_rng(1).normal(size=(6, 6))
 NAMES = {
@@ -20,6 +22,7 @@ NAMES = {
     "tape": tape,
     "sparse": scipy.sparse,
     "P": np.polynomial,
+    "parts": lambda result: result if isinstance(result, tuple) else [result],
     "A": A,
     "S": scipy.sparse.csr_array(np.where(A > 0.5, A, 0) * np.arange(6)[:, None]),
     "t": np.array([-0.8, -0.5, 0, 0.25, 0.5, 0.9]),
@@ -223,7 +226,7 @@ NUMERICS = """
     [np.average(x), np.average(x, weights=t + 1), np.average(t, weights=x**2)]
     np.average(X, axis=1, weights=x[:3] ** 2, returned=True)
     np.cov(X) + np.cov(x, t, bias=True) + np.cov(X.T, rowvar=False, ddof=2) + np.cov(x)
-    np.corrcoef(x, t)
+    np.corrcoef(x, t) + np.cov(X, fweights=[1, 2, 3])
     [np.var(x, ddof=1), *X.std(axis=0), np.ptp(x), *X.mean(1, keepdims=True).ravel()]
     [*np.quantile(x, [0, 0.3, 1]), np.percentile(x, 75), np.quantile(x, 0.3, method="nearest")]
     np.quantile(X, [0.2, 0.9], axis=1, keepdims=True)
@@ -251,6 +254,26 @@ NUMERICS = """
     tape.matmul(S[:4, :2], X) + tape.matmul(X.T, sparse.csc_matrix(S[:2, :4])).T
     x * sparse.csr_matrix(S) + tape.matmul(sparse.dia_matrix(np.eye(6)), x) + tape.matmul(S.tolil(), list(x))
     tape.matmul(sparse.coo_array((6, 6)), x) + tape.matmul(S.tocoo(), x[:, None])
+"""
+
+# No symbolic value decides these, so they need no comparison on the tape.
+DEGENERATE = """
+    np.unique(x[0]) + np.sin(np.unique(X[:1, :1])) + np.unique_values(x[1:2])
+    np.unique(x[0], return_index=True, return_inverse=True, return_counts=True)[::3]
+    [*np.unique_counts(x[0]), *np.unique_all(x[:1]), *np.unique_inverse(x[1:2])]
+    np.maximum(np.unique_counts(x[0]).values, 0)
+    np.union1d(x[:1], []) + np.setdiff1d(x[1:2], []) + np.array_equiv(x, [0, 1])
+    t[np.argsort(x[0])] + t[np.argsort(x[:1])] + t[x[:1].argmax()] + np.argmin(x[0], axis=0)
+    np.trim_zeros(x[0])
+    np.lexsort(x) + t[np.lexsort(X[:, :1])] + np.lexsort((x[:1],))
+    np.histogram_bin_edges(x, [0, 0.5, 1])
+    np.isposinf(np.where(t > 0, np.inf, -np.inf), y); y
+    np.isneginf(x, y); y
+    np.isposinf(x, out=y); np.isneginf(np.where(t > 0, t, -np.inf), out=X.reshape(6)); [y, X.ravel()]
+    z = np.zeros_like(x); z[1::2] = 1; [t[np.nonzero(z)], t[np.where(z)], t[np.flatnonzero(z)]]
+    z = np.ones_like(x); z[:3] = 2, np.nan, 0; t[np.argsort(z, kind="stable")] + t[np.argmax(z)]
+    np.piecewise(X, [np.array([False, True])], [np.sin, 2]) + np.piecewise(x[0], [True], [np.cos])
+    np.median(X, [0, 1])
 """
 
 RANDOM = np.random.default_rng(0).uniform(-1, 1, (12, 6))
@@ -291,9 +314,42 @@ def test_an_idiom_gives_what_numpy_gives(program):
     check(program, RANDOM)
 
 
-@pytest.mark.parametrize("program", lines(MASKS, ELEMENTS, ORDERS))
+@pytest.mark.parametrize("program", lines(MASKS, ELEMENTS, ORDERS, DEGENERATE))
 def test_an_idiom_that_branches_gives_what_numpy_gives_at_ties_and_nan_too(program):
     check(program, [*RANDOM, *SPECIAL])
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_the_median_of_nothing_is_nan():
+    check("np.median(x[:0])", RANDOM)
+
+
+def unlisted():
+    """NumPy's functions that the tape leaves to their own code."""
+    for prefix, module in {"": np, "linalg.": np.linalg, "fft.": np.fft}.items():
+        for name, value in vars(module).items():
+            is_listed = prefix + name in {*REWRITTEN, *INHERITED}
+            if type(value) is type(np.sum) and not is_listed and not name.startswith("save"):
+                yield prefix + name
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_function_that_is_left_to_numpy_is_right_or_refused():
+    calls = ["x[0]", "x[:1]", "x", "X", "X[:, :2]", "x > 0", "x, t", "x, x[0]", "X, axis=1"]
+    outcomes = []
+    for name, arguments in itertools.product(unlisted(), calls):
+        program = f"np.hstack([np.ravel(part) for part in parts(np.{name}({arguments}))])"
+        try:
+            run(program, RANDOM[0])
+        except (AttributeError, IndexError, TypeError, ValueError):
+            continue  # NumPy does not take these arguments.
+        try:
+            check(program, [*RANDOM[:2], *SPECIAL[:8]])
+            outcomes.append("right")
+        except TypeError as error:
+            assert "cannot record" in str(error) or "symbolic" in str(error), program
+            outcomes.append("refused")
+    assert outcomes.count("refused") > 100 and outcomes.count("right") > 10
 
 
 @pytest.mark.parametrize("count", [*range(1, 20), 33, 100])

@@ -86,7 +86,7 @@ FIXES = {
     "numpy.unique": "np.unique(x)",
     "numpy.linalg.eigh": "np.linalg.eigh(np.diag(x))",
     "numpy.fft.fft": "np.fft.fft(x)",
-    "numpy.cov with these arguments": "np.cov(x, fweights=[1, 2, 3])",
+    "numpy.cov with these arguments": "np.cov(x, aweights=x)",
     "one symbolic position": "y[np.argsort(x)] = x",
     "astype(bool) or astype(int)": "np.diag(x)[np.triu(np.diag(x) > 0)]",
     "integers and slices": "np.diag(x)[x > 0, [0]]",

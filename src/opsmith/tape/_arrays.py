@@ -139,6 +139,8 @@ def axes_first(value: Any, axis: Any) -> Any:
 def symbolic(value: Any) -> Any:
     if isinstance(value, np.ndarray) and value.dtype == object:
         return value.view(SymbolicArray) if value.ndim else value[()]
+    if isinstance(value, tuple) and hasattr(value, "_make"):  # Such as `unique_counts` gives.
+        return value._make(map(symbolic, value))
     return type(value)(map(symbolic, value)) if type(value) in (tuple, list) else value
 
 

@@ -25,7 +25,7 @@ from opsmith.tape._arrays import (
 from opsmith.tape._composed import COMPOSED, FUNCTIONS, LOGICAL
 from opsmith.tape._indexing import check_target, store
 from opsmith.tape._matmul import matmul
-from opsmith.tape._registry import INHERITED, REWRITTEN
+from opsmith.tape._registry import COUNTING, INHERITED, REWRITTEN
 from opsmith.tape._selection import Selection
 from opsmith.tape._symbol import Refusal, Symbol, is_boolean
 
@@ -160,7 +160,41 @@ def _on_sparse(name: str, inputs: tuple[Any, ...], keywords: dict[str, Any]) -> 
     return matmul(*inputs)
 
 
-def _call_rewritten(name: str, arguments: Any, keywords: dict[str, Any]) -> Any:
+def _as_numbers(arguments: Any) -> tuple[Any, ...]:
+    """The arguments of a call whose symbolic arrays hold only plain numbers."""
+    return tuple(np.array(x.tolist()) if type(x) is SymbolicArray else x for x in arguments)
+
+
+def _attempt(function: Any, arguments: Any, keywords: dict[str, Any]) -> Any:
+    """What NumPy's own code makes of plain objects, or NotImplemented if it asks for a value.
+
+    It needs none to put one element in order, for example.
+    """
+
+    def bare(value: Any) -> Any:
+        return plain(value) if type(value) in (SymbolicArray, Symbol) else value
+
+    if not holds_symbols([*arguments, *keywords.values()]):
+        arguments = _as_numbers(arguments)  # As objects, NaN would be out of order.
+    options = {name: bare(value) for name, value in keywords.items()}
+    try:
+        return symbolic(function._implementation(*map(bare, arguments), **options))
+    except Exception:  # Its loops report a failed comparison in many ways, even as SystemError.
+        return NotImplemented
+
+
+def _attempt_or_refuse(function: Any, arguments: Any, keywords: dict[str, Any], what: str) -> Any:
+    if (result := _attempt(function, arguments, keywords)) is NotImplemented:
+        raise Refusal(f"a tape cannot record {what}") from None
+    return result
+
+
+def _call_rewritten(function: Any, name: str, arguments: Any, keywords: dict[str, Any]) -> Any:
+    given = (*arguments, *keywords.values())
+    if name in COUNTING and all(np.size(x) == 1 for x in given if holds_symbols(x)):
+        result = _attempt(function, arguments, keywords)
+        if result is not NotImplemented:
+            return result
     options = dict(keywords)
     out = options.pop("out", None)
     try:
@@ -168,7 +202,8 @@ def _call_rewritten(name: str, arguments: Any, keywords: dict[str, Any]) -> Any:
     except TypeError as error:
         if not re.search("unexpected keyword|positional argument", str(error)):
             raise
-        raise Refusal(f"a tape cannot record numpy.{name} with these arguments: {error}") from None
+        what = f"numpy.{name} with these arguments: {error}"
+        return _attempt_or_refuse(function, arguments, keywords, what)
     return result if out is None or result is NotImplemented else store(out, result)
 
 
@@ -188,15 +223,13 @@ def call_function(function: Any, arguments: tuple[Any, ...], keywords: dict[str,
     if not hasattr(function, "_implementation"):  # A constructor that was given `like=x`.
         return array_of(function(*arguments, **keywords))
     if name in REWRITTEN:
-        result = _call_rewritten(name, arguments, keywords)
+        result = _call_rewritten(function, name, arguments, keywords)
         if result is not NotImplemented:
             return symbolic(result)
     elif name not in INHERITED:
         if holds_symbols([*arguments, *keywords.values()]):
-            raise Refusal(f"a tape cannot record numpy.{name}")
-        arguments = tuple(
-            np.array(x.tolist()) if type(x) is SymbolicArray else x for x in arguments
-        )
+            return _attempt_or_refuse(function, arguments, keywords, f"numpy.{name}")
+        arguments = _as_numbers(arguments)
     if keywords.get("out") is not None:
         check_target(keywords["out"])
     if arguments and isinstance(arguments[0], Symbol):

@@ -145,7 +145,7 @@ def _flatnonzero(a: Any) -> Selection:
 
 @records("where")
 def _where(condition: Any, *branches: Any) -> Any:
-    return where(condition, *branches) if branches else _nonzero(condition)
+    return where(condition, *branches) if branches else np.nonzero(condition)
 
 
 @records("take_along_axis")
@@ -175,6 +175,8 @@ def _select_first(condlist: Sequence[Any], choicelist: Sequence[Any], default: A
 
 @records("piecewise")
 def _piecewise(x: Any, condlist: Any, funclist: Any, *arguments: Any, **keywords: Any) -> Any:
+    if np.ndim(x) and not holds_symbols(condlist):
+        return NotImplemented
     x = array_of(x)
     conditions = list(array_of(condlist).reshape(-1, x.size) != 0)
     if len(funclist) == len(conditions) + 1:

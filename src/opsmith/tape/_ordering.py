@@ -99,6 +99,7 @@ def _quantile(
 ) -> Any:
     if holds_symbols(q):
         raise Refusal("a tape records a quantile only at levels that are numbers")
+    axis = None if axis is None else tuple(np.ravel(axis).tolist())
     items = _sort(axes_first(a, axis), 0)
     # Each method's quantile of 0, 1, 2... is the place at which it reads the sorted values.
     places = np.quantile(np.arange(len(items), dtype=float), q, method=method)
@@ -118,6 +119,8 @@ def _percentile(a: Any, q: Any, axis: Any = None, **options: Any) -> Any:
 
 @records("median")
 def _median(a: Any, axis: Any = None, **options: Any) -> Any:
+    if not np.size(a):
+        return plain(np.median(np.zeros(np.shape(a)), axis, **options))
     return _quantile(a, 0.5, axis, **options)
 
 

@@ -1,4 +1,7 @@
-"""Which of NumPy's functions record, apart from ufuncs. Any other is refused by name."""
+"""Which of NumPy's functions record, apart from ufuncs.
+
+Any other is left to NumPy's code for plain objects, and is refused by name if that needs a value.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -8,6 +11,15 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 # Our own versions, by their names within `numpy`. Each takes NumPy's arguments, less `out` and
 # `dtype`. One that returns NotImplemented leaves the call to NumPy's code.
 REWRITTEN: dict[str, Callable[..., Any]] = {}
+
+# Of those, these give positions or counts. Of one element, or of constants, NumPy's code gives
+# real integers, which can index a list or an array of numbers.
+COUNTING = frozenset(
+    """
+    argmax argmin argpartition argsort count_nonzero digitize flatnonzero nanargmax nanargmin
+    nonzero searchsorted
+    """.split()  # noqa: SIM905
+)
 
 # NumPy's own code is right for these: it only moves elements, or calls what does record.
 INHERITED = frozenset(

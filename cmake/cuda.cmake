@@ -32,8 +32,8 @@ endif()
 
 file(GLOB cuda_sources CONFIGURE_DEPENDS "${SOURCE}/native/cuda/*.cpp")
 target_sources(opsmith PRIVATE ${cuda_sources})
-target_compile_definitions(opsmith PRIVATE OPSMITH_WITH_CUDA)
-set_source_files_properties(native/cuda/nccl_backend.cpp PROPERTIES COMPILE_DEFINITIONS USE_C10D_NCCL)
+compile_by_folder(opsmith ${cuda_sources})
+target_compile_definitions(opsmith PRIVATE OPSMITH_WITH_CUDA USE_C10D_NCCL)
 target_include_directories(opsmith SYSTEM PRIVATE ${nvidia_includes})
 # libtorch_cuda registers its kernels as it loads. The linker must keep it even if it looks unused.
 target_link_libraries(opsmith PRIVATE

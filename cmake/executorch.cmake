@@ -11,9 +11,10 @@ if(NOT found MATCHES "^(.*);${EXECUTORCH_VERSION}(\\+.*)?$")
 endif()
 set(root "${CMAKE_MATCH_1}")
 
-file(GLOB sources CONFIGURE_DEPENDS
-  native/et/*.cpp "${GENERATED}/shim/executorch/*.cpp" "${GENERATED}/shim/both/*.cpp")
-add_library(opsmith_executorch SHARED ${sources} native/abi/error.cpp native/abi/refusal.cpp)
+file(GLOB sources CONFIGURE_DEPENDS native/et/*.cpp)
+file(GLOB shims CONFIGURE_DEPENDS "${GENERATED}/shim/executorch/*.cpp" "${GENERATED}/shim/both/*.cpp")
+add_library(opsmith_executorch SHARED ${sources} ${shims} native/abi/error.cpp native/abi/refusal.cpp)
+compile_by_folder(opsmith_executorch ${sources})
 target_include_directories(opsmith_executorch PUBLIC "${GENERATED}/include" PRIVATE native)
 target_include_directories(opsmith_executorch SYSTEM PRIVATE
   "${root}/include" "${root}/include/executorch/runtime/core/portable_type/c10")

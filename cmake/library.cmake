@@ -1,3 +1,13 @@
+# Each folder's sources are compiled as one file, since libtorch's headers take most of the time.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    string(REGEX REPLACE "^.*/native/(.*)/[^/]*$" "\\1" folder "${source}")
+    string(REPLACE "/" "_" group "${folder}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
 add_library(headers INTERFACE)
 target_include_directories(headers INTERFACE "${GENERATED}/include" native "${GENERATED}")
 
@@ -10,18 +20,11 @@ add_library(opsmith SHARED ${shim_sources} ${native_sources})
 target_include_directories(opsmith INTERFACE "${GENERATED}/include")
 target_link_libraries(opsmith PRIVATE headers libtorch strict)
 target_precompile_headers(opsmith PRIVATE native/abi/torch.h)
-# Each of these folders of small files is compiled as one, since headers take most of the time. The
-# locks are then inlined too.
-set_target_properties(opsmith PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS native_sources)
-  if(source MATCHES "/native/(plan|plan/[a-z]+|safety)/[^/]*$")
-    string(REPLACE "/" "_" group "${CMAKE_MATCH_1}")
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-  endif()
-endforeach()
-set_source_files_properties(native/distributed/gloo_backend.cpp PROPERTIES
-  COMPILE_DEFINITIONS USE_C10D_GLOO
-  INCLUDE_DIRECTORIES "${SOURCE}/native/distributed/gloo_declarations")
+# It holds the ABI's version, so every new entry compiles it again, and it needs nothing of libtorch.
+set_source_files_properties("${GENERATED}/shim/both/errors.cpp" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+target_compile_definitions(opsmith PRIVATE USE_C10D_GLOO)
+target_include_directories(opsmith PRIVATE native/distributed/gloo_declarations)
+compile_by_folder(opsmith ${native_sources})
 # nlohmann/json, from its wheel or else from the system.
 execute_process(
   COMMAND "${Python_EXECUTABLE}" -P -c
@@ -39,6 +42,9 @@ add_link_files(opsmith "PyTorch's kernels and autograd behind a stable C ABI")
 # What packs link: their side of native/support/table.h, and libopsmith's objects that keep no state.
 set(stateless abi/error abi/exceptions abi/refusal direct/plain kernels/registration kernels/rules
   memory/bytes memory/overlap)
+foreach(name IN LISTS stateless)
+  set_source_files_properties(native/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()
 list(JOIN stateless | stateless)
 add_library(opsmith_support STATIC native/support/pack.cpp)
 target_sources(opsmith_support PRIVATE

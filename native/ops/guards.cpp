@@ -9,7 +9,7 @@
 namespace opsmith::guards {
 namespace {
 
-bool any(const at::Tensor& mask) { return mask.any().item<bool>(); }
+bool has_true(const at::Tensor& mask) { return mask.any().item<bool>(); }
 
 }  // namespace
 
@@ -17,7 +17,7 @@ void has_magnitudes(const at::Tensor& self, const at::Tensor& other) {
   const at::ScalarType dtype = at::result_type(self, other);
   if (!self.is_cpu() || !other.is_cpu() || (dtype != at::kInt && dtype != at::kLong)) return;
   const int64_t lowest = dtype == at::kInt ? INT32_MIN : INT64_MIN;
-  TORCH_CHECK(!any(self.to(dtype).eq(lowest)) && !any(other.to(dtype).eq(lowest)),
+  TORCH_CHECK(!has_true(self.to(dtype).eq(lowest)) && !has_true(other.to(dtype).eq(lowest)),
               "integer overflow: the magnitude of ", lowest, " does not fit its dtype");
 }
 
@@ -28,9 +28,9 @@ void ldl_pivots(const at::Tensor& pivots) {
   const at::Tensor values = pivots.to(at::kLong), is_negative = values.lt(0);
   const at::Tensor is_unpaired = is_negative.cumsum(-1).remainder(2).eq(1);
   const int64_t n = pivots.size(-1);
-  TORCH_CHECK(!any(values.eq(0)) && !any(values.gt(n)) && !any(values.lt(-n)) &&
-                  !any(is_unpaired.logical_and(is_negative.logical_not())) &&
-                  !any(is_unpaired.slice(-1, n - 1)),
+  TORCH_CHECK(!has_true(values.eq(0)) && !has_true(values.gt(n)) && !has_true(values.lt(-n)) &&
+                  !has_true(is_unpaired.logical_and(is_negative.logical_not())) &&
+                  !has_true(is_unpaired.slice(-1, n - 1)),
               "the pivots are not those of linalg.ldl_factor: each is from 1 to ", n,
               " in magnitude, and the negative ones come in pairs");
 }
@@ -54,10 +54,10 @@ void ctc_targets(const at::Tensor& log_probs, const at::Tensor& targets,
   if (!log_probs.is_cpu() || log_probs.dim() == 0 || targets.dim() == 0) return;
   const at::Tensor labels = targets.cpu().to(at::kLong);
   at::Tensor is_bad = labels.lt(0).logical_or(labels.ge(log_probs.size(-1)));
-  if (!any(is_bad)) return;
+  if (!has_true(is_bad)) return;
   // Padding, past a sequence's length, may hold anything.
   const at::Tensor ends = targets.dim() == 1 ? lengths.sum() : lengths.reshape({-1, 1});
-  TORCH_CHECK(!any(is_bad.logical_and(at::arange(targets.size(-1)).lt(ends.cpu()))),
+  TORCH_CHECK(!has_true(is_bad.logical_and(at::arange(targets.size(-1)).lt(ends.cpu()))),
               "each target must be a class from 0 to ", log_probs.size(-1) - 1);
 }
 
@@ -120,7 +120,7 @@ at::Tensor sampling_grid(const at::Tensor& input, const at::Tensor& grid, int64_
 }
 
 void trials(const at::Tensor& count, const at::Tensor& prob) {
-  TORCH_CHECK(!count.is_cpu() || (count.isfinite().all().item<bool>() && !any(prob.isnan())),
+  TORCH_CHECK(!count.is_cpu() || (count.isfinite().all().item<bool>() && !has_true(prob.isnan())),
               "the counts must be finite, and the probabilities not NaN");
 }
 

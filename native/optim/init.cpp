@@ -76,7 +76,7 @@ void uniform(const at::Tensor& self, double low, double high, Source generator) 
 
 void uniform_with_std(const at::Tensor& self, double std, Source generator) {
   const double bound = std::numbers::sqrt3 * std;
-  uniform(self, -bound, bound, generator);
+  init::uniform(self, -bound, bound, generator);
 }
 
 void normal(const at::Tensor& self, double mean, double std, Source generator) {

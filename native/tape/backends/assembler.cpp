@@ -10,7 +10,7 @@ constexpr int kBases[Assembler::kMostBases] = {8, 9, 10, 11, 3, 5, 13, 14, 15}, 
 // The last comparison, and the lanes that have met every requirement. These are mask registers with
 // AVX-512, and the two registers past the usable ones with AVX2.
 constexpr int kTestedMask = 1, kSoundMask = 2, kTested = 14, kSound = 15;
-constexpr int kLoad = 0x10, kStore = 0x11, kCompare = 0xC2;
+constexpr int kMoveIn = 0x10, kMoveOut = 0x11, kCompare = 0xC2;
 
 int inverted(int value, int bit) { return ~value >> bit & 1; }
 Location in(int number) { return {Location::in_register, number}; }
@@ -83,10 +83,10 @@ void Assembler::end_loop(const std::vector<int32_t>& strides) {
 
 void Assembler::copy(int to, Location from) {
   const Form broadcast{.opcode = is_double_ ? 0x19 : 0x18, .map = 2, .is_packed = false};
-  emit(from.is_scalar ? broadcast : Form{kLoad}, to, 0, from);
+  emit(from.is_scalar ? broadcast : Form{kMoveIn}, to, 0, from);
 }
 
-void Assembler::store(Location to, int from) { emit({kStore}, from, 0, to); }
+void Assembler::store(Location to, int from) { emit({kMoveOut}, from, 0, to); }
 
 void Assembler::stream(Location to, int from) { emit({0x2B}, from, 0, to), has_streamed_ = true; }
 

@@ -6,7 +6,7 @@ TORCH ?= $(firstword $(subst +, ,$(INSTALLED)) 2.13.0)
 BIN := $(VENV)/bin
 
 .PHONY: demo test build generate lock drift op docs bench lint lint-languages format release-check sanitize clean
-.PHONY: test-cuda-build recheck-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch
+.PHONY: test-cuda-build recheck-cuda-build build-gpu test-gpu bench-gpu check-oldest-torch test-release
 .DEFAULT_GOAL := build
 
 # The generator needs neither libtorch nor a compiler, so it has requirements of its own.
@@ -92,8 +92,11 @@ format: $(VENV)/.development
 	-$(RUSTFMT) $(call WRITTEN,*.rs)
 	-gofmt -w $(call WRITTEN,*.go)
 
-release-check: build $(VENV)/.development sanitize recheck-cuda-build check-oldest-torch
-	$(BIN)/pytest --quiet -m release
+release-check: test-release sanitize recheck-cuda-build check-oldest-torch
+
+test-release: build $(VENV)/.development
+	bash -ec 'source .ci/compilers.sh; \
+	  $(BIN)/pytest --numprocesses auto --dist loadgroup --quiet --durations 10 -m release'
 
 # Python itself is not instrumented, so the runtimes are preloaded, and its leaks are not counted.
 SANITIZED := $(abspath build/sanitize)
@@ -140,7 +143,7 @@ check-oldest-torch:
 	ln -sfn $(abspath .venv-cuda)/lib/*/site-packages/nvidia $(OLDEST)/nvidia
 	$(ON_OLDEST) -m pip install --quiet --no-build-isolation --no-deps --upgrade \
 	  --target $(OLDEST)/site --config-settings build-dir=$(OLDEST)/cmake .
-	$(ON_OLDEST) -m pytest --quiet tests/cuda tests/distributed
+	$(ON_OLDEST) -m pytest --numprocesses auto --quiet tests/cuda tests/distributed
 
 # These use $(PYTHON) and its packages as they are, and need no network.
 GPU_SITE := $(abspath build/gpu/site)

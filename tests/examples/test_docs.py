@@ -9,12 +9,8 @@ import numpy as np
 import pytest
 
 from benchmarks.toolchains import CARGO, GO
+from harness.pages import blocks, commands
 from harness.process import ROOT, run, run_python
-
-
-def blocks(page, fence):
-    return re.findall(rf"^```{re.escape(fence)}\n(.*?)^```", page.read_text(), re.M | re.S)
-
 
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md")])
 TUTORIAL = ROOT / "docs/add-an-op.md"
@@ -30,16 +26,6 @@ RUN_ELSEWHERE = {
 }
 
 
-def commands(page):
-    typed = [
-        line[2:]
-        for block in blocks(page, "console")
-        for line in block.splitlines()
-        if line.startswith("$ ")
-    ]
-    return typed + blocks(page, "sh")
-
-
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if blocks(p, "python") or commands(p)], ids=lambda page: page.name
 )
@@ -52,6 +38,9 @@ def test_a_pages_snippets_run_and_their_assertions_hold(page, tmp_path):
     if program := "\n".join(blocks(page, "python")):
         assert "assert" in program
         run_python(program, cwd=tmp_path)
+    for source in blocks(page, "cpp"):
+        if named := re.match(r"// (\w+\.cpp)\n", source):
+            (tmp_path / named[1]).write_text(source)
     path = f"{sys.prefix}/bin:{os.environ['PATH']}"
     for command in commands(page):
         if command.startswith("make "):
@@ -68,18 +57,3 @@ def test_the_tutorials_draft_is_what_the_generator_prints():
         run(sys.executable, "-m", "generator", "--draft", command.split("=")[1], cwd=ROOT)
         == printed
     )
-
-
-@pytest.mark.release
-def test_the_tutorial_leads_to_a_call_in_a_fresh_copy(tmp_path):
-    ignored = shutil.ignore_patterns(".*", "build", "__pycache__")
-    copy = shutil.copytree(ROOT, tmp_path / "opsmith", symlinks=True, ignore=ignored)
-    run("make", "build", cwd=copy, timeout=3600)
-    with (copy / "spec/aten/resampling.yaml").open("a") as family:
-        family.write(blocks(TUTORIAL, "yaml")[0])
-    run("make", "generate", "build", cwd=copy, timeout=3600)
-    run(copy / ".venv/bin/python", "-c", blocks(TUTORIAL, "{code-block} python")[0])
-    tested = run(
-        copy / ".venv/bin/pytest", "generated/tests", "-k", "native_channel_shuffle", cwd=copy
-    )
-    assert "1 passed" in tested

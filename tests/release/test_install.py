@@ -2,18 +2,22 @@
 
 import os
 import re
-import shlex
+import shutil
 import subprocess
 import sys
 import zipfile
 from importlib.metadata import version
 
 import pytest
+from safetensors.numpy import load_file
 
+from benchmarks.toolchains import COMPILERS, GO
+from harness.pages import blocks, typed
 from harness.process import ROOT, run
+from harness.shared_folder import shared_folder
 
 pytestmark = pytest.mark.release
-EXAMPLES, HOUR = ROOT / "docs/examples", 3600
+HOUR = 3600
 EXPORT = """
 import torch
 from executorch.exir import to_edge
@@ -26,22 +30,44 @@ numpy.save("x.npy", numpy.array([-1, 2], "f"))
 @pytest.fixture(scope="module")
 def dist(tmp_path_factory):
     """The wheel and the source distribution. The wheel reuses `make build`'s objects."""
-    folder = tmp_path_factory.mktemp("dist")
-    program = f"""
+
+    def fill(folder):
+        program = f"""
 from scikit_build_core import build
 build.build_sdist({str(folder)!r})
 build.build_wheel({str(folder)!r}, {{"build-dir": "build/.venv"}})
 """
-    run(
-        "env",
-        f"PATH={sys.prefix}/bin:/usr/bin:/bin",
-        sys.executable,
-        "-c",
-        program,
-        cwd=ROOT,
-        timeout=HOUR,
-    )
+        path = f"PATH={sys.prefix}/bin:/usr/bin:/bin"
+        run("env", path, sys.executable, "-c", program, cwd=ROOT, timeout=HOUR)
+
+    folder = shared_folder(tmp_path_factory, "dist", fill)
     return {"wheel": next(folder.glob("*.whl")), "sdist": next(folder.glob("*.tar.gz"))}
+
+
+# One worker takes all the tests of an installation.
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(way, marks=pytest.mark.xdist_group(way)) for way in ("wheel", "git")],
+)
+def installed(request, dist, tmp_path_factory):
+    """The `bin` folder of a new environment. Git installs the last commit."""
+    folder = tmp_path_factory.mktemp(request.param)
+    run(sys.executable, "-m", "venv", folder)
+    url = f"git+{ROOT.as_uri()}" if request.param == "git" else dist["wheel"].as_uri()
+    wanted = [f"opsmith[packs] @ {url}", "scikit-learn"]
+    run(folder / "bin/pip", "install", "--no-cache-dir", *wanted, cwd=folder, timeout=HOUR)
+    yield folder / "bin"
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def shell(installed, tmp_path):
+    """Runs commands beside a copy of the examples, with only the installation and compilers."""
+    shutil.copytree(ROOT / "docs/examples", tmp_path, dirs_exist_ok=True)
+    compilers = [os.path.dirname(shutil.which(name)) for name in COMPILERS.values()]
+    path = os.pathsep.join([str(installed), "/usr/bin", "/bin", *compilers])
+    options = {"cwd": tmp_path, "env": os.environ | GO | {"PATH": path}, "timeout": HOUR}
+    return lambda *commands: run("sh", "-ec", "\n".join(commands), **options)
 
 
 def test_the_wheel_holds_what_it_should_and_no_more(dist):
@@ -59,36 +85,54 @@ def test_the_wheel_holds_what_it_should_and_no_more(dist):
     ]
 
 
-@pytest.mark.parametrize("way", ["wheel", "sdist", "git"])
-def test_an_installation_trains_links_and_runs_programs(dist, way, tmp_path):
-    run(sys.executable, "-m", "venv", tmp_path / "env")
-    python, pip, opsmith = (tmp_path / "env/bin" / name for name in ("python", "pip", "opsmith"))
-    source = f"git+file://{ROOT}" if way == "git" else dist[way]
-    run(pip, "install", "--no-cache-dir", source, "scikit-learn", cwd=tmp_path, timeout=HOUR)
-    trained = run(python, EXAMPLES / "digits.py", cwd=tmp_path)
-    assert float(re.search(r"images: ([\d.]+)%", trained)[1]) >= 97
+def test_the_demo_trains(shell):
+    assert float(re.search(r"images: ([\d.]+)%", shell("python digits.py"))[1]) >= 97
 
-    flags = shlex.split(run(opsmith, "config", "--cflags", "--libs"))
-    run("cc", EXAMPLES / "train.c", *flags, "-o", tmp_path / "train")
-    assert "loss" in run(tmp_path / "train", env={})
 
-    run(sys.executable, "-c", EXPORT, cwd=tmp_path)
-    command = [opsmith, "run", "relu.pte", "x.npy"]
-    assert (
-        "opsmith[executorch]"
-        in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
+def test_a_c_program_needs_no_environment(shell):
+    assert "loss" in shell(
+        "cc train.c $(opsmith config --cflags --libs) -o train", "env -i ./train"
     )
-    run(
-        pip, "install", f"opsmith[executorch]=={version('opsmith')}", timeout=HOUR
-    )  # It is there already.
+
+
+def test_a_new_pack_builds_and_passes_its_tests(shell):
+    steps = ["opsmith new mypack", "pip install --no-build-isolation ./mypack", "pytest mypack"]
+    assert " passed" in shell(*steps)
+
+
+@pytest.mark.parametrize("suffix", COMPILERS)
+def test_the_manuals_commands_run_a_plan_from(suffix, shell, tmp_path):
+    manual = blocks(ROOT / "docs/bindings.md", "console")
+    (block,) = [each for each in manual if re.search(rf"languages/digits\.{suffix}\b", each)]
+    printed = shell("python languages/prepare.py .", *typed(block))
+
+    data = load_file(tmp_path / "start.safetensors") | load_file(tmp_path / "trained.safetensors")
+    hidden = (data["images"] @ data["0.weight"].T + data["0.bias"]).clip(min=0)
+    is_right = (hidden @ data["2.weight"].T + data["2.bias"]).argmax(1) == data["labels"]
+    assert is_right.mean() > 0.9
+    assert float(printed.split("accuracy")[-1]) == pytest.approx(is_right.mean(), abs=1e-4)
+
+
+def test_executorch_programs_ask_for_their_extra_and_then_run(shell, installed, tmp_path):
+    run(sys.executable, "-c", EXPORT, cwd=tmp_path)
+    command = [installed / "opsmith", "run", "relu.pte", "x.npy"]
+    refusal = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "opsmith[executorch]" in refusal.stderr
+    shell(f"pip install 'opsmith[executorch]=={version('opsmith')}'")  # It is there already.
     assert "[0. 2.]" in run(*command, cwd=tmp_path)
 
 
-def test_the_packs_extra_and_a_compiler_are_all_that_a_pack_needs(dist, tmp_path):
-    run(sys.executable, "-m", "venv", tmp_path / "env")
-    pip, pytest_, opsmith = (tmp_path / "env/bin" / name for name in ("pip", "pytest", "opsmith"))
-    options = {"cwd": tmp_path, "timeout": HOUR, "env": os.environ | {"PATH": "/usr/bin:/bin"}}
-    run(pip, "install", f"opsmith[packs] @ {dist['wheel'].as_uri()}", **options)
-    run(opsmith, "new", "mypack", **options)
-    run(pip, "install", "--no-build-isolation", "./mypack", **options)
-    assert " passed" in run(pytest_, "mypack", **options)
+def test_the_source_distribution_builds_and_the_tutorial_leads_to_a_call_in_it(dist, tmp_path):
+    shutil.unpack_archive(dist["sdist"], tmp_path)
+    (copy,) = tmp_path.iterdir()
+    python, tutorial = copy / ".venv/bin/python", ROOT / "docs/add-an-op.md"
+    run("make", "build", cwd=copy, timeout=HOUR)
+    with (copy / "spec/aten/resampling.yaml").open("a") as family:
+        family.write(blocks(tutorial, "yaml")[0])
+    run("make", "generate", "build", cwd=copy, timeout=HOUR)
+    run(python, "-c", blocks(tutorial, "{code-block} python")[0])
+    tested = run(
+        python, "-m", "pytest", "generated/tests", "-k", "native_channel_shuffle", cwd=copy
+    )
+    assert "1 passed" in tested
+    shutil.rmtree(copy)

@@ -402,3 +402,12 @@ def test_an_array_of_one_element_is_stored_as_that_element():
 
     x = RANDOM[0]
     np.testing.assert_allclose(tape.record(f, x)(x), np.sin([A[0] @ x, x[0] * x[1]]))
+
+
+@pytest.mark.parametrize("save", [np.save, np.savez, np.savez_compressed, np.savetxt])
+def test_saving_symbols_is_refused_before_the_file_is_touched(save, tmp_path):
+    path = tmp_path / ("kept.npz" if "z" in save.__name__ else "kept.npy")
+    path.write_bytes(b"kept")
+    with pytest.raises(TypeError, match=f"cannot record numpy.{save.__name__}"):
+        tape.record(lambda x: save(path, x), np.ones(2))
+    assert path.read_bytes() == b"kept"

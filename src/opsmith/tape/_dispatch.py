@@ -184,7 +184,9 @@ def _attempt(function: Any, arguments: Any, keywords: dict[str, Any]) -> Any:
 
 
 def _attempt_or_refuse(function: Any, arguments: Any, keywords: dict[str, Any], what: str) -> Any:
-    if (result := _attempt(function, arguments, keywords)) is NotImplemented:
+    # NumPy would have emptied the file by the time that it failed.
+    is_saving = function.__name__.startswith("save")
+    if is_saving or (result := _attempt(function, arguments, keywords)) is NotImplemented:
         raise Refusal(f"a tape cannot record {what}") from None
     return result
 

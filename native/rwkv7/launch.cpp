@@ -90,7 +90,7 @@ void tuned_backward(const Arguments& x, In grad_y, at::TensorList grads) {
   const Tuned between{data(u), data(du), data(gain), data(anchors), data(dw0)};
   for (const char* name : {"wkv_inner", "wkv_rows_back", "wkv_columns_back", "wkv_columns_forward"})
     launcher.tuned(sources().backward, name, gradients_in(grads, grad_y), between);
-  grads[7].copy_(dw0.sum({0, 2}).flatten());
+  grads[7].copy_(dw0.sum(at::IntArrayRef{0, 2}).flatten());
 }
 
 void general_backward(const Arguments& x, const Gradients& grads) {

@@ -42,13 +42,10 @@ add_link_files(opsmith "PyTorch's kernels and autograd behind a stable C ABI")
 # What packs link: their side of native/support/table.h, and libopsmith's objects that keep no state.
 set(stateless abi/error abi/exceptions abi/refusal direct/plain kernels/registration kernels/rules
   memory/bytes memory/overlap)
-foreach(name IN LISTS stateless)
-  set_source_files_properties(native/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endforeach()
-list(JOIN stateless | stateless)
+list(TRANSFORM stateless REPLACE ".+" "native/\\0.cpp")
+set_source_files_properties(${stateless} PROPERTIES UNITY_GROUP stateless)
 add_library(opsmith_support STATIC native/support/pack.cpp)
-target_sources(opsmith_support PRIVATE
-  "$<FILTER:$<TARGET_OBJECTS:opsmith>,INCLUDE,/native/(${stateless})\\.cpp>")
+target_sources(opsmith_support PRIVATE "$<FILTER:$<TARGET_OBJECTS:opsmith>,INCLUDE,/unity_stateless_>")
 set_target_properties(opsmith_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(opsmith_support PRIVATE headers libtorch strict)
 install(TARGETS opsmith_support ARCHIVE DESTINATION opsmith/_kit/lib)

@@ -1,6 +1,7 @@
 """The generator's command line."""
 
 import argparse
+import gc
 import re
 import sys
 from pathlib import Path
@@ -33,4 +34,5 @@ def main(argv: list[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    gc.disable()  # Nearly all that a run makes lives until it ends.
     sys.exit(main())

@@ -15,8 +15,12 @@ inline void ensure(bool condition, const std::string& complaint) {
   if (!condition) throw std::invalid_argument(complaint);
 }
 
+[[noreturn, gnu::noinline]] inline void refuse_null(const char* name) {
+  throw std::invalid_argument("argument '" + std::string(name) + "' is NULL");
+}
+
 inline void require(const void* pointer, const char* name) {
-  if (!pointer) throw std::invalid_argument("argument '" + std::string(name) + "' is NULL");
+  if (!pointer) refuse_null(name);
 }
 
 // NULL would read as success, so this stands in when a message cannot be allocated.

@@ -108,15 +108,20 @@ void grid_modes(int64_t interpolation, int64_t padding) {
               "each mode is 0, 1 or 2, but they are ", interpolation, " and ", padding);
 }
 
+bool differentiable_grid(const at::Tensor& input, const at::Tensor& grid, int64_t interpolation,
+                         int64_t padding) {
+  if (!input.is_cpu() || input.dim() != 4 || interpolation != 0 || padding == 0) return false;
+  TORCH_CHECK(grid.detach().abs().to(at::kDouble).lt(0x1p63).all().item<bool>(),
+              "with this padding_mode, a gradient needs a grid that is finite and has no NaN");
+  return true;
+}
+
 at::Tensor sampling_grid(const at::Tensor& input, const at::Tensor& grid, int64_t interpolation,
                          int64_t padding) {
   const bool is_recorded =
       c10::GradMode::is_enabled() && (input.requires_grad() || grid.requires_grad());
-  if (!is_recorded || !input.is_cpu() || input.dim() != 4 || interpolation != 0 || padding == 0)
-    return grid;
-  TORCH_CHECK(grid.detach().abs().to(at::kDouble).lt(0x1p63).all().item<bool>(),
-              "with this padding_mode, a gradient needs a grid that is finite and has no NaN");
-  return grid.clone();
+  return is_recorded && differentiable_grid(input, grid, interpolation, padding) ? grid.clone()
+                                                                                 : grid;
 }
 
 void trials(const at::Tensor& count, const at::Tensor& prob) {

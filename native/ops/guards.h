@@ -19,7 +19,10 @@ void concentrations(const at::Tensor& values);
 void fractions(const at::Tensor& input, const at::Tensor& samples, at::IntArrayRef kernel_size,
                at::IntArrayRef output_size);
 void grid_modes(int64_t interpolation, int64_t padding);
-// The grid, or a checked copy of it if the backward pass would make an address of a NaN.
+// Refuses a NaN that the backward pass would make an address of. False if it had no need to look.
+bool differentiable_grid(const at::Tensor& input, const at::Tensor& grid, int64_t interpolation,
+                         int64_t padding);
+// The grid, or a copy of it if that had to be checked for a backward pass.
 at::Tensor sampling_grid(const at::Tensor& input, const at::Tensor& grid, int64_t interpolation,
                          int64_t padding);
 void trials(const at::Tensor& count, const at::Tensor& prob);

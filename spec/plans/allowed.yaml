@@ -7,10 +7,10 @@
 format: 2
 allowed:
   backward: [
-    avg_pool2d_backward, avg_pool3d_backward, glu_backward, grid_sampler_2d_backward,
-    grid_sampler_3d_backward, multi_margin_loss_backward, multilabel_margin_loss_backward,
-    reflection_pad1d_backward, reflection_pad2d_backward, reflection_pad3d_backward,
-    replication_pad1d_backward, replication_pad2d_backward, replication_pad3d_backward,
+    avg_pool2d_backward, avg_pool3d_backward, glu_backward, grid_sampler_3d_backward,
+    multi_margin_loss_backward, multilabel_margin_loss_backward, reflection_pad1d_backward,
+    reflection_pad2d_backward, reflection_pad3d_backward, replication_pad1d_backward,
+    replication_pad2d_backward, replication_pad3d_backward,
   ]
   max_pool: [
     max_pool1d, max_pool1d_with_indices, max_pool2d, max_pool2d_with_indices, max_pool3d,
@@ -21,6 +21,10 @@ allowed:
     _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d_backward, adaptive_max_pool2d_backward,
     adaptive_max_pool3d_backward,
   ]
+  fractional_pool: [fractional_max_pool2d, fractional_max_pool3d]
+  fractional_pool_backward: [fractional_max_pool2d_backward, fractional_max_pool3d_backward]
+  grid: [grid_sampler, grid_sampler_2d]
+  grid_backward: [grid_sampler_2d_backward]
   convolution: [
     _convolution_mode, conv1d, conv1d.padding, conv2d, conv2d.padding, conv3d, conv3d.padding,
     conv_transpose1d, conv_transpose2d.input, conv_transpose3d.input, convolution,
@@ -76,6 +80,7 @@ allowed:
   division: [div.Tensor_mode, div_.Tensor_mode]
   magnitudes: [gcd, gcd_, lcm, lcm_]
   trials: [binomial]
+  concentrations: [_sample_dirichlet, _standard_gamma]
   eigenvalues: [_linalg_eigvals, linalg_eigvals]
   fourier: [_fft_c2c, _fft_c2r, _fft_r2c]
   distances: [_pdist_forward, pdist]
@@ -88,13 +93,13 @@ allowed:
     __and__.Tensor, __iand__.Tensor, __ior__.Tensor, __or__.Tensor, _adaptive_avg_pool2d,
     _adaptive_avg_pool3d, _amp_foreach_non_finite_check_and_unscale_, _amp_update_scale_,
     _assert_async, _assert_async.msg, _assert_tensor_metadata, _cdist_forward, _conj,
-    _conj_physical, _foreach_abs_, _foreach_add.List, _foreach_add.Scalar, _foreach_add_.List,
-    _foreach_add_.Scalar, _foreach_add_.ScalarList, _foreach_add_.Tensor, _foreach_addcdiv.Scalar,
-    _foreach_addcdiv_.Scalar, _foreach_addcdiv_.ScalarList, _foreach_addcmul.Scalar,
-    _foreach_addcmul_.Scalar, _foreach_clamp_max_.Scalar, _foreach_clamp_min_.Scalar,
-    _foreach_copy_, _foreach_div.List, _foreach_div.Scalar, _foreach_div_.List,
-    _foreach_div_.Scalar, _foreach_div_.ScalarList, _foreach_lerp.Scalar, _foreach_lerp_.Scalar,
-    _foreach_maximum.List, _foreach_maximum.Scalar, _foreach_maximum_.List,
+    _conj_physical, _dirichlet_grad, _foreach_abs_, _foreach_add.List, _foreach_add.Scalar,
+    _foreach_add_.List, _foreach_add_.Scalar, _foreach_add_.ScalarList, _foreach_add_.Tensor,
+    _foreach_addcdiv.Scalar, _foreach_addcdiv_.Scalar, _foreach_addcdiv_.ScalarList,
+    _foreach_addcmul.Scalar, _foreach_addcmul_.Scalar, _foreach_clamp_max_.Scalar,
+    _foreach_clamp_min_.Scalar, _foreach_copy_, _foreach_div.List, _foreach_div.Scalar,
+    _foreach_div_.List, _foreach_div_.Scalar, _foreach_div_.ScalarList, _foreach_lerp.Scalar,
+    _foreach_lerp_.Scalar, _foreach_maximum.List, _foreach_maximum.Scalar, _foreach_maximum_.List,
     _foreach_maximum_.Scalar, _foreach_mul.List, _foreach_mul.Scalar, _foreach_mul_.List,
     _foreach_mul_.Scalar, _foreach_mul_.ScalarList, _foreach_mul_.Tensor, _foreach_neg,
     _foreach_neg_, _foreach_norm.Scalar, _foreach_reciprocal_, _foreach_sqrt, _foreach_sqrt_,
@@ -102,20 +107,20 @@ allowed:
     _foreach_zero_, _fused_rms_norm, _histogramdd_bin_edges, _histogramdd_from_bin_tensors,
     _index_put_impl_, _linalg_check_errors, _linalg_det, _linalg_eigh, _linalg_slogdet,
     _linalg_solve_ex, _linalg_svd, _local_scalar_dense, _log_softmax, _pad_circular, _prelu_kernel,
-    _prelu_kernel_backward, _safe_softmax, _softmax, _to_copy, _trilinear, _unique, _unique2,
-    _unsafe_index.Tensor, _unsafe_index_put, _unsafe_view, _upsample_bicubic2d_aa.vec,
-    _upsample_bilinear2d_aa.vec, _upsample_nearest_exact1d.vec, _upsample_nearest_exact2d.vec,
-    _upsample_nearest_exact3d.vec, abs, abs_, acos, acos_, acosh, acosh_, adaptive_avg_pool1d,
-    adaptive_avg_pool2d, adaptive_avg_pool3d, adaptive_max_pool1d, adaptive_max_pool2d,
-    adaptive_max_pool3d, add.Scalar, add.Tensor, add_.Scalar, add_.Tensor, addbmm, addbmm_, addcdiv,
-    addcdiv_, addcmul, addcmul_, addmm, addmm_, addmv, addmv_, addr, addr_, adjoint,
-    affine_grid_generator, alias, alias_copy, all, all.dim, all.dims, allclose, alpha_dropout,
-    alpha_dropout_, amax, amin, aminmax, angle, any, any.dim, any.dims, arange, arange.start,
-    arange.start_step, argmax, argmin, argsort, argsort.stable, argwhere, asin, asin_, asinh,
-    asinh_, atan, atan2, atan2_, atan_, atanh, atanh_, atleast_1d, atleast_1d.Sequence, atleast_2d,
-    atleast_2d.Sequence, atleast_3d, atleast_3d.Sequence, avg_pool1d, avg_pool2d, avg_pool3d,
-    baddbmm, baddbmm_, bartlett_window, bartlett_window.periodic, bernoulli, bernoulli.p,
-    bernoulli_.Tensor, bernoulli_.float, bilinear, binary_cross_entropy,
+    _prelu_kernel_backward, _safe_softmax, _softmax, _standard_gamma_grad, _to_copy, _trilinear,
+    _unique, _unique2, _unsafe_index.Tensor, _unsafe_index_put, _unsafe_view,
+    _upsample_bicubic2d_aa.vec, _upsample_bilinear2d_aa.vec, _upsample_nearest_exact1d.vec,
+    _upsample_nearest_exact2d.vec, _upsample_nearest_exact3d.vec, abs, abs_, acos, acos_, acosh,
+    acosh_, adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d, adaptive_max_pool1d,
+    adaptive_max_pool2d, adaptive_max_pool3d, add.Scalar, add.Tensor, add_.Scalar, add_.Tensor,
+    addbmm, addbmm_, addcdiv, addcdiv_, addcmul, addcmul_, addmm, addmm_, addmv, addmv_, addr,
+    addr_, adjoint, affine_grid_generator, alias, alias_copy, all, all.dim, all.dims, allclose,
+    alpha_dropout, alpha_dropout_, amax, amin, aminmax, angle, any, any.dim, any.dims, arange,
+    arange.start, arange.start_step, argmax, argmin, argsort, argsort.stable, argwhere, asin, asin_,
+    asinh, asinh_, atan, atan2, atan2_, atan_, atanh, atanh_, atleast_1d, atleast_1d.Sequence,
+    atleast_2d, atleast_2d.Sequence, atleast_3d, atleast_3d.Sequence, avg_pool1d, avg_pool2d,
+    avg_pool3d, baddbmm, baddbmm_, bartlett_window, bartlett_window.periodic, bernoulli,
+    bernoulli.p, bernoulli_.Tensor, bernoulli_.float, bilinear, binary_cross_entropy,
     binary_cross_entropy_backward, binary_cross_entropy_with_logits, bincount, bitwise_and.Scalar,
     bitwise_and.Scalar_Tensor, bitwise_and.Tensor, bitwise_and_.Scalar, bitwise_and_.Tensor,
     bitwise_left_shift.Scalar_Tensor, bitwise_left_shift.Tensor, bitwise_left_shift.Tensor_Scalar,
@@ -151,8 +156,8 @@ allowed:
     fmod.Tensor, fmod_.Scalar, fmod_.Tensor, frac, frac_, frexp.Tensor, full, full_like, gather,
     ge.Scalar, ge.Tensor, ge_.Scalar, ge_.Tensor, gelu, gelu_backward, geometric_, geqrf, glu,
     gradient.array, gradient.scalararray, gradient.scalarint, gradient.scalarrayarray,
-    gradient.scalarrayint, gradient.tensorarray, gradient.tensorarrayint, grid_sampler,
-    grid_sampler_2d, grid_sampler_3d, gt.Scalar, gt.Tensor, gt_.Scalar, gt_.Tensor, hamming_window,
+    gradient.scalarrayint, gradient.tensorarray, gradient.tensorarrayint, grid_sampler_3d,
+    gt.Scalar, gt.Tensor, gt_.Scalar, gt_.Tensor, hamming_window,
     hamming_window.periodic_alpha_beta, hann_window.periodic, hardshrink, hardshrink_backward,
     hardsigmoid, hardsigmoid_, hardsigmoid_backward, hardswish, hardswish_, hardswish_backward,
     hardtanh, hardtanh_, hardtanh_backward, hash_tensor, heaviside, heaviside_,

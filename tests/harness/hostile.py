@@ -38,7 +38,7 @@ BY_KIND = {
     "str": ["''", "'\\0'", "'x' * 10000"],
 }  # fmt: skip
 ANY = ["None", "object()", "'text'", "[]", "[[1]]"]
-NOT_DIFFERENTIABLE = ("running_mean", "running_var")
+NOT_DIFFERENTIABLE = ("running_mean", "running_var", "random_samples")
 GRADIENT = "gradient"
 GRADIENTS = [
     "x.new_ones(()).expand(x.shape)",

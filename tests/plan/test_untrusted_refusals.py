@@ -159,3 +159,18 @@ def test_an_argument_that_libtorch_renamed_is_checked_under_either_name(load, na
     graph, _ = one_op("_pdist_backward", grad=X, grad_output=X, **rest)
     with pytest.raises(ValueError, match="twice"):
         load(graph)
+
+
+@pytest.mark.parametrize("op", ["grid_sampler", "grid_sampler_2d", "grid_sampler_2d_backward"])
+def test_a_grid_of_nan_has_no_gradient_with_border_padding(load, op):
+    given = {"input": torch.ones(1, 1, 2, 2), "grid": torch.zeros(1, 1, 1, 2)}
+    given |= {"interpolation_mode": 0, "padding_mode": 1, "align_corners": False}
+    if op.endswith("backward"):
+        given |= {"grad_output": torch.ones(1, 1, 1, 1), "output_mask": [True, True]}
+    graph, (image, grid, *rest) = one_op(op, **given)
+    plan = load(graph)
+    image.requires_grad_(not rest)
+    for _ in range(3):
+        assert plan(image, grid, *rest).sum() == 1
+    with pytest.raises(RuntimeError, match="a grid that is finite"):
+        plan(image, grid * torch.nan, *rest)

@@ -57,7 +57,8 @@ inline void plain(const Given&) {}
 using Named = void(const Given&);
 // checks_windows.cpp
 Named backward, max_pool, max_pool_backward, adaptive_pool_backward, convolution,
-    convolution_backward, upsample, unfold_backward;
+    convolution_backward, upsample, unfold_backward, fractional_pool, fractional_pool_backward,
+    grid, grid_backward;
 // checks_layers.cpp
 Named batch_norm, batch_norm_backward, layer_norm_backward, group_norm, weight_norm,
     softmax_backward, noise, attention, whole_attention, flash_attention, recurrent, cell,
@@ -66,8 +67,8 @@ Named batch_norm, batch_norm_backward, layer_norm_backward, group_norm, weight_n
 Named strided_view, resize, masked_index, embedding_backward, bags, bags_backward, nll_backward,
     ctc, ctc_backward, repeats, lu_pivots, ldl_pivots;
 // checks_numbers.cpp
-Named division, floating, median, magnitudes, trials, eigenvalues, fourier, distances,
-    distances_backward, histogram;
+Named division, floating, median, magnitudes, trials, concentrations, eigenvalues, fourier,
+    distances, distances_backward, histogram;
 }  // namespace checks
 
 }  // namespace opsmith::plan

@@ -24,6 +24,8 @@ void magnitudes(const Given& given) {
 
 void trials(const Given& given) { guards::trials(given.tensor("count"), given.tensor("prob")); }
 
+void concentrations(const Given& given) { guards::concentrations(given.tensor("self")); }
+
 void eigenvalues(const Given& given) { guards::finite_for_lapack(given.values[0].toTensor()); }
 
 void fourier(const Given& given) {

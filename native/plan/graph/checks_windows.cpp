@@ -1,5 +1,6 @@
 // Pooling, convolution, padding and resampling.
 #include "abi/watcher.h"
+#include "ops/guards.h"
 #include "plan/graph/checks.h"
 
 namespace opsmith::plan::checks {
@@ -25,6 +26,11 @@ void check_pooled(const Given& given, const torch::jit::Stack& results) {
   if (!given.has("indices")) return;
   given.expect_like("indices", results[1]), given.expect_dense({"indices"});
   given.expect_indices("indices", c10::multiply_integers(plane_of(given, given.tensor("self"))));
+}
+
+void check_grid(const Given& given) {
+  guards::differentiable_grid(given.tensor("input"), given.tensor("grid"),
+                              given.integer("interpolation_mode"), given.integer("padding_mode"));
 }
 
 }  // namespace
@@ -55,6 +61,27 @@ void adaptive_pool_backward(const Given& given) {
   const at::Tensor gradient = given.tensor("grad_output");
   check_pooled(given, given.forward({{"output_size", plane_of(given, gradient).vec()}}));
 }
+
+void fractional_pool(const Given& given) {
+  guards::fractions(given.tensor("self"), given.tensor("random_samples"),
+                    given.integers("kernel_size"), given.integers("output_size"));
+}
+
+void fractional_pool_backward(const Given& given) {
+  const at::Tensor self = given.tensor("self");
+  const int64_t rank = std::ssize(plane_of(given, self));
+  const int64_t batch = self.dim() > rank + 1 ? self.size(0) : 1;
+  const at::Tensor samples = self.new_zeros({batch, self.size(-rank - 1), rank});
+  check_pooled(given, given.forward({{"random_samples", samples}}));
+}
+
+void grid(const Given& given) {
+  const bool is_tracked =
+      given.tensor("input").requires_grad() || given.tensor("grid").requires_grad();
+  if (given.is_grad_enabled && is_tracked) check_grid(given);
+}
+
+void grid_backward(const Given& given) { backward(given), check_grid(given); }
 
 void convolution(const Given& given) {
   const at::Tensor weight = given.tensor("weight");

@@ -5,6 +5,7 @@ import torch
 
 import opsmith
 from harness import op_db
+from opsmith._harness.compare import assert_same
 
 ENTRIES = op_db.entries()
 # These have a function here, and some sample on which it cannot agree.
@@ -33,6 +34,8 @@ def other_dtypes(entry, dtypes):
     ]
     if entry.variant_test_name.startswith("chunked"):  # PyTorch's chunks add in float32.
         return [d for d in usable if d.itemsize > 2]
+    if entry.name == "masked.var":  # PyTorch rounds the mean. A test below has the exact value.
+        return [d for d in usable if d != torch.float16]
     return [d for d in usable if entry.name != "scalar_tensor" or "uint" not in str(d)]
 
 
@@ -63,6 +66,15 @@ def test_every_sample_agrees_in_every_dtype(entry):
         for strided in (False, True)
     ]
     assert sum(counts) > 0
+
+
+def test_a_masked_variance_in_float16_is_the_exact_one_rounded():
+    (entry,) = [entry for entry in ENTRIES if entry.name == "masked.var"]
+    torch.manual_seed(0)
+    for sample in entry.sample_inputs("cpu", torch.float16):
+        exact = torch.masked.var(sample.input.double(), *sample.args, **sample.kwargs)
+        arguments, keywords = op_db.translated([(sample.input, *sample.args), sample.kwargs])
+        assert_same(opsmith.masked.var(*arguments, **keywords), exact.half())
 
 
 @pytest.mark.parametrize("dtype", [torch.uint8, torch.uint16, torch.uint32], ids=str)

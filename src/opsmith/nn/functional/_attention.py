@@ -24,14 +24,28 @@ def _additive(
     return mask
 
 
+def _linear(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+    """One sequence is a batch of one, so that it rounds as it would in a batch."""
+    return nn_functional.linear(x if x.ndim == 3 else x.unsqueeze(1), weight, bias)
+
+
 def _projected(inputs: list[Tensor], weight: Tensor, bias: Tensor | None) -> list[Tensor]:
     """Neighbouring inputs that are one tensor share one product."""
     query, key, value = inputs
     counts = [1, 1, 1] if key is not value else [3] if query is key else [1, 2]
     rows = [count * query.size(-1) for count in counts]
     biases = [None] * len(counts) if bias is None else bias.split(rows)
-    products = map(nn_functional.linear, inputs, weight.split(rows), biases)
+    products = map(_linear, inputs, weight.split(rows), biases)
     return [part for x, count in zip(products, counts, strict=False) for part in x.chunk(count, -1)]
+
+
+def _scores(q: Tensor, k: Tensor, mask: Tensor | None) -> Tensor:
+    """The mask is added inside the product, so that 16-bit scores are rounded only once."""
+    if mask is None:
+        return q @ k.mT
+    shape = (*q.shape[:-1], k.size(2))
+    operands = (x.flatten(0, 1) for x in (mask.expand(shape), q, k.mT))
+    return top.baddbmm(*operands).view(shape)
 
 
 def multi_head_attention_forward(
@@ -76,7 +90,7 @@ def multi_head_attention_forward(
     if use_separate_proj_weight or in_proj_weight is None:
         biases = [None] * 3 if in_proj_bias is None else in_proj_bias.chunk(3)
         weights = q_proj_weight, k_proj_weight, v_proj_weight
-        q, k, v = map(nn_functional.linear, (query, key, value), weights, biases)  # type: ignore[arg-type]
+        q, k, v = map(_linear, (query, key, value), weights, biases)  # type: ignore[arg-type]
     else:
         q, k, v = _projected([query, key, value], in_proj_weight, in_proj_bias)
     length, batch, width = len(q), math.prod(q.shape[1:-1]), q.size(-1) // num_heads
@@ -106,10 +120,8 @@ def multi_head_attention_forward(
 
     dropout_p, shares = dropout_p if training else 0.0, None
     if need_weights:
-        scores = (q * math.sqrt(1 / width)) @ k.mT
-        shares = nn_functional.dropout(
-            (scores if mask is None else scores + mask).softmax(-1), dropout_p
-        )
+        scores = _scores(q * math.sqrt(1 / width), k, mask)
+        shares = nn_functional.dropout(scores.softmax(-1), dropout_p)
         mixed = shares @ v
         shares = shares.mean(1) if average_attn_weights else shares
         shares = shares if query.ndim == 3 else shares[0]

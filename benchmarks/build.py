@@ -45,7 +45,7 @@ def build() -> Iterator[Wait]:
 
 
 def generation() -> Iterator[Figure]:
-    """Ten copies of every op under new names, against ten runs on one copy."""
+    """Ten copies of every op as new overloads, against ten runs on one copy."""
 
     def seconds(copies: int) -> float:
         with tempfile.TemporaryDirectory() as folder:
@@ -55,9 +55,11 @@ def generation() -> Iterator[Figure]:
                 if re.search(r"^(kind|types|opcodes):|kernel:", text, re.M):
                     continue
                 for copy in range(1, copies):
-                    renamed = re.sub(r"(signature: (>-\s+)?)", rf"\1copy{copy}_", text)
+                    renamed = re.sub(r"(signature: (>-\s+)?\w+)\.?", rf"\1.copy{copy}", text)
                     renamed = re.sub(r"(python|inplace): \[[^]]*\]", r"\1: [private]", renamed)
                     renamed = re.sub(r" +operators: .*\n", "", renamed)
+                    # ATen has this one's in-place form only as a method, which a copy is not.
+                    renamed = re.sub(r"(?s)(: polygamma\..*?) +inplace: true\n", r"\1", renamed)
                     (spec / f"{name}_{copy}.yaml").write_text(renamed)
             return _seconds(
                 ROOT, ["-m", "generator", "--spec", str(spec), "--out", f"{folder}/out"]

@@ -25,6 +25,12 @@ set_source_files_properties("${GENERATED}/shim/both/errors.cpp" PROPERTIES SKIP_
 target_compile_definitions(opsmith PRIVATE USE_C10D_GLOO)
 target_include_directories(opsmith PRIVATE native/distributed/gloo_declarations)
 compile_by_folder(opsmith ${native_sources})
+# The families in these two folders are small. Any other is compiled alone, to keep an edit quick.
+foreach(folder cuda kernels)
+  file(GLOB families "${SOURCE}/spec/${folder}/*.yaml")
+  list(TRANSFORM families REPLACE "^.*/(.*)\\.yaml$" "${GENERATED}/shim/\\1.cpp")
+  set_source_files_properties(${families} PROPERTIES UNITY_GROUP shim_${folder})
+endforeach()
 # nlohmann/json, from its wheel or else from the system.
 execute_process(
   COMMAND "${Python_EXECUTABLE}" -P -c

@@ -17,6 +17,8 @@ target_compile_features(strict INTERFACE cxx_std_20)
 target_compile_options(strict INTERFACE
   -Wall -Wextra -ffp-contract=off -fno-trapping-math
   $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+# GCC would otherwise search libtorch's headers for garbage several times in each large file.
+target_compile_options(strict INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 
 # Grows with any change that a built pack could notice: to native/support/table.h and the types that
 # cross it, or to _core.pxd. tests/packs/test_support.py watches those files.

@@ -61,9 +61,9 @@ def test_a_new_entry_can_be_corrected_until_it_is_locked(generate, tmp_path):
     assert generate(ENTRY + new.replace("int by", "float by")) == 1
 
 
-def test_the_committed_lock_holds_flodls_344_functions():
+def test_the_committed_lock_holds_flodls_344_functions_and_their_40_later_names():
     lock.check(lower(load(ROOT / "spec")), ROOT / "spec")
-    assert (ROOT / "spec/abi.lock").read_text().count("\nflodl_") == 344
+    assert (ROOT / "spec/abi.lock").read_text().count("\nflodl_") == 344 + 40
 
 
 def test_a_prefixed_lock_that_lists_opsmiths_types_still_holds(make_spec, tmp_path):

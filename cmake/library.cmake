@@ -1,4 +1,5 @@
 # Each folder's sources are compiled as one file, since libtorch's headers take most of the time.
+# The locks in safety/ are then inlined too.
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)

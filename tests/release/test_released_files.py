@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from harness.process import COMMAND, ROOT, run
+from benchmarks.toolchains import config
+from harness.process import ROOT, run
 from release import stored
 from release.last_release import GOLDEN, sources
 
@@ -79,7 +80,7 @@ def lost_from_the_description(path):
 
 
 def test_the_installed_description_says_all_that_the_releases_did():
-    assert lost_from_the_description(Path(run(COMMAND, "config", "--registry").strip())) == []
+    assert lost_from_the_description(Path(config("--registry"))) == []
 
 
 def test_its_registry_and_lock_generate_the_same_abi(tmp_path):

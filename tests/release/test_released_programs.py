@@ -13,6 +13,7 @@ import pytest
 import torch
 
 import opsmith
+from benchmarks.toolchains import config
 from harness import exported
 from harness.process import COMMAND, run, run_python
 from harness.toolchains import needs
@@ -42,15 +43,15 @@ def test_its_examples_pass_the_checks_that_it_had_for_them(file, selection):
         pytest.skip("\n".join(skipped))
 
 
-def config(*options):
-    return shlex.split(run(COMMAND, "config", *options))
+def flags(*options):
+    return shlex.split(config(*options))
 
 
 def compiled(source, headers, folder, abi="opsmith"):
     """With its own headers, a program is the binary that was built at the release."""
-    include = [f"-I{sources()}/generated/include"] if headers == "its" else config("--cflags")
+    include = [f"-I{sources()}/generated/include"] if headers == "its" else flags("--cflags")
     strict, program = ["-std=c11", "-Wall", "-Wextra", "-Werror"], folder / "program"
-    libraries = [*config("--abi", abi, "--libs"), "-lm"]
+    libraries = [*flags("--abi", abi, "--libs"), "-lm"]
     run("cc", *strict, *include, sources() / source, *libraries, "-o", program)
     return program
 
@@ -108,7 +109,7 @@ def test_a_cython_module_built_from_its_declarations_and_headers_runs(tmp_path):
     run(sys.executable, "-m", "cython", "-I", declarations.parent, source, "-o", translated)
     includes = [f"-I{sysconfig.get_path('include')}", f"-I{old}/generated/include"]
     module = tmp_path / "springs.so"
-    run("cc", "-shared", "-fPIC", *includes, translated, *config("--libs"), "-o", module)
+    run("cc", "-shared", "-fPIC", *includes, translated, *flags("--libs"), "-o", module)
     program = """
         import opsmith, springs
         print(springs.simulate(opsmith.tensor([1.0]), opsmith.tensor([0.5]), 200).item())

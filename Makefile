@@ -92,7 +92,7 @@ format: $(VENV)/.development
 	-$(RUSTFMT) $(call WRITTEN,*.rs)
 	-gofmt -w $(call WRITTEN,*.go)
 
-release-check: test-release sanitize recheck-cuda-build check-oldest-torch
+release-check: sanitize test-release recheck-cuda-build check-oldest-torch
 
 test-release: build $(VENV)/.development
 	bash -ec 'source .ci/compilers.sh; \

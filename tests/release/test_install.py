@@ -53,9 +53,11 @@ def installed(request, dist, tmp_path_factory):
     """The `bin` folder of a new environment. Git installs the last commit."""
     folder = tmp_path_factory.mktemp(request.param)
     run(sys.executable, "-m", "venv", folder)
+    install = [folder / "bin/pip", "install", "--no-cache-dir"]
     url = f"git+{ROOT.as_uri()}" if request.param == "git" else dist["wheel"].as_uri()
-    wanted = [f"opsmith[packs] @ {url}", "scikit-learn"]
-    run(folder / "bin/pip", "install", "--no-cache-dir", *wanted, cwd=folder, timeout=HOUR)
+    run(*install, url, cwd=folder, timeout=HOUR)
+    # Python 3.11's own pip refuses `name[extra] @ url` where the URL has no host.
+    run(*install, f"opsmith[packs]=={version('opsmith')}", "scikit-learn", cwd=folder)
     yield folder / "bin"
     shutil.rmtree(folder)
 
@@ -122,6 +124,7 @@ def test_executorch_programs_ask_for_their_extra_and_then_run(shell, installed, 
     assert "[0. 2.]" in run(*command, cwd=tmp_path)
 
 
+@pytest.mark.xdist_group("wheel")  # Groups start first, and this test is the longest.
 def test_the_source_distribution_builds_and_the_tutorial_leads_to_a_call_in_it(dist, tmp_path):
     shutil.unpack_archive(dist["sdist"], tmp_path)
     (copy,) = tmp_path.iterdir()

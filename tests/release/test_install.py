@@ -137,5 +137,5 @@ def test_the_source_distribution_builds_and_the_tutorial_leads_to_a_call_in_it(d
     tested = run(
         python, "-m", "pytest", "generated/tests", "-k", "native_channel_shuffle", cwd=copy
     )
-    assert "1 passed" in tested
+    assert "test_resampling_ops.py . " in tested
     shutil.rmtree(copy)
